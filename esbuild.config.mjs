@@ -1,0 +1,45 @@
+import { statSync } from "node:fs";
+import builtins from "builtin-modules";
+import esbuild from "esbuild";
+
+const PLUGIN_SIZE_LIMIT = 1_500_000;
+const shared = { bundle: true, format: "cjs", target: "es2022", logLevel: "warning" };
+
+/** The plugin must run on phones, so a Node or Electron import fails the build. */
+const refuseDesktopImports = {
+  name: "refuse-desktop-imports",
+  setup(build) {
+    const desktopOnly = new Set([...builtins, "electron"]);
+    build.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
+      path.startsWith("node:") || desktopOnly.has(path) ? { errors: [{ text: `${path} is absent on phones` }] } : null,
+    );
+  },
+};
+
+const plugin = {
+  ...shared,
+  entryPoints: ["main.ts"],
+  outfile: "main.js",
+  platform: "browser",
+  external: ["obsidian", "@codemirror/*"],
+  minify: true,
+  plugins: [refuseDesktopImports],
+};
+
+const commandLine = {
+  ...shared,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: "dist/litwiki.js",
+  platform: "node",
+  mainFields: ["module", "main"],
+  banner: { js: "#!/usr/bin/env node" },
+};
+
+if (process.argv.includes("--watch")) {
+  const context = await esbuild.context({ ...plugin, minify: false, sourcemap: "inline" });
+  await context.watch();
+} else {
+  await Promise.all([esbuild.build(plugin), esbuild.build(commandLine)]);
+  const { size } = statSync(plugin.outfile);
+  if (size > PLUGIN_SIZE_LIMIT) throw new Error(`main.js has ${size} bytes; the limit is ${PLUGIN_SIZE_LIMIT}`);
+}

@@ -1,0 +1,39 @@
+import obsidian from "eslint-plugin-obsidianmd";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const outsideObsidian = Object.fromEntries(Object.keys(obsidian.rules).map((rule) => [`obsidianmd/${rule}`, "off"]));
+
+export default defineConfig([
+  globalIgnores(["main.js", "dist", "demo-vault", "screenshots", "types"]),
+  ...obsidian.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    languageOptions: { parser: typescript.parser, parserOptions: { project: "./tsconfig.json" } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    // js-yaml reports where each property stands in the text, which lets us splice a header instead of rewriting it.
+    // builtin-modules runs only in the build, where it keeps Node imports out of the plugin.
+    files: ["package.json"],
+    rules: { "depend/ban-dependencies": ["error", { allowed: ["js-yaml", "builtin-modules"] }] },
+  },
+  {
+    // None of this runs inside Obsidian, so the rules about its API and about phones do not apply.
+    files: ["src/cli/**", "tests/**", "scripts/**", "*.mjs", "*.cjs", ".*.cjs"],
+    languageOptions: { globals: { ...globals.node } },
+    rules: { ...outsideObsidian, "no-restricted-globals": "off", "import/no-nodejs-modules": "off" },
+  },
+  {
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.jest, ...globals.browser } },
+  },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+]);

@@ -1,0 +1,14 @@
+/** Lets long work report its progress, give way to the interface and be cancelled. Each host supplies its own. */
+export interface Task {
+  /** Call once for each item. It is cheap, waits only when the host is due a turn, and throws `Cancelled`. */
+  step(label: string, done: number, total: number): Promise<void>;
+}
+
+export class Cancelled extends Error {
+  constructor() {
+    super("Cancelled. Nothing was changed.");
+  }
+}
+
+/** For work that nobody watches. */
+export const unwatched: Task = { step: () => Promise.resolve() };

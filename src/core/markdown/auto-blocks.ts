@@ -1,0 +1,181 @@
+import { shortHash } from "../text/hash";
+import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } from "../text/lines";
+import { type Range, applySplices } from "./splice";
+import { outsideCode } from "./structure";
+import type { Problem } from "./yaml/read";
+
+/** A generated part of a page. The range takes in the lines of both markers. */
+export interface AutoBlock extends Range {
+  /** Empty for the unnamed block. */
+  name: string;
+  line: number;
+  /** The whole lines between the markers. */
+  inner: Range;
+  /** What starts each line when the block is in a callout. */
+  prefix: string;
+  /** The lines between the markers, without the prefix or the checksum. */
+  rows: string[];
+  checksum: "right" | "wrong" | "missing";
+}
+
+export interface BlockScan {
+  /** Only blocks whose markers are in order. */
+  blocks: AutoBlock[];
+  problems: (Problem & { name: string })[];
+}
+
+/** What a renderer wants in a block. */
+export interface BlockContent {
+  name: string;
+  rows: string[];
+  /** Asked about the other rows of a block whose checksum does not vouch for it. */
+  isGenerated(row: string, checksum: "wrong" | "missing"): boolean;
+}
+
+const MARKER = /<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END)(?:[ \t:]+([\w-]+))?[ \t]*-->/gi;
+const CHECKSUM = /^\s*<!--\s*AUTO\s*:\s*SUM\s+([0-9a-f]+)\s*-->\s*$/;
+
+interface Marker extends Range {
+  opens: boolean;
+  name: string;
+  prefix: string;
+  alone: boolean;
+}
+
+export function scanBlocks(text: string): BlockScan {
+  const markers = findMarkers(text);
+  if (markers.length === 0) return { blocks: [], problems: [] };
+  const lineAt = lineFinder(text);
+  const blocks: AutoBlock[] = [];
+  const problems: BlockScan["problems"] = [];
+  const report = ({ name, from }: Marker, message: string): void => {
+    if (!problems.some((problem) => problem.name === name)) problems.push({ name, line: lineAt(from), message });
+  };
+  for (let index = 0; index < markers.length; index++) {
+    const [marker, next] = [markers[index] as Marker, markers[index + 1]];
+    if (!marker.opens) report(marker, "an AUTO:END marker has no AUTO:BEGIN");
+    else if (!next || next.opens || (next.name !== "" && next.name !== marker.name)) {
+      report(marker, "an AUTO:BEGIN marker has no AUTO:END");
+    } else {
+      index++;
+      if (!marker.alone || !next.alone) report(marker, "an AUTO marker shares its line with other text");
+      else if (blocks.some(({ name }) => name === marker.name)) report(marker, "the same AUTO block appears twice");
+      else blocks.push(readBlock(text, marker, next, lineAt(marker.from)));
+    }
+  }
+  return { blocks: blocks.filter((block) => !problems.some(({ name }) => name === block.name)), problems };
+}
+
+/** The rows of a block that a person wrote or changed. */
+export function handEdits(block: AutoBlock, content: BlockContent): string[] {
+  const { checksum } = block;
+  if (checksum === "right") return [];
+  const current = new Set(content.rows.map(wording));
+  return block.rows.filter(
+    (row) => row.trim() !== "" && !current.has(wording(row)) && !content.isGenerated(row, checksum),
+  );
+}
+
+/**
+ * Brings a block up to date, or adds it at the end of the page.
+ * The text comes back unchanged when the block has hand edits or bad markers, or would land inside open code.
+ */
+export function refreshBlock(text: string, content: BlockContent): string {
+  const { blocks, problems } = scanBlocks(text);
+  if (problems.some(({ name }) => name === content.name)) return text;
+  const block = blocks.find(({ name }) => name === content.name);
+  if (block && handEdits(block, content).length > 0) return text;
+  if (block?.checksum === "right" && digest(block.rows) === digest(content.rows)) return text;
+  const edited = block ? overwriteBlock(text, block, content.rows) : appendParagraph(text, renderBlock(content));
+  const written = scanBlocks(edited).blocks.find(({ name }) => name === content.name);
+  return written?.checksum === "right" ? edited : text;
+}
+
+/** Moves the hand-edited rows to just above the block, then regenerates it. */
+export function rescueHandEdits(text: string, content: BlockContent): string {
+  const block = scanBlocks(text).blocks.find(({ name }) => name === content.name);
+  if (!block) return text;
+  const edits = handEdits(block, content);
+  const insert = edits.length === 0 ? "" : prefixed(text, block.prefix, [...edits, ""]);
+  return applySplices(overwriteBlock(text, block, content.rows), [{ from: block.from, to: block.from, insert }]);
+}
+
+/** Takes out every marker of one name, and the checksums, and keeps all else. The next regeneration adds a new block. */
+export function dissolveMarkers(text: string, name: string): string {
+  const { blocks } = scanBlocks(text);
+  const isSound = (at: number): boolean => blocks.some(({ from, to }) => from <= at && at < to);
+  const splices = [
+    ...outsideCode(text).matchAll(/<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END|SUM)[ \t:]*([\w-]*)[ \t]*-->/gi),
+  ]
+    .filter(
+      ({ 1: kind = "", 2: named, index }) => !isSound(index) && (/sum/i.test(kind) || named === name || named === ""),
+    )
+    .map(({ 0: marker, index }) => {
+      const line = { from: lineStart(text, index), to: nextLineStart(text, index) };
+      const alone =
+        text
+          .slice(line.from, line.to)
+          .replace(/^[\s>]*/, "")
+          .trim() === marker;
+      return { ...(alone ? line : { from: index, to: index + marker.length }), insert: "" };
+    });
+  return applySplices(text, splices);
+}
+
+export function renderBlock({ name, rows }: Pick<BlockContent, "name" | "rows">): string {
+  const suffix = name === "" ? "" : ` ${name}`;
+  return [`<!-- AUTO:BEGIN${suffix} -->`, ...withChecksum(rows), `<!-- AUTO:END${suffix} -->`].join("\n");
+}
+
+/** Equal for rows that differ only in spacing. */
+export function digest(rows: readonly string[]): string {
+  return shortHash(rows.join("").replace(/\s+/g, ""));
+}
+
+/** A row without its spacing and link targets, which formatters and Obsidian's renames change. */
+export function wording(row: string): string {
+  return row.replace(/\[\[[^[\]|]*/g, "[[").replace(/\s+/g, "");
+}
+
+function checksumOf(rows: readonly string[]): string {
+  return shortHash(rows.map(wording).join(""), 8);
+}
+
+function withChecksum(rows: readonly string[]): string[] {
+  // The blank lines keep Obsidian from reading the rows as part of the comments around them.
+  return [...(rows.length > 0 ? ["", ...rows, ""] : []), `<!-- AUTO:SUM ${checksumOf(rows)} -->`];
+}
+
+function overwriteBlock(text: string, block: AutoBlock, rows: readonly string[]): string {
+  return applySplices(text, [{ ...block.inner, insert: prefixed(text, block.prefix, withChecksum(rows)) }]);
+}
+
+function prefixed(text: string, prefix: string, lines: readonly string[]): string {
+  return withEndingsOf(text, lines.map((line) => `${line === "" ? prefix.trimEnd() : prefix + line}\n`).join(""));
+}
+
+function findMarkers(text: string): Marker[] {
+  if (!/AUTO[ \t]*:/i.test(text)) return [];
+  return [...outsideCode(text).matchAll(MARKER)].map(({ 0: marker, 1: kind = "", 2: name = "", index }) => {
+    const from = Math.max(lineStart(text, index), text.startsWith("\ufeff") ? 1 : 0);
+    const to = nextLineStart(text, index);
+    const prefix = text.slice(from, index);
+    const alone = /^[ \t>]*$/.test(prefix) && text.slice(index + marker.length, to).trim() === "";
+    return { from, to, opens: kind.toUpperCase() === "BEGIN", name, prefix, alone };
+  });
+}
+
+function readBlock(text: string, begin: Marker, end: Marker, line: number): AutoBlock {
+  const inner = { from: begin.to, to: end.from };
+  const { prefix } = begin;
+  const lines = text
+    .slice(inner.from, inner.to)
+    .split(/\r?\n/)
+    .slice(0, -1)
+    .map((row) => (row.startsWith(prefix) ? row.slice(prefix.length) : row.trim() === prefix.trim() ? "" : row));
+  const sums = lines.flatMap((row) => CHECKSUM.exec(row)?.[1] ?? []);
+  const rows = lines.filter((row) => !CHECKSUM.test(row));
+  const checksum =
+    sums.length === 0 ? "missing" : sums.length === 1 && sums[0] === checksumOf(rows) ? "right" : "wrong";
+  return { name: begin.name, from: begin.from, to: end.to, line, inner, prefix, rows, checksum };
+}

@@ -1,0 +1,53 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { oneLine } from "../text/lines";
+
+/** Mathematics as Obsidian finds it: no space inside the dollars, and no digit after them. */
+const MATHEMATICS = /(\$\$[^$`\n]{1,2000}\$\$|\$[^\s$`](?:[^$`\n]{0,500}[^\s$`\\])?\$(?!\d))/;
+const TEX_THAT_REACHES_OUT = /\\(href|url|includegraphics|style|class|cssId|require)\b/;
+const MARKUP = /[\\`*[\]]|#(?=[^\s\d#])|#(?=\d+[\p{L}_/-])|\^(?=[\w-]+$)|&(?=#?\w+;)/gu;
+/** Marks that mean something only when doubled: comments, highlights, strike-through, Dataview fields, mathematics. */
+const DOUBLED = /%{2,}|={2,}|~{2,}|:{2,}|\${2,}/g;
+/** An underscore between letters is never emphasis, and is common in names and addresses. */
+const UNDERSCORES = /([\p{L}\p{N}]_+(?=[\p{L}\p{N}]))|_/gu;
+
+/** Text from outside as one line of Markdown that shows it and does nothing else. Mathematics still renders. */
+export function inertLine(text: string): string {
+  const escaped = oneLine(text)
+    .split(MATHEMATICS)
+    .map((part, index) => (index % 2 === 1 ? inertMathematics(part) : inertWords(part)))
+    .join("");
+  return escaped.replace(/^(?:[-+>|=_]|#(?!\d))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+
+export function inertParagraphs(text: string): string {
+  return text
+    .split(/\n\s*\n/)
+    .map(inertLine)
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** The reverse of the above: escapes and entities become the characters they stand for. */
+export function unescaped(markdown: string): string {
+  const pattern = new RegExp(`\\\\([!-/:-@[-\`{-~])|&#?\\w+;|${MATHEMATICS.source}`, "g");
+  return markdown.replace(pattern, (whole, escaped?: string, mathematics?: string) => {
+    return escaped ?? mathematics ?? decodeHTMLStrict(whole);
+  });
+}
+
+function inertWords(text: string): string {
+  return (
+    text
+      .replace(MARKUP, "\\$&")
+      .replace(UNDERSCORES, (whole, insideWord?: string) => insideWord ?? `\\${whole}`)
+      .replace(DOUBLED, (run) => run.replace(/./g, "\\$&"))
+      // A backslash would not do, because Templater finds its tags in the raw text.
+      .replace(/<(?=[A-Za-z/!?%\\])/g, "&lt;")
+  );
+}
+
+/** TeX ignores spaces, so a space can part the marks that Markdown and other plugins would act on. */
+function inertMathematics(tex: string): string {
+  if (TEX_THAT_REACHES_OUT.test(tex)) return inertWords(tex).replace(/\\?\$/g, "\\$");
+  return tex.replace(/<(?=[A-Za-z/!?%])|\[(?=\[)|\](?=[\](])|%(?=%)|:(?=:)|#(?=[^\s$])/g, "$& ");
+}

@@ -1,0 +1,119 @@
+import { oneLine } from "../text/lines";
+import { folderOf, relativePath } from "../text/paths";
+import { locateHeader } from "./properties";
+import type { Range } from "./splice";
+import { visibleText } from "./structure";
+
+export interface Link extends Range {
+  /** The path or name, as written but decoded. Empty for a link within the page. */
+  target: string;
+  /** "#heading", "#^block" or "#page=4"; empty when there is none. */
+  subpath: string;
+  label: string | null;
+  embed: boolean;
+  syntax: "wikilink" | "markdown";
+  /** Where the target is written, for rewriting it. */
+  targetRange: Range;
+  inProperties: boolean;
+}
+
+const WIKILINK = /(!?)\[\[([^[\]\n|#]*?)(#[^[\]\n|]*?)?(?:\\?\|([^\n]{0,500}?))?\]\]/g;
+const MARKDOWN_LINK =
+  /(!?)\[([^[\]\n]{0,500})\]\((?:<([^<>\n#]+)(#[^<>\n]*)?>|([^\s()<#]+)(#[^\s()]*)?)(?: "[^"\n]*")?\)/g;
+const INLINE_MATHEMATICS = /\$\$[^$]{1,4000}\$\$|\$[^\s$](?:[^$\n]{0,500}[^\s$\\])?\$(?!\d)/g;
+
+/** Links to files of the vault, in the properties and the body, but not in code, comments or mathematics. */
+export function findLinks(text: string): Link[] {
+  const header = locateHeader(text);
+  const properties = header ? text.slice(0, header.to).replace(/^[ \t]*#.*/gm, spaces) : "";
+  const body = visibleText(text)
+    .replace(/\\[[\\$]/g, spaces)
+    .replace(INLINE_MATHEMATICS, spaces);
+  const links = [...wikilinks(properties, true), ...wikilinks(body, false), ...markdownLinks(body)];
+  return links.sort((a, b) => a.from - b.from);
+}
+
+/** The target of a value such as "[[page|label]]", or the value itself when it is no link. */
+export function targetOf(value: string): string {
+  return value.startsWith("[[") ? (wikilinks(value, true)[0]?.target ?? value) : value;
+}
+
+/** How a page refers to a file: relative, so that it is unambiguous and survives moving the wiki. */
+export function linkTarget(fromPage: string, to: string): string {
+  const path = relativePath(folderOf(fromPage), to).replace(/\.md$/, "");
+  return path.startsWith("../") ? path : `./${path}`;
+}
+
+export function wikilink(fromPage: string, to: string, label?: string, subpath = ""): string {
+  const shown = label === undefined ? "" : `|${linkLabel(label)}`;
+  return `[[${linkTarget(fromPage, to)}${subpath}${shown}]]`;
+}
+
+/** A label is shown as it stands and knows no escapes, so marks that would act are swapped for look-alikes. */
+export function linkLabel(text: string): string {
+  const lookAlikes: Record<string, string> = { "[": "(", "]": ")", "|": "∣", "<": "‹", "`": "'", "\\": "∖", $: "" };
+  return oneLine(text.replace(/[[\]|<`\\$]/g, (mark) => lookAlikes[mark] ?? "").replace(/%(?=%)/g, "% "));
+}
+
+/** A pipe ends a table cell even inside a link. */
+export function tableCell(markdown: string): string {
+  return markdown.replace(/\\?\|/g, "\\|");
+}
+
+/** Each link replaced by the words that a reader sees. */
+export function withoutLinks(markdown: string): string {
+  return markdown
+    .replace(WIKILINK, (_, _embed, target: string, _subpath, label?: string) => label ?? target.replace(/.*\//, ""))
+    .replace(/(^|[^\\])!?\[([^[\]\n]{0,500})\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*)*\)/g, "$1$2");
+}
+
+function wikilinks(text: string, inProperties: boolean): Link[] {
+  return [...text.matchAll(WIKILINK)].map(({ 0: whole, 1: bang = "", 2: target = "", 3: subpath, 4: label, index }) => {
+    const from = index + bang.length + 2;
+    return {
+      from: index,
+      to: index + whole.length,
+      target: target.trim(),
+      subpath: subpath ?? "",
+      label: label ?? null,
+      embed: bang === "!",
+      syntax: "wikilink",
+      targetRange: { from, to: from + target.length },
+      inProperties,
+    };
+  });
+}
+
+function markdownLinks(text: string): Link[] {
+  return [...text.matchAll(MARKDOWN_LINK)].flatMap((match): Link[] => {
+    const [whole, bang = "", label = "", bracketed, bracketedSubpath, bare = "", bareSubpath] = match;
+    const written = bracketed ?? bare;
+    if (/^([a-z][a-z0-9+.-]*:|\/\/)/i.test(written)) return [];
+    const from = match.index + bang.length + label.length + (bracketed === undefined ? 3 : 4);
+    return [
+      {
+        from: match.index,
+        to: match.index + whole.length,
+        target: decoded(written),
+        subpath: decoded(bracketedSubpath ?? bareSubpath ?? ""),
+        label,
+        embed: bang === "!",
+        syntax: "markdown",
+        targetRange: { from, to: from + written.length },
+        inProperties: false,
+      },
+    ];
+  });
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function spaces(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}

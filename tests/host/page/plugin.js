@@ -1,0 +1,65 @@
+import { Component } from "./events.js";
+import { shell } from "./shell.js";
+
+export const dataPath = (manifest) => `${manifest.dir}/data.json`;
+
+export class Plugin extends Component {
+  constructor(app, manifest) {
+    super();
+    this.app = app;
+    this.manifest = manifest;
+  }
+
+  onUserEnable() {}
+
+  addCommand(command) {
+    const [id, name] = [`${this.manifest.id}:${command.id}`, `${this.manifest.name}: ${command.name}`];
+    shell.commands.add(Object.assign(command, { id, name }));
+    this.register(() => shell.commands.remove(id));
+    return command;
+  }
+
+  removeCommand(id) {
+    shell.commands.remove(`${this.manifest.id}:${id}`);
+  }
+
+  addRibbonIcon(icon, title, callback) {
+    const el = shell.ribbon.add(icon, title, callback);
+    this.register(() => el.detach());
+    return el;
+  }
+
+  addSettingTab(tab) {
+    shell.settings.addTab(this.manifest.id, this.manifest.name, tab);
+    this.register(() => shell.settings.removeTab(this.manifest.id));
+  }
+
+  registerView(type, creator) {
+    this.#registerOnce(shell.viewCreators, type, creator);
+    this.register(() => this.app.workspace.getLeavesOfType(type).forEach((leaf) => leaf.defer()));
+  }
+
+  registerMarkdownCodeBlockProcessor(language, handler) {
+    this.#registerOnce(shell.codeBlockProcessors, language, handler);
+    return handler;
+  }
+
+  /** No preview is drawn; a test can listen for the workspace's `hover-link` event. */
+  registerHoverLinkSource() {}
+
+  async loadData() {
+    const { adapter } = this.app.vault;
+    const path = dataPath(this.manifest);
+    return (await adapter.exists(path)) ? JSON.parse(await adapter.read(path)) : null;
+  }
+
+  async saveData(data) {
+    await this.app.vault.adapter.write(dataPath(this.manifest), JSON.stringify(data, null, 2));
+  }
+
+  #registerOnce(registry, name, value) {
+    if (registry.has(name)) throw new Error(`"${name}" is already registered`);
+    registry.set(name, value);
+    this.register(() => registry.delete(name));
+  }
+}

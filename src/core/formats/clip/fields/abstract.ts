@@ -1,0 +1,106 @@
+import { countWords, endsSentence, isBoilerplate, readsAsProse } from "../furniture";
+import { valueOf, valuesOf } from "../header";
+import { abstractLabelPattern, roleOf } from "../headings";
+import { plainText } from "../markup/plain";
+import { letters, type Page } from "../page";
+
+const ELLIPSIS = /(?:\.\.\.|…|\[…\])(?: ?(?:show|read|view) more)?$/i;
+const CUT_SHORT = "The clip holds only part of the abstract.";
+
+/** The best abstract that a clip offers: a property, the body, the `author` list or the `description`, in that order. */
+export function chooseAbstract(page: Page): string | null {
+  const typed = valuesOf(page.properties, "abstract", "abstractnote").join("\n\n");
+  if (typed !== "")
+    return typed
+      .split(/\n\s*\n/)
+      .map(plainText)
+      .join("\n\n");
+  const description = describedAs(page);
+  const found = page.outline.abstract?.text ?? unlabelledAbstract(page, description) ?? runTogetherAbstract(page);
+  if (found !== null) {
+    const isBetterDescribed = ELLIPSIS.test(found.slice(-20)) && description.length > found.length;
+    return isBetterDescribed
+      ? marked(description, page)
+      : ELLIPSIS.test(found.slice(-20))
+        ? marked(found, page)
+        : found;
+  }
+  const rebuilt = fromAuthorList(page, description);
+  if (rebuilt !== null) {
+    page.warn(
+      "The Web Clipper put the abstract in the author list. It was rebuilt from there, and may lack a few words.",
+    );
+    return marked(rebuilt, page);
+  }
+  return description === "" ? null : marked(description, page);
+}
+
+function marked(abstract: string, page: Page): string {
+  const ellipsis = ELLIPSIS.exec(abstract.slice(-20))?.[0] ?? "";
+  if (ellipsis === "" && endsSentence(abstract)) return abstract;
+  page.warn(CUT_SHORT);
+  return `${abstract.slice(0, abstract.length - ellipsis.length).trimEnd()}…`;
+}
+
+/** The `description`, unless it describes the site, or only repeats the title, the authors or the citation. */
+function describedAs({ properties, title }: Page): string {
+  const text = plainText((valueOf(properties, "description", "summary") ?? "").slice(0, 10_000))
+    .replace(/^(?:Download Citation|Request PDF|PDF) \| | \| Find, read and cite all.*$/g, "")
+    .replace(/^(?:View recent discussion\. )?(?:Abstract|ABSTRACT|Summary)(?:[:.] ?| ?(?=\p{Lu}))/u, "");
+  const repeatsTitle =
+    title !== null && letters(text).includes(letters(title)) && countWords(text) < countWords(title) + 20;
+  return isBoilerplate(text) || repeatsTitle || !readsAsProse(text) || countWords(text) < 5
+    ? ""
+    : withLabelsApart(text);
+}
+
+/** Metadata loses the line breaks around the labels of a structured abstract. */
+function withLabelsApart(text: string): string {
+  return text.replace(abstractLabelPattern(), (whole, before: string, label: string, after: string, offset: number) => {
+    const isLabel =
+      /^\p{Lu}/u.test(label) && (after.startsWith(":") || /^[\p{Lu}\d]/u.test(text.charAt(offset + whole.length)));
+    return isLabel ? `${before.trim()}${offset > 0 ? "\n\n" : ""}${label}: ` : whole;
+  });
+}
+
+/** A paper's first paragraph is its abstract when the description starts the same way, or the introduction follows it. */
+function unlabelledAbstract({ outline, site }: Page, description: string): string | null {
+  if (!site.isScholarly || site.retells) return null;
+  const opening = outline.text.findIndex(({ kind, text }) => kind === "heading" && roleOf(text) === "opening");
+  const early = outline.text.slice(0, opening === -1 ? 3 : opening);
+  const long = early.filter(
+    ({ text }) => countWords(text) >= 50 && text.length < 4000 && !/^(?:fig|table)/i.test(text),
+  );
+  const start = letters(description).slice(0, 60);
+  const described = long.find(({ text }) => start.length >= 30 && letters(text).startsWith(start));
+  const [first] = long;
+  const standsAlone = (opening > 0 && long.length <= 2) || site.showsOnlyAbstract;
+  return described?.text ?? (first && standsAlone && !first.source.includes("[^") ? first.text : null);
+}
+
+/** Text taken from a PDF viewer arrives as one paragraph, in which a structured abstract still shows by its labels. */
+function runTogetherAbstract(page: Page): string | null {
+  const first = page.outline.blocks.find(({ text }) => text.length > 1000);
+  const [, ...parts] = withLabelsApart(first?.text.slice(0, 8000) ?? "").split("\n\n");
+  if (parts.length < 3 || !page.site.isScholarly) return null;
+  page.warn("The clip's text has lost its line breaks, so some words in the abstract are run together.");
+  return parts
+    .join("\n\n")
+    .split(/\.(?=[A-Z]{4,} |Keywords)/, 1)
+    .map((text) => (endsSentence(text) ? text : `${text}.`))
+    .join("");
+}
+
+/** On some sites the Clipper takes the abstract for the authors, splits it at commas and keeps ten distinct pieces. */
+function fromAuthorList({ properties }: Page, description: string): string | null {
+  const pieces = valuesOf(properties, "author", "authors")
+    .slice(0, 200)
+    .map((piece) => plainText(piece.replace(/^\[\[|\]\]$/g, "")));
+  const isSentence = (piece: string): boolean => countWords(piece) >= 8 && readsAsProse(piece);
+  const text = pieces.join(", ");
+  if (!pieces.some(isSentence) || countWords(text) < 25 || !readsAsProse(text) || isBoilerplate(text)) return null;
+  // The first piece is sometimes missing, and the description has it.
+  const overlap = description.indexOf(text.slice(0, 20));
+  const lead = overlap > 0 ? description.slice(0, overlap) : "";
+  return withLabelsApart(lead + text.replace(/^Abstract(?=\p{Lu})/u, ""));
+}

@@ -52,9 +52,9 @@ export function tokenize(source: string): Token[] {
   return tokens;
 }
 
-/** "SNN" from "SNNs". */
+/** "SNN" from "SNNs". The end of "GaAs" is arsenic. */
 export function withoutAcronymPlural(word: string): string {
-  return word.endsWith("s") && /\p{Lu}.*\p{Lu}s$/u.test(word) ? word.slice(0, -1) : word;
+  return word.endsWith("s") && /\p{Lu}.*\p{Lu}s$/u.test(word) && !/[A-Z][a-z]As$/.test(word) ? word.slice(0, -1) : word;
 }
 
 export function isUnspacedScript(word: string): boolean {

@@ -1,0 +1,104 @@
+import { foldedWords } from "../../text/fold";
+import { CATCH_ALL_AXES, HEAD_ENDINGS, HEAD_NOUNS, SUITABLE_AXES, type Kind } from "../lexicon/kinds";
+import { PLACES } from "../lexicon/proper-names";
+import { singular } from "../plurals";
+import type { Candidate } from "./candidates";
+import { isCoined } from "./word-classes";
+import type { Word } from "./words";
+
+const KINDS_BY_NOUN = Object.entries(HEAD_NOUNS) as [Kind, ReadonlySet<string>][];
+const UNDERSTOOD_AXES = new Set([...Object.values(SUITABLE_AXES), CATCH_ALL_AXES].join(" ").split(" "));
+
+/** Phrases whose head alone would mislead. */
+const KINDS_BY_PHRASE: [Kind, RegExp][] = [
+  ["system", /\b(?:solar|fuel|unit) cell$|\b(?:sensor|social|wireless|regulatory|mode) network$|\belectron gas$/],
+  ["molecule", /\b(?:transcription|growth|necrosis|splicing|regulatory) factor$/],
+  ["task", /\bmachine translation$/],
+  [
+    "method",
+    /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|attention)$/,
+  ],
+  [
+    "process",
+    /\b(?:immune|stress|inflammatory|damage) response$|\b(?:protein|dna|rna) (?:synthesis|translation|processing)$|\boxidative stress$/,
+  ],
+  ["outcome", /\bquality of life$|\b(?:adverse|side) effect$/],
+  ["quantity", /\b(?:band structure|density of state)$/],
+];
+
+const KINDS_BY_NEIGHBOUR: [Kind, string[]][] = [
+  ["dataset", [">dataset", ">benchmark", ">corpus", ">database", ">data"]],
+  ["model", [">model", ">architecture", ">network"]],
+  [
+    "method",
+    ["<using", "<via", ">method", ">algorithm", ">technique", ">approach", ">calculation", ">analysis", ">simulation"],
+  ],
+  [
+    "molecule",
+    [">gene", ">protein", ">expression", ">signaling", ">receptor", ">activation", ">pathway", ">binding", ">mutation"],
+  ],
+  ["treatment", [">therapy", ">treatment", ">dose", "<receiving", "<received"]],
+  ["condition", [">patient", ">infection", ">symptom"]],
+  ["tool", [">software", ">package", ">code", ">experiment", ">detector", ">collaboration"]],
+];
+
+const ELEMENT =
+  "(?:A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efg]?|I[nr]?|K|L[ai]|M[gno]|N[abdi]?|O|P[bdt]?|R[behu]|S[bceimnr]?|T[abeil]|V|W|Yb?|Z[nr])";
+const FORMULA = new RegExp(`^(?:${ELEMENT}[\\d₀-₉]{0,2}){2,5}$`);
+
+/** The axis that most likely suits a candidate, among axes of any name. */
+export function likelyAxis(candidate: Candidate, canonical: string, axes: readonly [string, ...string[]]): string {
+  const nouns = axes.map((axis) => foldedWords(axis).map(singular));
+  const named = (names: string): string | undefined =>
+    names
+      .split(" ")
+      .map((name) => axes[nouns.findIndex((words) => words.includes(name))])
+      .find((axis) => axis !== undefined);
+  const unheardOf = axes.filter((_, index) => !nouns[index]?.some((noun) => UNDERSTOOD_AXES.has(noun)));
+  const head = headOf(candidate.words);
+  const namesake = head && named(head.head);
+  // The user's own axis of "enzymes" wants every "… enzyme", but a "nervous system" need not go under "systems".
+  if (namesake && unheardOf.includes(namesake)) return namesake;
+  return named(SUITABLE_AXES[kindOf(candidate, canonical)]) ?? named(CATCH_ALL_AXES) ?? unheardOf[0] ?? axes[0];
+}
+
+export function kindByHead({ head }: Word): Kind | null {
+  return (
+    KINDS_BY_NOUN.find(([, nouns]) => nouns.has(head))?.[0] ??
+    HEAD_ENDINGS.find(([, ending]) => ending.test(head))?.[0] ??
+    null
+  );
+}
+
+function kindOf(candidate: Candidate, canonical: string): Kind {
+  if (PLACES.has(candidate.key)) return "place";
+  const phrase = foldedWords(canonical).map(singular).join(" ");
+  const head = headOf(candidate.words);
+  const isName = /^\p{Lu}/u.test(canonical.split(" ").at(-1) ?? "") || isCoined(head?.text ?? "");
+  const byWords = KINDS_BY_PHRASE.find(([, pattern]) => pattern.test(phrase))?.[0] ?? (head && kindByHead(head));
+  if (byWords) return byWords;
+  if (FORMULA.test(head?.text ?? "") && /[a-z\d₀-₉]/.test(head?.text ?? "")) return "substance";
+  const byCompany = kindByNeighbours(candidate, isName ? 0.04 : 0.2);
+  if (byCompany) return byCompany;
+  if (isName) return /^(?:\p{Lu}\p{Ll}+ ?){1,3}$/u.test(canonical) && isPersonal(candidate) ? "person" : "name";
+  return /(?:tion|sion|ing)$/.test(phrase) ? "process" : "topic";
+}
+
+function kindByNeighbours({ neighbours }: Candidate, leastShare: number): Kind | undefined {
+  const uses = [...neighbours.values()].reduce((sum, count) => sum + count, 0) / 2;
+  const votes = KINDS_BY_NEIGHBOUR.map(([kind, words]) => ({
+    kind,
+    count: words.reduce((sum, word) => sum + (neighbours.get(word) ?? 0), 0),
+  }));
+  return votes.sort((a, b) => b.count - a.count).find(({ count }) => count >= uses * leastShare && count > 0)?.kind;
+}
+
+/** People own things and take no article. */
+function isPersonal({ words, spellings, neighbours }: Candidate): boolean {
+  return !neighbours.has("<the") && (words.length > 1 || [...spellings.keys()].some((text) => text.endsWith("'s")));
+}
+
+function headOf(words: readonly Word[]): Word | undefined {
+  const preposition = words.findIndex(({ key }) => key === "of" || key === "for" || key === "from");
+  return words.slice(0, preposition > 0 ? preposition : undefined).findLast((word) => word.class !== "symbol");
+}

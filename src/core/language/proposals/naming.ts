@@ -1,0 +1,82 @@
+import { compareText, fold } from "../../text/fold";
+import type { Kind } from "../lexicon/kinds";
+import { createMatcher } from "../matcher";
+import { singular } from "../plurals";
+import { withoutAcronymPlural } from "../tokens";
+import { kindByHead } from "./axes";
+import type { Candidate } from "./candidates";
+import { commonest, type Casing } from "./casing";
+import { keyOf, textOf, type Clause } from "./words";
+
+const COUNTED_KINDS: readonly (Kind | null)[] = [
+  "model",
+  "system",
+  "bodyPart",
+  "molecule",
+  "substance",
+  "condition",
+  "treatment",
+];
+const NAMED_KINDS: readonly (Kind | null)[] = ["organisation", "dataset", "tool", "place", "period", "work"];
+
+/** The canonical name, then each variant that the matcher would not find by itself, then the acronyms. */
+export function namesOf(candidate: Candidate, casing: Casing): [string, ...string[]] {
+  const spellings = [...candidate.spellings.values()]
+    .sort((a, b) => b.count - a.count || compareText(textOf(b.words), textOf(a.words)))
+    .map(({ words }) => words);
+  const own = [...spellings.filter((words) => keyOf(words) === candidate.key), candidate.words];
+  const write = (words: Clause): string => withoutEnding(written(words, candidate, casing), words);
+  const names: [string, ...string[]] = [write(own.find((words) => isUsualSingular(words, candidate)) ?? own[0] ?? [])];
+  for (const variant of [...spellings.map(write), ...candidate.acronyms]) {
+    // Comparing in lower case keeps a slip such as "gan" for "GaN" from undoing the acronym's rule of case.
+    if (!names.some((name) => isSameName(name.toLowerCase(), variant.toLowerCase()))) names.push(variant);
+  }
+  return names;
+}
+
+/** Whether the matcher, given the first name, would find the whole of the second. */
+function isSameName(name: string, other: string): boolean {
+  const term = { axis: "", slug: "", canonical: name, aliases: [], parent: null, definition: null };
+  return (
+    name === other ||
+    createMatcher([term])
+      .find(other)
+      .some(({ from, to }) => to - from === other.length)
+  );
+}
+
+/** Drops a possessive, and the plural of an acronym or of something that is plainly counted. */
+function withoutEnding(name: string, words: Clause): string {
+  const last = words.at(-1);
+  const isCounted = last && COUNTED_KINDS.includes(kindByHead(last)) && name.endsWith(`${last.head}s`);
+  return isCounted ? name.slice(0, -1) : name.replace(/'s$/, "").replace(/\S+$/, withoutAcronymPlural);
+}
+
+/** "Neural network" names the concept, but nobody writes "human right" or "material science" for those. */
+function isUsualSingular(words: Clause, { spellings }: Candidate): boolean {
+  const isSingular = (clause: Clause): boolean => {
+    const last =
+      fold(clause.at(-1)?.text ?? "")
+        .split("-")
+        .at(-1) ?? "";
+    return singular(last) === last;
+  };
+  const count = (list: { count: number }[]): number => list.reduce((sum, spelling) => sum + spelling.count, 0);
+  const all = [...spellings.values()];
+  return isSingular(words) && count(all.filter((spelling) => isSingular(spelling.words))) >= count(all) / 8;
+}
+
+/** Ordinary words keep their capitals only in a proper name, which running text never writes without them. */
+function written(words: Clause, { casings, papers }: Candidate, casing: Casing): string {
+  const natural = casing.natural(words);
+  const seen = new Map([...casings].filter(([text]) => fold(text) === fold(natural)));
+  const usual = commonest(seen);
+  const last = words.at(-1);
+  if (usual === undefined || !last || seen.has(natural)) return natural;
+  const isAlwaysCapitalised = [...casings.keys()].every((text) => /^\p{Lu}/u.test(text));
+  const kind = kindByHead(last);
+  const isName = NAMED_KINDS.includes(kind) || (kind === null && last.class === "special") || papers.size >= 4;
+  return (usual === usual.toLowerCase() && !/\p{Lu}\p{L}/u.test(natural)) || (isAlwaysCapitalised && isName)
+    ? usual
+    : natural;
+}

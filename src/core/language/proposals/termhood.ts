@@ -1,0 +1,122 @@
+import { STOCK_PHRASES } from "../lexicon/stock-phrases";
+import { isUnspacedScript } from "../tokens";
+import { isDeclared, type Candidate } from "./candidates";
+import { kindByHead } from "./axes";
+import { isNoun, phrasesOf } from "./phrases";
+import { isCoined } from "./word-classes";
+import { keyOfName, type Word } from "./words";
+
+/** Below this, a candidate is more often junk than a term. */
+export const LEAST_TERMHOOD = 1;
+
+const STOCK_KEYS = new Set([...STOCK_PHRASES].map(keyOfName));
+/** A phrase whose papers nearly all go on to the same longer phrase is only a piece of it. */
+const FRAGMENT_SHARE = 0.75;
+
+/** How much each candidate looks like the name of a concept, whatever the number of its papers. */
+export function rateCandidates(candidates: ReadonlyMap<string, Candidate>): Map<Candidate, number> {
+  const ratings = new Map([...candidates.values()].map((candidate) => [candidate, termhood(candidate)]));
+  const fragments: Candidate[] = [];
+  for (const [longer, rating] of ratings) {
+    if (rating < LEAST_TERMHOOD && !STOCK_KEYS.has(longer.key)) continue;
+    for (const { key } of phrasesOf(longer.words)) {
+      const part = candidates.get(key);
+      if (!part || part === longer || (isDeclared(part) && part.standsAlone.size > 0)) continue;
+      const shared = [...longer.papers].filter((paper) => part.papers.has(paper)).length;
+      if (shared >= part.papers.size * FRAGMENT_SHARE && part.standsAlone.size <= part.papers.size / 2)
+        fragments.push(part);
+    }
+  }
+  for (const fragment of fragments) ratings.delete(fragment);
+  return new Map([...ratings].filter(([, rating]) => rating >= LEAST_TERMHOOD));
+}
+
+function termhood(candidate: Candidate): number {
+  if (candidate.papers.size === 0 || STOCK_KEYS.has(candidate.key) || !hasTermForm(candidate)) return 0;
+  const rating = formRating(candidate) + usageRating(candidate) + declaredRating(candidate);
+  // With one paper behind it, only that paper's own insistence, or other papers' prose, can vouch for a phrase.
+  if (candidate.papers.size > 1) return rating;
+  const discussedIn = [...candidate.uses.values()].filter((count) => count >= 2).length;
+  if (isDeclared(candidate)) return rating - (discussedIn > 0 ? 0.3 : 0.7);
+  return candidate.inTitle.size > 0 && discussedIn > 0 ? rating - 0.5 : discussedIn >= 3 ? rating - 0.4 : 0;
+}
+
+function hasTermForm(candidate: Candidate): boolean {
+  const { words, uses } = candidate;
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last) return false;
+  if (isUnspacedScript(last.text)) return candidate.asKeyword.size > 0;
+  if (words.length === 1) {
+    // A one-word keyword that no paper's text uses is a reader's private label.
+    if (uses.size === 0) return first.class === "special" && kindByHead(first) !== null;
+    return (
+      (first.class === "special" && first.text.length > (isCoined(first.text) ? 2 : 3)) ||
+      candidate.acronyms.length > 0 ||
+      (/^[A-Z]\w$/.test(first.text) && isCoined(first.text) && candidate.asKeyword.size > 0)
+    );
+  }
+  if (candidate.definedIn.size > 0) return true;
+  if (candidate.asKeyword.size > 0)
+    return last.class !== "break" && last.class !== "empty" && !words.some(({ key }) => key === "and");
+  return candidate.standsAlone.size > 0;
+}
+
+/** What the words themselves suggest. */
+function formRating(candidate: Candidate): number {
+  const { words } = candidate;
+  const [first, last] = [words[0], words.at(-1)] as [Word, Word];
+  if (words.length === 1) {
+    const isName = isCoined(first.text) || isProperName(candidate);
+    return isName
+      ? 0.65
+      : kindByHead(first)
+        ? 0.55
+        : /(?:ing|tion|sion|ment|ness|ity|[ae]nce|[ae]ncy)$/.test(first.key)
+          ? -0.1
+          : 0.1;
+  }
+  const specialised = words.filter(
+    (word) => word.class === "special" || word.class === "modifier" || word.class === "symbol",
+  );
+  let rating = specialised.length > 0 ? 0.65 : 0.45;
+  if (last.class === "light")
+    rating -= words.length > 2 || words.some((word) => word.class === "special") ? 0.15 : 0.35;
+  if (first.class === "light") rating -= 0.3;
+  if (first.class === "qualifier" && words.length === 2 && last.class !== "special") rating -= 0.15;
+  if (
+    /^(?:high|low|large|small|human|single|multiple|normal|total|strong|weak|common|early|late|\w+(?:creased|duced|hanced|vated|tered))$/.test(
+      first.key,
+    )
+  )
+    rating -= 0.4;
+  if (words.some(({ key }) => key === "of")) rating -= 0.6;
+  if (!isNoun(last) && last.class !== "symbol") rating -= 0.5;
+  // "Preventing postoperative complications" is a verb with its object.
+  if (first.head.endsWith("ing") && first.class === "plain" && words.length > 2) rating -= 0.4;
+  return rating;
+}
+
+/** A paper's subject is in its title, comes up again and again, and is spoken of by itself. */
+function usageRating({ papers, inTitle, uses, standsAlone, closed }: Candidate): number {
+  const counts = [...uses.values()];
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const titled = inTitle.size / (papers.size + 1);
+  const repeated = counts.filter((count) => count >= 2).length / (uses.size + 1);
+  const alone = standsAlone.size / (Math.max(uses.size, papers.size) + 1);
+  const describesOthers = total >= 3 && closed < total * 0.25;
+  return (
+    Math.min(0.8, 0.8 * titled + 0.7 * repeated) +
+    Math.min(0.3, 0.8 * alone - 0.2, 4 * alone - 0.6) -
+    (describesOthers ? 0.5 : 0)
+  );
+}
+
+function declaredRating({ asKeyword, definedIn, papers }: Candidate): number {
+  const weight = (declaring: Set<number>): number =>
+    declaring.size === 0 ? 0 : Math.min(0.6, 0.25 + (1.5 * declaring.size) / (papers.size + 2));
+  return Math.min(0.9, weight(asKeyword) + weight(definedIn));
+}
+
+function isProperName({ casings }: Candidate): boolean {
+  return casings.size > 0 && [...casings.keys()].every((text) => /^\p{Lu}/u.test(text));
+}

@@ -5,9 +5,13 @@ type Cue = [weight: number, pattern: RegExp];
 const SELF = String.raw`(?:this|the present|the current|our) (?:\w+[ -]){0,2}?(?:paper|study|work|article|review|survey|report|essay|chapter|thesis|book|note|letter|trial|analysis|research|investigation)`;
 const ACT = String.raw`(?:propos|present|introduc|develop|describ|investigat|examin|stud|evaluat|assess|compar|analy[sz]|explor|review|survey|measur|test|deriv|report|conduct|perform|address|consider|aim|sought|design|buil|construct|model|provid|offer|argu|focus|trac|summari[sz]|appl|us|extend|identif|characteri[sz]|determin)`;
 
+const OFFER = /\b(?:we|I|this \w+) (?:\w+ )?(?:propose|present|introduce|develop|argue)/i;
+
 const DEED: Cue[] = [
   [3, new RegExp(String.raw`\b(?:we|I) (?:\w+ ){0,2}?${ACT}(?:e|es|ed|s|y|ied|d|t|led)?\b`, "i")],
-  [1.5, /\b(?:we|I) (?:\w+ )?(?:propose|present|introduce|develop)/i],
+  [1.5, OFFER],
+  [1, new RegExp(`^(?:in )?${SELF}\\b`, "i")],
+  [-4, /\b(?:when|if|as|once) we\b/i],
   [3, new RegExp(String.raw`\b${SELF}\b`, "i")],
   [2, /^here(?:in)?\b|\b(?:we|I) here\b/i],
   [3, /\b(?:aims?|purpose|objectives?|goal)\b.{0,40}\b(?:is|was|were|are) to\b/i],
@@ -23,7 +27,7 @@ const FINDING: Cue[] = [
   ],
   [
     3,
-    /\b(?:results?|findings?|data|experiments?|analys[ie]s|simulations?|evidence|study|evaluations?)\b.{0,50}\b(?:show|suggest|indicat|demonstrat|reveal|confirm|support|establish)/i,
+    /\b(?:results?|findings?|data|experiments?|analys[ie]s|simulations?|evidence|study|evaluations?)\b.{0,50}\b(?:show|suggest|indicat|demonstrat|reveal|confirm|support|establish|disclos|provide evidence)/i,
   ],
   [3, /\b(?:is|was|were|are) (?:\w+ )?(?:shown|found|concluded|demonstrated|argued) (?:that|to)\b/i],
   [2, /\b(?:outperform|achiev|surpass|attain)(?:s|es?|ed|ing)?\b/i],
@@ -31,6 +35,9 @@ const FINDING: Cue[] = [
     1.5,
     /\b(?:(?:in|de)creased|reduce[ds]|improve[ds]|higher|lower|greater|better|faster|fewer|fell|rose|associated with|correlated|agree(?:s|ment)|superior|significant(?:ly)?|(?:more|less) likely|no (?:\w+ )?(?:difference|effect))\b/i,
   ],
+  [1, /\bour (?:\w+ )?(?:model|method|approach|system|algorithm)s?\b/i],
+  [-1.5, /\bwe (?:did|do|could) not\b/i],
+  [-5, /\brisk of bias\b|\bincluded studies\b|\b(?:population|sample|cohort) (?:included|comprised|consisted)\b/i],
   [3, /表明|发现|显示|证明|示した|分かった|明らかに/],
   [-4, /\b(?:remains?|is|are) (?:\w+ )?(?:unclear|unknown|understood|challenging|elusive)|\blittle is known\b/i],
   [
@@ -55,7 +62,19 @@ const KEY_NUMBER =
   /\d ?(?:\\?%|percent|per cent|[- ]?fold\b|times\b|×|x\b|[kMGT]?(?:eV|Hz|Pa)\b|[nµμmck][mgls]\b|°|K\b|dB\b|fps\b|points?\b)|(?:^|[\s(=$~≈<>])[-−]?\d*[.·]\d+|\borders? of magnitude\b|\bfactor of \w/;
 
 const LEANS_BACK =
-  /^(?:it (?!is|was|has been)|its|they|their|this (?!paper|study|work|article|review)|these (?!results|findings|data)|such|both|the (?:latter|former)|however|moreover|furthermore|further|additionally|in addition|also|similarly|likewise|conversely|(?:in|by) contrast|finally|second(?:ly)?|third(?:ly)?|next|then|instead|but|yet|nevertheless|we (?:also|further|then|next))/i;
+  /^(?:it (?!is|was|has been)|its|they|their|this (?!paper|study|work|article|review)|these (?!results|findings|data)|such|both|(?:in )?the (?:latter|former)|however|moreover|furthermore|further|additionally|in addition|also|similarly|likewise|conversely|(?:in|by) contrast|for (?:example|instance)|indeed|in turn|and|finally|second(?:ly)?|third(?:ly)?|next|then|instead|but|yet|nevertheless|we (?:also|further|then|next))/i;
+
+/** What makes a sentence a poor one to read alone: it cites others, points at a figure, asks, or was cut off. */
+const DISTRACTION: Cue[] = [
+  [3, /\[\^?\d+(?:[,–-] ?\d+)*\]|\bet al\b|\p{L},? (?:19|20)\d\d[a-z]?[;)]/u],
+  [
+    2.5,
+    /\b(?:Fig(?:ure)?s?\.?|Table|Section|Appendix|Eq\.?) ?\(?\d|\b(?:see|described|shown|discussed) (?:above|below)\b/,
+  ],
+  [3, /\?\W{0,2}$/],
+  [2, /[\p{L},:;]$/u],
+  [1, /\bCI\b.*\bCI\b/],
+];
 
 const DEED_BY_PART: Record<Part, number> = {
   background: 0,
@@ -84,6 +103,14 @@ export function findingScore({ text, part }: Statement): number {
   return (
     weigh(FINDING, text) + (part ? FINDING_BY_PART[part] : 0) + (/^To \w+/.test(text) && !text.includes(",") ? -4 : 0)
   );
+}
+
+export function distraction(text: string): number {
+  return weigh(DISTRACTION, text);
+}
+
+export function offersSomething(text: string): boolean {
+  return OFFER.test(text);
 }
 
 export function sumsUp({ text, part }: Statement): boolean {

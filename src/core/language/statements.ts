@@ -8,7 +8,7 @@ export interface Statement {
   text: string;
   part: Part | null;
   /** It is the first sentence under its heading or label. */
-  opens?: boolean;
+  opens: boolean;
 }
 
 const PART_NAMES: [Part, string][] = [
@@ -34,6 +34,8 @@ const LABEL = new RegExp(
   "iu",
 );
 
+const BARE_HEADING = /^(?:[\dIVX.]+ )?(?:\S+ ){0,6}\S*[^\s.!?。！？"”)\]]$/;
+
 const BOILERPLATE =
   /©|\(c\) \d{4}|\bcopyright \d|all rights reserved|creative commons|open.access article|\b(?:code|data(?:sets?)?|models?|materials?|software|videos?)\b.{0,60}\b(?:available (?:at|on|from|online|here)|(?:publicly|freely) available|can be found (?:at|in|on))|https?:\/\/(?:github|doi)|project page|clinicaltrials\.gov|\bprospero\b|\bcookies\b.{0,60}\b(?:site|accept|browser)|\bjavascript\b.{0,30}\b(?:enabled?|disabled)|\b(?:sign|log) in to\b|\bclick here\b|no abstract|abstract (?:is )?(?:not |un)available|abstract truncated|\bwe thank\b|(?:was|is) (?:supported|funded) (?:in part )?by .{0,60}(?:grant|foundation|council)|\bthe authors declare\b/i;
 
@@ -42,19 +44,19 @@ export function readStatements(text: string): Statement[] {
   const statements: Statement[] = [];
   let part: Part | null = null;
   let opens = true;
-  for (const raw of splitSentences(text)) {
-    if (/^#{1,6} /.test(raw)) {
-      // An unnamed subsection goes on with its section.
-      part = partNamed(raw) ?? (raw.startsWith("###") ? part : null);
-      opens ||= partNamed(raw) !== null;
-      continue;
+  for (const paragraph of text.split(/\n\s*\n/)) {
+    for (const raw of splitSentences(paragraph)) {
+      if (raw.startsWith("#") || (raw === paragraph.trim() && BARE_HEADING.test(raw))) {
+        [part, opens] = [partOfHeading(raw), true];
+        continue;
+      }
+      const { label, rest } = splitLabel(raw.replace(/^(?:[-*+•>]|\d{1,2}[.)]) +/, ""));
+      if (label) [part, opens] = [partNamed(label), true];
+      const sentence = rest.replace(/\s+/g, " ");
+      if (part === "aside" || !isRealSentence(sentence)) continue;
+      statements.push({ text: sentence, part, opens });
+      opens = false;
     }
-    const { label, rest } = splitLabel(raw.replace(/^(?:[-*+•>]|\d{1,2}[.)]) +/, ""));
-    if (label) [part, opens] = [partNamed(label), true];
-    const sentence = rest.replace(/\s+/g, " ");
-    if (part === "aside" || !isRealSentence(sentence)) continue;
-    statements.push({ text: sentence, part, opens });
-    opens = false;
   }
   return statements;
 }
@@ -71,6 +73,12 @@ export function splitLabel(sentence: string): { label: string | null; rest: stri
   return inner.label ? inner : { label, rest };
 }
 
+/** "Measuring the sample" is the title of a subsection, not the name of a part. */
+function partOfHeading(heading: string): Part | null {
+  const { label } = splitLabel(heading.replace(/^[#\s]*(?:[\dIVX]+[.\d]*\s+)?/, ""));
+  return label || /\bconclu/i.test(heading) ? partNamed(heading) : null;
+}
+
 /** The later part wins, so "Background and aims" is an aim and "Methods and results" holds results. */
 function partNamed(label: string): Part | null {
   if (/conclu/i.test(label)) return "conclusion";
@@ -78,7 +86,7 @@ function partNamed(label: string): Part | null {
 }
 
 function isRealSentence(sentence: string): boolean {
-  if (/[。！？．]/.test(sentence)) return sentence.length >= 10;
+  if (/[。！．]/.test(sentence)) return sentence.length >= 10;
   if (
     /(?:…|\.\.\.)\W{0,2}$/.test(sentence) ||
     /^(?:[|!<]|\$\$|\[[!^]|\W{0,2}(?:Fig(?:ure|\.)?|Table) ?\d+\W{0,2}[.:|])/.test(sentence)

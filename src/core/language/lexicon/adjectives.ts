@@ -18,8 +18,8 @@ export const EMPTY_MODIFIERS = wordSet(`
   opposite original outstanding overall paramount particular perhaps pivotal plausible poor poorer popular possible
   powerful pp practical precise predominant preliminary present prevalent previous principal probable profound prominent
   promising pronounced proper rapid reasonable recent relevant reliable remaining remarkable representative respective
-  responsible resultant resulting rigorous satisfactory second seven shorter significant similar simple simpler six
-  sixth sixty slight smaller smallest sometimes somewhat soon sophisticated specific still straightforward striking
+  responsible resultant resulting rigorous satisfactory second serious seven shorter significant similar simple simpler
+  six sixth sixty slight smaller smallest sometimes somewhat soon sophisticated specific still straightforward striking
   stronger strongest subsequent substantial subtle successful sufficient suitable superior sure surprising susceptible
   ten third thirty thorough thousand three today together traditional tremendous twelve twenty twice two typical
   ubiquitous unable uncertain unchanged unclear underlying unexpected unexplored unique unknown unlikely unprecedented

@@ -18,6 +18,7 @@ export type Kind =
   | "organism"
   | "condition"
   | "treatment"
+  | "drug"
   | "population"
   | "place"
   | "period"
@@ -64,14 +65,14 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
   `),
   quantity: wordSet(`
     absorption abundance accuracy activity amplitude angle anisotropy area bandgap bandwidth biomass capacity charge
-    coefficient concentration conductance constant content correlation cost current density depth diameter displacement
-    distance distribution drag efficiency emission energy enthalpy entropy error exponent factor field flux force
-    fraction frequency friction function gap gradient height humidity index intensity latency length level lifetime lift
-    likelihood load loss luminosity magnetization mass metric modulus moment momentum morphology number parameter
-    performance polarization potential power precipitation precision pressure probability profile property radius
-    rainfall rate ratio resistance resolution score section shift signal size spectrum speed spin stability stiffness
-    strain strength stress structure temperature tension thickness threshold time topology torque transfer uncertainty
-    value variance velocity voltage volume weight width yield
+    coefficient concentration conductance connectivity constant content correlation cost current density depth diameter
+    displacement distance distribution drag efficiency emission energy enthalpy entropy error exponent factor field flux
+    force fraction frequency friction function gap gradient height humidity index intensity latency length level
+    lifetime lift likelihood load loss luminosity magnetization mass metric modulus moment momentum morphology number
+    parameter performance polarization potential power precipitation precision pressure probability profile property
+    radius rainfall rate ratio resistance resolution score section shift signal size spectrum speed spin stability
+    stiffness strain strength stress structure temperature tension thickness threshold time topology torque transfer
+    uncertainty value variance velocity voltage volume weight width yield
   `),
   condition: wordSet(`
     addiction allergy aneurysm anxiety asthma autism cancer covid defect deficiency dementia depression diabetes
@@ -80,15 +81,18 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     obesity occlusion pain pneumonia pregnancy schizophrenia sepsis stroke syndrome thromboembolism tumor tumour ulcer
   `),
   treatment: wordSet(`
-    agonist analgesic antagonist antibiotic antidepressant aspirin biologic blocker care catheter corticosteroid diet
-    drug exercise implant inhibitor intervention medication nutrition prophylaxis rehabilitation resection statin stent
-    steroid supplement supplementation surgery therapy transplant transplantation treatment vaccination vaccine
+    care catheter diet exercise implant intervention medication nutrition prophylaxis rehabilitation resection stent
+    supplement supplementation surgery therapy transplant transplantation treatment vaccination
+  `),
+  drug: wordSet(`
+    agonist analgesic antagonist antibiotic anticoagulant antidepressant aspirin biologic blocker corticosteroid drug
+    inhibitor opioid probiotic statin steroid vaccine
   `),
   molecule: wordSet(`
-    acid antibody antigen biomarker chemokine cholesterol chromatin chromosome cytokine dna enhancer enzyme exon gene
-    genome glucose histone hormone intron isoform ligand lipid marker metabolite microrna mirna mrna nucleosome
-    nucleotide peptide promoter protein receptor ribosome rna transcript transcriptome transporter
-  `),
+  acid antibody antigen biomarker chemokine cholesterol chromatin chromosome cytokine dna enhancer enzyme exon gene
+  genome glucose histone hormone intron isoform ligand lipid marker metabolite microrna mirna mrna nucleosome nucleotide
+  peptide promoter protein receptor ribosome rna transcript transcriptome transporter
+`),
   bodyPart: wordSet(`
     artery axon blood bone brain breast cell cerebellum colon cortex dendrite embryo epithelium gland gut heart
     hippocampus intestine kidney liver lung macrophage marrow membrane microbiome microbiota mitochondrion muscle nerve
@@ -131,20 +135,22 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     autobiography bible biography drama epic fiction literature manuscript memoir novel poem poetry tale
   `),
   process: wordSet(`
-    apoptosis autophagy behavior behaviour collapse convection coupling cycle decay development differentiation
-    diffusion dynamics effect evolution expression formation growth homeostasis immunity instability interaction
-    mechanism memory metabolism methylation migration mutation oscillation pathway phosphorylation plasticity process
-    proliferation propagation reaction regulation relaxation repair replication resonance scattering separation
-    signaling signalling splicing transcription transition translation transport turbulence
+    apoptosis attention autophagy behavior behaviour collapse convection coupling cycle decay development
+    differentiation diffusion dynamics effect evolution expression formation growth homeostasis immunity instability
+    interaction mechanism memory metabolism methylation migration mutation oscillation pathway perception
+    phosphorylation plasticity process proliferation propagation reaction regulation relaxation repair replication
+    resonance scattering separation signaling signalling splicing transcription transition translation transport
+    turbulence
   `),
 };
 
 /** Endings that tell the kind of a noun which no list holds. */
 export const HEAD_ENDINGS: [Kind, RegExp][] = [
   [
-    "treatment",
-    /(?:mab|[tc]inib|cept|mycin|cillin|cycline|statin|pril|sartan|olol|azole|[aoi]vir|platin|taxel|[sl]one|formin|ectomy|otomy|plasty|therapy)$/,
+    "drug",
+    /(?:mab|[tc]inib|cept|mycin|cillin|cycline|statin|pril|sartan|olol|azole|[aoi]vir|platin|taxel|[sl]one|formin|purine|trexate|parin)$/,
   ],
+  ["treatment", /(?:ectomy|otomy|plasty|therapy|nutrition)$/],
   ["method", /(?:scopy|metry|[^oi]graphy|[mhn]ography|omics)$/],
   ["process", /(?:genesis|lysis|cytosis|ylation|ptosis)$/],
   ["condition", /(?:itis|[^i]osis|iasis|[a-z]{3}oma|a?emia|[^m]pathy|plasia|penia|algia|trophy)$/],
@@ -176,6 +182,7 @@ export const SUITABLE_AXES: Record<Kind, string> = {
   organism: "organism species taxon system population",
   condition: "condition disease disorder diagnosis pathology topic system",
   treatment: "intervention treatment therapy drug exposure method",
+  drug: "drug intervention treatment therapy compound chemical molecule exposure entity",
   population: "population group participant actor community topic theme system",
   place: "place region location country site setting geography entity population",
   period: "period era time event topic theme entity",

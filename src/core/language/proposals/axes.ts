@@ -12,11 +12,16 @@ const UNDERSTOOD_AXES = new Set([...Object.values(SUITABLE_AXES), CATCH_ALL_AXES
 /** Phrases whose head alone would mislead. */
 const KINDS_BY_PHRASE: [Kind, RegExp][] = [
   ["system", /\b(?:solar|fuel|unit) cell$|\b(?:sensor|social|wireless|regulatory|mode) network$|\belectron gas$/],
-  ["molecule", /\b(?:transcription|growth|necrosis|splicing|regulatory) factor$/],
+  [
+    "molecule",
+    /\b(?:transcription|growth|necrosis|splicing|regulatory|nuclear) factor\b|\bfactor \d|\b(?:oxygen|nitrogen) species$/,
+  ],
+  ["condition", /\bdiabetes\b/],
+  ["method", /\bhybridi[sz]ation$|\bimmunoprecipitation$/],
   ["task", /\bmachine translation$/],
   [
     "method",
-    /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|attention)$/,
+    /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|(?:self|head|cross) attention)$/,
   ],
   [
     "process",
@@ -62,7 +67,9 @@ export function likelyAxis(candidate: Candidate, canonical: string, axes: readon
   return named(SUITABLE_AXES[kindOf(candidate, canonical)]) ?? named(CATCH_ALL_AXES) ?? unheardOf[0] ?? axes[0];
 }
 
-export function kindByHead({ head }: Word): Kind | null {
+export function kindByHead({ head, text }: Word): Kind | null {
+  // An acronym may spell a word by design, as "FISH" does. One with three letters is taken for itself: "DNA", "MRI".
+  if (/^[A-Z]{4,}$/.test(text)) return null;
   return (
     KINDS_BY_NOUN.find(([, nouns]) => nouns.has(head))?.[0] ??
     HEAD_ENDINGS.find(([, ending]) => ending.test(head))?.[0] ??

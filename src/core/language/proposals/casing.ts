@@ -2,7 +2,8 @@ import { compareText, fold } from "../../text/fold";
 import { EPONYMS, PLACES, PROPER_ADJECTIVES } from "../lexicon/proper-names";
 import { singular } from "../plurals";
 import { STOP_WORDS } from "../stop-words";
-import { isCoined } from "./word-classes";
+import { tokenize } from "../tokens";
+import { classOf, isCoined } from "./word-classes";
 import { keyOf, type Clause, type Word } from "./words";
 
 /** Learns from running text which words have capitals of their own, as opposed to a heading's or a sentence's. */
@@ -10,8 +11,11 @@ export class Casing {
   private readonly counts = new Map<string, Map<string, number>>();
 
   learn(clause: Clause): void {
-    for (const { text, class: wordClass } of clause.slice(1)) {
-      if (wordClass === "break") continue;
+    for (const [index, { text, class: wordClass }] of clause.entries()) {
+      // Beside a capitalised everyday word, a capital belongs to a quoted title or to a name being defined.
+      const isQuoted =
+        (index > 1 && isNeedlesslyCapitalised(clause[index - 1])) || isNeedlesslyCapitalised(clause[index + 1]);
+      if (index === 0 || wordClass === "break" || (isQuoted && !isCoined(text))) continue;
       const spellings = this.counts.get(text.toLowerCase()) ?? new Map<string, number>();
       this.counts.set(text.toLowerCase(), spellings.set(text, (spellings.get(text) ?? 0) + 1));
     }
@@ -23,24 +27,34 @@ export class Casing {
     return words.map((word) => (isPlace ? capitalised(word.text) : this.naturalWord(word))).join(" ");
   }
 
-  private naturalWord(word: Word): string {
-    const lower = word.text.toLowerCase();
-    const spellings = this.counts.get(lower);
-    const isEveryday = word.class !== "special" && word.class !== "modifier" && word.class !== "symbol";
-    if (spellings && !isEveryday && !isWellKnownName(word.head)) {
-      // Authors capitalise what they define, so lower case is the stronger evidence.
-      return (
-        commonest(new Map([...spellings].map(([text, count]) => [text, text === lower ? count * 3 : count]))) ?? lower
-      );
-    }
-    return word.text
+  private naturalWord({ text }: Word): string {
+    if (text.length === 1) return text;
+    const lower = text.toLowerCase();
+    // Authors capitalise what they define, so lower case is the stronger evidence.
+    const weighed = [...(this.counts.get(lower) ?? [])].map(([seen, count]): [string, number] => [
+      seen,
+      seen === lower ? count * 2 : count,
+    ]);
+    const usual = commonest(new Map(weighed));
+    return (usual ?? text)
       .split("-")
-      .map((part) => {
-        if (isCoined(part) || /^.$|'s$/u.test(part)) return part;
-        return isWellKnownName(keyOfPart(part)) ? capitalised(part) : part.toLowerCase();
-      })
+      .map((part) => naturalPart(part, usual !== undefined))
       .join("-");
   }
+}
+
+function isNeedlesslyCapitalised(word: Word | undefined): boolean {
+  if (!word || !/^\p{Lu}\p{Ll}{2}/u.test(word.text)) return false;
+  return word.class !== "special" && word.class !== "break" && !isWellKnownName(word.head);
+}
+
+function naturalPart(part: string, wasSeenInSentence: boolean): string {
+  if (isCoined(part) || /^.$|'s$/u.test(part)) return part;
+  if (isWellKnownName(singular(fold(part)))) return capitalised(part);
+  const wordClass = classOf(part, tokenize(part));
+  const canBeName =
+    wordClass === "special" || (wordClass === "modifier" && /(?:an|ic)$/.test(part)) || part.length === 2;
+  return wasSeenInSentence && canBeName ? part : part.toLowerCase();
 }
 
 /** Whether a text capitalises its words as headings do, and so says nothing about them. */
@@ -59,10 +73,6 @@ export function commonest<T extends string>(counts: ReadonlyMap<T, number>): T |
 
 function isWellKnownName(key: string): boolean {
   return EPONYMS.has(key) || PROPER_ADJECTIVES.has(key) || (PLACES.has(key) && key.length > 3);
-}
-
-function keyOfPart(part: string): string {
-  return singular(fold(part));
 }
 
 function capitalised(text: string): string {

@@ -38,10 +38,10 @@ export async function proposeTerms(
   const { fewestPapers, mostProposals } = limitsFor(sorted);
   const library = await readLibrary(sorted, task);
   const candidates = await gatherCandidates(library, fewestPapers, task);
-  attachAcronyms(library, candidates);
+  await attachAcronyms(library, candidates, task);
 
   const decisions = new Decisions(context.known, context.rejected);
-  const ratings = rateCandidates(candidates);
+  const ratings = await rateCandidates(candidates, task);
   attachInitials(ratings);
   const rated = [...ratings]
     .filter(([candidate]) => candidate.papers.size >= fewestPapers)
@@ -62,9 +62,7 @@ export async function proposeTerms(
   );
   const chosen = drafts
     .map((draft) => ({ ...draft, ...(reach.get(draft.term) ?? { papers: [], own: 0 }) }))
-    .filter(
-      ({ own, papers }) => own >= Math.min(Math.max(fewestPapers, 2), papers.length) && papers.length >= fewestPapers,
-    )
+    .filter(({ own, papers }) => own >= fewestPapers && (own > 1 || own >= papers.length / 2))
     .sort((a, b) => worth(b.termhood, b.own, b.candidate) - worth(a.termhood, a.own, a.candidate))
     .slice(0, mostProposals);
 

@@ -16,6 +16,7 @@ const COUNTED_KINDS: readonly (Kind | null)[] = [
   "substance",
   "condition",
   "treatment",
+  "drug",
 ];
 const NAMED_KINDS: readonly (Kind | null)[] = ["organisation", "dataset", "tool", "place", "period", "work"];
 
@@ -25,7 +26,7 @@ export function namesOf(candidate: Candidate, casing: Casing): [string, ...strin
     .sort((a, b) => b.count - a.count || compareText(textOf(b.words), textOf(a.words)))
     .map(({ words }) => words);
   const own = [...spellings.filter((words) => keyOf(words) === candidate.key), candidate.words];
-  const write = (words: Clause): string => withoutEnding(written(words, candidate, casing), words);
+  const write = (words: Clause): string => withoutEnding(written(words, candidate, casing), words, candidate);
   const names: [string, ...string[]] = [write(own.find((words) => isUsualSingular(words, candidate)) ?? own[0] ?? [])];
   for (const variant of [...spellings.map(write), ...candidate.acronyms]) {
     // Comparing in lower case keeps a slip such as "gan" for "GaN" from undoing the acronym's rule of case.
@@ -46,9 +47,10 @@ function isSameName(name: string, other: string): boolean {
 }
 
 /** Drops a possessive, and the plural of an acronym or of something that is plainly counted. */
-function withoutEnding(name: string, words: Clause): string {
+function withoutEnding(name: string, words: Clause, { definedIn }: Candidate): string {
   const last = words.at(-1);
-  const isCounted = last && COUNTED_KINDS.includes(kindByHead(last)) && name.endsWith(`${last.head}s`);
+  const isCounted =
+    last && (definedIn.size > 0 || COUNTED_KINDS.includes(kindByHead(last))) && name.endsWith(`${last.head}s`);
   return isCounted ? name.slice(0, -1) : name.replace(/'s$/, "").replace(/\S+$/, withoutAcronymPlural);
 }
 
@@ -74,9 +76,7 @@ function written(words: Clause, { casings, papers }: Candidate, casing: Casing):
   const last = words.at(-1);
   if (usual === undefined || !last || seen.has(natural)) return natural;
   const isAlwaysCapitalised = [...casings.keys()].every((text) => /^\p{Lu}/u.test(text));
-  const kind = kindByHead(last);
-  const isName = NAMED_KINDS.includes(kind) || (kind === null && last.class === "special") || papers.size >= 4;
-  return (usual === usual.toLowerCase() && !/\p{Lu}\p{L}/u.test(natural)) || (isAlwaysCapitalised && isName)
-    ? usual
-    : natural;
+  const isName = NAMED_KINDS.includes(kindByHead(last)) || papers.size >= 3;
+  const differsOnlyInSymbols = usual === usual.toLowerCase() && !/\p{Lu}\p{L}/u.test(natural);
+  return differsOnlyInSymbols || (isAlwaysCapitalised && isName) ? usual : natural;
 }

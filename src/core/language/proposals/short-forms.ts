@@ -1,43 +1,74 @@
+import type { Task } from "../../task";
+import { compareText } from "../../text/fold";
 import { STOP_WORDS } from "../stop-words";
 import { withoutAcronymPlural } from "../tokens";
 import type { Candidate } from "./candidates";
 import type { Library } from "./library";
+import { isCoined } from "./word-classes";
 import { keyOf, keyOfName, textOf, type Clause } from "./words";
+
+/** The long forms of one acronym, each with the papers that define it so. */
+type Meanings = Map<Candidate, Set<number>>;
 
 /**
  * Makes each defined acronym an alias of its long form, so that it is no longer a candidate of its own.
  * An acronym that would tag papers which mean something else by it is an alias of nothing.
  */
-export function attachAcronyms(library: Library, candidates: Map<string, Candidate>): void {
-  const users = usersOfAcronyms(library);
+export async function attachAcronyms(library: Library, candidates: Map<string, Candidate>, task: Task): Promise<void> {
+  const users = await usersOfAcronyms(library, task);
   for (const [acronym, meanings] of meaningsOfAcronyms(library, candidates)) {
-    const key = keyOfName(acronym);
-    const short = candidates.get(key.toUpperCase()) ?? candidates.get(key);
-    const [main, ...others] = [...meanings].sort(
-      ([a, m], [b, n]) =>
-        n.size - m.size || b.papers.size - a.papers.size || a.key.length - b.key.length || (a.key < b.key ? -1 : 1),
-    );
-    if (!main) continue;
-    const [long] = main;
-    const rivals = others.filter(([other]) => !isRewording(other.words, long.words));
-    const using = [...(users.get(acronym) ?? [])];
-    const isContested = rivals.some(([, papers]) => using.some((paper) => papers.has(paper)));
-    // Two letters stand for too many things to be taken on trust in papers that never spell them out.
-    const spellOut = using.filter((paper) => long.uses.has(paper) || long.papers.has(paper)).length;
-    const isDoubtful = acronym.length <= 2 && (spellOut < using.length * 0.6 || STOP_WORDS.has(key));
-    const isHousehold = using.length >= 10 && spellOut < using.length / 5 && !isContested && acronym.length > 2;
-    if (isHousehold) continue;
-    if (short && [...short.spellings.keys()].every((text) => text !== text.toLowerCase())) candidates.delete(short.key);
-    if (isContested || isDoubtful) continue;
-    long.acronyms.push(acronym);
-    for (const paper of using) long.papers.add(paper);
-    if (short) absorb(long, short);
-    for (const [other] of others) {
-      if (rivals.some(([rival]) => rival === other)) continue;
-      for (const [text, spelling] of other.spellings) long.spellings.set(text, spelling);
-      candidates.delete(other.key);
-    }
+    attach(acronym, meanings, [...(users.get(acronym) ?? [])], candidates);
   }
+  mergeAbbreviated(candidates);
+}
+
+function attach(acronym: string, meanings: Meanings, users: number[], candidates: Map<string, Candidate>): void {
+  const definers = (meaning: Candidate): Set<number> => meanings.get(meaning) ?? new Set();
+  const [long, ...others] = [...meanings.keys()]
+    .filter(({ key }) => candidates.has(key))
+    .sort((a, b) => definers(b).size - definers(a).size || b.papers.size - a.papers.size || compareText(a.key, b.key));
+  if (!long) return;
+  const rewordings = others.filter((other) => isRewording(other.words, long.words));
+  const isContested = others.some(
+    (other) => !rewordings.includes(other) && users.some((paper) => definers(other).has(paper)),
+  );
+  const spellOut = users.filter((paper) =>
+    [long, ...rewordings].some(({ uses, papers }) => uses.has(paper) || papers.has(paper)),
+  ).length;
+  // "DNA" is the name, and its long form a curiosity.
+  if (acronym.length > 2 && !isContested && users.length >= 10 && spellOut < users.length / 5) return;
+
+  const key = keyOfName(acronym);
+  const found = candidates.get(key.toUpperCase()) ?? candidates.get(key);
+  const short = found && isCoined(textOf(found.words)) ? found : undefined;
+  if (short) candidates.delete(short.key);
+  for (const rewording of rewordings) merge(rewording, long, candidates);
+  // Two letters stand for too many things to be taken on trust in papers that never spell them out.
+  const isDoubtful = acronym.length <= 2 && (spellOut < users.length * 0.75 || STOP_WORDS.has(key));
+  if (isContested || isDoubtful) return;
+  long.acronyms.push(acronym);
+  for (const paper of users) long.papers.add(paper);
+  if (short) absorb(long, short);
+}
+
+/** "Early-onset AD" is another spelling of "early-onset Alzheimer's disease". */
+function mergeAbbreviated(candidates: Map<string, Candidate>): void {
+  const longKeys = new Map(
+    [...candidates.values()].flatMap(({ key, acronyms }) => acronyms.map((acronym) => [acronym, key])),
+  );
+  for (const candidate of [...candidates.values()].filter(({ words }) => words.length > 1)) {
+    const spelt = candidate.words.map(({ text, key }) => longKeys.get(withoutAcronymPlural(text)) ?? key).join("");
+    const full = candidates.get(spelt);
+    if (full && full !== candidate && full.papers.size > 0) merge(candidate, full, candidates);
+  }
+}
+
+function merge(variant: Candidate, into: Candidate, candidates: Map<string, Candidate>): void {
+  absorb(into, variant);
+  variant.spellings.forEach((spelling, text) => into.spellings.set(text, spelling));
+  variant.definedIn.forEach((paper) => into.definedIn.add(paper));
+  into.acronyms.push(...variant.acronyms);
+  candidates.delete(variant.key);
 }
 
 /** Titles never define their acronyms. One is joined to a term with its initials if that is frequent and has no rival. */
@@ -62,11 +93,8 @@ export function attachInitials(terms: Map<Candidate, number>): void {
   }
 }
 
-function meaningsOfAcronyms(
-  { papers }: Library,
-  candidates: ReadonlyMap<string, Candidate>,
-): Map<string, Map<Candidate, Set<number>>> {
-  const meanings = new Map<string, Map<Candidate, Set<number>>>();
+function meaningsOfAcronyms({ papers }: Library, candidates: ReadonlyMap<string, Candidate>): Map<string, Meanings> {
+  const meanings = new Map<string, Meanings>();
   papers.forEach(({ definitions }, paper) => {
     for (const { acronym, long } of definitions) {
       const candidate = candidates.get(keyOf(long));
@@ -75,20 +103,22 @@ function meaningsOfAcronyms(
       meanings.set(acronym, known.set(candidate, (known.get(candidate) ?? new Set<number>()).add(paper)));
     }
   });
-  return new Map([...meanings].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return new Map([...meanings].sort(([a], [b]) => compareText(a, b)));
 }
 
 /** The papers that each acronym would tag. */
-function usersOfAcronyms({ papers }: Library): Map<string, Set<number>> {
+async function usersOfAcronyms({ papers }: Library, task: Task): Promise<Map<string, Set<number>>> {
   const users = new Map(
     papers.flatMap(({ definitions }) => definitions.map(({ acronym }) => [acronym, new Set<number>()])),
   );
-  papers.forEach(({ passages }, paper) => {
-    for (const { text } of passages.filter(({ place }) => place !== "prose").flatMap(({ clauses }) => clauses.flat())) {
-      if (!/\p{Lu}/u.test(text)) continue;
-      for (const part of [text, ...text.split("-")]) users.get(withoutAcronymPlural(part))?.add(paper);
+  for (const [paper, { passages }] of papers.entries()) {
+    await task.step("Reading acronyms", paper, papers.length);
+    for (const clause of passages.filter(({ place }) => place !== "prose").flatMap(({ clauses }) => clauses)) {
+      for (const { text } of clause.filter((word) => word.class !== "break" && isCoined(word.text))) {
+        for (const part of [text, ...text.split("-")]) users.get(withoutAcronymPlural(part))?.add(paper);
+      }
     }
-  });
+  }
   return users;
 }
 

@@ -1,3 +1,4 @@
+import type { Task } from "../../task";
 import { STOCK_PHRASES } from "../lexicon/stock-phrases";
 import { isUnspacedScript } from "../tokens";
 import { isDeclared, type Candidate } from "./candidates";
@@ -14,10 +15,16 @@ const STOCK_KEYS = new Set([...STOCK_PHRASES].map(keyOfName));
 const FRAGMENT_SHARE = 0.75;
 
 /** How much each candidate looks like the name of a concept, whatever the number of its papers. */
-export function rateCandidates(candidates: ReadonlyMap<string, Candidate>): Map<Candidate, number> {
-  const ratings = new Map([...candidates.values()].map((candidate) => [candidate, termhood(candidate)]));
+export async function rateCandidates(
+  candidates: ReadonlyMap<string, Candidate>,
+  task: Task,
+): Promise<Map<Candidate, number>> {
+  const ratings = new Map<Candidate, number>();
   const fragments: Candidate[] = [];
-  for (const [longer, rating] of ratings) {
+  for (const longer of candidates.values()) {
+    await task.step("Weighing phrases", ratings.size, candidates.size);
+    const rating = termhood(longer);
+    ratings.set(longer, rating);
     if (rating < LEAST_TERMHOOD && !STOCK_KEYS.has(longer.key)) continue;
     for (const { key } of phrasesOf(longer.words)) {
       const part = candidates.get(key);
@@ -34,11 +41,18 @@ export function rateCandidates(candidates: ReadonlyMap<string, Candidate>): Map<
 function termhood(candidate: Candidate): number {
   if (candidate.papers.size === 0 || STOCK_KEYS.has(candidate.key) || !hasTermForm(candidate)) return 0;
   const rating = formRating(candidate) + usageRating(candidate) + declaredRating(candidate);
-  // With one paper behind it, only that paper's own insistence, or other papers' prose, can vouch for a phrase.
-  if (candidate.papers.size > 1) return rating;
-  const discussedIn = [...candidate.uses.values()].filter((count) => count >= 2).length;
-  if (isDeclared(candidate)) return rating - (discussedIn > 0 ? 0.3 : 0.7);
-  return candidate.inTitle.size > 0 && discussedIn > 0 ? rating - 0.5 : discussedIn >= 3 ? rating - 0.4 : 0;
+  return candidate.papers.size > 1 ? rating : rating + lonePaperRating(candidate);
+}
+
+/** With one paper behind it, a phrase needs that paper to be about it, or other papers' prose to discuss it. */
+function lonePaperRating(candidate: Candidate): number {
+  const { papers, uses, inTitle } = candidate;
+  const own = uses.get([...papers][0] ?? -1) ?? 0;
+  const others = [...uses].filter(([paper, count]) => !papers.has(paper) && count >= 2).length;
+  const insistence = Math.min(0.3, own / 40) + Math.min(0.3, others * 0.15);
+  if (isDeclared(candidate)) return insistence - (inTitle.size > 0 || others > 0 ? 0.45 : own >= 3 ? 0.7 : 0.85);
+  const isVouchedFor = (inTitle.size > 0 && (own >= 2 || others > 0)) || others >= 2;
+  return isVouchedFor ? insistence - (inTitle.size > 0 ? 0.35 : 0.7) : -Infinity;
 }
 
 function hasTermForm(candidate: Candidate): boolean {
@@ -49,11 +63,8 @@ function hasTermForm(candidate: Candidate): boolean {
   if (words.length === 1) {
     // A one-word keyword that no paper's text uses is a reader's private label.
     if (uses.size === 0) return first.class === "special" && kindByHead(first) !== null;
-    return (
-      (first.class === "special" && first.text.length > (isCoined(first.text) ? 2 : 3)) ||
-      candidate.acronyms.length > 0 ||
-      (/^[A-Z]\w$/.test(first.text) && isCoined(first.text) && candidate.asKeyword.size > 0)
-    );
+    if (candidate.acronyms.length > 0) return isNoun(first);
+    return first.class === "special" && first.key.length >= (isCoined(first.text) || kindByHead(first) ? 3 : 4);
   }
   if (candidate.definedIn.size > 0) return true;
   if (candidate.asKeyword.size > 0)
@@ -91,6 +102,9 @@ function formRating(candidate: Candidate): number {
     rating -= 0.4;
   if (words.some(({ key }) => key === "of")) rating -= 0.6;
   if (!isNoun(last) && last.class !== "symbol") rating -= 0.5;
+  // A word in -s before the head is more often a verb than a plural.
+  if (words.slice(0, -1).some(({ text, head }) => text.toLowerCase() === `${head}s` && /^\p{Ll}/u.test(text)))
+    rating -= 0.4;
   // "Preventing postoperative complications" is a verb with its object.
   if (first.head.endsWith("ing") && first.class === "plain" && words.length > 2) rating -= 0.4;
   return rating;

@@ -17,7 +17,8 @@ const CJK_STOP = String.raw`[。！？｡]+[」』）”’]*|．(?![\d０-９])
 const BLOCK_END = String.raw`\n(?=[ \t\r]*\n|[ \t]*(?:[-*+•]|#{1,6}|\d{1,2}[.)]) )|^#{1,6} .*`;
 const SCANNER = new RegExp(`\\\\\\$|${UNBREAKABLE}|(${LATIN_STOP})|(${CJK_STOP}|${BLOCK_END})`, "gm");
 
-const NEVER_LAST = /^(?:e\.g|i\.e|cf|vs|viz|approx|ca|Dr|Drs|Prof|Mr|Mrs|Ms|St|Mt|a\.k\.a|w\.r\.t|[Ee]\.g|incl)$/;
+const NEVER_LAST =
+  /^(?:e\.g|i\.e|cf|vs|viz|approx|ca|Dr|Drs|Prof|Mr|Mrs|Ms|St|Mt|a\.k\.a|w\.r\.t|[Ee]\.g|incl|Suppl?)$/;
 const LEADS_TO_NUMBER =
   /^(?:figs?|eqs?|eqns?|refs?|secs?|sect|tabs?|nos?|vols?|pp?|ch|chap|thm|def|prop|app|suppl?|ext|art|c|v|jan|feb|mar|apr|aug|sept?|oct|nov|dec)$/i;
 const SOMETIMES_LAST = /^(?:al|etc|spp?|subsp|var|resp|Inc|Ltd|Co|Corp|Jr|Sr|Univ|Dept|Phys|Rev|Lett|eds?|Ph\.D)$/;

@@ -34,12 +34,12 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     algorithm analysis annealing approach approximation assay augmentation backpropagation blot bootstrap calculation
     calculus calibration carlo chromatography clustering coding computation computing cytometry decoding decomposition
     deposition descent design diffraction discretization distillation embedding encoding epitaxy estimation estimator
-    ethnography experiment fabrication fieldwork filter filtering fitting formalism formulation framework imaging
-    inference integration interpolation interview inversion learning mapping measurement method methodology modeling
-    modelling monitoring mri normalization optimisation optimization pcr pretraining procedure processing profiling
-    programming protocol pruning quantization questionnaire regression regularization rendering review sampling scheme
-    screening search sensing seq sequencing simulation solver sputtering staining study survey synthesis technique test
-    testing training transform trial tuning validation verification
+    ethnography experiment fabrication fieldwork filter filtering fitting formalism formulation framework grid imaging
+    inference integration intelligence interpolation interview inversion learning mapping measurement mesh method
+    methodology modeling modelling monitoring mri normalization optimisation optimization pcr pretraining procedure
+    processing profiling programming protocol pruning quantization questionnaire refinement regression regularization
+    rendering review sampling scheme screening search sensing seq sequencing simulation solver sputtering staining study
+    survey synthesis tagging technique test testing training transform trial tuning validation verification
   `),
   model: wordSet(`
     architecture autoencoder classifier decoder encoder machine model net network perceptron transformer
@@ -56,8 +56,8 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     archive atlas benchmark biobank catalog catalogue census corpus data database dataset inventory reanalysis registry
   `),
   tool: wordSet(`
-    accelerator collider compiler detector facility instrument library microscope observatory package platform satellite
-    scanner software spectrometer telescope tool toolkit tunnel
+    accelerator chamber collider compiler detector facility instrument library microscope observatory package platform
+    satellite scanner software spectrometer telescope tool toolkit tunnel
   `),
   outcome: wordSet(`
     admission complication death efficacy event hospitalization incidence morbidity mortality outcome prevalence
@@ -66,19 +66,20 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
   quantity: wordSet(`
     absorption abundance accuracy activity amplitude angle anisotropy area bandgap bandwidth biomass capacity charge
     coefficient concentration conductance connectivity constant content correlation cost current density depth diameter
-    displacement distance distribution drag efficiency emission energy enthalpy entropy error exponent factor field flux
-    force fraction frequency friction function gap gradient height humidity index intensity latency length level
-    lifetime lift likelihood load loss luminosity magnetization mass metric modulus moment momentum morphology number
-    parameter performance polarization potential power precipitation precision pressure probability profile property
-    radius rainfall rate ratio resistance resolution score section shift signal size spectrum speed spin stability
-    stiffness strain strength stress structure temperature tension thickness threshold time topology torque transfer
-    uncertainty value variance velocity voltage volume weight width yield
+    displacement distance distribution diversity drag efficiency emission energy enthalpy entropy error exponent factor
+    field flux force fraction frequency friction function gap gradient height humidity index intensity latency length
+    level lifetime lift likelihood load loss luminosity magnetization mass metric modulus moment momentum morphology
+    number parameter performance polarization potential power precipitation precision pressure probability profile
+    property radius rainfall rate ratio resistance resolution richness scale score section shift signal size spectrum
+    speed spin stability stiffness stock strain strength stress structure temperature tension thickness threshold time
+    topology torque transfer uncertainty value variance velocity voltage volume weight width yield
   `),
   condition: wordSet(`
     addiction allergy aneurysm anxiety asthma autism cancer covid defect deficiency dementia depression diabetes
-    disability disease disorder dysfunction embolism epilepsy failure fever fracture hemorrhage hypertension illness
-    impairment infarction infection inflammation influenza injury lesion malaria malignancy malnutrition metastasis
-    obesity occlusion pain pneumonia pregnancy schizophrenia sepsis stroke syndrome thromboembolism tumor tumour ulcer
+    disability disease disorder dysfunction embolism epilepsy failure fever fibrillation fracture hemorrhage
+    hypertension illness impairment infarction infection inflammation influenza injury lesion malaria malignancy
+    malnutrition metastasis obesity occlusion pain pneumonia pregnancy schizophrenia sepsis stenosis stroke syndrome
+    thromboembolism tumor tumour ulcer
   `),
   treatment: wordSet(`
     care catheter diet exercise implant intervention medication nutrition prophylaxis rehabilitation resection stent
@@ -89,10 +90,10 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     inhibitor opioid probiotic statin steroid vaccine
   `),
   molecule: wordSet(`
-  acid antibody antigen biomarker chemokine cholesterol chromatin chromosome cytokine dna enhancer enzyme exon gene
-  genome glucose histone hormone intron isoform ligand lipid marker metabolite microrna mirna mrna nucleosome nucleotide
-  peptide promoter protein receptor ribosome rna transcript transcriptome transporter
-`),
+    acid antibody antigen biomarker chemokine cholesterol chromatin chromosome cytokine dna enhancer enzyme exon gene
+    genome glucose histone hormone intron isoform ligand lipid marker metabolite microrna mirna mrna nucleosome
+    nucleotide peptide promoter protein receptor ribosome rna transcript transcriptome transporter
+  `),
   bodyPart: wordSet(`
     artery axon blood bone brain breast cell cerebellum colon cortex dendrite embryo epithelium gland gut heart
     hippocampus intestine kidney liver lung macrophage marrow membrane microbiome microbiota mitochondrion muscle nerve
@@ -134,14 +135,18 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
   work: wordSet(`
     autobiography bible biography drama epic fiction literature manuscript memoir novel poem poetry tale
   `),
-  process: wordSet(`
-    apoptosis attention autophagy behavior behaviour collapse convection coupling cycle decay development
-    differentiation diffusion dynamics effect evolution expression formation growth homeostasis immunity instability
-    interaction mechanism memory metabolism methylation migration mutation oscillation pathway perception
-    phosphorylation plasticity process proliferation propagation reaction regulation relaxation repair replication
-    resonance scattering separation signaling signalling splicing transcription transition translation transport
-    turbulence
+  topic: wordSet(`
+    activism ageism asymmetry bibliography capitalism colonialism demography economics ergonomics extremism geography
+    geometry ideology imperialism journalism nationalism oceanography populism racism sexism symmetry technology
+    terrorism topography tourism
   `),
+  process: wordSet(`
+  apoptosis attention autophagy behavior behaviour collapse convection coupling cycle decay development differentiation
+  diffusion dynamics effect evolution expression formation growth homeostasis immunity instability interaction mechanism
+  memory metabolism methylation migration mutation oscillation pathway perception phosphorylation plasticity process
+  proliferation propagation reaction regulation relaxation repair replication resonance scattering separation signaling
+  signalling splicing transcription transition translation transport turbulence
+`),
 };
 
 /** Endings that tell the kind of a noun which no list holds. */
@@ -151,7 +156,7 @@ export const HEAD_ENDINGS: [Kind, RegExp][] = [
     /(?:mab|[tc]inib|cept|mycin|cillin|cycline|statin|pril|sartan|olol|azole|[aoi]vir|platin|taxel|[sl]one|formin|purine|trexate|parin)$/,
   ],
   ["treatment", /(?:ectomy|otomy|plasty|therapy|nutrition)$/],
-  ["method", /(?:scopy|metry|[^oi]graphy|[mhn]ography|omics)$/],
+  ["method", /(?:scopy|metry|graphy|omics)$/],
   ["process", /(?:genesis|lysis|cytosis|ylation|ptosis)$/],
   ["condition", /(?:itis|[^i]osis|iasis|[a-z]{3}oma|a?emia|[^m]pathy|plasia|penia|algia|trophy)$/],
   ["bodyPart", /(?:cyte|blast|phage|osome|thelium)$/],
@@ -161,7 +166,8 @@ export const HEAD_ENDINGS: [Kind, RegExp][] = [
     /(?:[a-z]{2}[^cs]ene|[a-z]{2}[xrnfhdl]ide|[a-z]{2}[^r]ium|[a-z]{3}(?:nate|phate|fate)|[a-z]{3}[lnrtk]ite)$/,
   ],
   ["quantity", /(?:[^a]tivity|[^a]sivity|icity|osity|mobility|[a-z]{4}tance|escence)$/],
-  ["theory", /(?:ism|ology)$/],
+  ["theory", /ism$/],
+  ["topic", /ology$/],
 ];
 
 /** For each kind, the names of the axes that suit it, in the singular, best first. */

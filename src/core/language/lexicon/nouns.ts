@@ -56,11 +56,11 @@ export const PLAIN_NOUNS = wordSet(`
   engineering enhancement entity entry environment episode equation equipment era error essence establishment estimation
   evolution exchange execution exercise expansion expectation experience expert expertise exploration exposure
   expression extension extraction eye fabrication face facet facility failure fall family fashion fate father fault
-  favor feedback field figure file film fit flexibility floor flow fluctuation fluid flux fold follow food foot force
-  format formula formulation fraction fragment frame frequency friend front frontier function functionality gain game
-  gap gas gene generalization generation geometry girl grade gradient graph growth guarantee guidance guideline half
-  hand hazard head health heart height help heterogeneity hierarchy history hole home hope horizon hospital host house
-  human hypothesis identification image impairment incidence inclusion incorporation index indication indicator
+  favor feedback field figure file film filter fit flexibility floor flow fluctuation fluid flux fold follow food foot
+  force format formula formulation fraction fragment frame frequency friend front frontier function functionality gain
+  game gap gas gene generalization generation geometry girl grade gradient graph growth guarantee guidance guideline
+  half hand hazard head health heart height help heterogeneity hierarchy history hole home hope horizon hospital host
+  house human hypothesis identification image impairment incidence inclusion incorporation index indication indicator
   individual induction industry inhibition inhibitor initiation initiative injection injury innovation input inquiry
   inspection inspiration institute institution instruction instrument integration integrity intensity intention
   interaction interest interface interplay interpretation intersection interval intervention interview intuition
@@ -91,5 +91,5 @@ export const PLAIN_NOUNS = wordSet(`
   town trace track trade tradeoff tradition training trait trajectory transfer transformation transition transmission
   transport treatment tree trend trouble truth turn uncertainty unit university uptake user utilization validation
   variability variance variant variation vector vehicle verification versus vicinity visit visualization voice volunteer
-  wall water wave weakness weight width window woman word worker world yield zone
+  wall warning water wave weakness weight width window woman word worker world yield zone
 `);

@@ -32,18 +32,18 @@ export const PLAIN_VERBS = wordSet(`
   expose express extend extract fabricate fail feed feel fill fix formalize formulate foster fulfil fulfill gather
   generalise generalize generate govern grow handle harness hear hide hinder hold ignore imagine impair impede implement
   implicate impose induce infect infer inform inherit inhibit initiate inject insert inspire integrate interact
-  interfere interpret invent invite isolate join justify keep learn leave lie live localize locate lose maintain make
-  manage manipulate maximise maximize mediate meet merge migrate mimic minimise minimize mitigate mix modify modulate
-  motivate move multiply navigate negotiate normalize observe occupy open operate oppose optimise optimize orchestrate
-  organise organize originate overlook participate pass pay perceive persist play precede predict prepare prescribe
-  preserve prevail prevent proceed produce prolong promote propagate protect pursue quantify raise randomise randomize
-  reach react read realise realize recapitulate recognise recognize reconstruct recover recruit reduce refine reflect
-  regulate reinforce reject remember remove render repeat replace replicate repress reproduce rescue reside resist
-  resolve respond restore restrict retain retrieve revise run satisfy save secrete select send separate settle simplify
-  simulate situate solve speak specify spend stabilise stabilize stand start stay stimulate stop strengthen succeed
-  supervise suppress surround survive sustain synthesise synthesize tackle tailor talk teach think threaten tolerate
-  transform translate transmit treat trigger tune turn undermine unify upregulate validate vary visualise visualize
-  weaken wear win write
+  interfere interpret invent invite isolate join judge justify keep learn leave lie live localize locate lose maintain
+  make manage manipulate maximise maximize mediate meet merge migrate mimic minimise minimize mitigate mix modify
+  modulate motivate move multiply navigate negotiate normalize observe occupy open operate oppose optimise optimize
+  orchestrate organise organize originate overlook participate pass pay perceive persist play precede predict prepare
+  prescribe preserve prevail prevent proceed produce prolong promote propagate protect pursue quantify raise randomise
+  randomize reach react read realise realize recapitulate recognise recognize reconstruct recover recruit reduce refine
+  reflect regenerate regulate reinforce reject remember remove render repeat replace replicate repress reproduce rescue
+  reside resist resolve respond restore restrict retain retrieve revise run satisfy save secrete select send separate
+  settle simplify simulate situate solve speak specify spend stabilise stabilize stand start stay stimulate stop
+  strengthen succeed supervise suppress surround survive sustain synthesise synthesize tackle tailor talk teach think
+  threaten tolerate transform translate transmit treat trigger tune turn undermine unify upregulate validate vary
+  visualise visualize weaken wear win write
 `);
 
 /** Irregular forms, which the rules for endings cannot trace to their verb. */

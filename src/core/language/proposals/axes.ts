@@ -1,6 +1,6 @@
 import { foldedWords } from "../../text/fold";
 import { CATCH_ALL_AXES, HEAD_ENDINGS, HEAD_NOUNS, SUITABLE_AXES, type Kind } from "../lexicon/kinds";
-import { PLACES } from "../lexicon/proper-names";
+import { PLACES, PROPER_ADJECTIVES } from "../lexicon/proper-names";
 import { singular } from "../plurals";
 import type { Candidate } from "./candidates";
 import { isCoined } from "./word-classes";
@@ -21,7 +21,7 @@ const KINDS_BY_PHRASE: [Kind, RegExp][] = [
   ["task", /\bmachine translation$/],
   [
     "method",
-    /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|(?:self|head|cross) attention)$/,
+    /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|random forest|normali[sz]ing flow|(?:self|head|cross) attention)$/,
   ],
   [
     "process",
@@ -84,6 +84,7 @@ function kindOf(candidate: Candidate, canonical: string): Kind {
   const isName = /^\p{Lu}/u.test(canonical.split(" ").at(-1) ?? "") || isCoined(head?.text ?? "");
   const byWords = KINDS_BY_PHRASE.find(([, pattern]) => pattern.test(phrase))?.[0] ?? (head && kindByHead(head));
   if (byWords) return byWords;
+  if (PROPER_ADJECTIVES.has(head?.head ?? "")) return "population";
   if (FORMULA.test(head?.text ?? "") && /[a-z\d₀-₉]/.test(head?.text ?? "")) return "substance";
   const byCompany = kindByNeighbours(candidate, isName ? 0.04 : 0.2);
   if (byCompany) return byCompany;

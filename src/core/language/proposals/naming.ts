@@ -22,7 +22,18 @@ const NAMED_KINDS: readonly (Kind | null)[] = ["organisation", "dataset", "tool"
 
 /** The canonical name, then each variant that the matcher would not find by itself, then the acronyms. */
 export function namesOf(candidate: Candidate, casing: Casing): [string, ...string[]] {
-  const spellings = [...candidate.spellings.values()]
+  const all = [...candidate.spellings.values()];
+  const usual = all.reduce((a, b) => (b.count > a.count ? b : a), { words: candidate.words, count: 0 });
+  // A common term that is once run together or split is a slip of the typesetter.
+  const spellings = all
+    .filter(
+      ({ words, count }) =>
+        count > 1 ||
+        usual.count < 10 ||
+        words.length === usual.words.length ||
+        keyOf(words) !== candidate.key ||
+        textOf(words).includes("-"),
+    )
     .sort((a, b) => b.count - a.count || compareText(textOf(b.words), textOf(a.words)))
     .map(({ words }) => words);
   const own = [...spellings.filter((words) => keyOf(words) === candidate.key), candidate.words];
@@ -50,7 +61,10 @@ function isSameName(name: string, other: string): boolean {
 function withoutEnding(name: string, words: Clause, { definedIn }: Candidate): string {
   const last = words.at(-1);
   const isCounted =
-    last && (definedIn.size > 0 || COUNTED_KINDS.includes(kindByHead(last))) && name.endsWith(`${last.head}s`);
+    last &&
+    !/ (?:of|for|and) /.test(name) &&
+    (definedIn.size > 0 || COUNTED_KINDS.includes(kindByHead(last))) &&
+    name.endsWith(`${last.head}s`);
   return isCounted ? name.slice(0, -1) : name.replace(/'s$/, "").replace(/\S+$/, withoutAcronymPlural);
 }
 

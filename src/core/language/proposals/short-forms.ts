@@ -122,15 +122,15 @@ async function usersOfAcronyms({ papers }: Library, task: Task): Promise<Map<str
   return users;
 }
 
-/** "Randomized controlled trial" and "randomised control trials" are one meaning. */
+/** "Randomized controlled trial" and "randomised clinical trials" are one meaning; "cancer" and "cardiac stem cell" are two. */
 function isRewording(a: Clause, b: Clause): boolean {
-  const stems = (words: Clause): string =>
+  const stems = (words: Clause): string[] =>
     words
       .flatMap(({ text }) => text.toLowerCase().split("-"))
       .filter((part) => !STOP_WORDS.has(part))
-      .map((part) => part.slice(0, 4))
-      .join(" ");
-  return stems(a) === stems(b);
+      .map((part) => part.slice(0, 4));
+  const [x, y] = [stems(a), stems(b)];
+  return x.length === y.length && x.every((stem, index) => stem === y[index] || (x.length === 3 && index === 1));
 }
 
 function absorb(long: Candidate, short: Candidate): void {

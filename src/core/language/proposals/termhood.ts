@@ -3,16 +3,19 @@ import { STOCK_PHRASES } from "../lexicon/stock-phrases";
 import { isUnspacedScript } from "../tokens";
 import { isDeclared, type Candidate } from "./candidates";
 import { kindByHead } from "./axes";
+import { COMMON_NOUN_ENDING } from "./casing";
 import { isNoun, phrasesOf } from "./phrases";
 import { isCoined } from "./word-classes";
-import { keyOfName, type Word } from "./words";
+import { keyOf, keyOfName, type Word } from "./words";
 
 /** Below this, a candidate is more often junk than a term. */
-export const LEAST_TERMHOOD = 1;
+const LEAST_TERMHOOD = 1;
 
 const STOCK_KEYS = new Set([...STOCK_PHRASES].map(keyOfName));
 /** A phrase whose papers nearly all go on to the same longer phrase is only a piece of it. */
 const FRAGMENT_SHARE = 0.75;
+/** "Machine learning techniques" adds nothing to "machine learning". */
+const PADDING = /^(?:technique|method|approach|application|group|experiment|data|procedure|framework|strategy|tool)$/;
 
 /** How much each candidate looks like the name of a concept, whatever the number of its papers. */
 export async function rateCandidates(
@@ -34,7 +37,13 @@ export async function rateCandidates(
         fragments.push(part);
     }
   }
-  for (const fragment of fragments) ratings.delete(fragment);
+  const isTerm = (candidate: Candidate): boolean => (ratings.get(candidate) ?? 0) >= LEAST_TERMHOOD;
+  const padded = [...ratings.keys()].filter(({ words, papers, definedIn }) => {
+    const core =
+      PADDING.test(words.at(-1)?.key ?? "") && definedIn.size === 0 && candidates.get(keyOf(words.slice(0, -1)));
+    return core && isTerm(core) && core.papers.size >= 2 * papers.size;
+  });
+  for (const candidate of [...fragments, ...padded]) ratings.delete(candidate);
   return new Map([...ratings].filter(([, rating]) => rating >= LEAST_TERMHOOD));
 }
 
@@ -51,7 +60,9 @@ function lonePaperRating(candidate: Candidate): number {
   const others = [...uses].filter(([paper, count]) => !papers.has(paper) && count >= 2).length;
   const insistence = Math.min(0.3, own / 40) + Math.min(0.3, others * 0.15);
   if (isDeclared(candidate)) return insistence - (inTitle.size > 0 || others > 0 ? 0.45 : own >= 3 ? 0.7 : 0.85);
-  const isVouchedFor = (inTitle.size > 0 && (own >= 2 || others > 0)) || others >= 2;
+  const [only, second] = candidate.words;
+  if (only && !second && !isCoined(only.text) && !isProperName(candidate) && !kindByHead(only)) return -Infinity;
+  const isVouchedFor = (inTitle.size > 0 && (own >= 3 || others > 0)) || others >= 2;
   return isVouchedFor ? insistence - (inTitle.size > 0 ? 0.35 : 0.7) : -Infinity;
 }
 
@@ -93,7 +104,8 @@ function formRating(candidate: Candidate): number {
   if (last.class === "light")
     rating -= words.length > 2 || words.some((word) => word.class === "special") ? 0.15 : 0.35;
   if (first.class === "light") rating -= 0.3;
-  if (first.class === "qualifier" && words.length === 2 && last.class !== "special") rating -= 0.15;
+  if (first.class === "qualifier" && !first.text.includes("-") && words.length === 2 && last.class !== "special")
+    rating -= 0.15;
   if (
     /^(?:high|low|large|small|human|single|multiple|normal|total|strong|weak|common|early|late|\w+(?:creased|duced|hanced|vated|tered))$/.test(
       first.key,
@@ -131,6 +143,8 @@ function declaredRating({ asKeyword, definedIn, papers }: Candidate): number {
   return Math.min(0.9, weight(asKeyword) + weight(definedIn));
 }
 
-function isProperName({ casings }: Candidate): boolean {
-  return casings.size > 0 && [...casings.keys()].every((text) => /^\p{Lu}/u.test(text));
+function isProperName({ casings, key }: Candidate): boolean {
+  return (
+    casings.size > 0 && !COMMON_NOUN_ENDING.test(key) && [...casings.keys()].every((text) => /^\p{Lu}/u.test(text))
+  );
 }

@@ -19,7 +19,7 @@ const ADJECTIVE_ENDING =
   /(?:[a-z]{2}(?:al|ic|ive|ous|ary|ory|[ai]ble|less|ful|wise|oid)|[lne]ar|[a-z]{3}(?:ian|ean|ile))$/;
 const MODIFYING_TAIL =
   /^(?:based|like|free|wide|driven|dependent|independent|specific|rich|aware|related|associated|induced|mediated|scale|term|level|type|order|time|range|shot|fold|year|day|month|week|up|out|down|off|on|in|art|end|throughput|resolution|speed|onset|[2-4]d)$/;
-const UNIT = /^(?:[kmnμµc]?[mgls]|[kmg]?(?:ev|hz|pa|b|bp)|[mnμ]?mol|min|sec|hr|yr|mmhg|ppm|dl|iu)$/;
+const UNIT = /^(?:[kmnμµc]?[mgls]|[kmgt]?(?:ev|hz|pa|b|bp)|[mnμ]?mol|min|sec|hr|yr|mmhg|ppm|dl|iu)$/;
 
 /** Classes a word, which may be several tokens joined by hyphens, from word lists and endings alone. */
 export function classOf(text: string, tokens: readonly Token[]): WordClass {
@@ -51,7 +51,7 @@ function isSpecial(token: Token): boolean {
 function classOfSimple({ text, key }: Token): WordClass {
   const lower = text.toLowerCase();
   if (/^\p{N}/u.test(text)) return /^\d$/.test(text) ? "symbol" : "break";
-  if (text.length === 1) return /[aAI+]/.test(text) ? "break" : "symbol";
+  if (text.length === 1) return /[aAiI+]/.test(text) ? "break" : "symbol";
   if (isCoined(text))
     return /^(?:I{2,3}|IV|VI{1,3}|IX)$/.test(text) || (UNIT.test(lower) && /[a-z]/.test(text)) ? "break" : "special";
   if (STOP_WORDS.has(lower) || EMPTY_MODIFIERS.has(lower) || IRREGULAR_VERB_FORMS.has(lower)) return "break";

@@ -55,7 +55,8 @@ export class WordReader {
       const text = written
         .replace(/<\/?\w+>|[_{}^$\\\u00ad\s]|\*(?=.)/g, "")
         .replace(/[‐‑‒–−]|--/g, "-")
-        .replaceAll("’", "'");
+        .replaceAll("’", "'")
+        .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize("NFKD"));
       const key = parts.map(spellingKey).join("");
       word = {
         text,

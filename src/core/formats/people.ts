@@ -66,6 +66,14 @@ function withoutComma(name: string): Person {
   if (CJK.test(name)) return eastAsian(name);
   const words = name.split(" ");
   const last = words.at(-1) ?? "";
+  if (
+    words.length > 2 &&
+    DEGREE.test(last) &&
+    !isBareFamily(words.slice(0, -1).join(" ")) &&
+    !isParticle(words[0]?.toLowerCase() ?? "")
+  ) {
+    return splitWords(words.slice(0, -1));
+  }
   if (words.length > 2 && SUFFIX.test(last)) return withSuffix(splitWords(words.slice(0, -1)), last);
   return splitWords(words);
 }
@@ -142,6 +150,8 @@ function splitOutsideBrackets(text: string, separator: RegExp): string[] {
 
 /** A comma separates people, unless what follows it can only be the rest of the same name. */
 function rejoinInverted(parts: string[]): string[] {
+  if (parts.length % 2 === 1 && parts.every((part) => isBareFamily(part) && !SUFFIX.test(part) && !isDegree(part)))
+    return parts;
   const names: string[] = [];
   let isOpen = false;
   for (const part of parts) {
@@ -157,7 +167,8 @@ function rejoinInverted(parts: string[]): string[] {
   return names;
 }
 
-function isBareFamily(name: string): boolean {
+/** One word, with any particles before it. */
+export function isBareFamily(name: string): boolean {
   const words = name.split(" ");
   return words.slice(0, -1).every((word) => isParticle(word.toLowerCase()) && (isParticle(word) || words.length > 2));
 }

@@ -1,6 +1,6 @@
 import { factIn } from "./facts";
 import { countWords, endsSentence, isBoilerplate, isFurniture, readsAsProse } from "./furniture";
-import { isAbstractLabel, roleOf } from "./headings";
+import { isAbstractLabel, roleOf, withLabelsApart } from "./headings";
 import type { Block } from "./markup/blocks";
 
 /** An abstract in the body, and the blocks from `start` up to `end` that hold it. */
@@ -8,6 +8,7 @@ export interface AbstractSection {
   text: string;
   start: number;
   end: number;
+  isRunTogether: boolean;
 }
 
 interface Part {
@@ -52,6 +53,36 @@ export function findAbstract(blocks: Block[]): AbstractSection | null {
   );
 }
 
+/** Text taken from a PDF viewer arrives as one paragraph, in which a structured abstract still shows by its labels. */
+export function findRunTogetherAbstract(blocks: Block[]): AbstractSection | null {
+  const start = blocks.findIndex(({ text }) => text.length > 1000);
+  const whole = blocks[start]?.text ?? "";
+  const [before = "", ...parts] = withLabelsApart(whole.slice(0, LONGEST_STRUCTURED)).split("\n\n");
+  if (parts.length < 3) return null;
+  const [text = ""] = (isAbstractLabel(before.split(":", 1)[0] ?? "") ? [before, ...parts] : parts)
+    .join("\n\n")
+    .split(/\.(?=[A-Z]{4,} |Key ?words)/, 1);
+  // When the paper goes on in the same paragraph, that paragraph is still its text.
+  const end = whole.length > LONGEST_STRUCTURED ? start : start + 1;
+  return {
+    text: endsSentence(text) ? text : `${text}.`,
+    start,
+    end,
+    isRunTogether: /\p{Ll}\.\p{Lu}\p{Ll}/u.test(whole.slice(0, LONGEST_STRUCTURED)),
+  };
+}
+
+/** Drops what the Clipper runs on after the last sentence: a footnote's mark, a tab's label, a figure and its table. */
+export function withoutTrailers(abstract: string): string {
+  const text = abstract.replace(
+    /([.!?]) ?(?:[⁰¹²³⁴-⁹∗†]{1,3}|Graphical Abstract|Full article|Keywords:.{0,600})$/,
+    "$1",
+  );
+  const caption = text.search(/ (?:Figure|Fig\.|Table) 1: /);
+  const lastStop = caption === -1 ? -1 : text.lastIndexOf(". ", caption);
+  return lastStop > 200 ? text.slice(0, lastStop + 1) : text;
+}
+
 function hasRunInHeading(text: string): boolean {
   const heading = RUN_IN_HEADING.exec(text)?.[0];
   return heading !== undefined && (heading !== "Abstract " || countWords(text) > 40);
@@ -59,9 +90,9 @@ function hasRunInHeading(text: string): boolean {
 
 function readSection(blocks: Block[], start: number): AbstractSection | null {
   const parts = withinAbstract(readParts(blocks, start));
-  const text = parts.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n\n");
+  const text = withoutTrailers(parts.map(({ label, text }) => (label ? `${label}: ${text}` : text)).join("\n\n"));
   const end = parts.at(-1)?.end;
-  return end === undefined || countWords(text) < 3 ? null : { text, start, end };
+  return end === undefined || countWords(text) < 3 ? null : { text, start, end, isRunTogether: false };
 }
 
 function readParts(blocks: Block[], start: number): Part[] {

@@ -51,7 +51,8 @@ export function endsSentence(text: string): boolean {
 
 /** Whether a text is made of sentences. In names, addresses, menus and citations, most words have capitals or digits. */
 export function readsAsProse(text: string): boolean {
-  const words = text.slice(0, 600).split(" ");
+  const middle = Math.max(0, Math.floor(text.length / 2) - 300);
+  const words = text.slice(middle, middle + 600).split(" ");
   const plain = words.filter((word) => /^[\p{Ll}\p{Lo}]/u.test(word) && !word.includes("@")).length;
   return plain >= words.length * (INSTITUTION.test(text.slice(0, 120)) ? 0.55 : 0.4);
 }

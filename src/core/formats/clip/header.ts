@@ -11,6 +11,8 @@ export interface SplitClip {
 }
 
 const PROPERTY_LINE = /^([\p{L}_][\p{L}\p{N}_ -]{0,40}):(?:[ \t]+(.*))?$/u;
+/** Control characters, a terminal's colour codes, and the non-characters that the reader uses as marks of its own. */
+const NOT_TEXT = /[^\P{Cc}\n\t](?:\[[\d;]{0,20}m)?|[\ufdd0-\ufdef]/gu;
 const ITEM_LINE = /^\s*- +(.*)$/;
 const NOTHING = /^(?:null|~|none|n\/a|unknown|undefined|invalid date|\{\{.*\}\}|)$/i;
 
@@ -29,7 +31,7 @@ export function valueOf(fields: Fields, ...names: string[]): string | null {
 
 /** Separates a note's properties from its body. A second header, left by clipping into a note, fills gaps in the first. */
 export function splitClip(text: string): SplitClip {
-  const first = splitOnce(text.replace(/\r\n?/g, "\n").replace(/[\ufdd0-\ufdef]/g, ""));
+  const first = splitOnce(text.replace(/\r\n?/g, "\n").replace(NOT_TEXT, ""));
   const second = splitOnce(first.body);
   if (!second.properties.has("title") && !second.properties.has("source")) return first;
   return { ...first, properties: new Map([...second.properties, ...first.properties]), body: second.body };

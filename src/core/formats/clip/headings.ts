@@ -53,6 +53,7 @@ const ROLES: [Role, RegExp][] = [
       "(?:\\d+ )?(?:comments?|responses|replies)(?: ?\\(?\\d+\\)?)?|community|discussion about this post|leave a .*|share(?: this.*)?|subscribe.*|newsletter|follow this .*",
       "submission history|bibtex.*|citation (?:manager|tools).*|export citation.*|download.*|mesh terms|publication types|substances|linkout.*|grants and funding",
       "access (?:through .*|options|this \\w+|paper)|get (?:full )?access.*|(?:sign|log) ?in.*|purchase.*|.*cookies? (?:policy|settings|preferences)|we use cookies|(?:your )?privacy(?: (?:policy|settings|preference.*|choices))?",
+      "change history|(?:comment|erratum|update|retraction|expression of concern) (?:in|on|of|for)|linked articles?",
       "decision letter|author response|(?:joint )?public reviews?|reviewer #.*|(?:neurips )?paper checklist|arxivlabs.*|bibliographic and citation tools|explore related subjects",
     ),
   ],
@@ -89,7 +90,13 @@ export function isAbstractLabel(text: string): boolean {
   return text.length <= 60 && WHOLE_ABSTRACT_LABEL.test(text.replace(/[:.]$/, ""));
 }
 
-/** Finds such labels in running text, also where they are glued to their neighbours: "…in silt.MethodsWe took…". */
-export function abstractLabelPattern(): RegExp {
-  return new RegExp(`(^|[.)] ?|[a-z](?=(?:${ABSTRACT_LABEL}):))(${ABSTRACT_LABEL})(: ?|\\. |)`, "gi");
+const GLUED_LABEL = new RegExp(`(^|[.)] ?|[a-z](?=(?:${ABSTRACT_LABEL}):))(${ABSTRACT_LABEL})(: ?|\\. |)`, "gi");
+
+/** Restores the paragraphs of a structured abstract that has lost its line breaks: "…in silt.MethodsWe took…". */
+export function withLabelsApart(text: string): string {
+  return text.replace(GLUED_LABEL, (whole, before: string, label: string, after: string, offset: number) => {
+    const isLabel =
+      /^\p{Lu}/u.test(label) && (after.startsWith(":") || /^[\p{Lu}\d]/u.test(text.charAt(offset + whole.length)));
+    return isLabel ? `${before.trim()}${offset > 0 ? "\n\n" : ""}${label}: ` : whole;
+  });
 }

@@ -1,4 +1,4 @@
-import { type AbstractSection, findAbstract, RUN_IN_HEADING } from "./abstract-section";
+import { type AbstractSection, findAbstract, findRunTogetherAbstract, RUN_IN_HEADING } from "./abstract-section";
 import { factIn, opensFact } from "./facts";
 import { countWords, endsSentence, isFurniture, isOnlyLinks, readsAsProse } from "./furniture";
 import { bareHeading, type Role, roleOf } from "./headings";
@@ -14,47 +14,59 @@ export interface Outline {
   /** Headings, paragraphs and list items after the front. */
   text: Block[];
   references: Block[];
+  /** Lists of related and citing papers, and readers' comments. */
+  aboutOthers: Block[];
 }
 
 /** Below any real heading: the level of a line that is only the name of a section. */
 const IMPLIED_LEVEL = 7;
 const LONGEST_FRONT = 600;
-const AFTER_REFERENCES =
-  /^(?:appendi|annex|(?:materials and |online |star.?)?methods|supplementary (?:text|notes?|methods)|[A-H](?:\.\d*)? \p{Lu})/iu;
+const APPENDIX = /^(?:appendi|annex|(?:materials and |online |star.?)?methods|supplementary (?:text|notes?|methods))/i;
 const NOT_ABOUT_THIS_PAPER =
-  /^(?:related|similar|recommend|cited by|citing|more |you m|\d* ?citations|community|comments)/i;
+  /^(?:related|similar|recommend|cited by|citing|more |you m|\d* ?citations|community|comment|erratum|update|retraction|linked)/i;
+
+/** A section that is not part of the paper's text. */
+interface Apart {
+  role: Role;
+  level: number;
+  isAboutOthers: boolean;
+}
 
 export function readOutline(body: string, site: Site): Outline {
   const blocks = splitBlocks(body, standsApart).map(withImpliedHeading);
-  const abstract = findAbstract(blocks);
-  const outline: Outline = { blocks, front: [], abstract, text: [], references: [] };
-  let section: { role: Role; level: number; isAboutOthers: boolean } | null = null;
-  let isPastReferences = false;
-  blocks.forEach((block, index) => {
+  const abstract = findAbstract(blocks) ?? (site.isScholarly ? findRunTogetherAbstract(blocks) : null);
+  const outline: Outline = { blocks, front: [], abstract, text: [], references: [], aboutOthers: [] };
+  // A publisher's page goes on after the references with matter of its own. A typeset paper has only appendices there.
+  const endsAtReferences = site.host !== "" && !site.isTypeset;
+  let section: Apart | null = null;
+  let isOver = false;
+  for (const [index, block] of blocks.entries()) {
     if (abstract && index >= abstract.start && index < abstract.end) {
       section = null;
-      isPastReferences = false;
-      return;
+      isOver = false;
+      continue;
     }
     if (block.kind === "heading") {
-      const role = roleOf(block.text);
-      const isInside = section && block.level > section.level && role !== "references" && role !== "opening";
-      const mayResume = !isPastReferences || AFTER_REFERENCES.test(block.text) || /ar[x5]iv\.org$|^$/.test(site.host);
-      if (isApart(role, block, outline)) {
-        if (!isInside) section = { role, level: block.level, isAboutOthers: NOT_ABOUT_THIS_PAPER.test(block.text) };
-        if (role === "references" && outline.text.length > 0) isPastReferences = true;
-      } else if (!isInside) {
-        section = mayResume ? null : { role: "apparatus", level: block.level, isAboutOthers: true };
-        isPastReferences &&= !mayResume;
-      }
+      section = sectionUnder(block, section, outline);
+      if (section?.role === "references") isOver = endsAtReferences && outline.text.length > 0;
+      else if (!section && APPENDIX.test(block.text)) isOver = false;
     } else if (section && endsAside(section.role, block)) section = null;
 
     if (section?.role === "references") outline.references.push(block);
+    else if (section?.isAboutOthers) outline.aboutOthers.push(block);
     else if (outline.text.length === 0 && (section || !startsText(block, index, outline, site))) {
-      if (!section?.isAboutOthers && outline.front.length < LONGEST_FRONT) outline.front.push(block);
-    } else if (!section) addText(block, outline);
-  });
+      if (outline.front.length < LONGEST_FRONT) outline.front.push(block);
+    } else if (!section && !isOver) addText(block, outline);
+  }
   return outline;
+}
+
+function sectionUnder(heading: Block, current: Apart | null, outline: Outline): Apart | null {
+  const role = roleOf(heading.text);
+  const isSubsection = current && heading.level > current.level && current.role !== "keywords";
+  if (isSubsection && role !== "references" && role !== "opening" && role !== "keywords") return current;
+  if (!isApart(role, heading, outline)) return null;
+  return { role, level: heading.level, isAboutOthers: NOT_ABOUT_THIS_PAPER.test(heading.text) };
 }
 
 function standsApart(line: string): "alone" | "opens" | null {

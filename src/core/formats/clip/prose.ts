@@ -43,6 +43,8 @@ function hasTextBelow(heading: Block, next: Block | undefined): boolean {
 
 /** A clipped page is littered with short labels, and a formula on its own is not a paragraph. */
 function isWording({ kind, text, source }: Block, site: Site): boolean {
-  if (/^(?:\$\$|\\{1,2}begin\{)/.test(source) || /^keywords|^citation/.test(factIn(text)?.name ?? "")) return false;
+  if (source.startsWith("$$") || /^keywords|^citation/.test(factIn(text)?.name ?? "")) return false;
+  // arXiv's HTML turns a program listing into one paragraph for each line.
+  if (site.isTypeset && !endsSentence(text) && /^#|^[\w.]+ [-+*]?= /.test(text)) return false;
   return site.host === "" || endsSentence(text) || countWords(text) >= (kind === "item" && !site.isScholarly ? 2 : 5);
 }

@@ -6,7 +6,8 @@ import { splitSegments } from "./markup/segments";
 import { allTokens } from "./markup/token";
 
 const LOCAL_IMAGE = /^(?![a-z][a-z\d+.-]*:|[/\\#]).*\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i;
-const LIVE = /<%|<script\b|(?:```|~~~) {0,9}dataview|(?:^|[^`])`\s{0,9}\$?= ?[^`\s=][^`\n]{0,999}`/im;
+const LIVE = /<%|<script\b|(?:```|~~~) {0,9}dataview/i;
+const CODE_SPAN = /`([^`\n]+)`/g;
 
 /**
  * The body of a clip as Markdown that runs, fetches, embeds and tags nothing, and links only to the web.
@@ -39,5 +40,5 @@ export function imageTargets(text: string): string[] {
 
 /** Whether the text holds a Templater tag, a Dataview query or a script. */
 export function hasLiveContent(text: string): boolean {
-  return LIVE.test(text);
+  return LIVE.test(text) || Array.from(text.matchAll(CODE_SPAN)).some(([, code = ""]) => /^\s*\$?=[^=>]/.test(code));
 }

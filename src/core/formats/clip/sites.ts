@@ -13,6 +13,8 @@ export interface Site {
   /** Its text is about the paper, but is not the paper. */
   retells: boolean;
   isPreprintServer: boolean;
+  /** Made from the authors' LaTeX, and laid out as they wrote it. */
+  isTypeset: boolean;
   doi: string | null;
   pmid: string | null;
   venue: string | null;
@@ -87,6 +89,7 @@ export function readSite(url: string | null): Site {
     showsOnlyAbstract: ABSTRACT_PAGE.test(address),
     retells: /^(?:alphaxiv\.org\/overview|emergentmind\.com|papers\.cool)\//.test(address),
     isPreprintServer,
+    isTypeset: /(?:^|\.)ar[x5]iv\.org$/.test(host),
     doi,
     pmid:
       /^(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov\/pubmed|europepmc\.org\/(?:article|abstract)\/med)\/(\d{1,9})\b/i.exec(

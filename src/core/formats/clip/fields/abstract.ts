@@ -1,6 +1,7 @@
+import { withoutTrailers } from "../abstract-section";
 import { countWords, endsSentence, isBoilerplate, readsAsProse } from "../furniture";
 import { valueOf, valuesOf } from "../header";
-import { abstractLabelPattern, roleOf } from "../headings";
+import { roleOf, withLabelsApart } from "../headings";
 import { plainText } from "../markup/plain";
 import { letters, type Page } from "../page";
 
@@ -16,14 +17,13 @@ export function chooseAbstract(page: Page): string | null {
       .map(plainText)
       .join("\n\n");
   const description = describedAs(page);
-  const found = page.outline.abstract?.text ?? unlabelledAbstract(page, description) ?? runTogetherAbstract(page);
+  const { abstract } = page.outline;
+  if (abstract?.isRunTogether)
+    page.warn("The clip has lost its line breaks, so some words in the abstract are run together.");
+  const found = abstract?.text ?? unlabelledAbstract(page, description);
   if (found !== null) {
-    const isBetterDescribed = ELLIPSIS.test(found.slice(-20)) && description.length > found.length;
-    return isBetterDescribed
-      ? marked(description, page)
-      : ELLIPSIS.test(found.slice(-20))
-        ? marked(found, page)
-        : found;
+    if (!ELLIPSIS.test(found.slice(-20))) return found;
+    return marked(description.length > found.length ? description : found, page);
   }
   const rebuilt = fromAuthorList(page, description);
   if (rebuilt !== null) {
@@ -54,15 +54,6 @@ function describedAs({ properties, title }: Page): string {
     : withLabelsApart(text);
 }
 
-/** Metadata loses the line breaks around the labels of a structured abstract. */
-function withLabelsApart(text: string): string {
-  return text.replace(abstractLabelPattern(), (whole, before: string, label: string, after: string, offset: number) => {
-    const isLabel =
-      /^\p{Lu}/u.test(label) && (after.startsWith(":") || /^[\p{Lu}\d]/u.test(text.charAt(offset + whole.length)));
-    return isLabel ? `${before.trim()}${offset > 0 ? "\n\n" : ""}${label}: ` : whole;
-  });
-}
-
 /** A paper's first paragraph is its abstract when the description starts the same way, or the introduction follows it. */
 function unlabelledAbstract({ outline, site }: Page, description: string): string | null {
   if (!site.isScholarly || site.retells) return null;
@@ -75,20 +66,8 @@ function unlabelledAbstract({ outline, site }: Page, description: string): strin
   const described = long.find(({ text }) => start.length >= 30 && letters(text).startsWith(start));
   const [first] = long;
   const standsAlone = (opening > 0 && long.length <= 2) || site.showsOnlyAbstract;
-  return described?.text ?? (first && standsAlone && !first.source.includes("[^") ? first.text : null);
-}
-
-/** Text taken from a PDF viewer arrives as one paragraph, in which a structured abstract still shows by its labels. */
-function runTogetherAbstract(page: Page): string | null {
-  const first = page.outline.blocks.find(({ text }) => text.length > 1000);
-  const [, ...parts] = withLabelsApart(first?.text.slice(0, 8000) ?? "").split("\n\n");
-  if (parts.length < 3 || !page.site.isScholarly) return null;
-  page.warn("The clip's text has lost its line breaks, so some words in the abstract are run together.");
-  return parts
-    .join("\n\n")
-    .split(/\.(?=[A-Z]{4,} |Keywords)/, 1)
-    .map((text) => (endsSentence(text) ? text : `${text}.`))
-    .join("");
+  const paragraph = described ?? (standsAlone && !first?.source.includes("[^") ? first : undefined);
+  return paragraph ? withoutTrailers(paragraph.text) : null;
 }
 
 /** On some sites the Clipper takes the abstract for the authors, splits it at commas and keeps ten distinct pieces. */
@@ -98,7 +77,7 @@ function fromAuthorList({ properties }: Page, description: string): string | nul
     .map((piece) => plainText(piece.replace(/^\[\[|\]\]$/g, "")));
   const isSentence = (piece: string): boolean => countWords(piece) >= 8 && readsAsProse(piece);
   const text = pieces.join(", ");
-  if (!pieces.some(isSentence) || countWords(text) < 25 || !readsAsProse(text) || isBoilerplate(text)) return null;
+  if (!pieces.some(isSentence) || countWords(text) < 20 || !readsAsProse(text) || isBoilerplate(text)) return null;
   // The first piece is sometimes missing, and the description has it.
   const overlap = description.indexOf(text.slice(0, 20));
   const lead = overlap > 0 ? description.slice(0, overlap) : "";

@@ -1,5 +1,5 @@
 import type { Person } from "../../../wiki/work";
-import { isDegree, isOrganisationName, isParticle, parsePerson, splitNames } from "../../people";
+import { isBareFamily, isDegree, isOrganisationName, isParticle, parsePerson, splitNames } from "../../people";
 import { namesInstitution } from "../furniture";
 import { valueOf, valuesOf } from "../header";
 import { roleOf } from "../headings";
@@ -8,6 +8,7 @@ import { plainText } from "../markup/plain";
 import { findTitle, letters, type Page } from "../page";
 
 const LONGEST_BYLINE = 60_000;
+const MOST_AUTHORS = 6000;
 /** The Clipper keeps no more than this many authors. */
 const CLIPPER_LIMIT = 10;
 
@@ -36,32 +37,61 @@ export function readAuthors(page: Page): Person[] {
   return [...new Set(names.length > 0 ? names : creditedNames(page))].map(parsePerson);
 }
 
-/** The names in the header. The Clipper's own list may hold anything; a list that someone typed is trusted. */
+/** The names in the header, where the Clipper may have put anything that the page marked as being about its authors. */
 function listedNames({ properties, site, warn }: Page): string[] {
-  const written = valuesOf(properties, "authors", "author", "creators", "creator").slice(0, 5000);
-  const entries = written.map((entry) =>
-    plainText(entry.slice(0, LONGEST_BYLINE).replace(/^\[\[([^[\]|]*)\]\]$/, "$1")),
+  const isSite = (piece: string): boolean =>
+    site.isScholarly && !piece.includes(" ") && site.host.includes(piece.toLowerCase());
+  const pieces = listedPieces(valuesOf(properties, "authors", "author", "creators", "creator")).filter(
+    (piece) => !isSite(piece),
   );
-  const pieces = entries.flatMap((entry) => splitNames(withoutMarks(entry))).filter((piece) => !isDegree(piece));
-  const names = pieces.filter(
-    (piece) => isName(piece) || piece.startsWith("{") || (isOrganisationName(piece) && isCollective(piece, pieces)),
-  );
-  if (names.length === pieces.length) return names;
-  const isSite = (piece: string): boolean => site.isScholarly && letters(site.host).includes(letters(piece));
-  const areAllShort = pieces.every(
-    (piece) => piece.split(" ").length <= 4 && /^[\p{L}'’., -]{2,}$/u.test(piece) && !hasForeignWord(piece),
-  );
-  if (areAllShort && (!site.isScholarly || pieces.every((piece) => /^\P{Ll}/u.test(piece))))
-    return pieces.filter((piece) => !isSite(piece));
+  const names = pieces.filter(isName);
   // In an abstract that was split at its commas, "Monte Carlo" is not an author.
-  if (pieces.some((piece) => piece.split(" ").length >= 9) && names.length < pieces.length / 2) return [];
-  if (names.length > 0) warn("The author list held other text, which was left out; some authors may be missing.");
-  return names;
+  const isProse = pieces.some((piece) => piece.split(" ").length >= 12) && names.length < pieces.length / 2;
+  const isTidy = pieces.length <= 2 || names.length >= pieces.length / 2;
+  const kept = isProse
+    ? []
+    : pieces.filter((piece) => isName(piece) || (isTidy && isUnusualName(piece, pieces.length === 1)));
+  if (kept.length > 0 && kept.length < pieces.length)
+    warn("The author list held other text, which was left out; some authors may be missing.");
+  return kept;
 }
 
-/** Among people an institute is an affiliation, but a consortium is an author. */
-function isCollective(name: string, all: string[]): boolean {
-  return name.length < 120 && /^(?:the )?\p{Lu}/u.test(name) && (all.length === 1 || !namesInstitution(name));
+function listedPieces(written: string[]): string[] {
+  const entries = written
+    .slice(0, MOST_AUTHORS)
+    .map((entry) =>
+      withoutMarks(plainText(entry.slice(0, LONGEST_BYLINE).replace(/^\[\[([^[\]|]*)\]\]$/, "$1"))).trim(),
+    );
+  // The Clipper splits "Vale, Ida" at its comma.
+  const isPaired =
+    entries.length % 2 === 0 &&
+    entries.every(
+      (entry, index) => /^[^,;]*\p{Lu}[^,;]*$/u.test(entry.slice(0, 60)) && (index % 2 === 1 || isBareFamily(entry)),
+    );
+  if (isPaired) return entries.flatMap((entry, index) => (index % 2 === 0 ? [`${entry}, ${entries[index + 1]}`] : []));
+  const isOneName = (entry: string): boolean =>
+    entries.length > 1 && /^[^,;&]+, [^,;&]+$/.test(entry) && !entry.includes(" and ");
+  return entries
+    .flatMap((entry) => (isOneName(entry) ? [entry] : splitNames(entry)))
+    .filter((piece) => !isDegree(piece) && !/^(?:[JS]r\.?|I{2,3}|.)$/.test(piece));
+}
+
+/** In a list of names, "Thomas More", a pen name or a consortium is one too. An institute is an affiliation, unless alone. */
+function isUnusualName(name: string, isAlone: boolean): boolean {
+  if (name.startsWith("{")) return true;
+  if (isOrganisationName(name) || namesInstitution(name))
+    return name.length < 120 && (isAlone || !namesInstitution(name));
+  const words = name.split(" ");
+  const foreign = words.filter((word) => NOT_IN_NAMES.has(word.toLowerCase()));
+  const isPhrase =
+    foreign.some((word) => word === word.toLowerCase()) ||
+    (foreign.length === words.length && /^(?:authors?|view|show|more|google scholar)/i.test(name));
+  return (
+    words.length <= 5 &&
+    /^[\p{L}\p{M}'’.,_ ‐-]+$/u.test(name) &&
+    !isPhrase &&
+    (isAlone || foreign.length < words.length)
+  );
 }
 
 function withoutMarks(text: string): string {
@@ -77,12 +107,7 @@ function withoutMarks(text: string): string {
 }
 
 function hasForeignWord(name: string): boolean {
-  return (
-    name
-      .split(/[ ,]+/)
-      .some((word) => NOT_IN_NAMES.has(word.toLowerCase()) && word !== "In" && word !== "To" && word !== "On") ||
-    / AI$/.test(name)
-  );
+  return name.split(/[ ,]+/).some((word) => NOT_IN_NAMES.has(word.toLowerCase())) || name.endsWith(" AI");
 }
 
 function isName(name: string): boolean {
@@ -91,12 +116,7 @@ function isName(name: string): boolean {
   const fits = (word: string): boolean =>
     /^(?:[dl]['’]|[ae]l-)?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.‐-]*$/u.test(word) || isParticle(word);
   return (
-    words.length >= 2 &&
-    words.length <= 7 &&
-    words.every(fits) &&
-    !hasForeignWord(name) &&
-    !namesInstitution(name) &&
-    !/^An? \S+ \S/.test(name.replace(/^A (?=\S+$)/, ""))
+    words.length >= 2 && words.length <= 7 && words.every(fits) && !hasForeignWord(name) && !namesInstitution(name)
   );
 }
 
@@ -113,7 +133,7 @@ function printedNames(page: Page): string[] {
 function bylineNames({ outline, site, title }: Page): string[] {
   const blocks = outline.front.filter(({ text, source }) => text !== "" && source.length < LONGEST_BYLINE);
   const titleAt = blocks.findIndex(({ text }) => title !== null && letters(text.slice(0, 500)) === letters(title));
-  const isTypeset = /ar[x5]iv\.org$/.test(site.host);
+  const { isTypeset } = site;
   const names: string[] = [];
   for (const [offset, block] of blocks.slice(titleAt + 1, titleAt + 81).entries()) {
     const isUnderTitle = offset === 0 && (titleAt !== -1 || site.host === "");
@@ -135,11 +155,11 @@ function bylineNames({ outline, site, title }: Page): string[] {
 
 /** LaTeX bylines part authors with `&` or a wide space, and put each one's affiliation and address on the lines below. */
 function namesInBlock({ source }: Block, title: string | null): string[] {
-  if (/^(?:<sup>|\$\{?\}?\^|\d)/.test(source)) return [];
+  if (/^(?:An? \S+ [^,]*$|<sup>|\$\{?\}?\^|\d)/.test(source)) return [];
   const separated = source
     .replace(/<sup>[^<]{0,200}<\/sup>|\$[^$\n]{0,200}\$|\[\^\w{1,9}\]/g, ";")
     .replace(/^\[\s+/, "[")
-    .replace(/\s\]\(/g, "](");
+    .replace(/\n\s{0,9}\]\(/g, "](");
   const names: string[] = [];
   let expectsName = true;
   for (const line of separated

@@ -29,7 +29,7 @@ const STYLES = [
   `(?:pages|pp\\.) ${PAGES}`,
   `(?:Volume|Vol\\.) ${VOLUME}(?=,| -| \\()`,
 ].map((style) => new RegExp(`(?:^|[ ,.])${style}`));
-const DATED = new RegExp(`^(?<venue>(?:\\p{Lu}\\p{L}*\\. ?){2,6}), \\d\\d? ${MONTH} ${YEAR}$`, "u");
+const DATED = new RegExp(`^(?<venue>\\p{Lu}\\p{L}+\\.(?: \\p{Lu}\\p{L}*\\.?){1,6}), \\d\\d? ${MONTH} ${YEAR}$`, "u");
 const CITE_LABEL =
   /^(?:(?:suggested|recommended)?citation|cite\w*|(?:how)?tocite\w*|acmreferenceformat|journalref\w*)$/;
 /** A notice or a data set carries the paper's title and a DOI of its own. */
@@ -41,13 +41,13 @@ const ABOUT_THE_PAPER =
  * or stands before the paper's text and holds nothing but a journal, numbers and a DOI.
  */
 export function ownCitations({ outline, site, title, facts }: Page): string[] {
-  const references = new Set(outline.references);
+  const others = new Set([...outline.references, ...outline.aboutOthers]);
   const front = new Set(outline.front);
   const isDistinctive = letters(title ?? "").length >= 20;
   const lines = [valueOf(facts, "journalreference", "journalref") ?? []].flat();
   for (const block of outline.blocks) {
     if (lines.length >= 30) break;
-    if (references.has(block) || block.kind === "footnote" || !/\d{4}/.test(block.text)) continue;
+    if (others.has(block) || block.kind === "footnote" || !/\d{4}/.test(block.text)) continue;
     const fact = factIn(block.text);
     const isLabelled = fact !== null && CITE_LABEL.test(fact.name);
     const mayHoldTitle = isLabelled || (isDistinctive && (site.isScholarly || (site.host === "" && front.has(block))));

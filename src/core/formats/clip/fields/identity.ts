@@ -26,10 +26,12 @@ function doisIn(text: string): string[] {
   return written.flatMap((doi) => normaliseDoi(doi) ?? []);
 }
 
-function printedDoi({ facts, site }: Page, citations: string[]): string | null {
+function printedDoi({ facts, outline, site }: Page, citations: string[]): string | null {
   const related = doisIn(valueOf(facts, "relateddoi") ?? "");
   if (related.length === 1) return related[0] ?? null;
-  const labelled = doisIn(valueOf(facts, "doi") ?? "").slice(0, 1);
+  // A post that reviews a paper may open with that paper's DOI.
+  const isPaper = site.isScholarly || site.host === "" || outline.abstract !== null || facts.has("entrytype");
+  const labelled = isPaper ? doisIn(valueOf(facts, "doi") ?? "").slice(0, 1) : [];
   const cited = citations.flatMap((line) => doisIn(line).slice(0, 1));
   const dois = (labelled.length > 0 ? labelled : cited).filter(
     (doi) => !DATA_REPOSITORY.test(doi) || !site.isScholarly,

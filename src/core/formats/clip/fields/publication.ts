@@ -32,6 +32,7 @@ const DATE_FIELDS = [
 ];
 const MEETING =
   /\b(?:proc(?:eedings|\.)(?! of the (?:national|royal|ieee$|acm on)| natl| r\. soc)|conference|symposium|workshop|neural information processing systems|neurips|icml|iclr|cvpr|emnlp)\b/i;
+const JOURNAL = /\b(?:journal|transactions|letters|reviews?|surveys|proceedings of the acm on)\b/i;
 const ENTRY_TYPES =
   /^(?:article|book|inbook|incollection|inproceedings|mastersthesis|misc|online|phdthesis|techreport|unpublished)$/;
 
@@ -132,5 +133,6 @@ function entryTypeOf({ properties, facts, site }: Page, venue: string | null, vo
   if (typed) return typed;
   if (venue !== null && MEETING.test(venue)) return "inproceedings";
   if (site.entryType !== null && (site.entryType !== "misc" || volume === null)) return site.entryType;
-  return properties.has("journal") || facts.has("journal") || (venue !== null && volume !== null) ? "article" : null;
+  const isJournal = properties.has("journal") || facts.has("journal") || JOURNAL.test(venue ?? "");
+  return isJournal || (venue !== null && volume !== null) ? "article" : null;
 }

@@ -17,10 +17,12 @@ const LONGEST_ENTRY = 3000;
 
 /** The reference list. The Clipper turns most lists into footnotes, but makes footnotes of affiliations and tables too. */
 export function readReferences({ blocks, references }: Outline): string[] {
-  const listed = entriesOf(
-    references.filter(({ kind }) => kind === "item" || kind === "paragraph"),
-    references,
-  );
+  const items = references.filter(({ kind }) => kind === "item");
+  const paragraphs = references.filter(({ kind }) => kind === "paragraph");
+  // Paragraphs after a list of references belong to the page again.
+  const isList =
+    items.filter(({ text }) => looksCited(text)).length > paragraphs.filter(({ text }) => looksCited(text)).length;
+  const listed = entriesOf(isList ? items : [...items, ...paragraphs], references);
   const footnotes = footnoteEntries(blocks);
   const dated = footnotes.filter(looksCited);
   const noted =
@@ -106,15 +108,13 @@ function wording(tokens: Token[]): string {
     .replace(/\[\]/g, "")
     .replace(/^(?:\[\d{1,4}\]\.?|\(\d{1,3}\)|\d{1,3}(?:\.(?!\d)|$| (?=\p{Lu}))) ?/u, "")
     // arXiv's HTML loses the space between the parts of an entry.
-    .replace(/(\p{Ll}{2}\.)(?=\p{Lu}\p{Ll}|arXiv)(?![^ ]{0,99}[/\d]{2})/gu, "$1 ");
-  const end = Array.from(text).findLastIndex((character) => !" |,;".includes(character));
-  return /[\p{L}]/u.test(text)
-    ? Array.from(text)
-        .slice(0, end + 1)
-        .join("")
-        .replace(/\.\. /g, ". ")
-        .trim()
-    : "";
+    .replace(/(\p{L}\p{Ll}\.)(?=\p{Lu}\p{Ll}|arXiv)(?![^ ]{0,99}[/\d]{2})/gu, "$1 ");
+  const entry = text
+    .slice(0, LONGEST_ENTRY + 1)
+    .replace(/([.?])\. /g, "$1 ")
+    .replace(/[ |,;]{1,40}$/, "")
+    .trim();
+  return /\p{L}/u.test(entry) ? entry : "";
 }
 
 /** Where the Clipper lost an entry's text, its link to Google Scholar still spells out the title, an author and the year. */

@@ -39,7 +39,7 @@ function drafts(text: string, standsApart: LineTest): Draft[] {
   let isAfterBlank = false;
   let isInMath = false;
   for (const quoted of joinHiddenLines(text).split("\n")) {
-    const line = quoted.replace(/^(?: {0,3}> ?){1,9}/, "");
+    const line = quoted.replaceAll("\u00a0", " ").replace(/^(?: {0,3}> ?){1,9}/, "");
     if (line.trim() === "") {
       isAfterBlank = true;
       isInMath = false;

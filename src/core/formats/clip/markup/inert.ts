@@ -64,7 +64,7 @@ function mergeMarkup(tokens: Token[]): Token[] {
 
 /** Whether two harmless pieces would make something else side by side, as `!` and a link make an image. */
 function wouldFuse(previous: string, next: string): boolean {
-  return /^(?:[!^]\[|\]\(|``|\$[$\d]|~~|<\S|::)/.test(previous.slice(-1) + next.charAt(0));
+  return /^(?:[![^]\[|\]\(|``|\$[$\d]|~~|<\S|::)/.test(previous.slice(-1) + next.charAt(0));
 }
 
 function piece(token: Token, findImage: ImageFinder, isOneLine: boolean): string {
@@ -173,7 +173,7 @@ function escapeMarkup(text: string): string {
       )
       .replace(/~{3,}/g, (run) => "\\~".repeat(run.length))
       // Indented, this would be a code block that Dataview evaluates.
-      .replace(/(^|\t| {2}|> )( ?)=(?!=*$)/gm, "$1$2\\=")
+      .replace(/(^|\t| {2}|> )( ?)=(?!==+$)/gm, "$1$2\\=")
   );
 }
 
@@ -186,6 +186,7 @@ function escapeCommon(text: string): string {
   return text
     .replace(/&(?=#?\w{1,32};|$)/g, "&amp;")
     .replace(/<(?![ \d=.])/g, "&lt;")
+    .replaceAll("](", `]${GAP}(`)
     .replace(/%{2,}/g, (run) => "\\%".repeat(run.length))
     .replace(/(https?)?:(?=\/\/|:)/gi, (colon, web?: string) => (web ? colon : `:${GAP}`));
 }

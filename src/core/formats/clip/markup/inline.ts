@@ -18,7 +18,7 @@ const SPECIAL = /[\\`$<&[\]]|!\[/g;
 const ESCAPE = /\\([!-/:-@[-`{-~])/y;
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});/iy;
 const CODE = /(`{1,3})([^`\n](?:[^\n]{0,1000}?[^`\n])??)\1(?!`)/y;
-const MATH = /\$((?:[^\s$\\]|\\.)(?:[^$\\\n]|\\.){0,2000})\$(?!\d)/y;
+const MATH = /\$((?:[^\s$\\]|\\.)(?:%\n|[^$\\\n]|\\.){0,2000})\$(?!\d)/y;
 const FOOTNOTE = /\[\^([\w.:-]{1,40})\]/y;
 const WIKILINK = /(!?)\[\[([^[\]\n]{1,1000})\]\](?!\()/y;
 const AUTOLINK = /<((?:https?:\/\/|mailto:)[^\s<>]{1,2000})>/iy;
@@ -174,9 +174,9 @@ function matchAt(pattern: RegExp, source: string, offset: number): RegExpExecArr
   return pattern.exec(source);
 }
 
-/** As in Obsidian, a space before the closing dollar makes it a price and not a formula. */
+/** As in Obsidian, a space before the closing dollar makes it a price. arXiv breaks long formulas with an empty comment. */
 function inlineMath([, text = ""]: RegExpExecArray): Token | null {
-  return text === text.trimEnd() ? { kind: "math", text } : null;
+  return text === text.trimEnd() ? { kind: "math", text: text.replaceAll("%\n", "") } : null;
 }
 
 function autolink([, target = ""]: RegExpExecArray): Token {
@@ -203,12 +203,16 @@ function destinationAt(source: string, offset: number): { target: string; end: n
   return { target: decodeHTMLStrict(written.replace(/\\([^\w\s]|_)/g, "$1")).trim(), end: end + closing[0].length };
 }
 
+/** Some sites leave spaces in a query, and the Clipper copies them. */
 function bareTargetEnd(source: string, start: number): number {
   let depth = 0;
+  let isInQuery = false;
   let index = start;
-  for (; index < source.length && source.charCodeAt(index) > 32; index += 1) {
+  for (; index < source.length; index += 1) {
     const character = source.charAt(index);
+    if (character < " " || (character === " " && (!isInQuery || source.charAt(index + 1) === '"'))) break;
     if (character === "\\") index += 1;
+    if (character === "?") isInQuery = true;
     if (character === "(") depth += 1;
     if (character === ")") depth -= 1;
     if (depth < 0 || depth > 4) break;

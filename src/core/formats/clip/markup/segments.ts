@@ -18,7 +18,8 @@ export function splitSegments(body: string): Segment[] {
   const segments: Segment[] = [];
   let textStart = 0;
   const endText = (end: number): void => {
-    if (end > textStart) segments.push({ kind: "text", text: inlineLinks(lines.slice(textStart, end).join("\n")) });
+    if (end > textStart)
+      segments.push({ kind: "text", text: inlineLinks(lines.slice(textStart, end).map(restoreEquation).join("\n")) });
   };
   // A row of tildes in plain text is a ruled line, and a fence that never closes must not swallow the paper.
   const unclosed = new Set<string>();
@@ -42,6 +43,15 @@ export function splitSegments(body: string): Segment[] {
   }
   endText(lines.length);
   return segments;
+}
+
+/** Where a page had not typeset an equation yet, the Clipper escapes its TeX as if it were text. */
+function restoreEquation(line: string): string {
+  const isEquation =
+    /^\\\\begin\{(?:align|equation|gather|multline|eqnarray)/.test(line) &&
+    line.endsWith("}") &&
+    line.includes("\\\\end{");
+  return isEquation ? `$$${line.replace(/\\([\\*_[\]])/g, "$1")}$$` : line;
 }
 
 function closingLine(lines: string[], opening: number, marks: string): number | null {

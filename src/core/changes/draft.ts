@@ -1,0 +1,160 @@
+import { nameKey } from "../markdown/names";
+import type { FileStore } from "../ports";
+import { Refusal } from "../refusal";
+import { foldersAbove } from "../text/paths";
+import { exactText, toBytes } from "../text/utf8";
+import type { Change } from "./plan";
+
+type Content = string | Uint8Array;
+
+export interface DraftFile {
+  /** Where the file stands on disk; null for a new one. */
+  origin: string | null;
+  /** Its text on disk, once it has been edited. */
+  before?: string;
+  /** Set for a new or edited file. */
+  content?: Content;
+  /** A page without which this file has no purpose. Undo leaves the file if it has to leave the page. */
+  belongsTo?: string;
+}
+
+/** The files as they will be. Operations work on a draft, which writes nothing and ends as a list of changes. */
+export class Draft {
+  /** Files that differ from the disk, by the path they will have. */
+  protected readonly touched = new Map<string, DraftFile>();
+  /** Paths on disk whose file has been moved or trashed. */
+  protected readonly vacated = new Set<string>();
+  protected revision = 0;
+  private readonly trashed = new Map<string, Uint8Array>();
+  private readonly folderChanges: Change[] = [];
+  private readonly names = new Set<string>();
+  private readonly folderSpellings = new Map<string, string>();
+
+  constructor(
+    protected readonly files: FileStore,
+    existing: Iterable<string>,
+  ) {
+    for (const path of existing) this.claim(path);
+  }
+
+  /** Ignores case and Unicode form, as macOS and Windows do. */
+  isTaken(path: string): boolean {
+    return this.names.has(nameKey(path)) || this.folderSpellings.has(nameKey(path));
+  }
+
+  async bytes(path: string): Promise<Uint8Array | null> {
+    const file = this.touched.get(path);
+    if (file?.content !== undefined) return toBytes(file.content);
+    if (!file && this.vacated.has(path)) return null;
+    return this.files.read(file?.origin ?? path);
+  }
+
+  /** The exact text, for editing. Refuses a file that is missing, or that saving as UTF-8 would damage. */
+  async text(path: string): Promise<string> {
+    const content = this.touched.get(path)?.content;
+    if (typeof content === "string") return content;
+    const bytes = await this.bytes(path);
+    if (!bytes) throw new Refusal(`${path} is not there. It may have been moved or deleted.`);
+    const text = exactText(bytes);
+    if (text === null)
+      throw new Refusal(`${path} is not saved as UTF-8, so it cannot be edited. Save it again as UTF-8.`);
+    return text;
+  }
+
+  create(path: string, content: Content, belongsTo?: string): void {
+    this.requireFree(path);
+    this.place(path, { origin: null, content, belongsTo });
+  }
+
+  /** Says whether the text changed. */
+  async edit(path: string, change: (text: string) => string): Promise<boolean> {
+    const before = await this.text(path);
+    const after = naming(path, () => change(before));
+    if (after === before) return false;
+    const file = this.touched.get(path) ?? { origin: path };
+    this.place(path, { ...file, before: file.before ?? before, content: after });
+    return true;
+  }
+
+  move(from: string, to: string, belongsTo?: string): void {
+    const file = this.touched.get(from) ?? { origin: from };
+    if (nameKey(from) !== nameKey(to)) this.requireFree(to);
+    this.release(from);
+    this.place(to, { ...file, belongsTo: belongsTo ?? file.belongsTo });
+  }
+
+  async trash(path: string): Promise<void> {
+    const { origin } = this.touched.get(path) ?? { origin: path };
+    const content = origin === null ? null : await this.files.read(origin);
+    if (origin !== null && content) this.trashed.set(origin, content);
+    this.release(path);
+  }
+
+  async addFolder(path: string): Promise<void> {
+    if ((await this.files.kindOf(path)) === null) this.folderChanges.push({ kind: "add-folder", path });
+  }
+
+  /** Clears away a folder that this draft's moves may leave empty. */
+  removeIfEmpty(folder: string): void {
+    if (!this.folderChanges.some(({ path }) => path === folder)) {
+      this.folderChanges.push({ kind: "remove-empty-folder", path: folder });
+    }
+  }
+
+  /** Creations come late, so that stopping at a file that has changed leaves the least to clear away. */
+  changes(): Change[] {
+    const moves: Change[] = [];
+    const edits: Change[] = [];
+    const creations: Change[] = [];
+    for (const [path, { origin, before, content, belongsTo }] of this.touched) {
+      if (origin === null) creations.push({ kind: "create", path, content: content ?? "", belongsTo });
+      else if (origin !== path) moves.push({ kind: "move", from: origin, path, belongsTo });
+      if (origin !== null && before !== undefined && typeof content === "string" && content !== before) {
+        edits.push({ kind: "edit", path, before, after: content });
+      }
+    }
+    const trashings = [...this.trashed].map(([path, content]): Change => ({ kind: "trash", path, content }));
+    const deepestFirst = this.folderChanges.toSorted((a, b) => b.path.length - a.path.length);
+    return [...trashings, ...moves, ...edits, ...creations, ...deepestFirst];
+  }
+
+  requireFree(path: string): void {
+    if (this.isTaken(path)) throw new Refusal(`${path} already exists. Rename or move it, then try again.`);
+    for (const folder of foldersAbove(path)) {
+      const spelling = this.folderSpellings.get(nameKey(folder)) ?? folder;
+      if (this.names.has(nameKey(folder))) throw new Refusal(`${folder} is a file, but a folder is needed there.`);
+      if (spelling.normalize("NFC") !== folder.normalize("NFC")) {
+        throw new Refusal(`The folders ${folder} and ${spelling} differ only in case. Use one spelling.`);
+      }
+    }
+  }
+
+  private claim(path: string): void {
+    this.names.add(nameKey(path));
+    for (const folder of foldersAbove(path)) this.folderSpellings.set(nameKey(folder), folder);
+  }
+
+  private place(path: string, file: DraftFile): void {
+    this.touched.set(path, file);
+    this.claim(path);
+    this.revision++;
+  }
+
+  private release(path: string): void {
+    const { origin } = this.touched.get(path) ?? { origin: path };
+    if (origin !== null) this.vacated.add(origin);
+    this.touched.delete(path);
+    this.names.delete(nameKey(path));
+    this.revision++;
+  }
+}
+
+/** Text functions do not know which file they work on; this adds it to their refusals. */
+function naming<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${path} was left as it is: ${error.message}. Correct it, then try again.`);
+  }
+}

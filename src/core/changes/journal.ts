@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import type { Host } from "../ports";
+import { Refusal } from "../refusal";
+import { compareText } from "../text/fold";
+import { exactText, toBytes } from "../text/utf8";
+import type { Plan } from "./plan";
+import { type Step, fingerprint } from "./steps";
+
+const KEPT_OPERATIONS = 100;
+
+const entrySchema = v.object({
+  version: v.literal(1),
+  id: v.pipe(v.string(), v.regex(/^\d+$/)),
+  operation: v.string(),
+  subject: v.string(),
+  time: v.number(),
+  files: v.number(),
+});
+
+/** One operation in the history. "applying" and "undoing" are left behind by a crash. */
+export type JournalEntry = v.InferOutput<typeof entrySchema> & { state: (typeof STATES)[number] };
+
+/** In order. Each is recorded by a file of its own, so that a crash in mid-write cannot garble an earlier one. */
+const STATES = ["applying", "done", "undoing", "undone"] as const;
+
+/** This device's record of operations, in `.litwiki/<device id>/`. */
+export class Journal {
+  constructor(private readonly host: Host) {}
+
+  /** Newest first. */
+  async entries(): Promise<JournalEntry[]> {
+    const names = new Set(await this.names());
+    const entries: JournalEntry[] = [];
+    for (const name of [...names].filter((candidate) => candidate.endsWith(".json")).sort(compareText)) {
+      const entry = v.safeParse(entrySchema, await this.readJson(name));
+      if (!entry.success) continue;
+      const state = STATES.findLast((candidate) => names.has(`${entry.output.id}.${candidate}`)) ?? "applying";
+      entries.unshift({ ...entry.output, state });
+    }
+    return entries;
+  }
+
+  /** Records a plan before any of it is applied. The entry is written last, so it never lacks its steps. */
+  async begin(plan: Plan, steps: readonly Step[], files: number): Promise<JournalEntry> {
+    const numbers = (await this.names()).map((name) => parseInt(name, 10) || 0);
+    const id = String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1).padStart(8, "0");
+    for (const change of plan.changes) {
+      if (change.kind === "trash") await this.write(`${id}.${fingerprint(change.content)}`, change.content);
+    }
+    await this.write(`${id}.steps`, JSON.stringify(steps));
+    const { operation, subject } = plan;
+    const entry = { version: 1 as const, id, operation, subject, time: this.host.clock.now(), files };
+    await this.write(`${id}.json`, JSON.stringify(entry));
+    return { ...entry, state: "applying" };
+  }
+
+  async mark({ id }: JournalEntry, state: JournalEntry["state"]): Promise<void> {
+    await this.write(`${id}.${state}`, "");
+  }
+
+  async steps({ id, operation }: JournalEntry): Promise<Step[]> {
+    const steps = await this.readJson(`${id}.steps`);
+    if (!Array.isArray(steps))
+      throw new Refusal(`The journal's record of this ${operation} is damaged, so it cannot be undone.`);
+    return steps as Step[];
+  }
+
+  /** The content of a file that the operation trashed. */
+  blob({ id }: JournalEntry, name: string): Promise<Uint8Array | null> {
+    return this.host.state.read(`${this.host.device.id}/${id}.${name}`);
+  }
+
+  async forget({ id }: Pick<JournalEntry, "id">): Promise<void> {
+    const rest = (await this.names()).filter((name) => name.startsWith(`${id}.`) && name !== `${id}.json`);
+    for (const name of [`${id}.json`, ...rest]) await this.host.state.remove(`${this.host.device.id}/${name}`);
+  }
+
+  async prune(): Promise<void> {
+    const ids = new Set((await this.names()).flatMap((name) => /^\d+(?=\.)/.exec(name) ?? []));
+    for (const id of [...ids].sort(compareText).slice(0, -KEPT_OPERATIONS)) await this.forget({ id });
+  }
+
+  private names(): Promise<string[]> {
+    return this.host.state.list(this.host.device.id);
+  }
+
+  private write(name: string, content: string | Uint8Array): Promise<void> {
+    return this.host.state.write(`${this.host.device.id}/${name}`, toBytes(content));
+  }
+
+  private async readJson(name: string): Promise<unknown> {
+    const bytes = await this.host.state.read(`${this.host.device.id}/${name}`);
+    try {
+      return JSON.parse((bytes && exactText(bytes)) ?? "");
+    } catch {
+      return null;
+    }
+  }
+}

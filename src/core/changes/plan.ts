@@ -1,0 +1,27 @@
+/** One change to one file, with the content it was based on. */
+export type Change =
+  | { kind: "trash"; path: string; content: Uint8Array }
+  | { kind: "move"; from: string; path: string; belongsTo?: string }
+  | { kind: "edit"; path: string; before: string; after: string }
+  | { kind: "create"; path: string; content: string | Uint8Array; belongsTo?: string }
+  | { kind: "add-folder"; path: string }
+  | { kind: "remove-empty-folder"; path: string };
+
+export interface Description {
+  /** A short verb, such as "ingest". */
+  operation: string;
+  /** What it was done to, in a few plain words. */
+  subject: string;
+  /** Further lines for the log. */
+  details: string[];
+}
+
+/** Everything that an operation will do, as data. Changes are in the order in which they are applied. */
+export interface Plan extends Description {
+  changes: Change[];
+}
+
+/** The files that a plan touches. */
+export function touchedPaths(plan: Plan): string[] {
+  return [...new Set(plan.changes.filter(({ kind }) => !kind.endsWith("folder")).map(({ path }) => path))];
+}

@@ -1,0 +1,52 @@
+import { scanBlocks } from "../markdown/auto-blocks";
+import { applySplices } from "../markdown/splice";
+import { shortHash } from "../text/hash";
+import { type Reversal, reversalOf } from "./hunks";
+import type { Change } from "./plan";
+
+/** What the journal keeps of a change: enough to tell whether it happened, and to take it back. */
+export type Step =
+  | { kind: "trash"; path: string; blob: string }
+  | { kind: "move"; from: string; path: string; belongsTo?: string }
+  | { kind: "edit"; path: string; before: string; after: string; reversal: Reversal }
+  | { kind: "create"; path: string; hash: string; ownHash?: string; belongsTo?: string }
+  | { kind: "add-folder" | "remove-empty-folder"; path: string };
+
+export function stepOf(change: Change): Step {
+  switch (change.kind) {
+    case "trash":
+      return { kind: "trash", path: change.path, blob: fingerprint(change.content) };
+    case "edit": {
+      const { kind, path, before, after } = change;
+      return {
+        kind,
+        path,
+        before: fingerprint(before),
+        after: fingerprint(after),
+        reversal: reversalOf(before, after),
+      };
+    }
+    case "create": {
+      const { kind, path, content, belongsTo } = change;
+      const ownHash = typeof content === "string" ? ownFingerprint(content) : undefined;
+      return { kind, path, hash: fingerprint(content), ownHash, belongsTo };
+    }
+    default:
+      return change;
+  }
+}
+
+export function fingerprint(content: string | Uint8Array): string {
+  return shortHash(content, 20);
+}
+
+/** Stays the same while only intact AUTO blocks change, which shows that nobody has written in the page. */
+export function ownFingerprint(text: string): string {
+  const intact = scanBlocks(text).blocks.filter(({ checksum }) => checksum === "right");
+  return fingerprint(
+    applySplices(
+      text,
+      intact.map(({ inner }) => ({ ...inner, insert: "" })),
+    ),
+  );
+}

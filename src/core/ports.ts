@@ -1,0 +1,79 @@
+// What a host gives the core. Paths are relative to the wiki's folder; a bound inbox may lie outside it ("../Clippings").
+
+export interface FileEntry {
+  path: string;
+  size: number;
+  /** Changes whenever the file does. */
+  stamp: string;
+}
+
+export interface FileStore {
+  /** Every file under a folder, leaving out names that start with a dot. */
+  list(folder: string): Promise<FileEntry[]>;
+  kindOf(path: string): Promise<"file" | "folder" | null>;
+  /** Null only when there is no such file; any other failure throws. */
+  read(path: string): Promise<Uint8Array | null>;
+  /** Makes the folders above it. Throws when the name is taken. */
+  create(path: string, content: Uint8Array): Promise<void>;
+  /** In one atomic step, writes `next` if the file still holds `expected`. Says whether it did. */
+  replace(path: string, expected: string, next: string): Promise<boolean>;
+  /** Makes the folders above `to`. Throws when that name is taken. */
+  move(from: string, to: string): Promise<void>;
+  trash(path: string): Promise<void>;
+  addFolder(path: string): Promise<void>;
+  /** Does nothing when the folder holds anything, hidden files included. */
+  removeEmptyFolder(path: string): Promise<void>;
+  /** Gets what has been typed into an editor onto the disk. */
+  saveOpenNotes(): Promise<void>;
+}
+
+/** The wiki's `.litwiki` folder, which holds the journal and the lease. */
+export interface StateStore {
+  /** The names of the files directly in a folder. */
+  list(folder: string): Promise<string[]>;
+  read(path: string): Promise<Uint8Array | null>;
+  write(path: string, content: Uint8Array): Promise<void>;
+  /** Writes only if there is no such file, and says whether it did. */
+  writeNew(path: string, content: Uint8Array): Promise<boolean>;
+  remove(path: string): Promise<void>;
+}
+
+/** Disposable JSON, kept outside the vault. It never throws: a failure is a miss. */
+export interface Cache {
+  get(key: string): Promise<unknown>;
+  set(key: string, value: unknown): Promise<void>;
+}
+
+export interface Clock {
+  /** The user's date, as YYYY-MM-DD. */
+  today(): string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  wait(milliseconds: number): Promise<void>;
+}
+
+export interface Device {
+  /** Stable, and kept outside the vault. It names this device's journal. */
+  id: string;
+  /** Names the running program. */
+  process: string;
+  /** True only when the named program is known to have ended. */
+  hasEnded(process: string): boolean;
+}
+
+/** The vault around a wiki, which links may lead into. */
+export interface Surroundings {
+  /** The wiki's folder, from the vault's root. */
+  folder: string;
+  /** The vault's files outside the wiki, from the vault's root. */
+  otherFiles(): Promise<string[]>;
+}
+
+export interface Host {
+  vault: Surroundings;
+  files: FileStore;
+  state: StateStore;
+  cache: Cache;
+  clock: Clock;
+  device: Device;
+}

@@ -1,7 +1,6 @@
-import type { Work } from "../wiki/work";
+import type { Completeness, Work } from "../wiki/work";
 
-/** How much of the paper a copy holds: its text, only the abstract or a fragment, or none of it. */
-export type Completeness = "full" | "partial" | "empty";
+export type { Completeness };
 
 /** What a reader makes of one file. */
 export interface Reading {

@@ -27,11 +27,12 @@ export function inertParagraphs(text: string): string {
     .join("\n\n");
 }
 
-/** The reverse of the above: escapes and entities become the characters they stand for. */
+const ESCAPE_OR_MARK = new RegExp(/\\([!-/:-@[-`{-~])|(&#?\w+;)|( \* )|\*+|==|~~|/.source + MATHEMATICS.source, "g");
+
+/** The reverse of the above: escapes and entities become their characters, and marks of emphasis go. */
 export function unescaped(markdown: string): string {
-  const pattern = new RegExp(`\\\\([!-/:-@[-\`{-~])|&#?\\w+;|${MATHEMATICS.source}`, "g");
-  return markdown.replace(pattern, (whole, escaped?: string, mathematics?: string) => {
-    return escaped ?? mathematics ?? decodeHTMLStrict(whole);
+  return markdown.replace(ESCAPE_OR_MARK, (_, escaped?: string, entity?: string, times?: string, tex?: string) => {
+    return escaped ?? times ?? tex ?? decodeHTMLStrict(entity ?? "");
   });
 }
 

@@ -1,3 +1,5 @@
+import { shortened } from "../text/wording";
+
 /** An author. An organisation has its whole name in `family`, an empty `given` and `organisation` set. */
 export interface Person {
   /** Includes particles: "ter Moor". */
@@ -48,4 +50,14 @@ export function emptyWork(): Work {
     keywords: [],
     references: [],
   };
+}
+
+/** How much of the paper a copy holds: its text, only the abstract or a fragment, or none of it. */
+export type Completeness = "full" | "partial" | "empty";
+
+/** "Vale 2021", "Vale and ter Moor 2021" or "Vale et al. 2021"; the start of the title when there is no author. */
+export function shortCitation({ authors, year, title }: Work, fallback: string): string {
+  const [first, second] = authors.map(({ family }) => shortened(family, 40));
+  const names = authors.length > 2 ? `${first} et al.` : second === undefined ? first : `${first} and ${second}`;
+  return [names ?? (title === null ? fallback : shortened(title, 32)), year].filter(Boolean).join(" ");
 }

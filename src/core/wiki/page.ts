@@ -1,0 +1,130 @@
+import { type AutoBlock, type BlockScan, digest, scanBlocks } from "../markdown/auto-blocks";
+import { unescaped } from "../markdown/inert";
+import { findLinks, withoutLinks } from "../markdown/links";
+import { locateHeader, readHeader } from "../markdown/properties";
+import { findSection, readSection } from "../markdown/sections";
+import { covers } from "../markdown/splice";
+import { blanked, outsideCode, structureOf, visibleText } from "../markdown/structure";
+import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
+import { lineFinder } from "../text/lines";
+import { stemOf } from "../text/paths";
+import { readRecord, recordFence } from "./record";
+import { citedIdentifiers, locateReferences, readReferences } from "./references";
+import { GIST_HEADINGS } from "./settings";
+
+/** Raise this whenever a summary would come out differently, so that cached ones are made again. */
+export const SUMMARY_VERSION = 1;
+
+/** Far beyond any page that a person writes. A larger one is listed but not read. */
+export const LARGEST_PAGE = 5_000_000;
+
+export interface PageLink {
+  target: string;
+  line: number;
+  /** "generated" is inside an AUTO block. */
+  place: "properties" | "body" | "generated";
+  embed: boolean;
+}
+
+/** What the wiki knows of a Markdown file without opening it. It depends on the file alone, and is cached as JSON. */
+export interface Page {
+  path: string;
+  properties: YamlMap;
+  propertyLines: Record<string, number>;
+  record: YamlMap;
+  /** What keeps the page from being edited. Whatever could be read is still given. */
+  problem: (Problem & { part: "file" | "properties" | "record" }) | null;
+  /** The first heading of level one. */
+  heading: string | null;
+  /** The headings of level two. */
+  sections: string[];
+  /** As Markdown. */
+  gist: string;
+  gistLine: number | null;
+  /** As plain text. */
+  abstract: string;
+  /** Whether it holds anything besides properties, headings, the record and AUTO blocks. */
+  hasProse: boolean;
+  /** Whether any of that lies outside the gist, the abstract and the reference list. */
+  hasNotes: boolean;
+  links: PageLink[];
+  blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string })[];
+  blockProblems: BlockScan["problems"];
+  /** Callouts and flags that say two works disagree. */
+  contradictions: { line: number; target: string | null }[];
+  citedIdentifiers: string[];
+}
+
+const CONTRADICTION =
+  /^[ \t>]*> ?\[!warning\][-+]? *contradiction\b(?:.*?\[\[([^\]|#\n]+))?|(?:^|[^\\\n])\[CONTRADICTS ([^\]\n]+)\]/gim;
+
+export function summarise(path: string, text: string): Page {
+  const lineAt = lineFinder(text);
+  const header = readHeader(text);
+  const record = readRecord(text);
+  const fence = recordFence(text);
+  const { headings } = structureOf(text);
+  const { blocks, problems } = scanBlocks(text);
+  const gist = findSection(text, GIST_HEADINGS);
+  const ownHeadings = headings.filter(({ from }) => !covers(blocks, from));
+  const title = ownHeadings.find(({ level }) => level === 1)?.text;
+  return {
+    path,
+    properties: header.values,
+    propertyLines: propertyLines(text),
+    record: record.values,
+    problem: header.problem
+      ? { ...header.problem, part: "properties" }
+      : record.problem && { ...record.problem, part: "record" },
+    heading: title === undefined ? null : plainText(title),
+    sections: ownHeadings.filter(({ level }) => level === 2).map((heading) => heading.text),
+    gist: readSection(text, GIST_HEADINGS),
+    gistLine: gist && lineAt(gist.from - 1),
+    abstract: plainText(readSection(text, ["Abstract"])),
+    hasProse: /\S/.test(
+      blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
+    ),
+    hasNotes: /\S/.test(notesText(text)),
+    links: findLinks(text)
+      .filter(({ target }) => target !== "")
+      .map(({ target, from, embed, inProperties }) => {
+        const place = inProperties ? "properties" : covers(blocks, from) ? "generated" : "body";
+        return { target, line: lineAt(from), place, embed };
+      }),
+    blocks: blocks.map(({ name, line, checksum, rows }) => ({ name, line, checksum, digest: digest(rows) })),
+    blockProblems: problems,
+    contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
+      return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };
+    }),
+    citedIdentifiers: citedIdentifiers(readReferences(text)),
+  };
+}
+
+export function titleOf(page: Page): string {
+  return asText(page.properties.title) ?? page.heading ?? stemOf(page.path);
+}
+
+/** The page with all but its notes blanked, so that line numbers hold. */
+export function notesText(text: string): string {
+  const sections = [findSection(text, GIST_HEADINGS), findSection(text, ["Abstract"]), locateReferences(text)];
+  const others = [
+    ...scanBlocks(text).blocks,
+    ...structureOf(text).headings,
+    ...sections.flatMap((range) => range ?? []),
+  ];
+  return blanked(visibleText(text), others);
+}
+
+export function plainText(markdown: string): string {
+  return unescaped(withoutLinks(markdown.replace(/%%[^]*?%%|<!--[^]*?-->/g, "")));
+}
+
+function propertyLines(text: string): Record<string, number> {
+  const lines = text.slice(0, locateHeader(text)?.to ?? 0).split("\n");
+  return Object.fromEntries(
+    lines.flatMap((line, index) => {
+      const name = /^["']?([^\s#"':-][^"':]*?)["']?\s*:(\s|$)/.exec(line)?.[1];
+      return name === undefined ? [] : [[name, index + 1] as const];
+    }),
+  );
+}

@@ -1,0 +1,49 @@
+import { nameKey } from "../markdown/names";
+import { addTo } from "../text/collections";
+import { compareText } from "../text/fold";
+import { folderOf, joinPath, nameOf, relativePath } from "../text/paths";
+
+/** Finds the file that a link leads to, by Obsidian's rules. Paths in and out are relative to the wiki. */
+export class LinkResolver {
+  private readonly byName = new Map<string, string[]>();
+  private readonly byPath = new Map<string, string>();
+
+  /** `folder` is the wiki's place in its vault, and `otherFiles` are paths from the vault's root. */
+  constructor(
+    wikiFiles: Iterable<string>,
+    private readonly folder: string,
+    otherFiles: readonly string[] = [],
+  ) {
+    for (const path of wikiFiles) this.add(folder === "" ? path : `${folder}/${path}`, path);
+    for (const path of otherFiles) this.add(path, relativePath(folder, path));
+  }
+
+  resolve(target: string, fromPage: string): string | null {
+    return this.candidates(target, fromPage)[0] ?? null;
+  }
+
+  /** Obsidian takes the first. More than one means that the link is ambiguous. */
+  candidates(target: string, fromPage: string): string[] {
+    const here = nameKey(joinPath(this.folder, folderOf(fromPage)));
+    const written = nameKey(target);
+    const asPage = this.find(`${written}.md`, here);
+    return (asPage.length > 0 ? asPage : this.find(written, here)).flatMap((key) => this.byPath.get(key) ?? []);
+  }
+
+  private find(written: string, here: string): string[] {
+    const isRelative = /^\.\.?\//.test(written);
+    const exact = isRelative ? [joinPath(here, written)] : [joinPath(written), joinPath(here, written)];
+    const found = exact.find((key) => this.byPath.has(key));
+    if (found !== undefined) return [found];
+    if (isRelative || written.startsWith("/")) return [];
+    const ending = (this.byName.get(nameOf(written)) ?? []).filter((key) => key.endsWith(`/${written}`));
+    const nearness = (key: string): number => (key.startsWith(`${here}/`) ? 0 : 1);
+    return ending.sort((a, b) => nearness(a) - nearness(b) || a.length - b.length || compareText(a, b));
+  }
+
+  private add(vaultPath: string, path: string): void {
+    const key = nameKey(vaultPath);
+    this.byPath.set(key, path);
+    addTo(this.byName, nameOf(key), key);
+  }
+}

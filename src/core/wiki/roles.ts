@@ -1,0 +1,22 @@
+import { asText } from "../markdown/yaml/read";
+import { isInside } from "../text/paths";
+import type { Page } from "./page";
+import { SETTINGS_FILE, indexPartsFolder } from "./settings";
+import { sourceOf } from "./source";
+import type { Wiki } from "./wiki";
+
+export const GUIDE_FILE = "AGENTS.md";
+
+/** "housekeeping" pages describe the wiki itself, and are neither searched nor listed. */
+export type Role = "source" | "concept" | "housekeeping" | "note";
+
+export function roleOf(wiki: Wiki, page: Page): Role {
+  if (sourceOf(page)) return "source";
+  if (wiki.conceptAt(page.path)) return "concept";
+  const { index, vocabulary } = wiki.settings.paths;
+  const isHousekeeping =
+    [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary].includes(page.path) ||
+    isInside(page.path, indexPartsFolder(wiki.settings)) ||
+    asText(page.properties.type) === "report";
+  return isHousekeeping ? "housekeeping" : "note";
+}

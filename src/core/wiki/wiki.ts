@@ -1,0 +1,203 @@
+import { targetOf } from "../markdown/links";
+import { nameKey, safeName } from "../markdown/names";
+import { asText, asTexts } from "../markdown/yaml/read";
+import type { FileEntry } from "../ports";
+import { Refusal } from "../refusal";
+import { addTo, groupBy, memoised, unique } from "../text/collections";
+import { compareText } from "../text/fold";
+import { normaliseDoi, parseArxiv } from "../text/identifiers";
+import { folderOf, joinPath, nameOf, stemOf } from "../text/paths";
+import type { Page } from "./page";
+import type { CopyRecord } from "./record";
+import { LinkResolver } from "./resolver";
+import type { Settings } from "./settings";
+import { type Source, identifiersOf, sourceOf } from "./source";
+import type { Relation } from "./source-properties";
+import type { Term } from "./term";
+import type { Vocabulary } from "./vocabulary/vocabulary";
+
+export interface WikiParts {
+  settings: Settings;
+  vocabulary: Vocabulary;
+  /** Every file, kept copies included. */
+  files: ReadonlyMap<string, FileEntry>;
+  /** The Markdown files, apart from the inbox, the kept copies and the log. */
+  pages: ReadonlyMap<string, Page>;
+  /** The wiki's folder, from the vault's root. */
+  folder: string;
+}
+
+export interface Concept {
+  axis: string;
+  slug: string;
+  page: Page;
+  /** Null when the vocabulary no longer has it. */
+  term: Term | null;
+}
+
+export interface Copy extends CopyRecord {
+  /** Where the file to read is, or should be. */
+  path: string;
+  /** Where the bytes that were hashed are, or should be. */
+  originalPath: string;
+}
+
+/** A wiki at one moment. It never changes; whatever is derived from it is worked out on first use. */
+export class Wiki implements WikiParts {
+  readonly settings: Settings;
+  readonly vocabulary: Vocabulary;
+  readonly files: WikiParts["files"];
+  readonly pages: WikiParts["pages"];
+  readonly folder: string;
+  /** In order of key. */
+  readonly sources: readonly Source[];
+  /** Pages whose citekey belongs to another page, such as copies left by a sync conflict. */
+  readonly keyClashes: readonly Source[];
+  private readonly byKey: Map<string, Source>;
+
+  constructor(parts: WikiParts) {
+    this.settings = parts.settings;
+    this.vocabulary = parts.vocabulary;
+    this.files = parts.files;
+    this.pages = parts.pages;
+    this.folder = parts.folder;
+    const found = [...this.pages.values()].flatMap((page) => sourceOf(page) ?? []).sort(byClaimToKey);
+    this.sources = found.filter((source, index) => source.key !== found[index - 1]?.key);
+    this.keyClashes = found.filter((source, index) => source.key === found[index - 1]?.key);
+    this.byKey = new Map(this.sources.map((source) => [source.key, source]));
+  }
+
+  get links(): LinkResolver {
+    return resolverOf(this);
+  }
+
+  get concepts(): readonly Concept[] {
+    return conceptsOf(this).all;
+  }
+
+  source(key: string): Source | null {
+    return this.byKey.get(key) ?? null;
+  }
+
+  sourceAt(path: string | null): Source | null {
+    const page = path === null ? undefined : this.pages.get(path);
+    const source = page && sourceOf(page);
+    return source && this.source(source.key) === source ? source : null;
+  }
+
+  /** The works that carry an identifier such as "doi:10.5555/silt.4", or "key:" and a former key. */
+  withIdentifier(identifier: string): readonly Source[] {
+    return identifierIndex(this).get(identifier) ?? [];
+  }
+
+  /** By key, former key, identifier or path. */
+  requireSource(reference: string): Source {
+    const exact = this.source(reference.replace(/^@/, "")) ?? this.sourceAt(reference);
+    if (exact) return exact;
+    const ids = {
+      doi: normaliseDoi(reference),
+      arxiv: parseArxiv(reference)?.id,
+      pmid: reference.replace(/^pmid:\s*/i, ""),
+    };
+    const wanted = Object.entries(ids).map(([kind, id]) => `${kind}:${id?.toLowerCase()}`);
+    const [found, other] = unique([`key:${reference}`, ...wanted].flatMap((id) => this.withIdentifier(id)));
+    if (found && other) throw new Refusal(`"${reference}" fits both ${found.key} and ${other.key}. Give the key.`);
+    if (!found) throw new Refusal(`No work has the key or identifier "${reference}".`);
+    return found;
+  }
+
+  /** The terms that a work is tagged with. Values that the vocabulary lacks are left out. */
+  termsOf(source: Source): Term[] {
+    const terms = this.settings.axes.flatMap(({ name }) => {
+      return asTexts(source.page.properties[name]).flatMap((value) => this.vocabulary.find(name, value) ?? []);
+    });
+    return unique(terms);
+  }
+
+  mentionsOf(source: Source): Term[] {
+    const tagged = this.termsOf(source);
+    return Object.entries(source.record.mentions)
+      .flatMap(([axis, slugs]) => slugs.flatMap((slug) => this.vocabulary.bySlugOn(axis, slug) ?? []))
+      .filter((term) => !tagged.includes(term));
+  }
+
+  /** The works that a relation of this one names, by link or by key. */
+  related(source: Source, relation: Relation): Source[] {
+    const targets = asTexts(source.page.properties[relation]).map(targetOf);
+    return unique(targets.flatMap((target) => this.sourceNamed(target, source.path) ?? []));
+  }
+
+  sourceNamed(target: string, fromPage: string): Source | null {
+    const name = nameOf(target);
+    return (
+      this.sourceAt(this.links.resolve(target, fromPage)) ??
+      this.source(name) ??
+      this.withIdentifier(`key:${name}`)[0] ??
+      null
+    );
+  }
+
+  /** The works of this wiki whose DOI or arXiv id is in this one's reference list. */
+  cites(source: Source): Source[] {
+    const cited = unique(source.page.citedIdentifiers.flatMap((id) => this.withIdentifier(id)));
+    return cited.filter((other) => other !== source);
+  }
+
+  copiesOf(source: Source): Copy[] {
+    const targets = asTexts(source.page.properties.copies).map(targetOf);
+    return source.record.copies.map((copy) => {
+      const target = targets.find((linked) => [copy.file, stemOf(copy.file)].includes(nameOf(linked)));
+      const expected = target?.startsWith(".")
+        ? joinPath(folderOf(source.path), folderOf(target), copy.file)
+        : joinPath(this.settings.paths.raw, copy.original === null ? "" : safeName(source.key), copy.file);
+      const path = this.files.has(expected) ? expected : (this.links.resolve(copy.file, source.path) ?? expected);
+      return { ...copy, path, originalPath: copy.original === null ? path : joinPath(folderOf(path), copy.original) };
+    });
+  }
+
+  conceptAt(path: string): Concept | null {
+    return conceptsOf(this).byPath.get(path) ?? null;
+  }
+
+  /** Where a term's page is, or else where it would be made. */
+  conceptPath({ axis, slug }: Pick<Term, "axis" | "slug">): string {
+    return conceptsOf(this).bySlug.get(`${axis}/${slug}`)?.[0]?.page.path ?? this.homeOf({ axis, slug });
+  }
+
+  homeOf({ axis, slug }: Pick<Term, "axis" | "slug">): string {
+    return joinPath(this.settings.axes.find(({ name }) => name === axis)?.folder ?? axis, `${safeName(slug)}.md`);
+  }
+}
+
+/** Of pages with one key, the one named after it comes first. */
+function byClaimToKey(a: Source, b: Source): number {
+  const isRenamed = ({ key, path }: Source): number => (stemOf(path) === safeName(key) ? 0 : 1);
+  return compareText(a.key, b.key) || isRenamed(a) - isRenamed(b) || compareText(a.path, b.path);
+}
+
+const resolverOf = memoised((wiki: Wiki) => new LinkResolver(wiki.files.keys(), wiki.folder));
+
+const identifierIndex = memoised((wiki: Wiki) => {
+  const index = new Map<string, Source[]>();
+  for (const source of wiki.sources) {
+    const formerKeys = source.record.formerKeys.map((key) => `key:${key}`);
+    for (const identifier of [...identifiersOf(source.work), ...formerKeys]) addTo(index, identifier, source);
+  }
+  return index;
+});
+
+/** A concept page says which term it is for, so that it can be moved. One that does not is known by its place. */
+const conceptsOf = memoised((wiki: Wiki) => {
+  const homes = new Map(wiki.vocabulary.terms.map((term) => [nameKey(wiki.homeOf(term)), term]));
+  const all = [...wiki.pages.values()].flatMap((page): Concept[] => {
+    if (sourceOf(page)) return [];
+    const [axis, slug] = [asText(page.properties.axis), asText(page.properties.slug)];
+    if (axis !== null && slug !== null) return [{ axis, slug, page, term: wiki.vocabulary.bySlugOn(axis, slug) }];
+    const term = homes.get(nameKey(page.path));
+    return term ? [{ axis: term.axis, slug: term.slug, page, term }] : [];
+  });
+  const isAway = (concept: Concept): number => (concept.page.path === wiki.homeOf(concept) ? 0 : 1);
+  all.sort((a, b) => isAway(a) - isAway(b) || compareText(a.page.path, b.page.path));
+  const byPath = new Map(all.map((concept) => [concept.page.path, concept]));
+  return { all, byPath, bySlug: groupBy(all, ({ axis, slug }) => `${axis}/${slug}`) };
+});

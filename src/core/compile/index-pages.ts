@@ -1,0 +1,94 @@
+import type { BlockContent } from "../markdown/auto-blocks";
+import { wikilink } from "../markdown/links";
+import { groupBy } from "../text/collections";
+import { compareText, fold } from "../text/fold";
+import { isInside, joinPath } from "../text/paths";
+import { capitalised, counted } from "../text/wording";
+import { titleOf } from "../wiki/page";
+import { roleOf } from "../wiki/roles";
+import { indexPartsFolder } from "../wiki/settings";
+import { type Source, byYear } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import { catalogueOf } from "./catalogue";
+import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
+
+/** A longer page is slow to open and to rewrite, so the papers move to pages of their own. */
+export const PAPERS_PER_PAGE = 300;
+
+const NO_PAPERS = "No papers yet. Ingest one, and it will be listed here.";
+const FILED = ["debates", "synthesis", "queries", "outputs"] as const;
+const SHAPES = [
+  /^\d+ papers? · \d+ concepts?$/,
+  /^## (Concepts|Papers|Debates|Synthesis|Queries|Outputs)$/,
+  new RegExp(`^${NO_PAPERS}$`),
+];
+
+/** The block of the index, and of each part that a long index has, by path. */
+export function indexBlocks(wiki: Wiki): Map<string, BlockContent> {
+  const path = wiki.settings.paths.index;
+  const papers = wiki.sources.toSorted(byYear);
+  const parts = papers.length > PAPERS_PER_PAGE ? partsOf(wiki, papers) : [];
+  const paperRows =
+    parts.length > 0
+      ? parts.map((part) => `- ${wikilink(path, part.path, part.title)} (${part.papers.length})`)
+      : papers.map((source) => paperRow(path, source));
+  const rows = paragraphs(
+    [
+      papers.length === 0
+        ? NO_PAPERS
+        : [counted(papers.length, "paper"), counted(wiki.vocabulary.terms.length, "concept")].join(SEPARATOR),
+    ],
+    titled("## Concepts", conceptRows(wiki, path)),
+    ...FILED.map((place) => titled(`## ${capitalised(place)}`, filedRows(wiki, path, wiki.settings.paths[place]))),
+    titled("## Papers", paperRows),
+  );
+  const blocks = new Map([[path, blockOf(wiki, rows, SHAPES)]]);
+  for (const { path: leftover, blocks: written } of wiki.pages.values()) {
+    if (isIndexPart(wiki, leftover) && written.length > 0) blocks.set(leftover, blockOf(wiki, [], SHAPES));
+  }
+  for (const part of parts) {
+    blocks.set(
+      part.path,
+      blockOf(
+        wiki,
+        part.papers.map((source) => paperRow(part.path, source)),
+        SHAPES,
+      ),
+    );
+  }
+  return blocks;
+}
+
+export function isIndexPart(wiki: Wiki, path: string): boolean {
+  return isInside(path, indexPartsFolder(wiki.settings));
+}
+
+/** Parts are by year, so that a new paper changes the pages of one year only. */
+function partsOf(wiki: Wiki, papers: readonly Source[]): { path: string; title: string; papers: Source[] }[] {
+  return [...groupBy(papers, ({ work }) => String(work.year ?? "undated"))].flatMap(([year, ofYear]) =>
+    Array.from({ length: Math.ceil(ofYear.length / PAPERS_PER_PAGE) }, (_, part) => ({
+      path: joinPath(indexPartsFolder(wiki.settings), `papers-${year}${part === 0 ? "" : `-${part + 1}`}.md`),
+      title: `${capitalised(year)}${part === 0 ? "" : `, part ${part + 1}`}`,
+      papers: ofYear.slice(part * PAPERS_PER_PAGE, (part + 1) * PAPERS_PER_PAGE),
+    })),
+  );
+}
+
+function conceptRows(wiki: Wiki, path: string): string[] {
+  const { papers } = catalogueOf(wiki);
+  const terms = wiki.vocabulary.terms.toSorted((a, b) => compareText(fold(a.canonical), fold(b.canonical)));
+  return wiki.settings.axes.flatMap(({ name }) => {
+    const onAxis = terms.filter(({ axis }) => axis === name);
+    return linkRow(
+      axisTitle(name),
+      onAxis.map((term) => `${termLink(wiki, path, term)} (${papers.get(term)?.length ?? 0})`),
+    );
+  });
+}
+
+function filedRows(wiki: Wiki, path: string, folder: string): string[] {
+  return [...wiki.pages.values()]
+    .filter((page) => isInside(page.path, folder) && roleOf(wiki, page) === "note")
+    .sort((a, b) => compareText(a.path, b.path))
+    .map((page) => `- ${wikilink(path, page.path, titleOf(page))}`);
+}

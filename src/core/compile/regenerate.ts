@@ -1,0 +1,65 @@
+import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
+import { Refusal } from "../refusal";
+import { folderOf } from "../text/paths";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { isUpToDate, wantedBlocks } from "./blocks";
+import { newConceptPage } from "./concept-page";
+import { isIndexPart } from "./index-pages";
+import { retagging } from "./tagging";
+
+/** Does nothing by itself, since every operation ends with a regeneration. */
+export const regenerateIndexes: Operation = {
+  name: "index",
+  run: () => Promise.resolve({ subject: "regenerated the indexes", result: null }),
+};
+
+/** Brings everything generated into line with the pages. Returns the pages that it had to leave as they were. */
+export async function regenerate(draft: WikiDraft): Promise<string[]> {
+  const wiki = await draft.wiki();
+  if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary];
+  const held: string[] = [];
+  for (const [path, retag] of await retagging(draft, wiki)) {
+    if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, retag)))) held.push(path);
+  }
+  const tagged = await draft.wiki();
+  for (const term of tagged.vocabulary.terms) {
+    const path = tagged.conceptPath(term);
+    if (tagged.pages.has(path)) continue;
+    if (!(await succeeds(() => draft.create(path, newConceptPage(tagged, term, draft.today))))) held.push(path);
+  }
+  return [...new Set([...held, ...(await refreshBlocks(draft))])];
+}
+
+/** The last stage alone: it changes no tag and makes no concept page. */
+export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
+  const wiki = await draft.wiki();
+  const blocks = wantedBlocks(wiki);
+  const held: string[] = [];
+  let done = 0;
+  for (const [path, content] of blocks) {
+    await draft.task.step("Regenerating", done++, blocks.size);
+    const page = wiki.pages.get(path);
+    const isSpentPart = page && isIndexPart(wiki, path) && content.rows.length === 0 && !page.hasProse;
+    if (isSpentPart && page.blocks.every(({ checksum }) => checksum === "right")) {
+      await draft.trash(path);
+      draft.removeIfEmpty(folderOf(path));
+    } else if (!page) {
+      const heading = isIndexPart(wiki, path) ? "" : "# Index\n\n";
+      if (!(await succeeds(() => draft.create(path, `${heading}${renderBlock(content)}\n`)))) held.push(path);
+    } else if (!isUpToDate(page, content)) {
+      if (page.problem || !(await draft.edit(path, (text) => refreshBlock(text, content)))) held.push(path);
+    }
+  }
+  return held;
+}
+
+/** One page that cannot be changed must not stop the others. */
+async function succeeds(change: () => unknown): Promise<boolean> {
+  try {
+    await change();
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}

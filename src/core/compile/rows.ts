@@ -1,0 +1,86 @@
+import { oneLineClaim } from "../language/gist";
+import { type BlockContent, wording } from "../markdown/auto-blocks";
+import { inertLine } from "../markdown/inert";
+import { wikilink } from "../markdown/links";
+import { memoised } from "../text/collections";
+import { oneLine } from "../text/lines";
+import { capitalised, shortened } from "../text/wording";
+import { plainText } from "../wiki/page";
+import type { Source } from "../wiki/source";
+import type { Term } from "../wiki/term";
+import type { Wiki } from "../wiki/wiki";
+
+export const SEPARATOR = " · ";
+
+const describe = memoised(({ work, page, key }: Source): { title: string; claim: string } => {
+  const gist = oneLine(plainText(page.gist));
+  return {
+    title: `${work.year ?? "Undated"}${SEPARATOR}**${inertLine(shortened(work.title ?? key, 200))}**`,
+    claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}`,
+  };
+});
+
+/** The link comes last, so that words added to the end of a row can be told from it. */
+export function paperRow(fromPage: string, source: Source, withClaim = true): string {
+  const { title, claim } = describe(source);
+  return `- ${title}${withClaim ? claim : ""} → ${sourceLink(fromPage, source)}`;
+}
+
+export function sourceLink(fromPage: string, source: Source): string {
+  return wikilink(fromPage, source.path, source.label);
+}
+
+export function termLink(wiki: Wiki, fromPage: string, term: Term): string {
+  return wikilink(fromPage, wiki.conceptPath(term), term.canonical);
+}
+
+/** "- **Label:** link · link", or no row when there are no links. */
+export function linkRow(label: string, links: readonly string[]): string[] {
+  return links.length === 0 ? [] : [`- **${label}:** ${links.join(SEPARATOR)}`];
+}
+
+export function axisTitle(axis: string): string {
+  return capitalised(axis.replace(/[-_]+/g, " "));
+}
+
+/** Groups of rows with a blank line between them. Empty groups are left out. */
+export function paragraphs(...groups: (readonly string[])[]): string[] {
+  return groups.filter((group) => group.length > 0).flatMap((group, index) => (index === 0 ? group : ["", ...group]));
+}
+
+export function titled(heading: string, rows: readonly string[]): string[] {
+  return rows.length === 0 ? [] : [heading, "", ...rows];
+}
+
+const GENERATED_LINK = /\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\](?: \(\d+\))?|\[(?:DOI|arXiv|PubMed|Web page)\]\(\S+\)/g;
+const PAPER_ROW = /^- (\d{4}|Undated) · \*\*.*\*\*( — .*)? → \[\[[^[\]]+\]\]$/;
+/** The rows of wikis that were kept by hand or by an agent, in the layout that ours descends from. */
+const EARLIER_LAYOUT = /^(- \[\d{4}\] .* → \[\[[^[\]]+\]\]|## Last indexed: [\d-]+|([\w-]+(=|: )\[[^[\]]*\],? ?)+)$/;
+
+const paperWordings = memoised((wiki: Wiki) => {
+  return new Set(wiki.sources.flatMap((source) => [true, false].map((claim) => wording(paperRow("", source, claim)))));
+});
+
+/**
+ * The unnamed block of a page. `shapes` match its rows that hold no free text, and `labels` start its rows of links.
+ * A paper's row does hold free text, so under a wrong checksum it must also read as some paper's row does now.
+ */
+export function blockOf(
+  wiki: Wiki,
+  rows: string[],
+  shapes: readonly RegExp[],
+  labels: readonly string[] = [],
+): BlockContent {
+  return {
+    name: "",
+    rows,
+    isGenerated(typed, checksum) {
+      const row = typed.trim();
+      if (PAPER_ROW.test(row)) return checksum === "missing" || paperWordings(wiki).has(wording(row));
+      if (shapes.some((shape) => shape.test(row)) || (checksum === "missing" && EARLIER_LAYOUT.test(row))) return true;
+      const label = /^- (?:\*\*(.+):\*\* )?§(?: · §)*$/.exec(row.replace(GENERATED_LINK, "§"));
+      const known = [...labels, ...wiki.settings.axes.map(({ name }) => axisTitle(name))];
+      return label !== null && (label[1] === undefined || known.includes(label[1]));
+    },
+  };
+}

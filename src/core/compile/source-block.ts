@@ -1,0 +1,58 @@
+import type { BlockContent } from "../markdown/auto-blocks";
+import { wikilink } from "../markdown/links";
+import { unique } from "../text/collections";
+import { doiUrl } from "../text/identifiers";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import type { Work } from "../wiki/work";
+import { catalogueOf } from "./catalogue";
+import { axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./rows";
+
+export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
+
+const HEADING = "## Links";
+const LABELS = ["Read", "Mentions", "Cites", "Cited by", "Extended by", "Contradicted by", "Superseded by"];
+
+export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
+  const { path } = source;
+  const { inbound } = catalogueOf(wiki);
+  const works = (others: readonly Source[] = []): string[] => others.map((other) => sourceLink(path, other));
+  const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }) => {
+    return wikilink(path, copy, `Kept copy${version ? ` ${version}` : ""} (${HOLDS[holds]})`);
+  });
+  const terms = wiki.termsOf(source);
+  const rows = [
+    ...linkRow("Read", [...copies, ...addresses(source.work)]),
+    ...wiki.settings.axes.flatMap(({ name }) => {
+      return linkRow(
+        axisTitle(name),
+        terms.filter(({ axis }) => axis === name).map((term) => termLink(wiki, path, term)),
+      );
+    }),
+    ...linkRow(
+      "Mentions",
+      wiki.mentionsOf(source).map((term) => termLink(wiki, path, term)),
+    ),
+    ...linkRow("Cites", works(wiki.cites(source))),
+    ...linkRow("Cited by", works(inbound.cites.get(source))),
+    ...linkRow("Extended by", works(inbound.extends.get(source))),
+    ...linkRow("Contradicted by", works(inbound.contradicts.get(source))),
+    ...linkRow("Superseded by", works(inbound.supersedes.get(source))),
+  ];
+  return blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);
+}
+
+function addresses({ doi, arxiv, pmid, url }: Work): string[] {
+  const isOwnPage =
+    url !== null && /^https?:\/\//i.test(url) && !/^https?:\/\/(\w+\.)?(doi\.org|arxiv\.org|pubmed\.)/i.test(url);
+  return unique([
+    ...(doi ? [`[DOI](${doiUrl(doi)})`] : []),
+    ...(arxiv ? [`[arXiv](https://arxiv.org/abs/${arxiv})`] : []),
+    ...(pmid && /^\d+$/.test(pmid) ? [`[PubMed](https://pubmed.ncbi.nlm.nih.gov/${pmid}/)`] : []),
+    ...(isOwnPage ? [`[Web page](${url.replace(/[\s()<>[\]`$\\|"]|%(?![0-9a-f]{2})/gi, percentEncoded)})`] : []),
+  ]);
+}
+
+function percentEncoded(mark: string): string {
+  return /[()]/.test(mark) ? `%${mark.charCodeAt(0).toString(16)}` : encodeURIComponent(mark);
+}

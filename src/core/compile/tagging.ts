@@ -1,0 +1,102 @@
+import { createMatcher, taggedText } from "../language/matcher";
+import { setProperties } from "../markdown/properties";
+import { asMap, asTexts } from "../markdown/yaml/read";
+import { groupBy, memoised, unique } from "../text/collections";
+import { compareText } from "../text/fold";
+import { type SlugsByAxis, setRecord } from "../wiki/record";
+import type { Source } from "../wiki/source";
+import type { Term } from "../wiki/term";
+import type { Vocabulary } from "../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import { proseOf } from "./copy-text";
+
+const MENTIONS_CACHE = "mentions-1";
+
+const matcherOf = memoised((vocabulary: Vocabulary) => createMatcher(vocabulary.terms));
+const lastMatch = new WeakMap<Source, { signature: string; found: SlugsByAxis }>();
+
+export function termsIn(vocabulary: Vocabulary, text: string): Term[] {
+  return unique(
+    matcherOf(vocabulary)
+      .find(text)
+      .map(({ term }) => term),
+  );
+}
+
+/** Tags each paper with the terms that its title, keywords and abstract name, and notes what only its text names. */
+export async function retagging(draft: WikiDraft, wiki: Wiki): Promise<Map<string, (text: string) => string>> {
+  const edits = new Map<string, (text: string) => string>();
+  const inCopies = await termsInCopies(draft, wiki);
+  for (const [index, source] of wiki.sources.entries()) {
+    await draft.task.step("Tagging", index, wiki.sources.length);
+    const { applied, copies, mentions } = source.record;
+    const named = termsNamedBy(wiki.vocabulary, source);
+    const fresh = named.filter(({ axis, slug }) => !applied[axis]?.includes(slug));
+    const found = copies.map(({ sha256 }) => inCopies.get(sha256));
+    // Where a copy is absent, the mentions that another device found in it stand.
+    const known = found.includes(undefined) ? [...found, mentions] : found;
+    const mentioned = slugsOf(
+      unique(known.flatMap((slugs) => termsOf(wiki.vocabulary, slugs ?? {}))).filter((term) => !named.includes(term)),
+    );
+    if (fresh.length === 0 && JSON.stringify(mentioned) === JSON.stringify(mentions)) continue;
+    edits.set(source.path, (text) => setRecord(withTags(text, wiki, source, fresh), { mentions: mentioned }));
+  }
+  return edits;
+}
+
+/** Adds terms to a source page, and records that they have been applied. */
+export function withTags(text: string, wiki: Wiki, source: Source, terms: readonly Term[]): string {
+  const present = wiki.termsOf(source);
+  const missing = Object.entries(slugsOf(terms.filter((term) => !present.includes(term))));
+  const properties = missing.map(
+    ([axis, slugs]) => [axis, [...asTexts(source.page.properties[axis]), ...slugs]] as const,
+  );
+  return withApplied(setProperties(text, Object.fromEntries(properties)), source, terms);
+}
+
+export function withApplied(text: string, source: Source, terms: readonly Term[]): string {
+  const applied = { ...source.record.applied };
+  for (const { axis, slug } of terms) applied[axis] = unique([...(applied[axis] ?? []), slug]);
+  return setRecord(text, { applied });
+}
+
+function termsNamedBy(vocabulary: Vocabulary, source: Source): Term[] {
+  let known = lastMatch.get(source);
+  if (known?.signature !== vocabulary.signature) {
+    const { title, keywords, abstract } = source.work;
+    const text =
+      vocabulary.terms.length === 0 ? "" : taggedText({ title: title ?? "", keywords, abstract: abstract ?? "" });
+    lastMatch.set(source, (known = { signature: vocabulary.signature, found: slugsOf(termsIn(vocabulary, text)) }));
+  }
+  return termsOf(vocabulary, known.found);
+}
+
+/** The terms in each copy that is on this device, by its hash. Copies are read again only when the vocabulary changes. */
+async function termsInCopies(draft: WikiDraft, wiki: Wiki): Promise<Map<string, SlugsByAxis>> {
+  const { vocabulary } = wiki;
+  const cached = asMap(await draft.host.cache.get(MENTIONS_CACHE));
+  const found = new Map(cached.signature === vocabulary.signature ? (cached.found as [string, SlugsByAxis][]) : []);
+  const before = found.size;
+  const unread = wiki.sources.filter(({ record }) => record.copies.some(({ sha256 }) => !found.has(sha256)));
+  for (const [index, source] of unread.entries()) {
+    await draft.task.step("Looking for mentions", index, unread.length);
+    for (const copy of wiki.copiesOf(source)) {
+      const prose = vocabulary.terms.length === 0 ? "" : await proseOf(draft, copy);
+      if (prose !== null) found.set(copy.sha256, slugsOf(termsIn(vocabulary, prose)));
+    }
+  }
+  if (found.size > before)
+    await draft.host.cache.set(MENTIONS_CACHE, { signature: vocabulary.signature, found: [...found] });
+  return found;
+}
+
+function slugsOf(terms: readonly Term[]): SlugsByAxis {
+  const sorted = terms.toSorted((a, b) => compareText(a.axis, b.axis) || compareText(a.slug, b.slug));
+  const groups = [...groupBy(sorted, ({ axis }) => axis)];
+  return Object.fromEntries(groups.map(([axis, onAxis]) => [axis, onAxis.map(({ slug }) => slug)]));
+}
+
+function termsOf(vocabulary: Vocabulary, slugs: SlugsByAxis): Term[] {
+  return Object.entries(slugs).flatMap(([axis, list]) => list.flatMap((slug) => vocabulary.bySlugOn(axis, slug) ?? []));
+}

@@ -1,0 +1,73 @@
+import { compareText } from "../text/fold";
+import { extensionOf, isInside, joinPath, nameOf } from "../text/paths";
+import { roleOf } from "../wiki/roles";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import { isImage } from "./images";
+
+/** A file or folder that the user named. */
+export interface Input {
+  /** As the user gave it, for the report. */
+  given: string;
+  /** From the wiki's folder. */
+  path: string;
+}
+
+/** One file to ingest, or the reason that it cannot be. */
+export interface Arrival extends Input {
+  refusal: string | null;
+}
+
+const READABLE = new Set(["md", "markdown", "txt"]);
+/** The longest clips are a quarter of a megabyte. */
+export const LARGEST_NOTE = 20_000_000;
+
+export function canIngest(wiki: Wiki, path: string): boolean {
+  return refusalOf(wiki, path) === null;
+}
+
+/** Opens folders. In one, pictures and the wiki's own pages are passed over without a word. */
+export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: readonly Input[]): Promise<Arrival[]> {
+  const arrivals = new Map<string, Arrival>();
+  for (const input of inputs) {
+    const kind = await draft.host.files.kindOf(input.path);
+    const files = kind === "folder" ? (await draft.host.files.list(input.path)).map(({ path }) => path) : [];
+    const wanted = files.filter(
+      (path) => !isImage(path) && !isOwnFile(wiki, path) && !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
+    );
+    for (const path of wanted.sort(compareText)) {
+      const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
+      arrivals.set(path, { given, path, refusal: refusalOf(wiki, path) });
+    }
+    if (kind === "file") arrivals.set(input.path, { ...input, refusal: refusalOf(wiki, input.path) });
+    if (input.path === wiki.settings.paths.inbox) continue;
+    if (kind === null) arrivals.set(input.path, { ...input, refusal: absence(input.given) });
+    if (kind === "folder" && wanted.length === 0) {
+      arrivals.set(input.path, { ...input, refusal: "The folder holds no Markdown or text file to ingest." });
+    }
+  }
+  return [...arrivals.values()];
+}
+
+function absence(given: string): string {
+  return /^(https?:\/\/|doi:|arxiv:|10\.\d{4,9}\/|\d{4}\.\d{4,5}(v\d+)?$)/i.test(given)
+    ? "Papers cannot be fetched by address or identifier. Save the page with the Web Clipper, and ingest that note."
+    : "There is no such file or folder.";
+}
+
+function refusalOf(wiki: Wiki, path: string): string | null {
+  if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
+  const extension = extensionOf(path);
+  if (READABLE.has(extension)) return null;
+  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. Web Clipper notes, Markdown and plain text can.`;
+}
+
+function isOwnFile(wiki: Wiki, path: string): boolean {
+  const { raw, inbox, log, queries, outputs, debates, synthesis } = wiki.settings.paths;
+  if (isInside(path, inbox)) return false;
+  const page = wiki.pages.get(path);
+  const isFiled = [queries, outputs, debates, synthesis].some((folder) => isInside(path, folder));
+  if (path === log || isFiled || (page !== undefined && roleOf(wiki, page) !== "note")) return true;
+  // A file that was dropped straight into the raw folder is not yet anyone's copy.
+  return isInside(path, raw) && /(^original(\.[\w-]+)?\.txt|\.clip\.md)$/.test(nameOf(path));
+}

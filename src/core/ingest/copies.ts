@@ -1,0 +1,103 @@
+import { rememberProse } from "../compile/copy-text";
+import { imageTargets, readableCopy } from "../formats/clip/readable";
+import { decodeText } from "../formats/decode";
+import type { Reading } from "../formats/reading";
+import { freeName, safeName } from "../markdown/names";
+import { copyFolder } from "../sources/keys";
+import { joinPath, nameOf } from "../text/paths";
+import { type CopyRecord, wordsHash } from "../wiki/record";
+import type { Source } from "../wiki/source";
+import type { Copy, Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import { ImageKeeper } from "./images";
+import { discardFromInbox, isInInbox, takeFromInbox } from "./inbox";
+
+/** A file that has been read. */
+export interface Clip {
+  path: string;
+  bytes: Uint8Array;
+  text: string;
+  sha256: string;
+  reading: Reading;
+}
+
+/** Keeps the copies of a batch: each clip's exact bytes, an inert version to read, and its pictures. */
+export class CopyKeeper {
+  private readonly images: ImageKeeper;
+
+  constructor(
+    private readonly draft: WikiDraft,
+    private readonly wiki: Wiki,
+  ) {
+    this.images = new ImageKeeper(draft, wiki);
+  }
+
+  /** A further copy goes beside the earlier ones, under its version or else a number. */
+  async keep(
+    clip: Clip,
+    key: string,
+    page: string,
+    earlier: readonly CopyRecord[],
+  ): Promise<{ record: CopyRecord; path: string }> {
+    const folder = copyFolder(this.wiki, key);
+    const names = (suffix: string): [string, string] => [`${safeName(key)}${suffix}.clip.md`, `original${suffix}.txt`];
+    const isTaken = (suffix: string): boolean => {
+      return names(suffix).some(
+        (name) => this.draft.isTaken(joinPath(folder, name)) || earlier.some(({ file }) => file === name),
+      );
+    };
+    const { version, completeness, prose, work } = clip.reading;
+    const isFirst = earlier.length === 0 && !isTaken("");
+    const [file, original] = names(
+      isFirst ? "" : freeName(`.${safeName(version ?? `copy-${earlier.length + 1}`)}`, isTaken),
+    );
+    const readable = await this.readableVersion(clip, folder, page);
+    this.draft.create(joinPath(folder, file), readable, page);
+    this.keepOriginal(clip, joinPath(folder, original), page);
+    await rememberProse(this.draft.host.cache, clip.sha256, prose);
+    const record = {
+      file,
+      original,
+      holds: completeness,
+      version,
+      from: work.url ?? nameOf(clip.path),
+      added: this.draft.today,
+      sha256: clip.sha256,
+      words: wordsHash(clip.text),
+      readable: wordsHash(readable),
+    };
+    return { record, path: joinPath(folder, file) };
+  }
+
+  /** The copy that this clip repeats: the same bytes, or the same text clipped on another day. */
+  async repeated(clip: Clip, source: Source): Promise<Copy | null> {
+    const undated = (text: string): string => text.replace(/^created: .*$/m, "").trim();
+    const copies = this.wiki.copiesOf(source);
+    for (const copy of copies.toSorted((a, b) => Number(b.sha256 === clip.sha256) - Number(a.sha256 === clip.sha256))) {
+      if (copy.sha256 === clip.sha256) return copy;
+      const kept = await this.draft.bytes(copy.originalPath);
+      if (kept && undated(decodeText(kept) ?? "") === undated(clip.text)) return copy;
+    }
+    return null;
+  }
+
+  /** Puts back whatever is missing of a copy that arrived again, and says whether anything was. */
+  async restore(clip: Clip, copy: Copy, page: string): Promise<boolean> {
+    const lacksReadable = !this.draft.isTaken(copy.path);
+    const lacksOriginal = !this.draft.isTaken(copy.originalPath);
+    if (lacksReadable)
+      this.draft.create(copy.path, await this.readableVersion(clip, joinPath(copy.path, ".."), page), page);
+    if (lacksOriginal) this.keepOriginal(clip, copy.originalPath, page);
+    else if (isInInbox(this.wiki, clip.path)) await discardFromInbox(this.draft, this.wiki, clip.path);
+    return lacksReadable || lacksOriginal;
+  }
+
+  private async readableVersion(clip: Clip, folder: string, page: string): Promise<string> {
+    return readableCopy(clip.text, await this.images.keep(clip.path, imageTargets(clip.text), folder, page));
+  }
+
+  private keepOriginal(clip: Clip, path: string, page: string): void {
+    if (isInInbox(this.wiki, clip.path)) takeFromInbox(this.draft, this.wiki, clip.path, path, page);
+    else this.draft.create(path, clip.bytes, page);
+  }
+}

@@ -1,0 +1,55 @@
+import { writeGist } from "../language/gist";
+import { setProperties } from "../markdown/properties";
+import { asList } from "../markdown/yaml/read";
+import { isGistOurs, withAbstract, withGist, withReferences } from "../sources/page";
+import { fold } from "../text/fold";
+import { locateReferences } from "../wiki/references";
+import type { Settings } from "../wiki/settings";
+import type { Source } from "../wiki/source";
+import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, workProperties } from "../wiki/source-properties";
+import type { Work } from "../wiki/work";
+
+/** Adds what a second arrival knows and the page lacks. It replaces nothing that a person could have written. */
+export function fillGaps(
+  text: string,
+  source: Source,
+  arrival: { work: Work; prose: string },
+  settings: Settings,
+): { text: string; filled: string[] } {
+  const { work, prose } = arrival;
+  const { typed } = source.record;
+  const gaps = PROPERTY_FIELDS.filter((field) => {
+    const name = PROPERTY_OF_FIELD[field];
+    return !typed.includes(name) && asList(source.page.properties[name]).length === 0 && asList(work[field]).length > 0;
+  });
+  const filled: string[] = gaps.map((field) => PROPERTY_OF_FIELD[field]);
+  let edited = setProperties(text, workProperties(Object.fromEntries(gaps.map((field) => [field, work[field]]))));
+
+  const hasBetterAbstract =
+    work.abstract !== null && !typed.includes("abstract") && continues(work.abstract, source.page.abstract);
+  if (hasBetterAbstract) {
+    edited = withAbstract(edited, work.abstract ?? "");
+    filled.push("abstract");
+  }
+  const wantsGist = source.page.gist === "" || (hasBetterAbstract && isGistOurs(source));
+  const gist = wantsGist ? writeGist({ title: work.title, abstract: work.abstract, prose }) : null;
+  if (gist !== null) {
+    edited = withGist(edited, gist, settings);
+    filled.push("gist");
+  }
+  if (work.references.length > 0 && !locateReferences(edited)) {
+    edited = withReferences(edited, work.references);
+    filled.push("references");
+  }
+  return { text: edited, filled };
+}
+
+/** Whether the page's abstract is empty, or the start of this one. */
+function continues(abstract: string, present: string): boolean {
+  const start = fold(present.replace(/(…|\.\.\.)$/, "").trim());
+  return (
+    abstract.length > present.length &&
+    fold(abstract).startsWith(start) &&
+    (present === "" || !/[^.][.!?。]$/.test(present))
+  );
+}

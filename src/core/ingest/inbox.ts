@@ -1,0 +1,22 @@
+import { isInside, folderOf } from "../text/paths";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+
+export function isInInbox(wiki: Wiki, path: string): boolean {
+  return isInside(path, wiki.settings.paths.inbox);
+}
+
+export function takeFromInbox(draft: WikiDraft, wiki: Wiki, path: string, destination: string, owner: string): void {
+  draft.move(path, destination, owner);
+  clearFoldersAbove(draft, wiki, path);
+}
+
+/** For a file whose content the wiki already keeps. */
+export async function discardFromInbox(draft: WikiDraft, wiki: Wiki, path: string): Promise<void> {
+  await draft.trash(path);
+  clearFoldersAbove(draft, wiki, path);
+}
+
+function clearFoldersAbove(draft: WikiDraft, wiki: Wiki, path: string): void {
+  for (let folder = folderOf(path); isInInbox(wiki, folder); folder = folderOf(folder)) draft.removeIfEmpty(folder);
+}

@@ -1,0 +1,186 @@
+import { Journal, type JournalEntry } from "./changes/journal";
+import { withLogEntry } from "./changes/log";
+import type { Description, Plan } from "./changes/plan";
+import { type LeftFile, revert } from "./changes/revert";
+import { StalePlan, Writer } from "./changes/writer";
+import { refreshBlocks, regenerate } from "./compile/regenerate";
+import type { Host } from "./ports";
+import { Refusal } from "./refusal";
+import { type Task, unwatched } from "./task";
+import { WikiLoader } from "./wiki/loader";
+import { SETTINGS_FILE } from "./wiki/settings";
+import type { Wiki } from "./wiki/wiki";
+import { type Operation, WikiDraft } from "./wiki/wiki-draft";
+
+export interface Planned<Result> {
+  plan: Plan;
+  result: Result;
+  /** Pages that regeneration had to leave as they were. The check says why. */
+  held: string[];
+}
+
+export interface Applied<Result> extends Planned<Result> {
+  /** Null when there was nothing to change. */
+  entry: JournalEntry | null;
+}
+
+export interface PlannedUndo {
+  plan: Plan;
+  entry: JournalEntry;
+  left: LeftFile[];
+}
+
+const ATTEMPTS = 3;
+
+/** What both hosts hold: it loads a wiki, and plans, applies and undoes operations on it, one at a time. */
+export class OpenWiki {
+  private readonly loader: WikiLoader;
+  private readonly journal: Journal;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly host: Host) {
+    this.loader = new WikiLoader(host);
+    this.journal = new Journal(host);
+  }
+
+  /** The wiki as it is on disk. Writes nothing. */
+  load(task: Task = unwatched): Promise<Wiki> {
+    return this.inTurn(() => this.loader.load(task));
+  }
+
+  /** A draft for reading and trying things out. It is never applied. */
+  async scratch(task: Task = unwatched): Promise<WikiDraft> {
+    return new WikiDraft(this.host, await this.load(task), task);
+  }
+
+  /** What an operation would do. Writes nothing. */
+  plan<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Planned<Result>> {
+    return this.inTurn(async () => {
+      await this.host.files.saveOpenNotes();
+      return (await this.drafted(operation, task)).planned;
+    });
+  }
+
+  /** Plans an operation against the files as they are now and applies it, planning again if they change meanwhile. */
+  run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
+    return this.writing(operation.setsUp === true, async (writer) => {
+      const { planned, wiki, inboxes } = await this.drafted(operation, writer.renewing(task));
+      if (planned.plan.changes.length === 0) return { ...planned, entry: null };
+      try {
+        const entry = await writer.apply(planned.plan, [...inboxes, ...(operation.outside ?? [])], task);
+        await this.log(writer, wiki.settings.paths.log, planned.plan);
+        return { ...planned, entry };
+      } finally {
+        this.loader.forget(planned.plan.changes.map(({ path }) => path));
+      }
+    });
+  }
+
+  /** This device's operations, newest first. */
+  history(): Promise<JournalEntry[]> {
+    return this.journal.entries();
+  }
+
+  planUndo(id?: string, task: Task = unwatched): Promise<PlannedUndo> {
+    return this.inTurn(async () => {
+      await this.host.files.saveOpenNotes();
+      return (await this.draftedUndo(id, task)).undo;
+    });
+  }
+
+  /** Takes back the operation with this id, or else the last one that still stands. */
+  undo(id?: string, task: Task = unwatched): Promise<PlannedUndo> {
+    return this.writing(false, async (writer) => {
+      const { undo, log } = await this.draftedUndo(id, writer.renewing(task));
+      await writer.applyUndo(undo.entry, undo.plan);
+      this.loader.forget(undo.plan.changes.map(({ path }) => path));
+      await this.log(writer, log, undo.plan);
+      return undo;
+    });
+  }
+
+  private async drafted<Result>(
+    operation: Operation<Result>,
+    task: Task,
+  ): Promise<{ planned: Planned<Result>; wiki: Wiki; inboxes: string[] }> {
+    const before = operation.setsUp ? null : await this.loader.load(task);
+    const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
+    const { subject, details = [], result } = await operation.run(draft);
+    const held = await regenerate(draft);
+    const wiki = await draft.wiki();
+    const plan = { operation: operation.name, subject, details, changes: draft.changes() };
+    const inboxes = [before ?? wiki, wiki].map(({ settings }) => settings.paths.inbox);
+    return { planned: { plan, result, held }, wiki, inboxes };
+  }
+
+  private async draftedUndo(id: string | undefined, task: Task): Promise<{ undo: PlannedUndo; log: string }> {
+    const wiki = await this.loader.load(task);
+    const standing = (await this.journal.entries()).filter(({ state }) => state === "done");
+    const entry = standing.find((candidate) => id === undefined || candidate.id === id);
+    if (!entry) {
+      throw new Refusal(
+        id === undefined
+          ? "There is nothing to undo on this device."
+          : "That operation has been undone already, or is too old.",
+      );
+    }
+    const draft = new WikiDraft(this.host, wiki, task);
+    const { left, exact } = await revert(
+      draft,
+      await this.journal.steps(entry),
+      (name) => this.journal.blob(entry, name),
+      task,
+    );
+    const remains = (await draft.bytes(SETTINGS_FILE)) !== null;
+    const isLast = entry === standing[0];
+    if (!remains && !isLast) throw new Refusal("The set-up can be undone only after everything that followed it.");
+    if (remains && !(exact && isLast)) await refreshBlocks(draft);
+    const details = left.map(({ path, reason }) => `Left ${path}: ${reason}`);
+    const plan = {
+      operation: "undo",
+      subject: `${entry.operation} ${entry.subject}`,
+      details,
+      changes: draft.changes(),
+    };
+    return { undo: { plan, entry, left }, log: (remains ? await draft.wiki() : wiki).settings.paths.log };
+  }
+
+  private writing<T>(setsUp: boolean, work: (writer: Writer) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      // Before the lease is taken, so that a missing wiki or a newer format is refused without any write.
+      if (!setsUp) await this.loader.checkFormat();
+      return Writer.holding(this.host, async (writer, recovered) => {
+        for (const { operation, subject } of setsUp ? [] : recovered) {
+          const { paths } = (await this.loader.load(writer.renewing(unwatched))).settings;
+          await this.log(writer, paths.log, {
+            operation: "recover",
+            subject: `rolled back ${operation} ${subject}`,
+            details: [],
+          });
+        }
+        for (let attempt = 1; ; attempt++) {
+          try {
+            return await work(writer);
+          } catch (error) {
+            if (!(error instanceof StalePlan) || attempt === ATTEMPTS) throw error;
+          }
+        }
+      });
+    });
+  }
+
+  private async log(writer: Writer, path: string, description: Description): Promise<void> {
+    try {
+      await writer.append(path, (log) => withLogEntry(log, this.host.clock.today(), description));
+    } catch (error) {
+      // The operation stands and is in the journal. A log that cannot be edited is reported by the check.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,74 @@
+import { termsIn } from "../compile/tagging";
+import { STOP_WORDS } from "../language/stop-words";
+import { asTexts } from "../markdown/yaml/read";
+import { unique } from "../text/collections";
+import { stemOf } from "../text/paths";
+import { type Page, notesText, plainText, titleOf } from "../wiki/page";
+import { identifiersOf } from "../wiki/source";
+import type { Term } from "../wiki/term";
+import { namesOf } from "../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../wiki/wiki";
+import type { IndexedFields } from "./text-index";
+import { stemOfWord, wordsOf } from "./words";
+
+/** What a page is found by. `notes` is its written text beyond the gist and the abstract. */
+export function fieldsOf(wiki: Wiki, page: Page, notes: string): IndexedFields {
+  const source = wiki.sourceAt(page.path);
+  const term = wiki.conceptAt(page.path)?.term;
+  const title = term ? namesOf(term).join("\n") : titleOf(page);
+  // A generated gist repeats the abstract, and would count its sentences twice.
+  const gist = source?.record.gist && page.abstract !== "" && isDrawnFrom(page) ? "" : plainText(page.gist);
+  const summary = [gist, page.abstract, ...(source?.work.keywords ?? []), ...page.sections.filter(() => !source)].join(
+    "\n\n",
+  );
+  const { authors = [], venue, year } = source?.work ?? {};
+  const names = [
+    ...authors.map(({ given, family }) => `${given} ${family}`),
+    year,
+    ...(term ? [] : asTexts(page.properties.aliases)),
+  ];
+  const concepts = [
+    ...(source ? wiki.termsOf(source) : termsIn(wiki.vocabulary, `${title}\n\n${summary}`)),
+    ...(term ? [term] : []),
+    ...termsIn(wiki.vocabulary, notes),
+  ];
+  const exactNames = source ? [source.key, ...source.record.formerKeys] : [stemOf(page.path)];
+  const identifiers = source ? identifiersOf(source.work).map((id) => id.slice(id.indexOf(":") + 1)) : [];
+  return {
+    title: indexTerms(title),
+    names: [
+      ...indexTerms([...names, ...exactNames].join("\n")),
+      ...[...(source ? exactNames : []), ...identifiers].map(wholeName),
+    ],
+    concepts: unique(concepts.flatMap((each) => wiki.vocabulary.lineage(each))).map(conceptToken),
+    summary: indexTerms(`${summary}\n${venue ?? ""}`),
+    notes: indexTerms(notes),
+  };
+}
+
+/** A page's notes as plain text, line for line. */
+export function plainNotes(text: string): string {
+  const lines = notesText(text).split("\n");
+  return lines
+    .map((line) => plainText(line.replace(/^[\s>]*(\[![\w-]+\][-+]?|[-+*] (\[.\])?|\d+\. )?|\^[\w-]+\s*$/g, "")).trim())
+    .join("\n");
+}
+
+/** An index term that no word can equal. A page carries it for each of its concepts and those above them. */
+export function conceptToken({ axis, slug }: Term): string {
+  return `§${axis}/${slug}`;
+}
+
+/** An index term for a key or an identifier, which is not to be split into words. */
+export function wholeName(name: string): string {
+  return `=${name.toLowerCase()}`;
+}
+
+function indexTerms(text: string): string[] {
+  return wordsOf(text).flatMap(({ folded }) => (STOP_WORDS.has(folded) ? [] : [stemOfWord(folded)]));
+}
+
+function isDrawnFrom(page: Page): boolean {
+  const words = new Set(indexTerms(page.abstract));
+  return indexTerms(plainText(page.gist)).every((word) => words.has(word));
+}

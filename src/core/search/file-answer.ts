@@ -1,0 +1,71 @@
+import { inertLine } from "../markdown/inert";
+import { wikilink } from "../markdown/links";
+import { freeName, slugify } from "../markdown/names";
+import { renderHeader } from "../markdown/properties";
+import { Refusal } from "../refusal";
+import { oneLine } from "../text/lines";
+import { joinPath } from "../text/paths";
+import { listed } from "../text/wording";
+import type { Contradiction } from "../wiki/contradictions";
+import { titleOf } from "../wiki/page";
+import { sourceOf } from "../wiki/source";
+import type { Operation } from "../wiki/wiki-draft";
+import type { Answer } from "./search";
+
+export const ANSWER_PLACES = ["queries", "synthesis", "debates"] as const;
+export type AnswerPlace = (typeof ANSWER_PLACES)[number];
+
+const PAGE_TYPES: Record<AnswerPlace, string> = { queries: "query", synthesis: "synthesis", debates: "debate" };
+
+/** Links to a file from wherever the text will stand. */
+export type Linker = (path: string, label: string) => string;
+
+/** Saves an answer as a page of its own, and gives its path. */
+export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Operation<string> {
+  return {
+    name: "query",
+    async run(draft) {
+      const question = oneLine(answer.query);
+      if (answer.hits.length === 0)
+        throw new Refusal(`The wiki has nothing on "${question}", so there is no answer to file.`);
+      const { paths } = (await draft.wiki()).settings;
+      const pathFor = (name: string): string => joinPath(paths[place], `${name}.md`);
+      const path = pathFor(freeName(slugify(question), (name) => draft.isTaken(pathFor(name))));
+      const header = renderHeader({ type: PAGE_TYPES[place], question, created: draft.today });
+      const body = answerMarkdown(answer, (to, label) => wikilink(path, to, label));
+      draft.create(path, `${header}\n# ${inertLine(question)}\n\n${body}\n`);
+      return { subject: `filed ${question}`, result: path };
+    },
+  };
+}
+
+export function answerMarkdown({ hits, contradictions, missing }: Answer, link: Linker): string {
+  const rows = hits.map(({ path, label, title, passage, role }) => {
+    const name = role === "source" ? `${link(path, label)}, ${inertLine(title.text)}` : link(path, label);
+    return passage.text === "" ? `- ${name}` : `- ${name} — ${inertLine(passage.text)}`;
+  });
+  const disputes = contradictions.map((contradiction) => `- ${describeContradiction(contradiction, link)}`);
+  return [
+    rows.join("\n"),
+    ...(disputes.length > 0 ? ["**Contradictions**", disputes.join("\n")] : []),
+    ...(missing.length > 0 ? [inertLine(describeMissing(missing))] : []),
+  ].join("\n\n");
+}
+
+export function describeContradiction({ page, other, debate }: Contradiction, link: Linker): string {
+  const source = sourceOf(page);
+  const subject = link(page.path, source?.label ?? titleOf(page));
+  const object = other && link(other.path, other.label);
+  const statement =
+    source && object
+      ? `${subject} contradicts ${object}`
+      : `${subject} notes a contradiction${object ? ` with ${object}` : ""}`;
+  return debate ? `${statement}; see ${link(debate.path, titleOf(debate))}.` : `${statement}.`;
+}
+
+export function describeMissing(missing: readonly string[]): string {
+  return `No page mentions ${listed(
+    missing.map((word) => `“${word}”`),
+    "or",
+  )}.`;
+}

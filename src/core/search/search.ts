@@ -1,0 +1,130 @@
+import { catalogueOf } from "../compile/catalogue";
+import { createMatcher } from "../language/matcher";
+import { wikilink } from "../markdown/links";
+import type { FileStore } from "../ports";
+import type { Task } from "../task";
+import { compareText, foldedWords } from "../text/fold";
+import { counted } from "../text/wording";
+import { type Contradiction, contradictionsIn } from "../wiki/contradictions";
+import { textReader } from "../wiki/loader";
+import { type Page, plainText, titleOf } from "../wiki/page";
+import { type Role, roleOf } from "../wiki/roles";
+import type { Wiki } from "../wiki/wiki";
+import { fieldsOf, plainNotes } from "./documents";
+import { type Marked, type Marker, bestPassage, marked, stemMarker } from "./passage";
+import { rank } from "./query";
+import { createTextIndex } from "./text-index";
+
+export interface Hit {
+  path: string;
+  role: Role;
+  /** Null for a page that is not a source. */
+  key: string | null;
+  /** What a link to it shows. */
+  label: string;
+  /** From the wiki's folder. */
+  link: string;
+  title: Marked;
+  passage: Marked;
+  /** Where to open the page, counted from 1. */
+  line: number;
+  score: number;
+}
+
+export interface Answer {
+  query: string;
+  hits: Hit[];
+  /** Those that involve a hit. */
+  contradictions: Contradiction[];
+  /** Words of the query that appear nowhere in the wiki. */
+  missing: string[];
+}
+
+const TITLES_COMPARED = 100;
+
+/** Searches one wiki. It indexes only the pages that changed since it was last brought up to date. */
+export class WikiSearch {
+  private index = createTextIndex();
+  private indexed = new Map<string, Page>();
+  private vocabularyShape = "";
+  private wiki: Wiki | null = null;
+
+  constructor(private readonly files: FileStore) {}
+
+  async update(wiki: Wiki, task: Task): Promise<void> {
+    const shape = wiki.vocabulary.signature + wiki.vocabulary.terms.map(({ parent }) => parent).join();
+    if (shape !== this.vocabularyShape)
+      [this.index, this.indexed, this.vocabularyShape] = [createTextIndex(), new Map<string, Page>(), shape];
+    const pages = new Set([...wiki.pages.values()].filter((page) => roleOf(wiki, page) !== "housekeeping"));
+    for (const [path, page] of this.indexed) {
+      if (pages.delete(page)) continue;
+      this.index.remove(path);
+      this.indexed.delete(path);
+    }
+    for (const [done, page] of [...pages].entries()) {
+      await task.step("Indexing", done, pages.size);
+      this.index.put(page.path, fieldsOf(wiki, page, await this.notesOf(page)));
+      this.indexed.set(page.path, page);
+    }
+    this.wiki = wiki;
+  }
+
+  async ask(query: string, limit: number): Promise<Answer> {
+    const { wiki } = this;
+    if (!wiki) throw new Error("The search was asked before it had a wiki");
+    const { scores, stems, terms, missing } = rank(this.index, wiki.vocabulary, query);
+    const kin = createMatcher(terms.flatMap((term) => wiki.vocabulary.family(term)));
+    const byStem = stemMarker(stems);
+    const marker: Marker = (text) => [
+      ...byStem(text),
+      ...kin.find(text).map(({ from, to }) => ({ from, to, id: "concept" })),
+    ];
+
+    const ranked = [...scores].flatMap(([path, score]) => {
+      const page = wiki.pages.get(path);
+      return page ? [{ page, score }] : [];
+    });
+    const typed = foldedWords(query).join(" ");
+    const best = ranked
+      .sort((a, b) => b.score - a.score || compareText(a.page.path, b.page.path))
+      .slice(0, Math.max(limit, TITLES_COMPARED));
+    const top = best[0]?.score ?? 0;
+    // Whoever types a page's whole title wants that page.
+    for (const entry of best) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+    const hits: Hit[] = [];
+    for (const { page, score } of best.sort((a, b) => b.score - a.score).slice(0, limit))
+      hits.push(await this.hitOn(wiki, page, score, marker));
+
+    const paths = new Set(hits.map(({ path }) => path));
+    const contradictions = contradictionsIn(wiki).filter(
+      ({ page, other }) => paths.has(page.path) || paths.has(other?.path ?? ""),
+    );
+    return { query, hits, contradictions, missing };
+  }
+
+  private async hitOn(wiki: Wiki, page: Page, score: number, marker: Marker): Promise<Hit> {
+    const source = wiki.sourceAt(page.path);
+    const term = wiki.conceptAt(page.path)?.term;
+    const title = term?.canonical ?? titleOf(page);
+    const notes = (await this.notesOf(page)).split("\n");
+    const papers = term && counted(catalogueOf(wiki).papers.get(term)?.length ?? 0, "paper");
+    const summary = term ? [papers, ...term.aliases].join(" · ") : "";
+    const { part, ...passage } = bestPassage([plainText(page.gist), page.abstract, ...notes, summary], marker);
+    const label = source?.label ?? title;
+    return {
+      path: page.path,
+      role: roleOf(wiki, page),
+      key: source?.key ?? null,
+      label,
+      link: wikilink("", page.path, label).replace("[[./", "[["),
+      title: marked(title, marker),
+      passage,
+      line: part >= 2 && part < notes.length + 2 && passage.marks.length > 0 ? part - 1 : 1,
+      score: Math.round(score * 1000) / 1000,
+    };
+  }
+
+  private async notesOf(page: Page): Promise<string> {
+    return page.hasNotes ? plainNotes((await textReader(this.files)(page.path)) ?? "") : "";
+  }
+}

@@ -1,0 +1,101 @@
+import { writeGist } from "../language/gist";
+import { setProperties } from "../markdown/properties";
+import { Refusal } from "../refusal";
+import { unique } from "../text/collections";
+import { normaliseDoi, parseArxiv } from "../text/identifiers";
+import { oneLine } from "../text/lines";
+import { listed } from "../text/wording";
+import { setRecord } from "../wiki/record";
+import {
+  PROPERTY_FIELDS,
+  PROPERTY_OF_FIELD,
+  type PropertyField,
+  personFrom,
+  storedName,
+  workProperties,
+} from "../wiki/source-properties";
+import type { Operation } from "../wiki/wiki-draft";
+import type { Work } from "../wiki/work";
+import { titleHash } from "./identity";
+import { isKeyable } from "./keys";
+import { isGistOurs, withAbstract, withGist } from "./page";
+
+export type DetailField = PropertyField | "abstract";
+export const DETAIL_FIELDS: readonly DetailField[] = [...PROPERTY_FIELDS, "abstract"];
+
+/** Details as a person types them. Authors and keywords are separated by line breaks or semicolons. */
+export type TypedDetails = Partial<Record<DetailField, string>>;
+
+export function detailsOf(work: Work): Record<DetailField, string> {
+  const text = (field: DetailField): string => {
+    if (field === "authors") return work.authors.map(storedName).join("\n");
+    return field === "keywords" ? work.keywords.join("; ") : String(work[field] ?? "");
+  };
+  return Object.fromEntries(DETAIL_FIELDS.map((field) => [field, text(field)])) as Record<DetailField, string>;
+}
+
+/** Why a typed value cannot be used, or null. An empty one clears the field. */
+export function detailFault(field: DetailField, typed: string): string | null {
+  const text = typed.trim();
+  if (text === "") return null;
+  if (field === "year" && !/^[1-9]\d{3}$/.test(text)) return `"${text}" is not a year. Give four digits, such as 2021.`;
+  if (field === "doi" && !normaliseDoi(text)) return `"${text}" is not a DOI. One looks like 10.5555/silt.4.`;
+  if (field === "arxiv" && !parseArxiv(text)) return `"${text}" is not an arXiv id. One looks like 2104.01230.`;
+  if (field === "pmid" && !/^\d+$/.test(text)) return `"${text}" is not a PubMed id, which has only digits.`;
+  if (field === "url" && !/^https?:\/\/\S+$/i.test(text))
+    return `"${text}" is not a web address that starts with https:// or http://.`;
+  return null;
+}
+
+/** Corrects a work. The fields that change are marked as typed, and nothing that arrives later replaces them. */
+export function editDetails(reference: string, typed: TypedDetails): Operation<{ key: string; hasBetterKey: boolean }> {
+  return {
+    name: "edit",
+    async run(draft) {
+      const wiki = await draft.wiki();
+      const source = wiki.requireSource(reference);
+      const before = detailsOf(source.work);
+      const given = DETAIL_FIELDS.filter((field) => typed[field] !== undefined && typed[field] !== before[field]);
+      const fault = given.map((field) => detailFault(field, typed[field] ?? "")).find(Boolean);
+      if (fault) throw new Refusal(fault);
+      const work: Work = {
+        ...source.work,
+        ...Object.fromEntries(given.map((field) => [field, valueOf(field, typed[field] ?? "")])),
+      };
+      const after = detailsOf(work);
+      const changed = given.filter((field) => after[field] !== before[field]);
+      const names = changed.map((field) => (field === "abstract" ? field : PROPERTY_OF_FIELD[field]));
+
+      await draft.edit(source.path, (text) => {
+        let edited = setProperties(
+          text,
+          workProperties(Object.fromEntries(changed.map((field) => [field, work[field]]))),
+        );
+        if (changed.includes("abstract")) {
+          edited = withAbstract(edited, work.abstract ?? "");
+          const gist = isGistOurs(source) ? writeGist({ ...work, prose: "" }) : null;
+          if (gist !== null) edited = withGist(edited, gist, wiki.settings);
+        }
+        const formerTitle =
+          changed.includes("title") && source.work.title !== null ? [titleHash(source.work.title)] : [];
+        return setRecord(edited, {
+          typed: unique([...source.record.typed, ...names]),
+          former_titles: unique([...source.record.formerTitles, ...formerTitle]),
+        });
+      });
+      const hasBetterKey = source.record.provisionalKey && isKeyable(work);
+      return { subject: `${listed(names)} of ${source.key}`, result: { key: source.key, hasBetterKey } };
+    },
+  };
+}
+
+function valueOf(field: DetailField, typed: string): Work[DetailField] {
+  const items = typed.split(/[\n;]/).map(oneLine).filter(Boolean);
+  if (field === "authors") return items.map(personFrom);
+  if (field === "keywords") return unique(items);
+  const text = field === "abstract" ? typed.trim() : oneLine(typed);
+  if (text === "") return null;
+  if (field === "year") return Number(text);
+  if (field === "doi") return normaliseDoi(text);
+  return field === "arxiv" ? (parseArxiv(text)?.id ?? null) : text;
+}

@@ -1,0 +1,124 @@
+import { addTo, unique } from "../text/collections";
+import { foldedWords } from "../text/fold";
+import { shortHash } from "../text/hash";
+import { normaliseUrl } from "../text/identifiers";
+import { type Source, identifiersOf } from "../wiki/source";
+import type { Work } from "../wiki/work";
+
+/** Shorter titles, such as "Introduction" or "Deep learning", belong to many works. */
+const LONG_TITLE_LETTERS = 20;
+const PREPRINT_DOI = /^10\.(48550\/|1101\/\d|64898\/|21203\/|2139\/|26434\/|3123\d\/|20944\/|36227\/)/;
+
+/** Recognises a work that is already in the wiki. A wrong merge loses a paper, so it wants evidence. */
+export class IdentityIndex {
+  private readonly sources = new Map<string, Source>();
+  private readonly keysByClue = new Map<string, string[]>();
+
+  constructor(sources: readonly Source[]) {
+    for (const source of sources) this.put(source);
+  }
+
+  /** Adds a work, or brings it up to date. */
+  put(source: Source): void {
+    this.sources.set(source.key, source);
+    const hashes = source.record.copies.map(({ sha256 }) => `file:${sha256}`);
+    for (const clue of [...hashes, ...cluesOf(source.work)]) addTo(this.keysByClue, clue, source.key);
+  }
+
+  withFile(sha256: string): Source | null {
+    return this.lookUp([`file:${sha256}`])[0] ?? null;
+  }
+
+  sameWork(work: Work): Source | null {
+    return this.lookUp(cluesOf(work)).find((source) => isSameWork(work, source)) ?? null;
+  }
+
+  /** Works that share an identifier or a long title with this one. */
+  resembling(work: Work): Source[] {
+    return this.lookUp(cluesOf(work).filter((clue) => !clue.startsWith("url:")));
+  }
+
+  private lookUp(clues: readonly string[]): Source[] {
+    return unique(clues.flatMap((clue) => this.keysByClue.get(clue) ?? [])).flatMap(
+      (key) => this.sources.get(key) ?? [],
+    );
+  }
+}
+
+/** Equal for titles that differ only in case, accents, spacing and punctuation. */
+export function titleHash(title: string): string {
+  return shortHash(titleLetters(title), 8);
+}
+
+export function longTitleOf({ title }: Work): string | null {
+  const letters = titleLetters(title ?? "");
+  // A CJK character says about as much as three letters.
+  const weight = letters.length + 2 * (letters.match(/[\u2e80-\ud7af]/g)?.length ?? 0);
+  return weight > LONG_TITLE_LETTERS ? letters : null;
+}
+
+function cluesOf(work: Work): string[] {
+  const url = work.url && normaliseUrl(work.url);
+  const title = longTitleOf(work);
+  return [...identifiersOf(work), ...(url ? [`url:${url}`] : []), ...(title ? [`title:${title}`] : [])];
+}
+
+function isSameWork(arrival: Work, { work, record }: Source): boolean {
+  const known = cluesOf(work);
+  const shares = (kind: RegExp): boolean => cluesOf(arrival).some((clue) => kind.test(clue) && known.includes(clue));
+  const titlesFit =
+    arrival.title === null ||
+    work.title === null ||
+    titlesAgree(arrival.title, work.title) ||
+    record.formerTitles.includes(titleHash(arrival.title));
+  if (shares(/^(doi|arxiv|pmid):/)) return titlesFit;
+  if (identifiersConflict(arrival, work)) return false;
+  const authors = agreement(firstAuthor(arrival), firstAuthor(work));
+  if (shares(/^url:/)) return titlesFit && (authors !== "differ" || record.typed.includes("authors"));
+  const years = agreement(arrival.year, work.year);
+  const yearsConflict = years === "differ" && isPreprint(arrival) === isPreprint(work);
+  return shares(/^title:/) && (authors === "agree" || years === "agree") && authors !== "differ" && !yearsConflict;
+}
+
+/** A preprint and its published version have two DOIs, and are still one work. */
+function identifiersConflict(a: Work, b: Work): boolean {
+  const areAlike = PREPRINT_DOI.test(a.doi ?? "") === PREPRINT_DOI.test(b.doi ?? "");
+  return (
+    (areAlike && agreement(a.doi?.toLowerCase(), b.doi?.toLowerCase()) === "differ") ||
+    agreement(a.arxiv, b.arxiv) === "differ" ||
+    agreement(a.pmid, b.pmid) === "differ"
+  );
+}
+
+/** Allows for a dropped subtitle or a changed word or two, but not for another part number. */
+function titlesAgree(a: string, b: string): boolean {
+  if (titleLetters(a) === titleLetters(b)) return true;
+  const [shorter = [], longer = []] = [foldedWords(a), foldedWords(b)].sort((x, y) => x.length - y.length);
+  const differing = [
+    ...shorter.filter((word) => !longer.includes(word)),
+    ...longer.filter((word) => !shorter.includes(word)),
+  ];
+  const isPartNumber = (word: string | undefined): boolean => /^(\d+|[ivx]+|part)$/.test(word ?? "");
+  if (shorter.length >= 3 && shorter.every((word, index) => word === longer[index]))
+    return !isPartNumber(longer[shorter.length]);
+  return differing.length <= (shorter.length + longer.length) / 5 && !differing.some(isPartNumber);
+}
+
+function isPreprint({ doi, arxiv, venue }: Work): boolean {
+  return (
+    PREPRINT_DOI.test(doi ?? "") || /rxiv/i.test(venue ?? "") || (arxiv !== null && doi === null && venue === null)
+  );
+}
+
+/** The last word of the family name, since particles and double names are split differently from place to place. */
+function firstAuthor({ authors }: Work): string | undefined {
+  return foldedWords(authors[0]?.family ?? "").at(-1);
+}
+
+function agreement<T>(a: T | null | undefined, b: T | null | undefined): "agree" | "differ" | "unknown" {
+  return a === null || a === undefined || b === null || b === undefined ? "unknown" : a === b ? "agree" : "differ";
+}
+
+function titleLetters(title: string): string {
+  return foldedWords(title).join("");
+}

@@ -1,0 +1,85 @@
+import { freeName, nameKey, safeName } from "../markdown/names";
+import { fold, foldedWords } from "../text/fold";
+import { joinPath } from "../text/paths";
+import type { KeyStyle } from "../wiki/settings";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import type { Work } from "../wiki/work";
+
+const SKIPPED_WORDS = new Set(["a", "an", "the", "on", "of", "for", "with", "in", "to", "and", "is", "are"]);
+const LONGEST_PART = 20;
+
+/** A key made without an author or a year is replaced, on request, once both are known. */
+export function isKeyable({ authors, year }: Work): boolean {
+  return authors.length > 0 && year !== null;
+}
+
+/** Hands out keys that no work has or had, ignoring case, and whose files are free. */
+export class KeyIssuer {
+  private readonly taken: Set<string>;
+
+  constructor(
+    private readonly draft: WikiDraft,
+    private readonly wiki: Wiki,
+  ) {
+    this.taken = new Set(wiki.sources.flatMap(({ key, record }) => [key, ...record.formerKeys]).map(nameKey));
+  }
+
+  issue(work: Work): string {
+    const { keyStyle } = this.wiki.settings;
+    const wanted = keyFor(work, keyStyle);
+    const lettered =
+      keyStyle === "author-year" ? ["", ..."bcdefghijklmnopqrstuvwxyz"].map((letter) => wanted + letter) : [];
+    const isTaken = (key: string): boolean => this.isTaken(key);
+    const key = lettered.find((each) => !isTaken(each)) ?? freeName(wanted, isTaken, /\d$/.test(wanted) ? "-" : "");
+    this.taken.add(nameKey(key));
+    return key;
+  }
+
+  isTaken(key: string): boolean {
+    const paths = [sourcePath(this.wiki, key), copyFolder(this.wiki, key)];
+    return this.taken.has(nameKey(key)) || paths.some((path) => this.draft.isTaken(path));
+  }
+}
+
+export function sourcePath({ settings }: Wiki, key: string): string {
+  return joinPath(settings.paths.sources, `${safeName(key)}.md`);
+}
+
+export function copyFolder({ settings }: Wiki, key: string): string {
+  return joinPath(settings.paths.raw, safeName(key));
+}
+
+/** vale2021tidal, vale-2021 or Vale2021-tt. Without an author, the title's first words stand in. */
+export function keyFor({ authors, year, title }: Work, style: KeyStyle): string {
+  const [author] = authors;
+  const familyWords = foldedWords(author?.family.replace(/['’]/g, "") ?? "");
+  const names = author?.organisation ? meaningful(familyWords).slice(0, 1) : familyWords;
+  const words = meaningful(foldedWords(title ?? "")).map(cut);
+  const date = year ?? "";
+  switch (style) {
+    case "author-year":
+      return [cut(names.join("-")) || (words[0] ?? "untitled"), date].filter(Boolean).join("-");
+    case "author-year-letters": {
+      const surname = (author?.family ?? "").normalize("NFKD").replace(/[^A-Za-z]/g, "") || "Anon";
+      const long = (title ?? "")
+        .toLowerCase()
+        .replace(/[^a-z ]/g, "")
+        .match(/[a-z]{4,}/g) ?? ["x"];
+      const initials = [long[0], long[1] ?? long[0]].map((word) => word.charAt(0)).join("");
+      return `${surname.charAt(0).toUpperCase()}${surname.slice(1, LONGEST_PART)}${date}-${initials}`;
+    }
+    case "author-year-word":
+      if (names.length === 0) return `${words.slice(0, 2).join("") || "untitled"}${date}`;
+      return `${cut(names.join(""))}${date}${words[0] ?? ""}`;
+  }
+}
+
+function meaningful(words: string[]): string[] {
+  return words.filter((word) => !SKIPPED_WORDS.has(word) && !/^\d+$/.test(word));
+}
+
+/** Scripts without spaces give one long word, and take three bytes to a character. */
+function cut(word: string): string {
+  return [...fold(word)].slice(0, /[\u0800-\uffff]/.test(word) ? 8 : LONGEST_PART).join("");
+}

@@ -1,0 +1,70 @@
+import { renderBlock } from "../markdown/auto-blocks";
+import { inertParagraphs } from "../markdown/inert";
+import { type PropertyChanges, renderHeader } from "../markdown/properties";
+import { writeSection } from "../markdown/sections";
+import { applySplices } from "../markdown/splice";
+import type { YamlMap } from "../markdown/yaml/read";
+import { shortHash } from "../text/hash";
+import { appendParagraph, withEndingsOf } from "../text/lines";
+import { recordFence, renderRecord, setRecord } from "../wiki/record";
+import { renderReferences } from "../wiki/references";
+import { GIST_HEADINGS, type Settings } from "../wiki/settings";
+import type { Source } from "../wiki/source";
+import { workProperties } from "../wiki/source-properties";
+import type { Work } from "../wiki/work";
+
+export interface NewSource {
+  key: string;
+  work: Work;
+  /** As plain text. */
+  gist: string | null;
+  properties: PropertyChanges;
+  record: YamlMap;
+}
+
+export function newSourcePage(
+  { key, work, gist, properties, record }: NewSource,
+  settings: Settings,
+  today: string,
+): string {
+  const header = renderHeader({ type: "source", citekey: key, ...workProperties(work), ...properties, created: today });
+  const gistText = inertParagraphs(gist ?? "");
+  const parts = [
+    `## ${settings.gistHeading}`,
+    gistText,
+    "## Abstract",
+    inertParagraphs(work.abstract ?? ""),
+    "## Notes",
+    "## Extracts",
+    renderBlock({ name: "", rows: [] }),
+    work.references.length > 0 ? renderReferences(work.references) : "",
+    renderRecord({ gist: gistText && gistHash(gistText), ...record }),
+  ];
+  return `${header}\n${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Whether the gist is missing, or still as it was generated. Any other is the user's, and is never replaced. */
+export function isGistOurs({ page, record }: Source): boolean {
+  return page.gist === "" || gistHash(page.gist) === record.gist;
+}
+
+export function withGist(text: string, gist: string, settings: Settings): string {
+  const markdown = inertParagraphs(gist);
+  const edited = writeSection(text, [settings.gistHeading, ...GIST_HEADINGS], markdown, () => true);
+  return setRecord(edited, { gist: gistHash(markdown) });
+}
+
+export function withAbstract(text: string, abstract: string): string {
+  const followsAbstract = (heading: string): boolean => !GIST_HEADINGS.some((name) => name === heading);
+  return writeSection(text, ["Abstract"], inertParagraphs(abstract), followsAbstract);
+}
+
+export function withReferences(text: string, references: readonly string[]): string {
+  const at = recordFence(text)?.from;
+  if (at === undefined) return appendParagraph(text, renderReferences(references));
+  return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${renderReferences(references)}\n\n`) }]);
+}
+
+function gistHash(markdown: string): string {
+  return shortHash(markdown.replace(/\s+/g, ""), 8);
+}

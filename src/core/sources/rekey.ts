@@ -1,0 +1,74 @@
+import { safeName } from "../markdown/names";
+import { setProperties } from "../markdown/properties";
+import { asList, asMap, asText } from "../markdown/yaml/read";
+import { Refusal } from "../refusal";
+import { unique } from "../text/collections";
+import { folderOf, foldersAbove, isInside, joinPath, nameOf, stemOf } from "../text/paths";
+import { setRecord } from "../wiki/record";
+import { relink } from "../wiki/relink";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { KeyIssuer, copyFolder, isKeyable } from "./keys";
+
+/** What citations in Markdown and BibTeX both accept. */
+const USABLE_KEY = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}_:.+-]*$/u;
+
+/** Gives a work the key asked for, or else the one that its details suggest. The former key keeps resolving. */
+export function rekey(reference: string, wanted?: string): Operation<string> {
+  return {
+    name: "rekey",
+    async run(draft) {
+      const from = (await draft.wiki()).requireSource(reference).key;
+      const key = await changeKey(draft, from, wanted);
+      return { subject: `${from} to ${key}`, result: key };
+    },
+  };
+}
+
+export async function changeKey(draft: WikiDraft, reference: string, wanted?: string): Promise<string> {
+  const wiki = await draft.wiki();
+  const source = wiki.requireSource(reference);
+  const issuer = new KeyIssuer(draft, wiki);
+  if (wanted === source.key) return wanted;
+  if (wanted === undefined && !isKeyable(source.work))
+    throw new Refusal(`${source.key} needs an author and a year before it can get a better key.`);
+  if (wanted !== undefined && !USABLE_KEY.test(wanted))
+    throw new Refusal(`"${wanted}" cannot be a key. Use letters, digits and _ : . + -`);
+  if (wanted !== undefined && issuer.isTaken(wanted) && !source.record.formerKeys.includes(wanted)) {
+    throw new Refusal(`The key "${wanted}" is, or was, another work's.`);
+  }
+  const key = wanted ?? issuer.issue(source.work);
+  const [oldName, newName] = [safeName(source.key), safeName(key)];
+  const renamed = (name: string): string =>
+    name.startsWith(`${oldName}.`) ? newName + name.slice(oldName.length) : name;
+
+  await draft.edit(source.path, (text) => {
+    const copies = asList(source.page.record.copies).map((copy) => ({
+      ...asMap(copy),
+      file: renamed(asText(asMap(copy).file) ?? ""),
+    }));
+    const formerKeys = unique([...source.record.formerKeys, source.key]).filter((former) => former !== key);
+    return setRecord(setProperties(text, { citekey: key }), {
+      provisional_key: false,
+      former_keys: formerKeys,
+      copies,
+    });
+  });
+
+  const moves = new Map<string, string>();
+  if (stemOf(source.path) === oldName) moves.set(source.path, joinPath(folderOf(source.path), `${newName}.md`));
+  const folder = copyFolder(wiki, source.key);
+  const copies = new Set(wiki.copiesOf(source).map(({ path }) => path));
+  for (const path of wiki.files.keys()) {
+    const place = isInside(path, folder)
+      ? joinPath(copyFolder(wiki, key), folderOf(path).slice(folder.length))
+      : folderOf(path);
+    const destination = joinPath(place, copies.has(path) ? renamed(nameOf(path)) : nameOf(path));
+    if (destination !== path && (isInside(path, folder) || copies.has(path))) moves.set(path, destination);
+  }
+  for (const [from, to] of moves) {
+    draft.move(from, to);
+    for (const above of foldersAbove(from)) if (above === folder || isInside(above, folder)) draft.removeIfEmpty(above);
+  }
+  await relink(draft, wiki, moves);
+  return key;
+}

@@ -1,0 +1,92 @@
+import { scanBlocks } from "../markdown/auto-blocks";
+import { inertLine, unescaped } from "../markdown/inert";
+import { type PropertyChanges, setProperties } from "../markdown/properties";
+import { applySplices } from "../markdown/splice";
+import { structureOf } from "../markdown/structure";
+import { asTexts, isMap } from "../markdown/yaml/read";
+import { Refusal } from "../refusal";
+import { unique } from "../text/collections";
+import { appendParagraph, withEndingsOf } from "../text/lines";
+import type { Page } from "../wiki/page";
+import { retargeted } from "../wiki/relink";
+import type { Term } from "../wiki/term";
+import { namesOf } from "../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+
+const OWN_PROPERTIES = ["type", "axis", "slug", "aliases", "created"];
+
+/** Updates a concept page's properties, and its heading while that is still the term's name. */
+export async function syncConceptNames(draft: WikiDraft, wiki: Wiki, before: Term, after: Term): Promise<void> {
+  const page = wiki.pages.get(wiki.conceptPath(before));
+  if (!page) return;
+  await draft.edit(page.path, (text) => {
+    const added = asTexts(page.properties.aliases).filter((alias) => !namesOf(before).includes(alias));
+    const edited = setProperties(text, {
+      axis: after.axis,
+      slug: after.slug,
+      aliases: unique([...namesOf(after), ...added]),
+    });
+    const heading = structureOf(edited).headings.find(({ level }) => level === 1);
+    if (!heading || unescaped(heading.text) !== before.canonical || before.canonical === after.canonical) return edited;
+    const to = heading.from + edited.slice(heading.from, heading.to).trimEnd().length;
+    return applySplices(edited, [{ from: heading.from, to, insert: `# ${inertLine(after.canonical)}` }]);
+  });
+}
+
+/** Whether a concept page holds anything that regenerating it would not bring back. */
+export function holdsUsersWords(page: Page): boolean {
+  const hasOwnProperties = Object.keys(page.properties).some((name) => !OWN_PROPERTIES.includes(name));
+  return page.hasProse || page.sections.length > 0 || hasOwnProperties || !hasSoundBlocks(page);
+}
+
+/** Carries what was written on one concept page over to another, and trashes the first. */
+export async function absorbPage(draft: WikiDraft, wiki: Wiki, from: Page, into: string, name: string): Promise<void> {
+  if (from.problem || !hasSoundBlocks(from)) {
+    throw new Refusal(
+      `${from.path} has unreadable properties or an edited AUTO block. Run the check and fix that first.`,
+    );
+  }
+  const target = await draft.page(into);
+  const carried = Object.entries(from.properties).filter(([property]) => !OWN_PROPERTIES.includes(property));
+  const fits = ([property, value]: [string, unknown]): boolean =>
+    !isMap(value) && !(property in (target?.properties ?? {}));
+  const properties: PropertyChanges = Object.fromEntries(
+    carried.filter(fits).map(([property, value]) => [property, typeof value === "string" ? value : asTexts(value)]),
+  );
+  // A property that the other page also has cannot be carried as one, so it is kept in words.
+  const clashing = carried
+    .filter((entry) => !fits(entry))
+    .map(([property, value]) => `- ${inertLine(`${property}: ${JSON.stringify(value)}`)}`);
+  const prose = [proseOf(await draft.text(from.path), from, into, wiki), clashing.join("\n")]
+    .filter(Boolean)
+    .join("\n\n");
+  await draft.edit(into, (text) => {
+    const edited = setProperties(text, properties);
+    if (prose === "") return edited;
+    const section = `## From ${inertLine(name)}\n\n${prose}`;
+    const at = scanBlocks(edited).blocks[0]?.from;
+    if (at === undefined) return appendParagraph(edited, section);
+    return applySplices(edited, [{ from: at, to: at, insert: withEndingsOf(edited, `${section}\n\n`) }]);
+  });
+  await draft.trash(from.path);
+}
+
+/** The page without its header, title and blocks, with its links made to work from another page. */
+function proseOf(text: string, page: Page, into: string, wiki: Wiki): string {
+  const { bodyStart, headings } = structureOf(text);
+  const { blocks } = scanBlocks(text);
+  const title = headings.filter(({ level, from }) => level === 1 && text.slice(bodyStart, from).trim() === "");
+  const body = applySplices(
+    text,
+    [{ from: 0, to: bodyStart }, ...title, ...blocks].map((range) => ({ ...range, insert: "" })),
+  );
+  return retargeted(body.replace(/\r\n/g, "\n").trim(), into, wiki.links, (target) => {
+    const destination = wiki.links.resolve(target, page.path);
+    return destination === wiki.links.resolve(target, into) ? null : destination;
+  });
+}
+
+function hasSoundBlocks({ blocks, blockProblems }: Page): boolean {
+  return blockProblems.length === 0 && blocks.every(({ checksum }) => checksum === "right");
+}

@@ -1,0 +1,120 @@
+import { proseOf } from "../compile/copy-text";
+import { type PaperText, type Proposal, proposeTerms } from "../language/proposals";
+import { setYaml } from "../markdown/yaml/edit";
+import { asTexts, readYaml } from "../markdown/yaml/read";
+import { Refusal } from "../refusal";
+import { requireAxis } from "../setup/options";
+import { unique } from "../text/collections";
+import { counted, listed } from "../text/wording";
+import type { Term } from "../wiki/term";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { syncConceptNames } from "./concept-pages";
+import {
+  type TermInput,
+  editEntries,
+  requireOwnTerm,
+  requireReadableVocabulary,
+  termFault,
+  termFrom,
+  withEntry,
+} from "./entries";
+
+export type { Proposal };
+
+/** Full texts only add evidence for terms, so a few hundred are as good as thousands, and much quicker. */
+const FULL_TEXTS_READ = 200;
+
+export type Decision =
+  | { kind: "approve"; term: TermInput }
+  | { kind: "alias"; axis: string; slug: string; names: string[] }
+  | { kind: "reject"; names: string[] };
+
+/** The terms that wait for approval, best first. */
+export async function findProposals(draft: WikiDraft): Promise<Proposal[]> {
+  const wiki = await draft.wiki();
+  requireReadableVocabulary(wiki);
+  const papers: PaperText[] = [];
+  let fullTexts = 0;
+  for (const [index, source] of wiki.sources.entries()) {
+    await draft.task.step("Reading papers", index, wiki.sources.length);
+    const copy = fullTexts < FULL_TEXTS_READ ? wiki.copiesOf(source).find(({ holds }) => holds === "full") : undefined;
+    if (copy) fullTexts++;
+    const { title, keywords, abstract } = source.work;
+    papers.push({
+      key: source.key,
+      title: title ?? "",
+      keywords,
+      abstract: abstract ?? "",
+      prose: (copy && (await proseOf(draft, copy))) ?? "",
+    });
+  }
+  const { terms, rejected } = wiki.vocabulary;
+  return proposeTerms(papers, { axes: wiki.settings.axes.map(({ name }) => name), known: terms, rejected }, draft.task);
+}
+
+/** Records any number of decisions as one operation. The regeneration that follows tags the papers. */
+export function decide(decisions: readonly Decision[]): Operation {
+  return {
+    name: "vocabulary",
+    async run(draft) {
+      const wiki = await draft.wiki();
+      requireReadableVocabulary(wiki);
+      const terms = [...wiki.vocabulary.terms];
+      const widened = new Map<Term, Term>();
+      const admit = (term: Term, replaces?: Term): void => {
+        const fault = termFault(
+          term,
+          terms.filter((other) => other !== replaces),
+        );
+        if (fault) throw new Refusal(fault);
+        terms.splice(replaces ? terms.indexOf(replaces) : terms.length, replaces ? 1 : 0, term);
+      };
+      for (const [index, decision] of decisions.entries()) {
+        await draft.task.step("Recording", index, decisions.length);
+        if (decision.kind === "approve") {
+          requireAxis(wiki.settings, decision.term.axis);
+          const term = termFrom(decision.term);
+          admit(term);
+          await editEntries(draft, wiki, (yaml) => withEntry(yaml, term, true));
+        } else if (decision.kind === "alias") {
+          const original = requireOwnTerm(wiki, decision.axis, decision.slug);
+          const current = widened.get(original) ?? original;
+          const term = termFrom({ ...current, aliases: [...current.aliases, ...decision.names] });
+          admit(term, current);
+          widened.set(original, term);
+          await editEntries(draft, wiki, (yaml) => withEntry(yaml, term, false));
+        }
+      }
+      for (const [original, term] of widened) await syncConceptNames(draft, wiki, original, term);
+      const rejected = decisions.flatMap((decision) => (decision.kind === "reject" ? decision.names : []));
+      if (rejected.length > 0) await editEntries(draft, wiki, (yaml) => withRejected(yaml, rejected));
+      return {
+        subject: summary(decisions),
+        details: decisions.length > 1 ? decisions.map(describe) : [],
+        result: null,
+      };
+    },
+  };
+}
+
+export function withRejected(yaml: string, names: readonly string[]): string {
+  return setYaml(yaml, ["rejected"], unique([...asTexts(readYaml(yaml).values.rejected), ...names]));
+}
+
+function summary(decisions: readonly Decision[]): string {
+  const [only] = decisions;
+  if (only && decisions.length === 1) return describe(only);
+  const count = (kind: Decision["kind"]): number => decisions.filter((decision) => decision.kind === kind).length;
+  const parts = [
+    `approved ${counted(count("approve"), "term")}`,
+    `added ${counted(count("alias"), "alias", "aliases")}`,
+    `rejected ${counted(count("reject"), "term")}`,
+  ];
+  return listed(parts.filter((part) => !part.includes(" 0 ")));
+}
+
+function describe(decision: Decision): string {
+  if (decision.kind === "approve") return `approved ${decision.term.canonical} (${decision.term.axis})`;
+  const name = decision.names[0] ?? "";
+  return decision.kind === "alias" ? `made ${name} an alias of ${decision.slug}` : `rejected ${name}`;
+}

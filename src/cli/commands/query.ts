@@ -1,0 +1,97 @@
+import { Option } from "commander";
+import * as v from "valibot";
+import { decodeText } from "../../core/formats/decode";
+import { Refusal } from "../../core/refusal";
+import {
+  ANSWER_PLACES,
+  type AnswerPlace,
+  describeContradiction,
+  describeMissing,
+  fileAnswer,
+} from "../../core/search/file-answer";
+import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
+import type { Context } from "../context";
+import { readIfPresent } from "../host/disk";
+import { type CommandGroup, positiveNumber } from "./command";
+
+const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v.string() });
+
+export const queryCommands: CommandGroup = (program, act) => {
+  program
+    .command("query")
+    .description("search the wiki")
+    .argument("[text...]")
+    .option("--limit <n>", "how many hits", positiveNumber, 10)
+    .option("--batch <file>", "answer each line of a file, given as {id, text}")
+    .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"))
+    .action(
+      act(async (context, words: string[], options: { limit: number; batch?: string; file?: AnswerPlace }) => {
+        const text = words.join(" ");
+        if ((text.trim() === "") === (options.batch === undefined))
+          throw new Refusal("Give either words to search for or --batch FILE.");
+        const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
+        const search = new WikiSearch(context.wiki.host.files);
+        await search.update(await context.wiki.load(context.task), context.task);
+
+        if (options.batch !== undefined) {
+          const answers = [];
+          for (const [index, { id, text: question }] of questions.entries()) {
+            await context.task.step("Searching", index, questions.length);
+            answers.push({ id, answer: await search.ask(question, options.limit) });
+          }
+          return {
+            json: { answers: answers.map(({ id, answer }) => ({ id, ...answerJson(answer) })) },
+            lines: answers.flatMap(({ id, answer }) => [`${id}: ${answer.query}`, ...answerLines(answer), ""]),
+          };
+        }
+        const answer = await search.ask(text, options.limit);
+        const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
+        return {
+          json: { ...answerJson(answer), ...filed?.json },
+          lines: [...answerLines(answer), ...(filed?.lines ?? [])],
+        };
+      }),
+    );
+};
+
+function readQuestions(context: Context, file: string): v.InferOutput<typeof questionSchema>[] {
+  const bytes = readIfPresent(context.onDisk(file));
+  const text = bytes && decodeText(bytes);
+  if (text === null) throw new Refusal(bytes ? `${file} is not a text file.` : `There is no file ${file}.`);
+  return text.split("\n").flatMap((line, index) => {
+    try {
+      return line.trim() === "" ? [] : [v.parse(questionSchema, JSON.parse(line))];
+    } catch {
+      throw new Refusal(`${file}, line ${index + 1}: expected JSON such as {"id": "q1", "text": "tidal flux"}.`);
+    }
+  });
+}
+
+function answerJson({ hits, contradictions, missing }: Answer): object {
+  const hitJson = ({ key, link, score, passage, path, title, line }: Hit): object => {
+    return { key, link, score, snippet: passage.text || null, page: null, path, title: title.text, line };
+  };
+  return {
+    hits: hits.map(hitJson),
+    contradictions: contradictions.map(({ page, other, debate }) => ({
+      path: page.path,
+      other: other?.path ?? null,
+      debate: debate?.path ?? null,
+    })),
+    missing,
+  };
+}
+
+function answerLines({ query, hits, contradictions, missing }: Answer): string[] {
+  if (hits.length === 0) return [`The wiki has nothing on "${query}".`];
+  return [
+    ...hits.flatMap(({ link, title, passage, key }, index) => [
+      `${String(index + 1).padStart(2)}. ${link}${key === null ? "" : `  ${title.text}`}`,
+      ...(passage.text === "" ? [] : [`    ${passage.text}`]),
+    ]),
+    ...contradictions.map(
+      (contradiction) => `Contradiction: ${describeContradiction(contradiction, (_, label) => label)}`,
+    ),
+    ...(missing.length > 0 ? [describeMissing(missing)] : []),
+  ];
+}

@@ -1,0 +1,142 @@
+import { Option } from "commander";
+import { ingest, tally } from "../../core/ingest/ingest";
+import { Refusal } from "../../core/refusal";
+import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
+import { filterSources } from "../../core/sources/filter";
+import { rekey } from "../../core/sources/rekey";
+import { capitalised } from "../../core/text/wording";
+import { textReader } from "../../core/wiki/loader";
+import { plainText } from "../../core/wiki/page";
+import { readReferences } from "../../core/wiki/references";
+import type { Source } from "../../core/wiki/source";
+import { storedName } from "../../core/wiki/source-properties";
+import type { Wiki } from "../../core/wiki/wiki";
+import type { CommandGroup } from "./command";
+
+export const sourceCommands: CommandGroup = (program, act) => {
+  program
+    .command("ingest")
+    .description("bring in clips, Markdown or text; with no input, the inbox")
+    .argument("[inputs...]", "files or folders")
+    .action(
+      act(async (context, inputs: string[]) => {
+        const { plan, result, held } = await context.perform(
+          ingest(inputs.map((given) => ({ given, path: context.pathOf(given) }))),
+        );
+        const changes = context.reportOn(plan, held);
+        const lines = result.flatMap(({ status, key, title, input, message }) => [
+          `${status.padEnd(11)} ${key === null ? input : `${key}  ${title ?? input}`}`,
+          ...(message === null ? [] : [`${"".padEnd(11)} ${message}`]),
+        ]);
+        return {
+          json: { results: result, ...changes.json },
+          lines: [
+            ...lines,
+            `${capitalised(tally(result))}.`,
+            ...(context.flags.dryRun || held.length > 0 ? changes.lines : []),
+          ],
+          failed: result.some(({ status }) => status === "failed"),
+        };
+      }),
+    );
+
+  program
+    .command("list")
+    .description("list the works whose details or terms hold every word given")
+    .argument("[filter...]")
+    .action(
+      act(async (context, filter: string[]) => {
+        const wiki = await context.wiki.load(context.task);
+        const sources = filterSources(wiki, filter.join(" "));
+        const lines = sources.map(({ key, label, work }) => `${key}  ${label}: ${work.title ?? "(no title)"}`);
+        return {
+          json: { sources: sources.map((source) => sourceJson(wiki, source)) },
+          lines: lines.length > 0 ? lines : ["No work matches."],
+        };
+      }),
+    );
+
+  program
+    .command("show")
+    .description("show one work")
+    .argument("<ref>", "a key, former key or identifier")
+    .action(
+      act(async (context, reference: string) => {
+        const wiki = await context.wiki.load(context.task);
+        const source = wiki.requireSource(reference);
+        const references = readReferences((await textReader(context.wiki.host.files)(source.path)) ?? "");
+        return {
+          json: { ...sourceJson(wiki, source), references: references.map((raw) => ({ raw })) },
+          lines: sourceLines(wiki, source),
+        };
+      }),
+    );
+
+  const edit = program
+    .command("edit")
+    .description("correct a work's details, and mark them as typed")
+    .argument("<ref>");
+  for (const field of DETAIL_FIELDS) {
+    const hint = field === "authors" || field === "keywords" ? "separated by semicolons" : "";
+    edit.addOption(new Option(`--${field.replace("entryType", "entry-type")} <text>`, hint));
+  }
+  edit.action(
+    act(async (context, reference: string, typed: TypedDetails) => {
+      if (Object.keys(typed).length === 0)
+        throw new Refusal("Say what to change, such as --year 2021. An empty value clears a field.");
+      const { plan, result, held } = await context.perform(editDetails(reference, typed));
+      const report = context.reportOn(plan, held);
+      const offer = result.hasBetterKey
+        ? [`Its key was provisional. "litwiki rekey ${result.key}" gives it a proper one.`]
+        : [];
+      return { ...report, lines: [...report.lines, ...offer] };
+    }),
+  );
+
+  program
+    .command("rekey")
+    .description("give a work another key, and rewrite the links to it")
+    .argument("<ref>")
+    .argument("[key]", "made from its details if left out")
+    .action(
+      act(async (context, reference: string, key: string | undefined) => {
+        const { plan, result, held } = await context.perform(rekey(reference, key));
+        const { json, lines } = context.reportOn(plan, held);
+        return { json: { ...json, key: result }, lines: [`Key: ${result}`, ...lines] };
+      }),
+    );
+};
+
+function sourceJson(wiki: Wiki, source: Source): object {
+  const { title, authors, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;
+  const terms = wiki.termsOf(source);
+  const slugsOn = (name: string): string[] => terms.filter(({ axis }) => axis === name).map(({ slug }) => slug);
+  return {
+    key: source.key,
+    path: source.path,
+    title,
+    authors: authors.map(({ family, given }) => ({ family, given: given || null })),
+    ...{ year, venue, doi, arxiv, pmid, url, abstract, keywords },
+    gist: plainText(source.page.gist) || null,
+    terms: Object.fromEntries(wiki.settings.axes.map(({ name }) => [name, slugsOn(name)])),
+    cites: wiki.cites(source).map(({ key }) => key),
+    copies: wiki.copiesOf(source).map(({ path }) => path),
+  };
+}
+
+function sourceLines(wiki: Wiki, source: Source): string[] {
+  const { title, authors, year, venue, doi, arxiv, url } = source.work;
+  const fields = {
+    key: source.key,
+    page: source.path,
+    title,
+    authors: authors.map(storedName).join("; "),
+    ...{ year, venue, doi, arxiv, url },
+    terms: wiki
+      .termsOf(source)
+      .map(({ canonical }) => canonical)
+      .join("; "),
+    gist: plainText(source.page.gist),
+  };
+  return Object.entries(fields).flatMap(([name, value]) => (value ? [`${name.padEnd(8)} ${value}`] : []));
+}

@@ -1,0 +1,106 @@
+import { resolve } from "node:path";
+import { type Change, type Plan, touchedPaths } from "../core/changes/plan";
+import { describePlan, diffOf, shownChanges } from "../core/changes/preview";
+import { OpenWiki, type Planned } from "../core/open-wiki";
+import type { Task } from "../core/task";
+import { counted } from "../core/text/wording";
+import type { Operation } from "../core/wiki/wiki-draft";
+import { diskHost, findWiki, pathFrom } from "./host/disk-host";
+import type { Terminal } from "./terminal";
+
+export interface Flags {
+  wiki?: string;
+  json?: boolean;
+  dryRun?: boolean;
+  today?: string;
+}
+
+/** What a command has to say, for programs and for people. */
+export interface Report {
+  json: object;
+  lines: string[];
+  /** Done, but an input failed or a finding is an error. */
+  failed?: boolean;
+}
+
+const MARKS = { added: "+", removed: "-", same: " ", gap: "…" };
+const PATHS_LISTED = 12;
+
+/** What every command works with. */
+export class Context {
+  private opened: { root: string; wiki: OpenWiki } | undefined;
+
+  constructor(
+    readonly flags: Flags,
+    readonly terminal: Terminal,
+    readonly task: Task,
+  ) {}
+
+  get wiki(): OpenWiki {
+    return this.open().wiki;
+  }
+
+  /** For `init`, whose folder is not yet a wiki. */
+  openAt(folder: string): string {
+    const root = this.onDisk(folder);
+    this.opened = { root, wiki: new OpenWiki(diskHost(root, this.terminal.environment, this.flags.today)) };
+    return root;
+  }
+
+  onDisk(argument: string): string {
+    return resolve(this.terminal.workingFolder, argument);
+  }
+
+  /** A file argument, from the wiki's folder. */
+  pathOf(argument: string): string {
+    return pathFrom(this.open().root, this.onDisk(argument));
+  }
+
+  /** Runs an operation, or with --dry-run only plans it. */
+  perform<Result>(operation: Operation<Result>): Promise<Planned<Result>> {
+    return this.flags.dryRun ? this.wiki.plan(operation, this.task) : this.wiki.run(operation, this.task);
+  }
+
+  async performAndReport<Result>(operation: Operation<Result>): Promise<Report> {
+    const { plan, held } = await this.perform(operation);
+    return this.reportOn(plan, held);
+  }
+
+  reportOn(plan: Plan, held: readonly string[] = []): Report {
+    const written = touchedPaths(plan);
+    const json = { written, held, dryRun: this.flags.dryRun === true };
+    const warning =
+      held.length === 0
+        ? []
+        : [`Left ${counted(held.length, "page")} as before (${abridged(held).join(", ")}). "litwiki lint" says why.`];
+    if (this.flags.dryRun)
+      return {
+        json,
+        lines: [...shownChanges(plan).flatMap(diffLines), `${describePlan(plan)} Nothing was written.`, ...warning],
+      };
+    const lines =
+      written.length === 0
+        ? ["Nothing to change."]
+        : [`Changed ${counted(written.length, "file")}:`, ...abridged(written).map((path) => `  ${path}`)];
+    return { json, lines: [...lines, ...warning] };
+  }
+
+  private open(): { root: string; wiki: OpenWiki } {
+    const { environment, workingFolder } = this.terminal;
+    if (!this.opened) this.openAt(findWiki(this.flags.wiki ?? environment.LITERATURE_WIKI_PATH, workingFolder));
+    return this.opened as { root: string; wiki: OpenWiki };
+  }
+}
+
+function abridged(paths: readonly string[]): string[] {
+  return paths.length > PATHS_LISTED
+    ? [...paths.slice(0, PATHS_LISTED), `and ${paths.length - PATHS_LISTED} more`]
+    : [...paths];
+}
+
+function diffLines(change: Change): string[] {
+  const title = `${change.kind} ${change.kind === "move" ? `${change.from} → ` : ""}${change.path}`;
+  return change.kind === "edit"
+    ? [title, ...diffOf(change).map(({ kind, text }) => `  ${MARKS[kind]} ${text}`)]
+    : [title];
+}

@@ -1,0 +1,50 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir, hostname } from "node:os";
+import { dirname, join } from "node:path";
+import type { Device } from "../../core/ports";
+import { shortHash } from "../../core/text/hash";
+import { hasCode } from "./disk";
+
+export function thisDevice(environment: NodeJS.ProcessEnv): Device {
+  const machine = shortHash(hostname(), 8);
+  return {
+    id: `cli-${deviceId(environment)}`,
+    process: `cli ${machine} ${process.pid} ${randomUUID()}`,
+    hasEnded(holder) {
+      const [kind, where, pid] = holder.split(" ");
+      return kind === "cli" && where === machine && !isRunning(Number(pid));
+    },
+  };
+}
+
+/** Kept apart from the cache, since clearing that must not lose the history. */
+function deviceId(environment: NodeJS.ProcessEnv): string {
+  const folder = environment.XDG_STATE_HOME || environment.LOCALAPPDATA || join(homedir(), ".local", "state");
+  const file = join(folder, "litwiki", "device");
+  // The first id comes from the machine's name, so that it is the same where it cannot be stored.
+  const first = shortHash(`${hostname()} ${homedir()}`);
+  try {
+    return /^\w+$/.exec(readFileSync(file, "utf8").trim())?.[0] ?? first;
+  } catch {
+    storeIfPossible(file, first);
+    return first;
+  }
+}
+
+function storeIfPossible(file: string, id: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${id}\n`);
+  } catch (error) {
+    if (!hasCode(error, "EACCES", "EROFS", "EPERM", "ENOENT", "ENOTDIR")) throw error;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return !hasCode(error, "ESRCH");
+  }
+}

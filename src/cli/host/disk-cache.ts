@@ -1,0 +1,24 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { Cache } from "../../core/ports";
+import { shortHash } from "../../core/text/hash";
+import { promised, writeAtomically } from "./disk";
+
+/** Each wiki has a folder of its own in the user's cache. */
+export function diskCache(root: string, environment: NodeJS.ProcessEnv): Cache {
+  const folder = join(environment.LITWIKI_CACHE || join(systemCache(environment), "litwiki"), shortHash(root));
+  const fileOf = (key: string): string => join(folder, `${key.replace(/[^\w-]/g, "_")}.json`);
+  return {
+    get: (key) =>
+      readFile(fileOf(key), "utf8")
+        .then((text): unknown => JSON.parse(text))
+        .catch(() => undefined),
+    set: (key, value) => promised(() => writeAtomically(fileOf(key), JSON.stringify(value))).catch(() => undefined),
+  };
+}
+
+function systemCache(environment: NodeJS.ProcessEnv): string {
+  if (process.platform === "darwin") return join(homedir(), "Library", "Caches");
+  return environment.XDG_CACHE_HOME || environment.LOCALAPPDATA || join(homedir(), ".cache");
+}

@@ -1,0 +1,137 @@
+import {
+  type Stats,
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+} from "node:fs";
+import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { freeName, nameKey } from "../../core/markdown/names";
+import type { FileEntry, FileStore } from "../../core/ports";
+import { Refusal } from "../../core/refusal";
+import { leavesWiki } from "../../core/text/paths";
+import { exactText } from "../../core/text/utf8";
+import { hasCode, promised, readIfPresent, writeAtomically } from "./disk";
+
+/** A wiki's folder on disk. Symbolic links are never followed out of it when writing. */
+export class DiskFiles implements FileStore {
+  constructor(private readonly root: string) {}
+
+  list(folder: string): Promise<FileEntry[]> {
+    return promised(() => (this.kind(folder) === "folder" ? this.walk(folder, []) : []));
+  }
+
+  kindOf(path: string): Promise<"file" | "folder" | null> {
+    return promised(() => this.kind(path));
+  }
+
+  read(path: string): Promise<Uint8Array | null> {
+    // Reading a pipe or a device would never end.
+    return promised(() => (this.stat(path)?.isFile() ? readIfPresent(resolve(this.root, path)) : null));
+  }
+
+  create(path: string, content: Uint8Array): Promise<void> {
+    return promised(() => writeAtomically(this.vacant(path), content));
+  }
+
+  replace(path: string, expected: string, next: string): Promise<boolean> {
+    return promised(() => {
+      const file = this.writable(path);
+      const bytes = readIfPresent(file);
+      if (!bytes || exactText(bytes) !== expected) return false;
+      // Renaming over a read-only file would succeed, and its owner meant it not to change.
+      accessSync(file, constants.W_OK);
+      writeAtomically(realpathSync(file), next);
+      return true;
+    });
+  }
+
+  move(from: string, to: string): Promise<void> {
+    return promised(() => {
+      const destination = nameKey(from) === nameKey(to) ? this.writable(to) : this.vacant(to);
+      mkdirSync(dirname(destination), { recursive: true });
+      renameSync(this.writable(from), destination);
+    });
+  }
+
+  trash(path: string): Promise<void> {
+    return promised(() => {
+      const inTrash = join(this.root, ".trash", path.replace(/^(\.\.\/)+/, ""));
+      const extension = extname(inTrash);
+      const stem = freeName(inTrash.slice(0, inTrash.length - extension.length), (name) =>
+        existsSync(name + extension),
+      );
+      mkdirSync(dirname(stem), { recursive: true });
+      renameSync(this.writable(path), stem + extension);
+    });
+  }
+
+  addFolder(path: string): Promise<void> {
+    return promised(() => void mkdirSync(this.writable(path), { recursive: true }));
+  }
+
+  removeEmptyFolder(path: string): Promise<void> {
+    return promised(() => {
+      try {
+        rmdirSync(this.writable(path));
+      } catch (error) {
+        if (!hasCode(error, "ENOTEMPTY", "ENOENT", "ENOTDIR", "EEXIST")) throw error;
+      }
+    });
+  }
+
+  saveOpenNotes(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  private walk(folder: string, found: FileEntry[]): FileEntry[] {
+    for (const entry of readdirSync(resolve(this.root, folder), { withFileTypes: true })) {
+      if (entry.name.startsWith(".")) continue;
+      const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
+      if (entry.isDirectory()) this.walk(path, found);
+      const stat = entry.isDirectory() ? undefined : this.stat(path);
+      if (stat?.isFile()) found.push({ path, size: stat.size, stamp: `${stat.mtimeMs} ${stat.ctimeMs} ${stat.size}` });
+    }
+    return found;
+  }
+
+  private stat(path: string): Stats | undefined {
+    try {
+      return statSync(resolve(this.root, path), { throwIfNoEntry: false });
+    } catch (error) {
+      if (hasCode(error, "ENOTDIR", "ELOOP", "ENAMETOOLONG")) return undefined;
+      throw error;
+    }
+  }
+
+  private kind(path: string): "file" | "folder" | null {
+    const stat = this.stat(path);
+    return !stat ? null : stat.isDirectory() ? "folder" : "file";
+  }
+
+  private vacant(path: string): string {
+    const file = this.writable(path);
+    if (lstatSync(file, { throwIfNoEntry: false })) throw new Refusal(`${path} already exists.`);
+    return file;
+  }
+
+  private writable(path: string): string {
+    const file = resolve(this.root, path);
+    const within = relative(realPath(this.root), realPath(file));
+    if (!leavesWiki(path) && (isAbsolute(within) || within.split(sep)[0] === "..")) {
+      throw new Refusal(`${path} leads out of the wiki through a symbolic link, so nothing was written.`);
+    }
+    return file;
+  }
+}
+
+/** With links resolved as far as the path exists. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(path)), relative(dirname(path), path));
+}

@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { StateStore } from "../../core/ports";
+import { hasCode, promised, readIfPresent, writeAtomically } from "./disk";
+
+export function diskState(root: string): StateStore {
+  const at = (path: string): string => join(root, ".litwiki", path);
+  return {
+    list: (folder) => promised(() => (existsSync(at(folder)) ? readdirSync(at(folder)) : [])),
+    read: (path) => promised(() => readIfPresent(at(path))),
+    write: (path, content) => promised(() => writeAtomically(at(path), content)),
+    remove: (path) => promised(() => rmSync(at(path), { force: true })),
+    writeNew: (path, content) =>
+      promised(() => {
+        mkdirSync(dirname(at(path)), { recursive: true });
+        try {
+          writeFileSync(at(path), content, { flag: "wx" });
+          return true;
+        } catch (error) {
+          if (hasCode(error, "EEXIST")) return false;
+          throw error;
+        }
+      }),
+  };
+}

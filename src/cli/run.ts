@@ -1,0 +1,64 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import manifest from "../../manifest.json";
+import { messageOf } from "../core/refusal";
+import { isDate } from "../core/text/dates";
+import type { Act } from "./commands/command";
+import { queryCommands } from "./commands/query";
+import { sourceCommands } from "./commands/sources";
+import { vocabularyCommands } from "./commands/vocabulary";
+import { wikiCommands } from "./commands/wiki";
+import { Context, type Flags } from "./context";
+import { type Terminal, printable, terminalTask } from "./terminal";
+
+const EXIT = { done: 0, failedInPart: 1, refused: 2 };
+
+/** Runs one command line, and gives its exit status. */
+export async function run(argv: readonly string[], terminal: Terminal): Promise<number> {
+  const wantsJson = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined).includes("--json");
+  const task = terminalTask(terminal, wantsJson);
+  let status = EXIT.done;
+
+  const program = new Command("litwiki")
+    .description("Literature Wiki on the command line.")
+    .version(manifest.version)
+    .option("--wiki <dir>", "the wiki's folder (else LITERATURE_WIKI_PATH, else found upward)")
+    .option("--json", "print one JSON object and nothing else")
+    .option("--dry-run", "show what would change, and write nothing")
+    .option("--offline", "make no request")
+    .option("--today <date>", "the date to write in pages, as YYYY-MM-DD", date)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => terminal.out(text),
+      writeErr: (text) => terminal.error(text),
+      outputError: () => undefined,
+    })
+    .exitOverride();
+
+  const act: Act = (work) => {
+    return async (...given) => {
+      const report = await work(new Context(program.opts<Flags>(), terminal, task), ...given).finally(() =>
+        task.finish(),
+      );
+      terminal.out(`${wantsJson ? JSON.stringify(report.json) : printable(report.lines.join("\n"))}\n`);
+      if (report.failed) status = EXIT.failedInPart;
+    };
+  };
+  for (const register of [wikiCommands, sourceCommands, vocabularyCommands, queryCommands]) register(program, act);
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    const lacksCommand = error instanceof CommanderError && error.code === "commander.help";
+    const message = lacksCommand ? "Give one of the commands above." : messageOf(error).replace(/^error: /, "");
+    if (wantsJson) terminal.out(`${JSON.stringify({ error: message })}\n`);
+    terminal.error(`litwiki: ${printable(message)}\n`);
+    return EXIT.refused;
+  }
+}
+
+function date(value: string): string {
+  if (!isDate(value)) throw new InvalidArgumentError("Give a date such as 2026-03-31.");
+  return value;
+}

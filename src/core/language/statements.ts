@@ -37,7 +37,7 @@ const LABEL = new RegExp(
 const BARE_HEADING = /^(?:[\dIVX.]+ )?(?:\S+ ){0,6}\S*[^\s.!?。！？"”)\]]$/;
 
 const BOILERPLATE =
-  /©|\(c\) \d{4}|\bcopyright \d|all rights reserved|creative commons|open.access article|\b(?:code|data(?:sets?)?|models?|materials?|software|videos?)\b.{0,60}\b(?:available (?:at|on|from|online|here)|(?:publicly|freely) available|can be found (?:at|in|on))|https?:\/\/(?:github|doi)|project page|clinicaltrials\.gov|\bprospero\b|\bcookies\b.{0,60}\b(?:site|accept|browser)|\bjavascript\b.{0,30}\b(?:enabled?|disabled)|\b(?:sign|log) in to\b|\bclick here\b|no abstract|abstract (?:is )?(?:not |un)available|abstract truncated|\bwe thank\b|(?:was|is) (?:supported|funded) (?:in part )?by .{0,60}(?:grant|foundation|council)|\bthe authors declare\b/i;
+  /©|\(c\) \d{4}|\bcopyright \d|all rights reserved|creative commons|open.access article|\b(?:code|data(?:sets?)?|models?|materials?|software|videos?)\b.{0,60}\b(?:available (?:at|on|from|online|here)|(?:publicly|freely) available|can be found (?:at|in|on))|https?:\/\/(?:github|doi)|project page|clinicaltrials\.gov|\bprospero\b|\bcookies\b.{0,60}\b(?:site|accept|browser)|\bjavascript\b.{0,30}\b(?:enabled?|disabled)|\b(?:sign|log) in to\b|\bclick here\b|no abstract|contains sections titled|abstract (?:is )?(?:not |un)available|abstract truncated|\bwe thank\b|(?:was|is) (?:supported|funded) (?:in part )?by .{0,60}(?:grant|foundation|council)|\bthe authors declare\b/i;
 
 /** The real sentences of an abstract or a text, each with the part it stands in. Furniture is left out. */
 export function readStatements(text: string): Statement[] {
@@ -63,14 +63,20 @@ export function readStatements(text: string): Statement[] {
 
 /** "Results: It rose." has a label; "Results show that it rose." has none. */
 export function splitLabel(sentence: string): { label: string | null; rest: string } {
+  // "Abstract Background: …" has two.
+  const outer = splitOneLabel(sentence);
+  const inner = outer.label ? splitOneLabel(outer.rest) : outer;
+  return inner.label ? inner : outer;
+}
+
+function splitOneLabel(sentence: string): { label: string | null; rest: string } {
   const [whole = "", label = "", mark = ""] = LABEL.exec(sentence) ?? [];
   const rest = sentence.slice(whole.length);
   const setApart = /[:.—–*_]/.test(mark) || rest === "" || whole.includes("\n");
   const shouted = label === label.toUpperCase() && /\p{Ll}/u.test(rest);
   const runsIn = /^(?:\p{Lu}\p{Ll}+|A) \p{Ll}/u.test(rest);
   if (!partNamed(label) || !(setApart || shouted || runsIn)) return { label: null, rest: sentence };
-  const inner = splitLabel(rest);
-  return inner.label ? inner : { label, rest };
+  return { label, rest };
 }
 
 /** "Measuring the sample" is the title of a subsection, not the name of a part. */

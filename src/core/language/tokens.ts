@@ -54,7 +54,8 @@ export function tokenize(source: string): Token[] {
 
 /** "SNN" from "SNNs". The end of "GaAs" is arsenic. */
 export function withoutAcronymPlural(word: string): string {
-  return word.endsWith("s") && /\p{Lu}.*\p{Lu}s$/u.test(word) && !/[A-Z][a-z]As$/.test(word) ? word.slice(0, -1) : word;
+  const isPlural = /\p{Lu}s$/u.test(word) && /\p{Lu}/u.test(word.slice(0, -2)) && !/[A-Z][a-z]As$/.test(word);
+  return isPlural ? word.slice(0, -1) : word;
 }
 
 export function isUnspacedScript(word: string): boolean {

@@ -64,6 +64,10 @@ describe("writeGist", () => {
     expect(fromProse(`${BACKGROUND} ${cited}`, `${DEED} ${FINDING}`)).toBe(`${DEED} ${FINDING}`);
   });
 
+  test("takes any number of labels", () => {
+    expect(fromAbstract("Results: ".repeat(20_000))).toBeNull();
+  });
+
   test("reads Chinese", () => {
     const [opening, middle, result] = [
       "河口是泥沙沉积的重要场所。",

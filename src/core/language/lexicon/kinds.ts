@@ -141,12 +141,13 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     terrorism topography tourism
   `),
   process: wordSet(`
-  apoptosis attention autophagy behavior behaviour collapse convection coupling cycle decay development differentiation
-  diffusion dynamics effect evolution expression formation growth homeostasis immunity instability interaction mechanism
-  memory metabolism methylation migration mutation oscillation pathway perception phosphorylation plasticity process
-  proliferation propagation reaction regulation relaxation repair replication resonance scattering separation signaling
-  signalling splicing transcription transition translation transport turbulence
-`),
+    apoptosis attention autophagy behavior behaviour collapse convection coupling cycle decay development
+    differentiation diffusion dynamics effect evolution expression formation growth homeostasis immunity instability
+    interaction mechanism memory metabolism methylation migration mutation oscillation pathway perception
+    phosphorylation plasticity process proliferation propagation reaction regulation relaxation repair replication
+    resonance scattering separation signaling signalling splicing transcription transition translation transport
+    turbulence
+  `),
 };
 
 /** Endings that tell the kind of a noun which no list holds. */

@@ -62,8 +62,9 @@ function lonePaperRating(candidate: Candidate): number {
   if (isDeclared(candidate)) return insistence - (inTitle.size > 0 || others > 0 ? 0.45 : own >= 3 ? 0.7 : 0.85);
   const [only, second] = candidate.words;
   if (only && !second && !isCoined(only.text) && !isProperName(candidate) && !kindByHead(only)) return -Infinity;
-  const isVouchedFor = (inTitle.size > 0 && (own >= 3 || others > 0)) || others >= 2;
-  return isVouchedFor ? insistence - (inTitle.size > 0 ? 0.35 : 0.7) : -Infinity;
+  if (inTitle.size > 0 && (own >= 3 || others > 0)) return insistence - 0.3;
+  const inAbstract = [...candidate.spellings.values()].reduce((sum, { count }) => sum + count, 0);
+  return inAbstract >= 3 || others >= 2 ? insistence - (second ? 0.6 : 0.9) : -Infinity;
 }
 
 function hasTermForm(candidate: Candidate): boolean {

@@ -19,12 +19,14 @@ const ADJECTIVE_ENDING =
   /(?:[a-z]{2}(?:al|ic|ive|ous|ary|ory|[ai]ble|less|ful|wise|oid)|[lne]ar|[a-z]{3}(?:ian|ean|ile))$/;
 const MODIFYING_TAIL =
   /^(?:based|like|free|wide|driven|dependent|independent|specific|rich|aware|related|associated|induced|mediated|scale|term|level|type|order|time|range|shot|fold|year|day|month|week|up|out|down|off|on|in|art|end|throughput|resolution|speed|onset|[2-4]d)$/;
+/** Anything longer is a gene sequence, a hash or damage. */
+const LONGEST_WORD = 60;
 const UNIT = /^(?:[kmnμµc]?[mgls]|[kmgt]?(?:ev|hz|pa|b|bp)|[mnμ]?mol|min|sec|hr|yr|mmhg|ppm|dl|iu)$/;
 
 /** Classes a word, which may be several tokens joined by hyphens, from word lists and endings alone. */
 export function classOf(text: string, tokens: readonly Token[]): WordClass {
   const last = tokens.at(-1);
-  if (!last || isUnspacedScript(last.text)) return "break";
+  if (!last || text.length > LONGEST_WORD || isUnspacedScript(last.text)) return "break";
   if (tokens.length === 1) return classOfSimple(last);
   if (!/\p{L}{2}|\p{Lu}|^\p{L}\d\d/u.test(text) || /^\d+(?:st|nd|rd|th|s)$/.test(text)) return "break";
   if (/^[1-4]-?D$/i.test(text)) return "qualifier";

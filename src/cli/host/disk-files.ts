@@ -7,7 +7,6 @@ import {
   mkdirSync,
   readdirSync,
   realpathSync,
-  renameSync,
   rmdirSync,
   statSync,
 } from "node:fs";
@@ -17,7 +16,7 @@ import type { FileEntry, FileStore } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { leavesWiki } from "../../core/text/paths";
 import { exactText } from "../../core/text/utf8";
-import { hasCode, promised, readIfPresent, writeAtomically } from "./disk";
+import { hasCode, moveFile, promised, readIfPresent, writeAtomically } from "./disk";
 
 /** A wiki's folder on disk. Symbolic links are never followed out of it when writing. */
 export class DiskFiles implements FileStore {
@@ -53,11 +52,9 @@ export class DiskFiles implements FileStore {
   }
 
   move(from: string, to: string): Promise<void> {
-    return promised(() => {
-      const destination = nameKey(from) === nameKey(to) ? this.writable(to) : this.vacant(to);
-      mkdirSync(dirname(destination), { recursive: true });
-      renameSync(this.writable(from), destination);
-    });
+    return promised(() =>
+      moveFile(this.writable(from), this.isRespelling(from, to) ? this.writable(to) : this.vacant(to)),
+    );
   }
 
   trash(path: string): Promise<void> {
@@ -67,8 +64,7 @@ export class DiskFiles implements FileStore {
       const stem = freeName(inTrash.slice(0, inTrash.length - extension.length), (name) =>
         existsSync(name + extension),
       );
-      mkdirSync(dirname(stem), { recursive: true });
-      renameSync(this.writable(path), stem + extension);
+      moveFile(this.writable(path), stem + extension);
     });
   }
 
@@ -113,6 +109,11 @@ export class DiskFiles implements FileStore {
   private kind(path: string): "file" | "folder" | null {
     const stat = this.stat(path);
     return !stat ? null : stat.isDirectory() ? "folder" : "file";
+  }
+
+  /** Where the disk ignores case, a file's new spelling seems to be taken by the file itself. */
+  private isRespelling(from: string, to: string): boolean {
+    return nameKey(from) === nameKey(to) && this.stat(from)?.ino === this.stat(to)?.ino;
   }
 
   private vacant(path: string): string {

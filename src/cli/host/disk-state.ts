@@ -6,7 +6,7 @@ import { hasCode, promised, readIfPresent, writeAtomically } from "./disk";
 export function diskState(root: string): StateStore {
   const at = (path: string): string => join(root, ".litwiki", path);
   return {
-    list: (folder) => promised(() => (existsSync(at(folder)) ? readdirSync(at(folder)) : [])),
+    list: (folder) => promised(() => filesIn(at(folder))),
     read: (path) => promised(() => readIfPresent(at(path))),
     write: (path, content) => promised(() => writeAtomically(at(path), content)),
     remove: (path) => promised(() => rmSync(at(path), { force: true })),
@@ -22,4 +22,9 @@ export function diskState(root: string): StateStore {
         }
       }),
   };
+}
+
+function filesIn(folder: string): string[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
 }

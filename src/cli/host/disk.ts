@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -22,11 +22,26 @@ export function writeAtomically(path: string, content: Uint8Array | string): voi
   mkdirSync(dirname(path), { recursive: true });
   const temporary = join(dirname(path), `.litwiki-${randomUUID()}.tmp`);
   try {
-    writeFileSync(temporary, content, { mode: statSync(path, { throwIfNoEntry: false })?.mode });
+    const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+    writeFileSync(temporary, content, { mode });
+    // The umask has had its say in a new file's mode.
+    if (mode !== undefined) chmodSync(temporary, mode);
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;
+  }
+}
+
+export function moveFile(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    // An inbox may lie on another drive.
+    if (!hasCode(error, "EXDEV")) throw error;
+    writeAtomically(to, readFileSync(from));
+    rmSync(from);
   }
 }
 

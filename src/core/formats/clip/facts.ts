@@ -4,7 +4,7 @@ import { plainText } from "./markup/plain";
 
 const LABELS =
   "title|authors?|author\\(s\\)|by|year|date(?: written| of publication| of conference)?|posted|(?:first )?published(?: online| in| on)?|" +
-  "publication(?: date| year)?|journal(?: reference| ref)?|venue|conference|booktitle|volume|issue|pages|(?:related )?doi|pmid|pmcid|arxiv(?: id)?|" +
+  "publication(?: date| year)?|journal(?: reference| ref)?|venue|conference|booktitle|volume|issue|pages|page\\(s\\)|(?:related )?doi|pmid|pmcid|arxiv(?: id)?|" +
   "url|source|link|(?:suggested |recommended )?citation|cite (?:as|this(?: article| paper)?)|(?:how )?to cite(?: this article)?|cite \\((?:acl|informal)\\)|" +
   "acm reference format|(?:additional )?key ?words?(?: and phrases)?|index terms|关键词|editors?|received|accepted|revised|submission received|" +
   "subjects|comments|tl;dr|copyright|publisher|affiliations?|anthology id|month|address|primary area|submission number|jel classification";

@@ -51,6 +51,8 @@ export function readOutline(body: string, site: Site): Outline {
       if (section?.role === "references") isOver = endsAtReferences && outline.text.length > 0;
       else if (!section && APPENDIX.test(block.text)) isOver = false;
     } else if (section && endsAside(section.role, block)) section = null;
+    else if (section?.role === "references" && isColophon(block))
+      section = { role: "apparatus", level: IMPLIED_LEVEL, isAboutOthers: false };
 
     if (section?.role === "references") outline.references.push(block);
     else if (section?.isAboutOthers) outline.aboutOthers.push(block);
@@ -108,6 +110,11 @@ function isApart(role: Role, heading: Block, { text }: Outline): boolean {
   const isAmbiguous = /^(?:metrics|privacy|community|subjects?|outline|responses|figures?)\b/i.test(heading.text);
   if (isAmbiguous && heading.level > 2 && text.length > 0) return false;
   return role === "references" || role === "apparatus" || role === "aside" || role === "keywords";
+}
+
+/** Frontiers follows the references with the keywords, the citation and the editors, under no heading. */
+function isColophon({ kind, text }: Block): boolean {
+  return kind === "paragraph" && /^(?:keywords|citation|received)$/.test(factIn(text)?.name ?? "");
 }
 
 function endsAside(role: Role, { kind, text }: Block): boolean {

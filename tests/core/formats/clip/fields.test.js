@@ -78,6 +78,10 @@ describe("authors", () => {
   test.each([
     "Ida Vale <sup>1,2</sup>, Björn ter Moor ${}^{\\dagger}$  \n<sup>1</sup> Marsh University",
     "Ida Vale  \nFenwick Mud Works  \nida@example.org &Björn ter Moor  \nMarsh University",
+    "Ida Vale Thanks: Equal contribution. Affiliation: Fenwick Mud Works    Björn ter Moor Affiliation: Marsh University",
+    "Ida Vale <sup><span>1</span></sup>  \nBjörn ter Moor <sup>2</sup>  \n<sup>1</sup> Fenwick Works   <sup>2</sup> Dune Works",
+    "Ida Vale\\*  \nFenwick Works  \nida@example.org  \nBjörn ter Moor  \nDune Works",
+    "Ida Vale  \nPort Fenwick, UK &Björn ter Moor",
     "Ida Vale\u2003Björn ter Moor  \nMarsh University",
     "Ida Vale  \nMarsh University\n\nBjörn ter Moor  \nbjorn@example.org",
     "Authors:[Ida Vale](https://example.org/1), [Björn ter Moor](https://example.org/2)",
@@ -85,6 +89,11 @@ describe("authors", () => {
     `## ${TITLE}\n\n### Ida Vale, Björn ter Moor`,
   ])("are read from the byline %j", (byline) => {
     expect(namesOf(workOf({ source: ARXIV }, `${byline}\n\n###### Abstract\n\n${ABSTRACT}`))).toEqual(BOTH);
+  });
+
+  test("are only the first where affiliations run into the names", () => {
+    const byline = "Ida J. Vale Fenwick Institute of Mud Tom Reed Marsh University";
+    expect(namesOf(workOf({ source: ARXIV }, `${byline}\n\n###### Abstract\n\n${ABSTRACT}`))).toEqual(["Vale, Ida J."]);
   });
 
   test("are not made of a page's labels, or of its editor", () => {
@@ -171,6 +180,13 @@ test.each([
     null,
     "101–118",
   ],
+  [
+    "**Published in:** Mud Letters ( Volume: 12, Issue: 3, March 2031)\n\n**Page(s):** 101 - 118\n\n**Date of Publication:** 2 March 2031",
+    "Mud Letters",
+    "12",
+    "3",
+    "101–118",
+  ],
   ["Front. Mud Sci., 02 March 2031", "Front. Mud Sci.", null, null, null],
 ])("reads the citation line %s", (line, venue, volume, issue, pages) => {
   const body = `. Author manuscript; available in PMC: 2032 Sep 19.\n\n${line}\n\n## Abstract\n\n${ABSTRACT}`;
@@ -206,6 +222,7 @@ describe("abstract", () => {
   test.each([
     "## ABSTRACT\n\n### Background\n\nSilt moves with the tide.\n\n### Methods\n\nWe waded in.\n\n### Conclusions\n\nIt settles there.",
     "## Abstract\n\n## Background\n\nSilt moves with the tide.\n\n## Methods\n\nWe waded in.\n\n## Conclusions\n\nIt settles there.",
+    "Abstract\n\n**Background** Silt moves with the tide.\n\n**Methods.** We waded in.\n\nConclusions: It settles there.",
     "## Abstract\n\nBackground\n\nSilt moves with the tide.\n\nMethods\n\nWe waded in.\n\nConclusions\n\nIt settles there.",
     `## Abstract\n\n${"**Background:**Silt moves with the tide.\n\n**Methods:**We waded in.\n\n**Conclusions**: It settles there.\n\n".repeat(2)}`,
   ])("runs its sub-headings in (%#)", (body) => {
@@ -288,6 +305,14 @@ describe("references", () => {
     ],
     [
       `## References\n\n${ENTRY}\n\n[PubMed Abstract](https://example.org) | [Google Scholar](https://example.org)`,
+      ENTRY,
+    ],
+    [
+      "## References\n\n[1.](#ref)\n\nReed T.\n\n**Sand**\n\n*Dune Lett.* 2029;**1**:2.\n\n[PubMed](https://example.org)",
+      ENTRY,
+    ],
+    [
+      `## References\n\n${ENTRY}\n\nKeywords: silt, tides\n\nCitation: Vale I (2031) ${TITLE}. Estuar Stud 12:101.`,
       ENTRY,
     ],
     ["[^1]: 1.\n- [Google Scholar](https://scholar.google.com/scholar?q=Sand+Reed+2029)", "Sand Reed 2029"],

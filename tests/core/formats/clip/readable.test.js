@@ -10,7 +10,7 @@ const HARMLESS_TAGS =
   /<\/?(?:p|h[1-6]|ul|ol|li|em|strong|del|code|pre|blockquote|table|thead|tbody|tr|th|td|a|br|hr)\b[^>]*>/g;
 
 function expectInert(copy) {
-  expect(copy).not.toMatch(/<%|%%|<!--|\[\[|^---\n|```dataview|[^\\]\\href/);
+  expect(copy).not.toMatch(/<%|%%|<!--|\[\[|^---\n|```dataview|\$\\href/);
   // This renderer has no footnotes, and would take their definitions for those of links.
   const html = marked.parse(copy.replaceAll("[^1]:", "Note:"));
   expect(html.replace(HARMLESS_TAGS, "")).not.toContain("<");

@@ -54,8 +54,12 @@ export function readPublication(
     stated(facts, ...VENUE_FIELDS) ??
     linkedVenue(page) ??
     site.venue;
-  const venue = named !== null && /^arxiv\b/i.test(named) ? null : named;
-  const volume = stated(properties, "volume") ?? cited("volume") ?? short(stated(facts, "volume")) ?? site.volume;
+  // IEEE follows the journal with "( Volume: 22, Issue: 3, March 2031)".
+  const [, journal = named, namedVolume, namedIssue] =
+    /^(.+?) \( ?Volume: (\d+)(?:, Issue: (\d+))?/.exec(named ?? "") ?? [];
+  const venue = journal !== null && /^arxiv\b/i.test(journal) ? null : journal;
+  const volume =
+    stated(properties, "volume") ?? cited("volume") ?? short(stated(facts, "volume")) ?? namedVolume ?? site.volume;
   const arxivSubmission = arxiv === null ? null : arxivYear(arxiv);
   return {
     entryType: entryTypeOf(page, venue, volume) ?? (arxiv === null ? null : "misc"),
@@ -72,7 +76,11 @@ export function readPublication(
     venue,
     volume,
     issue:
-      stated(properties, "issue", "number") ?? cited("issue") ?? short(stated(facts, "issue", "number")) ?? site.issue,
+      stated(properties, "issue", "number") ??
+      cited("issue") ??
+      short(stated(facts, "issue", "number")) ??
+      namedIssue ??
+      site.issue,
     pages: pageRange(stated(properties, "pages")) ?? cited("pages") ?? pageRange(short(stated(facts, "pages"))),
   };
 }

@@ -8,12 +8,14 @@ import type { Outline } from "../outline";
 const LINK_NAME =
   "google scholar|scholar|cross ?ref(?: full text)?|pubmed(?: central| abstract|/ncbi)?|pmc(?: free article)?|medline|doi|ads|cas|isi|math|mathscinet|" +
   "web of science®?|scopus(?: \\(\\d+\\))?|openurl|article|chapter|book|link|pdf|abstract(?:/free full text)?|(?:free )?full text(?: \\(pdf\\))?|" +
-  "digital library|green version|publisher full text|ref list|search ads|worldcat|(?:view|go to|open|download|find|search) [\\w ]{1,30}|[↵↩\\ufe0e^]+";
+  "digital library|green version|publisher full text|ref list|search ads|worldcat|(?:view|go to|open|download|find|search) [\\w ]{1,30}|[↵↩^]\\ufe0e?";
 const LINK_LABEL = new RegExp(`^\\[?(?:${LINK_NAME})\\]?$`, "i");
 const BARE_LABELS =
   /\[(?:google scholar|crossref|pubmed|doi|pmc free article)\]|Google Scholar|Cross[Rr]ef(?: Full Text)?|PubMed(?: Abstract| Central)?(?= ?[|A-Z]|$)|Web of Science®?(?= ?[A-Z]|$)/g;
 const YEAR = /\b(?:1[6-9]|20)\d\d[a-z]?\b/;
+const NUMBER = /^\[?\d{1,3}[.\]]{1,2}$/;
 const LONGEST_ENTRY = 3000;
+const MOST_PARTS = 20;
 
 /** The reference list. The Clipper turns most lists into footnotes, but makes footnotes of affiliations and tables too. */
 export function readReferences({ blocks, references }: Outline): string[] {
@@ -57,18 +59,25 @@ function entriesOf(candidates: Block[], section: Block[]): string[] {
   );
 }
 
-/** An entry with the blocks that hang from it: nested items and rows of links. */
+/** An entry with the blocks that hang from it. */
 function groups(blocks: Block[]): Block[][] {
   const all: Block[][] = [];
   for (const block of blocks) {
     const group = all.at(-1);
-    const hangs =
-      (block.kind === "item" && block.level > (group?.[0]?.level ?? 0)) ||
-      (block.kind !== "footnote" && wording(block.tokens) === "");
-    if (group && hangs && group[0]?.kind !== "heading") group.push(block);
+    if (group && hangsFrom(group, block)) group.push(block);
     else all.push([block]);
   }
   return all;
+}
+
+/** Nested items and rows of links do. So do paragraphs, where a number, the authors and the title each have their own. */
+function hangsFrom(group: Block[], block: Block): boolean {
+  const [head] = group;
+  if (!head || head.kind === "heading" || group.length > MOST_PARTS) return false;
+  if (block.kind === "footnote" || block.kind === "heading" || NUMBER.test(block.text)) return false;
+  if ((block.kind === "item" && block.level > head.level) || wording(block.tokens) === "") return true;
+  const isUnfinished = head.kind === "footnote" && !group.some(({ text }) => YEAR.test(text));
+  return block.kind === "paragraph" && (NUMBER.test(head.text) || isUnfinished);
 }
 
 /** A text file may list one reference to a line, with nothing between them. */
@@ -84,11 +93,11 @@ function entryOf(group: Block[]): string | null {
   const targets = group.flatMap(({ tokens }) =>
     Array.from(allTokens(tokens)).flatMap((token) => (token.kind === "link" ? [token.target] : [])),
   );
-  const text =
-    group
-      .map(({ tokens }) => wording(tokens))
-      .join(" ")
-      .trim() || scholarQuery(targets);
+  const parts = group.map(({ tokens }) => wording(tokens)).filter((part) => part !== "");
+  const closed = parts.map((part, index) =>
+    index < parts.length - 1 && /[\p{L})]$/u.test(part.slice(-2)) ? `${part}.` : part,
+  );
+  const text = closed.join(" ") || scholarQuery(targets);
   // The DOI behind a link is the surest way to tell which work is meant.
   const doi = targets
     .map((target) => (/^https?:\/\/(?:dx\.)?doi\.org\//.test(target) ? normaliseDoi(target) : null))
@@ -111,7 +120,7 @@ function wording(tokens: Token[]): string {
     .replace(/(\p{L}\p{Ll}\.)(?=\p{Lu}\p{Ll}|arXiv)(?![^ ]{0,99}[/\d]{2})/gu, "$1 ");
   const entry = text
     .slice(0, LONGEST_ENTRY + 1)
-    .replace(/([.?])\. /g, "$1 ")
+    .replace(/([^.][.?])\. /g, "$1 ")
     .replace(/[ |,;]{1,40}$/, "")
     .trim();
   return /\p{L}/u.test(entry) ? entry : "";

@@ -3,6 +3,7 @@ import manifest from "../../manifest.json";
 import { messageOf } from "../core/refusal";
 import { isDate } from "../core/text/dates";
 import type { Act } from "./commands/command";
+import { lintCommands } from "./commands/lint";
 import { queryCommands } from "./commands/query";
 import { sourceCommands } from "./commands/sources";
 import { vocabularyCommands } from "./commands/vocabulary";
@@ -43,7 +44,8 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
       if (report.failed) status = EXIT.failedInPart;
     };
   };
-  for (const register of [wikiCommands, sourceCommands, vocabularyCommands, queryCommands]) register(program, act);
+  for (const register of [wikiCommands, sourceCommands, vocabularyCommands, queryCommands, lintCommands])
+    register(program, act);
 
   try {
     await program.parseAsync(argv, { from: "user" });

@@ -1,13 +1,30 @@
+import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
-export type Severity = "error" | "warning" | "info";
+/** Gravest first. */
+export const SEVERITIES = ["error", "warning", "info"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** What the fixes of one operation share. */
+export interface Repair {
+  draft: WikiDraft;
+  /** A fix that moves a file notes it here, so that links are rewritten once, after the last fix. */
+  moves: Map<string, string>;
+}
 
 export interface Fix {
   /** What the button says, such as "Create the page". */
   label: string;
-  /** Several fixes share one draft, so a fix works from the draft's text and not from offsets found earlier. */
-  apply(draft: WikiDraft): Promise<void>;
+  /** It rests on a guess or a judgement, so it is applied only when its finding or its rule is chosen. */
+  needsChoice?: true;
+  /** It moves files, so it runs after the fixes that edit them where they were. */
+  movesFiles?: true;
+  /**
+   * Several fixes share one draft, so a fix works from the draft's text and not from offsets found earlier.
+   * It gives the path of a page that it made for the user to write in.
+   */
+  apply(repair: Repair): Promise<string | void> | string | void;
 }
 
 /** What a rule reports. */
@@ -19,6 +36,8 @@ export interface Flaw {
   message: string;
   /** Tells it from the rule's other flaws on that page, such as a link's target. A dismissal is remembered by it. */
   subject?: string;
+  /** One cause that shows on several pages. It is reported at the first, and known by its subject alone. */
+  spansPages?: true;
   /** When it differs from the rule's. */
   severity?: Severity;
   /** The first is the one that "fix all" applies. */
@@ -37,15 +56,19 @@ export interface RuleContext {
   wiki: Wiki;
   /** For reading files, the date and progress. Rules write nothing. */
   draft: WikiDraft;
+  /** Unlike `wiki.links`, it also knows the rest of the vault. */
+  links: LinkResolver;
   /** Adds a line about what the check could not or did not look at. */
-  notCovered(line: string): void;
+  notCovered: (line: string) => void;
 }
 
 /** Plants a rule's defect in the sample wiki. Examples run as tests, and docs/lint.md is made from them. */
 export interface Example {
   /** One sentence. */
   story: string;
-  plant(draft: WikiDraft): Promise<void>;
+  /** The defect is one that regenerating would mend, so the wiki is not regenerated after planting it. */
+  beforeRegenerating?: true;
+  plant(draft: WikiDraft): Promise<unknown> | void;
 }
 
 export interface Rule {

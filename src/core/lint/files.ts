@@ -1,0 +1,59 @@
+import { decodeText } from "../formats/decode";
+import { asMap } from "../markdown/yaml/read";
+import { exactText } from "../text/utf8";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import type { RuleContext } from "./rule";
+
+/** Null when the file has gone, or cannot be opened, since the wiki was listed. One file must not stop the check. */
+export async function bytesOf(draft: WikiDraft, path: string): Promise<Uint8Array | null> {
+  return draft.bytes(path).catch(() => null);
+}
+
+export async function textOf(draft: WikiDraft, path: string): Promise<string | null> {
+  const bytes = await bytesOf(draft, path);
+  return bytes && (exactText(bytes) ?? decodeText(bytes));
+}
+
+export interface Measure<Fact> {
+  /** The key in the cache. Give it a new number whenever `of` would answer differently. */
+  name: string;
+  label: string;
+  of(bytes: Uint8Array, path: string): Fact;
+}
+
+/** Works out one fact about each file, opening only the files that have changed. Unreadable ones are left out. */
+export async function measured<Fact>(
+  { wiki, draft }: RuleContext,
+  measure: Measure<Fact>,
+  paths: readonly string[],
+): Promise<Map<string, Fact>> {
+  const facts = new Map<string, Fact>();
+  if (paths.length === 0) return facts;
+  const cached = asMap(await draft.host.cache.get(measure.name)) as Record<string, [stamp: string, fact: Fact]>;
+  const known = new Map(Object.entries(cached).filter(([path]) => wiki.files.has(path)));
+  let hasLearnt = false;
+  try {
+    for (const [index, path] of paths.entries()) {
+      await draft.task.step(measure.label, index, paths.length);
+      const stamp = wiki.files.get(path)?.stamp;
+      if (stamp === undefined) continue;
+      const entry = known.get(path);
+      if (entry?.[0] === stamp) {
+        facts.set(path, entry[1]);
+        continue;
+      }
+      const bytes = await bytesOf(draft, path);
+      if (!bytes) continue;
+      const fact = measure.of(bytes, path);
+      facts.set(path, fact);
+      // The stamps of a draft's files recur in the next draft.
+      if (stamp.startsWith("draft ")) continue;
+      known.set(path, [stamp, fact]);
+      hasLearnt = true;
+    }
+  } finally {
+    // Also when cancelled, so that a first check which is often interrupted still comes to an end.
+    if (hasLearnt) await draft.host.cache.set(measure.name, Object.fromEntries(known));
+  }
+  return facts;
+}

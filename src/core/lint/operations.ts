@@ -1,0 +1,121 @@
+import { freeName } from "../markdown/names";
+import { Refusal } from "../refusal";
+import { joinPath } from "../text/paths";
+import { counted } from "../text/wording";
+import { relink } from "../wiki/relink";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { checkWiki, tallyFindings } from "./check";
+import { dismissedIn, setDismissed } from "./dismissals";
+import { reportPage } from "./report";
+import type { Finding, Fix, Repair } from "./rule";
+
+export interface FixChoice {
+  id: string;
+  /** Its place among the finding's fixes. */
+  fix: number;
+}
+
+export interface FixResult {
+  fixed: number;
+  /** Why each of the others was not applied. */
+  skipped: string[];
+  /** Pages that were made for the user to write in. */
+  created: string[];
+}
+
+/** The first fix of each finding, where it needs no choice. */
+export function safeFixes(findings: readonly Finding[]): FixChoice[] {
+  return findings.filter(({ fixes: [first] }) => first && !first.needsChoice).map(({ id }) => ({ id, fix: 0 }));
+}
+
+/** Checks again and finds the findings by id, so it can be replanned. A fix that refuses does not stop the others. */
+export function applyFixes(choices: readonly FixChoice[]): Operation<FixResult> {
+  return {
+    name: "fix",
+    async run(draft) {
+      const findings = await findingsById(draft);
+      const result: FixResult = { fixed: 0, skipped: [], created: [] };
+      const details: string[] = [];
+      const chosen = [...new Map(choices.map(({ id, fix }) => [id, fix]))].flatMap(([id, index]) => {
+        const finding = findings.get(id);
+        const fix = finding?.fixes[index];
+        if (!fix) result.skipped.push(finding ? `${finding.path}: that fix is not offered.` : goneMessage(id));
+        return finding && fix ? [{ finding, fix }] : [];
+      });
+
+      const repair: Repair = { draft, moves: new Map() };
+      const applyEach = async (batch: readonly { finding: Finding; fix: Fix }[]): Promise<void> => {
+        for (const [index, { finding, fix }] of batch.entries()) {
+          await draft.task.step("Fixing", index, batch.length);
+          try {
+            const created = await fix.apply(repair);
+            if (typeof created === "string") result.created.push(created);
+            details.push(`${finding.path}: ${fix.label}`);
+            result.fixed++;
+          } catch (error) {
+            if (!(error instanceof Refusal)) throw error;
+            result.skipped.push(error.message);
+          }
+        }
+      };
+      await applyEach(chosen.filter(({ fix }) => !fix.movesFiles));
+      const moving = chosen.filter(({ fix }) => fix.movesFiles);
+      if (moving.length > 0) {
+        const before = await draft.wiki();
+        await applyEach(moving);
+        await relink(draft, before, repair.moves);
+      }
+      return { subject: counted(result.fixed, "finding"), details, result };
+    },
+  };
+}
+
+/** Hides findings, on every device, for as long as their cause stays the same. */
+export function dismiss(ids: readonly string[]): Operation {
+  return {
+    name: "dismiss",
+    async run(draft) {
+      const earlier = dismissedIn(await draft.wiki());
+      const findings = await findingsById(draft);
+      const found = ids.flatMap((id) => findings.get(id) ?? []);
+      const unknown = ids.find((id) => !findings.has(id) && !earlier.includes(id));
+      if (unknown !== undefined && found.length === 0) throw new Refusal(goneMessage(unknown));
+      await setDismissed(draft, [...earlier, ...found.map(({ id }) => id)]);
+      const details = found.map(({ path, message }) => `${path}: ${message}`);
+      return { subject: counted(found.length, "finding"), details, result: null };
+    },
+  };
+}
+
+export function restoreDismissed(): Operation {
+  return {
+    name: "restore",
+    async run(draft) {
+      await setDismissed(draft, []);
+      return { subject: "the dismissed findings", result: null };
+    },
+  };
+}
+
+/** Saves the findings and the coverage as a dated page, and gives its path. */
+export function saveReport(): Operation<string> {
+  return {
+    name: "lint",
+    async run(draft) {
+      const wiki = await draft.wiki();
+      const report = await checkWiki(draft);
+      const pathFor = (name: string): string => joinPath(wiki.settings.paths.outputs, "reports", `${name}.md`);
+      const path = pathFor(freeName(`${draft.today}-check`, (name) => draft.isTaken(pathFor(name))));
+      draft.create(path, reportPage(wiki, report, path, draft.today));
+      return { subject: `saved a report of ${tallyFindings(report.findings)}`, result: path };
+    },
+  };
+}
+
+async function findingsById(draft: WikiDraft): Promise<Map<string, Finding>> {
+  return new Map((await checkWiki(draft)).findings.map((finding) => [finding.id, finding]));
+}
+
+function goneMessage(id: string): string {
+  return `There is no finding ${id}. It may have been put right since the last check.`;
+}

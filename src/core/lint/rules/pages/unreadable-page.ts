@@ -1,0 +1,91 @@
+import { decodeText } from "../../../formats/decode";
+import { Refusal } from "../../../refusal";
+import { exactText } from "../../../text/utf8";
+import { LARGEST_PAGE, type Page } from "../../../wiki/page";
+import { type Measure, measured } from "../../files";
+import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
+import { ESSAY, VALE, plantText } from "../../sample";
+import { scopeOf } from "../../scope";
+
+const UNTIL_THEN = "Until it is corrected, the page is left as it is and is not checked further.";
+
+/** The line of the first byte that is not UTF-8, or null when every byte is. */
+const FIRST_BAD_LINE: Measure<number | null> = {
+  name: "lint-encodings-1",
+  label: "Checking encodings",
+  of(bytes) {
+    if (exactText(bytes) !== null) return null;
+    const [readable = ""] = new TextDecoder().decode(bytes).replaceAll("\0", "\ufffd").split("\ufffd", 1);
+    return readable.split("\n").length;
+  },
+};
+
+export const unreadablePage: Rule = {
+  code: "unreadable-page",
+  title: "Unreadable pages",
+  severity: "error",
+  about:
+    "A page whose properties or record are not valid YAML, or that is not saved as UTF-8. " +
+    "No operation writes to such a page, so its tags and links fall behind.",
+  examples: [
+    { story: "A list in the properties loses its closing bracket.", plant: plantText(VALE, "[adcp]", "[adcp") },
+    {
+      story: "A slip of the hand breaks the record at the foot of a source page.",
+      plant: plantText(VALE, "metadata_from: clip", "metadata_from: clip: clip"),
+    },
+    {
+      story: "Another editor saves a page in Windows-1252.",
+      async plant(draft) {
+        const text = `${await draft.text(ESSAY)}\nAsk Björn about this.\n`;
+        await draft.trash(ESSAY);
+        draft.create(
+          ESSAY,
+          Uint8Array.from(text, (character) => character.charCodeAt(0)),
+        );
+      },
+    },
+  ],
+  async check(context) {
+    const { wiki } = context;
+    const broken = scopeOf(wiki).own.filter(({ problem }) => problem);
+    const files = broken.filter(({ problem }) => problem?.part === "file").map(({ path }) => path);
+    const small = files.filter((path) => (wiki.files.get(path)?.size ?? 0) <= LARGEST_PAGE);
+    const badLines = await measured(context, FIRST_BAD_LINE, [...small, wiki.settings.paths.log]);
+    const misencoded = [...badLines].flatMap(([path, line]) =>
+      line === null ? [] : encodingFlaw(context, path, line),
+    );
+    return [...misencoded, ...broken.filter(({ path }) => !badLines.get(path)).flatMap(problemFlaw)];
+  },
+};
+
+function problemFlaw({ path, problem }: Page): Flaw[] {
+  if (!problem) return [];
+  const { part, line, message } = problem;
+  const causes = {
+    file: `The page cannot be read: ${message}.`,
+    properties: `The properties cannot be read (${message}). Look for an open bracket or quotation mark, or a colon in unquoted text, on this line or just above.`,
+    record: `The record at the foot of the page cannot be read (${message}). Undo the last edit to it.`,
+  };
+  return [{ path, line, subject: part, message: `${causes[part]} ${UNTIL_THEN}` }];
+}
+
+function encodingFlaw({ wiki }: RuleContext, path: string, line: number): Flaw {
+  const effect = path === wiki.settings.paths.log ? "operations are no longer logged" : "nothing can be written to it";
+  const message = `The page is not saved as UTF-8, so ${effect}, and Obsidian shows some of its letters wrongly.`;
+  return { path, line, subject: "file", message, fixes: [convert(path)] };
+}
+
+function convert(path: string): Fix {
+  return {
+    label: "Save it as UTF-8",
+    // The old encoding can only be guessed.
+    needsChoice: true,
+    async apply({ draft }) {
+      const bytes = await draft.bytes(path);
+      const text = bytes && decodeText(bytes);
+      if (text === null) throw new Refusal(`${path} is not text, whatever its name says. Rename or delete it.`);
+      await draft.trash(path);
+      draft.create(path, text);
+    },
+  };
+}

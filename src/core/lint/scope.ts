@@ -1,0 +1,48 @@
+import { asText } from "../markdown/yaml/read";
+import { memoised } from "../text/collections";
+import { isInside } from "../text/paths";
+import type { Page } from "../wiki/page";
+import { roleOf } from "../wiki/roles";
+import { bindingsOf } from "../wiki/settings";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+
+export interface Scope {
+  /** The pages that the rules judge. */
+  own: Page[];
+  /** Where the wiki is the whole vault, the notes that have nothing to do with it: a diary, templates, recipes. */
+  ordinary: Page[];
+  /** A report tells of one day. It neither causes a finding nor settles one. */
+  reports: Page[];
+}
+
+export const scopeOf = memoised((wiki: Wiki): Scope => {
+  const folders = bindingsOf(wiki.settings).filter(({ kind }) => kind === "folder");
+  const isOwn = (page: Page): boolean => {
+    return wiki.folder !== "" || roleOf(wiki, page) !== "note" || folders.some(({ path }) => isInside(page.path, path));
+  };
+  const scope: Scope = { own: [], ordinary: [], reports: [] };
+  for (const page of wiki.pages.values()) {
+    const isReport = asText(page.properties.type) === "report" && roleOf(wiki, page) === "housekeeping";
+    scope[isReport ? "reports" : isOwn(page) ? "own" : "ordinary"].push(page);
+  }
+  return scope;
+});
+
+/** What seems to be wrong with an unreadable page may only be unread, so it gets one finding and no more. */
+export const readablePages = memoised((wiki: Wiki): Page[] => {
+  const doubles = new Set(wiki.keyClashes.map(({ page }) => page));
+  return scopeOf(wiki).own.filter((page) => !page.problem && !doubles.has(page));
+});
+
+export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.filter(({ page }) => !page.problem));
+
+/** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
+export function hasText({ page, record }: Source): boolean {
+  return page.abstract !== "" || page.hasNotes || record.copies.some(({ holds }) => holds !== "empty");
+}
+
+/** The line of a property, or the top of the page when it has none. */
+export function lineOf(page: Page, property: string): number {
+  return page.propertyLines[property] ?? 1;
+}

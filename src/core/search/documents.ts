@@ -8,11 +8,17 @@ import { identifiersOf } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
+import type { Spellings } from "./spellings";
 import type { IndexedFields } from "./text-index";
 import { stemOfWord, wordsOf } from "./words";
 
 /** What a page is found by. `notes` is its written text beyond the gist and the abstract. */
-export function fieldsOf(wiki: Wiki, page: Page, notes: string): IndexedFields {
+export function fieldsOf(wiki: Wiki, page: Page, notes: string, spellings: Spellings): IndexedFields {
+  const indexTerms = (text: string): string[] => {
+    const words = contentWords(text);
+    for (const word of words) spellings.add(word);
+    return words.map(stemOfWord);
+  };
   const source = wiki.sourceAt(page.path);
   const term = wiki.conceptAt(page.path)?.term;
   const title = term ? namesOf(term).join("\n") : titleOf(page);
@@ -64,11 +70,11 @@ export function wholeName(name: string): string {
   return `=${name.toLowerCase()}`;
 }
 
-function indexTerms(text: string): string[] {
-  return wordsOf(text).flatMap(({ folded }) => (STOP_WORDS.has(folded) ? [] : [stemOfWord(folded)]));
+function contentWords(text: string): string[] {
+  return wordsOf(text).flatMap(({ folded }) => (STOP_WORDS.has(folded) ? [] : [folded]));
 }
 
 function isDrawnFrom(page: Page): boolean {
-  const words = new Set(indexTerms(page.abstract));
-  return indexTerms(plainText(page.gist)).every((word) => words.has(word));
+  const words = new Set(contentWords(page.abstract));
+  return contentWords(plainText(page.gist)).every((word) => words.has(word));
 }

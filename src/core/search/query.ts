@@ -4,7 +4,8 @@ import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import type { Term } from "../wiki/term";
 import { type Vocabulary, namesOf } from "../wiki/vocabulary/vocabulary";
 import { conceptToken, wholeName } from "./documents";
-import type { Matching, TextIndex } from "./text-index";
+import type { Spellings } from "./spellings";
+import type { TextIndex } from "./text-index";
 import { stemOfWord, wordsOf } from "./words";
 
 export interface Ranking {
@@ -24,41 +25,44 @@ const UNFINISHED = 0.3;
 /** A key or an identifier settles the matter. */
 const EXACT_NAME = 20;
 
-export function rank(index: TextIndex, vocabulary: Vocabulary, query: string): Ranking {
-  const all = wordsOf(query).slice(0, MOST_WORDS);
-  const words = all.filter(({ folded }) => !STOP_WORDS.has(folded));
+export function rank(index: TextIndex, spellings: Spellings, vocabulary: Vocabulary, query: string): Ranking {
   const ranking: Ranking = { scores: new Map(), stems: new Set(), terms: [], missing: [] };
-  const add = (term: string, matching: Matching, weight: number): string[] => {
-    const found = index.lookUp(term, matching);
-    for (const { id, score, terms } of found) {
-      ranking.scores.set(id, (ranking.scores.get(id) ?? 0) + score * weight);
-      for (const stem of terms) ranking.stems.add(stem);
-    }
-    return found.flatMap(({ terms }) => terms);
+  /** The terms are readings of one word, so a page scores by its best. Returns those that occur, commonest first. */
+  const add = (readings: readonly string[], weight: number): string[] => {
+    const found = unique(readings).map((term) => ({ term, pages: index.lookUp(term) }));
+    const best = new Map<string, number>();
+    for (const { id, score } of found.flatMap(({ pages }) => pages)) best.set(id, Math.max(score, best.get(id) ?? 0));
+    for (const [id, score] of best) ranking.scores.set(id, (ranking.scores.get(id) ?? 0) + score * weight);
+    const occurring = found.filter(({ pages }) => pages.length > 0).sort((a, b) => b.pages.length - a.pages.length);
+    for (const { term } of occurring) ranking.stems.add(term);
+    return occurring.map(({ term }) => term);
   };
 
   const text = query.trim().replace(/^@/, "");
-  const exactNames = unique([text, normaliseDoi(text), parseArxiv(text)?.id]).flatMap((name) =>
+  const exactNames = [text, normaliseDoi(text), parseArxiv(text)?.id].flatMap((name) =>
     name ? [wholeName(name)] : [],
   );
-  if (exactNames.flatMap((name) => add(name, "exact", EXACT_NAME)).length > 0 && /\d/.test(text)) return ranking;
+  if (add(exactNames, EXACT_NAME).length > 0 && /\d/.test(text)) return ranking;
 
-  const stems = all.map(({ folded }) => stemOfWord(folded));
+  const words = wordsOf(query).slice(0, MOST_WORDS);
   const unmatched = new Map<number, string>();
-  for (const word of words) {
-    const at = all.indexOf(word);
-    const stem = stemOfWord(word.folded);
-    const isKnown = add(stem, "exact", 1).length > 0;
-    const mayBeUnfinished =
-      word.to === query.length && word.folded.length >= (/^[a-z]/.test(stem) ? 2 : 1) && !/^\d+$/.test(stem);
-    const completions = mayBeUnfinished ? add(stem, "prefix", isKnown ? UNFINISHED : 1) : [];
-    if (isKnown || completions.length > 0) continue;
-    const [correction] = /^\p{L}{4,}$/u.test(stem) ? add(stem, "typo", 1) : [];
-    if (correction === undefined) unmatched.set(at, query.slice(word.from, word.to));
-    else stems[at] = correction;
-  }
+  const stems = words.map(({ folded, from, to }, at) => {
+    const stem = stemOfWord(folded);
+    if (STOP_WORDS.has(folded)) return stem;
+    const isKnown = add([stem], 1).length > 0;
+    const mayBeUnfinished = to === query.length && /^([a-z]\w|[^\w])/.test(folded);
+    const longer = mayBeUnfinished ? spellings.completions(folded).map(stemOfWord) : [];
+    const [completion] = add(
+      longer.filter((other) => other !== stem),
+      isKnown ? UNFINISHED : 1,
+    );
+    if (isKnown || completion !== undefined) return isKnown ? stem : (completion ?? stem);
+    const [correction] = /^\p{L}{4,40}$/u.test(folded) ? add(spellings.corrections(folded).map(stemOfWord), 1) : [];
+    if (correction === undefined) unmatched.set(at, query.slice(from, to));
+    return correction ?? stem;
+  });
   for (const { terms, length, start } of namedTerms(vocabulary, stems)) {
-    for (const term of terms) add(conceptToken(term), "exact", length);
+    add(terms.map(conceptToken), length);
     for (let at = start; at < start + length; at++) unmatched.delete(at);
     ranking.terms.push(...terms);
   }

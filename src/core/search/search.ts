@@ -13,6 +13,7 @@ import type { Wiki } from "../wiki/wiki";
 import { fieldsOf, plainNotes } from "./documents";
 import { type Marked, type Marker, bestPassage, marked, stemMarker } from "./passage";
 import { rank } from "./query";
+import { Spellings } from "./spellings";
 import { createTextIndex } from "./text-index";
 
 export interface Hit {
@@ -46,6 +47,7 @@ const TITLES_COMPARED = 100;
 export class WikiSearch {
   private index = createTextIndex();
   private indexed = new Map<string, Page>();
+  private readonly spellings = new Spellings();
   private vocabularyShape = "";
   private wiki: Wiki | null = null;
 
@@ -63,7 +65,7 @@ export class WikiSearch {
     }
     for (const [done, page] of [...pages].entries()) {
       await task.step("Indexing", done, pages.size);
-      this.index.put(page.path, fieldsOf(wiki, page, await this.notesOf(page)));
+      this.index.put(page.path, fieldsOf(wiki, page, await this.notesOf(page), this.spellings));
       this.indexed.set(page.path, page);
     }
     this.wiki = wiki;
@@ -72,7 +74,7 @@ export class WikiSearch {
   async ask(query: string, limit: number): Promise<Answer> {
     const { wiki } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");
-    const { scores, stems, terms, missing } = rank(this.index, wiki.vocabulary, query);
+    const { scores, stems, terms, missing } = rank(this.index, this.spellings, wiki.vocabulary, query);
     const kin = createMatcher(terms.flatMap((term) => wiki.vocabulary.family(term)));
     const byStem = stemMarker(stems);
     const marker: Marker = (text) => [

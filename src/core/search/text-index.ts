@@ -1,24 +1,16 @@
-import MiniSearch, { type SearchOptions } from "minisearch";
+import MiniSearch from "minisearch";
 
 /** Each field is a list of index terms. */
 export type IndexedFields = Record<"title" | "names" | "concepts" | "summary" | "notes", string[]>;
-
-export type Matching = "exact" | "prefix" | "typo";
 
 /** The ranking of one term. The search adds up such rankings, so another engine has only this to provide. */
 export interface TextIndex {
   put(id: string, fields: IndexedFields): void;
   remove(id: string): void;
-  lookUp(term: string, matching: Matching): { id: string; score: number; terms: string[] }[];
+  lookUp(term: string): { id: string; score: number }[];
 }
 
 const FIELD_WEIGHTS: Record<keyof IndexedFields, number> = { title: 2, names: 2, concepts: 1, summary: 1, notes: 0.8 };
-
-const MATCHING: Record<Matching, SearchOptions> = {
-  exact: {},
-  prefix: { prefix: true },
-  typo: { fuzzy: (term) => (term.length >= 8 ? 2 : 1) },
-};
 
 export function createTextIndex(): TextIndex {
   const engine = new MiniSearch<{ id: string } & Record<string, string>>({
@@ -39,10 +31,10 @@ export function createTextIndex(): TextIndex {
     remove(id) {
       if (engine.has(id)) engine.discard(id);
     },
-    lookUp(term, matching) {
+    lookUp(term) {
       // A first look-up clears discarded documents out of the term's list, and scores as if they were still there.
-      if (engine.dirtCount > 0) engine.search(term, MATCHING[matching]);
-      return engine.search(term, MATCHING[matching]).map(({ id, score, terms }) => ({ id: String(id), score, terms }));
+      if (engine.dirtCount > 0) engine.search(term);
+      return engine.search(term).map(({ id, score }) => ({ id: String(id), score }));
     },
   };
 }

@@ -22,6 +22,10 @@ const READABLE = new Set(["md", "markdown", "txt"]);
 /** The longest clips are a quarter of a megabyte. */
 export const LARGEST_NOTE = 20_000_000;
 
+export function isReadableType(path: string): boolean {
+  return READABLE.has(extensionOf(path));
+}
+
 export function canIngest(wiki: Wiki, path: string): boolean {
   return refusalOf(wiki, path) === null;
 }
@@ -58,7 +62,7 @@ function absence(given: string): string {
 function refusalOf(wiki: Wiki, path: string): string | null {
   if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
   const extension = extensionOf(path);
-  if (READABLE.has(extension)) return null;
+  if (isReadableType(path)) return null;
   return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. Web Clipper notes, Markdown and plain text can.`;
 }
 

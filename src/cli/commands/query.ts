@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import * as v from "valibot";
-import { decodeText } from "../../core/formats/decode";
+import { decodeText } from "../../core/text/decode";
 import { Refusal } from "../../core/refusal";
 import {
   ANSWER_PLACES,

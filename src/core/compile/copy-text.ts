@@ -1,5 +1,5 @@
 import { readClip } from "../formats/clip";
-import { decodeText } from "../formats/decode";
+import { decodeText } from "../text/decode";
 import type { Cache } from "../ports";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";

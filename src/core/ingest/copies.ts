@@ -1,6 +1,6 @@
 import { rememberProse } from "../compile/copy-text";
 import { imageTargets, readableCopy } from "../formats/clip/readable";
-import { decodeText } from "../formats/decode";
+import { decodeText } from "../text/decode";
 import type { Reading } from "../formats/reading";
 import { freeName, safeName } from "../markdown/names";
 import { copyFolder } from "../sources/keys";

@@ -1,5 +1,5 @@
 import { readClip } from "../formats/clip";
-import { decodeText } from "../formats/decode";
+import { decodeText } from "../text/decode";
 import { writeGist } from "../language/gist";
 import { wikilink } from "../markdown/links";
 import { setProperties } from "../markdown/properties";

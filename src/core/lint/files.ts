@@ -1,4 +1,4 @@
-import { decodeText } from "../formats/decode";
+import { decodeText } from "../text/decode";
 import { asMap } from "../markdown/yaml/read";
 import { exactText } from "../text/utf8";
 import type { WikiDraft } from "../wiki/wiki-draft";

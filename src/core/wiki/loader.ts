@@ -1,4 +1,4 @@
-import { decodeText } from "../formats/decode";
+import { decodeText } from "../text/decode";
 import type { FileEntry, FileStore, Host } from "../ports";
 import { Refusal, messageOf } from "../refusal";
 import type { Task } from "../task";

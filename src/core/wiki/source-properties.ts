@@ -1,4 +1,4 @@
-import { parsePerson } from "../formats/people";
+import { parsePerson } from "./people";
 import { targetOf } from "../markdown/links";
 import type { PropertyChanges } from "../markdown/properties";
 import { type YamlMap, asList, asMap, asText, asTexts } from "../markdown/yaml/read";

@@ -1,4 +1,4 @@
-import { decodeText } from "../../../formats/decode";
+import { decodeText } from "../../../text/decode";
 import { Refusal } from "../../../refusal";
 import { exactText } from "../../../text/utf8";
 import { LARGEST_PAGE, type Page } from "../../../wiki/page";

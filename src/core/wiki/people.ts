@@ -1,4 +1,4 @@
-import type { Person } from "../wiki/work";
+import type { Person } from "./work";
 
 const PARTICLES = new Set(
   "af al auf av bin bint da dal dall dalla das de degli dei del dell della delle dem den der des di do dos du el ibn la las le los op st ste 't te ten ter van vande vanden vander vom von y zu zum zur".split(

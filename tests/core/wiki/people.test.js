@@ -1,4 +1,4 @@
-import { parsePerson, splitNames } from "../../../src/core/formats/people";
+import { parsePerson, splitNames } from "../../../src/core/wiki/people";
 
 test.each([
   ["Ida Vale", "Vale", "Ida"],

@@ -1,4 +1,4 @@
-import { decodeText } from "../../../src/core/formats/decode";
+import { decodeText } from "../../../src/core/text/decode";
 
 const TEXT = "Björn’s “silt” – 5 €\nsecond line\n";
 const utf16be = (text) => Buffer.from(text, "utf16le").swap16();

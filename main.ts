@@ -1,3 +1,26 @@
 import { Plugin } from "obsidian";
+import { RECORD_LANGUAGE } from "./src/core/wiki/record";
+import { registerCommands } from "./src/plugin/commands";
+import { guarded } from "./src/plugin/notices";
+import { drawRecord } from "./src/plugin/record-line";
+import { WikiSettingsTab } from "./src/plugin/settings/tab";
+import { SIDEBAR_ICON, Sidebar } from "./src/plugin/sidebar/view";
+import { Wikis } from "./src/plugin/wikis";
+import { SIDEBAR_VIEW, Workbench } from "./src/plugin/workbench";
 
-export default class LiteratureWikiPlugin extends Plugin {}
+export default class LiteratureWikiPlugin extends Plugin {
+  override onload(): void {
+    const bench = new Workbench(this.app, this.addChild(new Wikis(this.app)));
+    registerCommands(this, bench);
+    this.registerView(SIDEBAR_VIEW, (leaf) => new Sidebar(leaf, bench));
+    this.addRibbonIcon(
+      SIDEBAR_ICON,
+      "Check the literature wiki",
+      guarded(() => bench.showSidebar("check")),
+    );
+    this.addSettingTab(new WikiSettingsTab(this, bench));
+    this.registerMarkdownCodeBlockProcessor(RECORD_LANGUAGE, (yaml, el, context) =>
+      drawRecord(bench, yaml, el, context),
+    );
+  }
+}

@@ -94,7 +94,7 @@ export class Vocabulary {
   }
 }
 
-export function namesOf({ canonical, aliases }: Term): string[] {
+export function namesOf({ canonical, aliases }: Pick<Term, "canonical" | "aliases">): string[] {
   return [canonical, ...aliases];
 }
 

@@ -1,0 +1,34 @@
+import { findClipperFolder, setUp } from "../../core/setup/set-up";
+import { askForSetUp } from "../dialogs/set-up";
+import type { LiveWiki } from "../live-wiki";
+import type { Workbench } from "../workbench";
+import { ingestInbox } from "./ingest";
+
+export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
+  const { vault } = bench.app;
+  const notes = vault.getMarkdownFiles().filter(({ path }) => !bench.wikis.holding(path));
+  const newestFirst = notes.sort((a, b) => b.stat.mtime - a.stat.mtime).map(({ path }) => path);
+  const clipperFolder = await findClipperFolder(newestFirst, async (path) => {
+    const file = vault.getFileByPath(path);
+    return file ? vault.cachedRead(file) : "";
+  });
+  const answer = await askForSetUp(bench.app, clipperFolder);
+  if (!answer) return null;
+  const live = (): LiveWiki => bench.wikis.at(answer.folder);
+  const hasClips = answer.inbox !== undefined;
+  await bench.perform(live(), setUp(answer), {
+    message: () => [
+      "The wiki is ready.",
+      hasClips ? "Your clips are waiting in its inbox." : "Open a clipped paper and run “Ingest this note”.",
+    ],
+    actions: () => (hasClips ? [{ label: "Ingest the inbox", run: () => ingestInbox(bench, live()) }] : []),
+  });
+  bench.wikis.choose(live());
+  return live();
+}
+
+/** The wiki to act on. With none in the vault, the user is asked to set one up first. */
+export async function requireWiki(bench: Workbench, path?: string): Promise<LiveWiki | null> {
+  await bench.wikis.catchUp();
+  return (path === undefined ? null : bench.wikis.holding(path)) ?? bench.wikis.current ?? setUpWiki(bench);
+}

@@ -1,0 +1,51 @@
+import { type App, Setting } from "obsidian";
+import { DETAIL_FIELDS, type DetailField, type TypedDetails, detailFault, detailsOf } from "../../core/sources/details";
+import type { Source } from "../../core/wiki/source";
+import { FormDialog, unless } from "./form";
+
+const FIELDS: { field: DetailField; name: string; hint?: string; rows?: number }[] = [
+  { field: "title", name: "Title", rows: 2 },
+  {
+    field: "authors",
+    name: "Authors",
+    hint: "One to a line, as Family, Given. Put an organisation in {braces}.",
+    rows: 4,
+  },
+  { field: "year", name: "Year" },
+  { field: "venue", name: "Venue" },
+  { field: "volume", name: "Volume" },
+  { field: "issue", name: "Issue" },
+  { field: "pages", name: "Pages" },
+  { field: "doi", name: "DOI" },
+  { field: "arxiv", name: "arXiv id" },
+  { field: "pmid", name: "PubMed id" },
+  { field: "url", name: "Web address" },
+  { field: "entryType", name: "Kind of work" },
+  { field: "keywords", name: "Keywords", hint: "Separated by semicolons.", rows: 2 },
+  { field: "abstract", name: "Abstract", rows: 6 },
+];
+
+/** Gives only the fields that were changed, so that an edit made meanwhile to another is not put back. */
+export function askForDetails(app: App, source: Source): Promise<TypedDetails | null> {
+  const dialog = new FormDialog<TypedDetails>(app, `Edit details of ${source.key}`, "litwiki-details");
+  dialog.contentEl.createEl("p", {
+    cls: "litwiki-quiet",
+    text: "What you change is marked as typed. Nothing that arrives later replaces it.",
+  });
+  const before = detailsOf(source.work);
+  const typed: TypedDetails = {};
+  for (const { field, name, hint, rows } of FIELDS) {
+    const setting = new Setting(dialog.contentEl).setName(name).setDesc(hint ?? "");
+    const onChange = (value: string): void => void (typed[field] = value);
+    if (rows === undefined) setting.addText((text) => text.setValue(before[field]).onChange(onChange));
+    else
+      setting
+        .setClass("litwiki-stacked")
+        .addTextArea((text) => (text.setValue(before[field]).onChange(onChange).inputEl.rows = rows));
+    setting.controlEl.firstElementChild?.setAttr("aria-label", name);
+  }
+  return dialog.ask({
+    label: "Save",
+    answer: () => unless(DETAIL_FIELDS.map((field) => detailFault(field, typed[field] ?? "")).find(Boolean), typed),
+  });
+}

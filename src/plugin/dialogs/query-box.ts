@@ -1,0 +1,171 @@
+import { Keymap, MarkdownView, type Modifier, Platform, SuggestModal } from "obsidian";
+import { linkLabel } from "../../core/markdown/links";
+import {
+  type Linker,
+  answerMarkdown,
+  describeContradiction,
+  describeMissing,
+  fileAnswer,
+} from "../../core/search/file-answer";
+import type { Answer, Hit, WikiSearch } from "../../core/search/search";
+import { counted } from "../../core/text/wording";
+import { appendMarked, textButton } from "../controls";
+import type { LiveWiki } from "../live-wiki";
+import { announce, guarded } from "../notices";
+import type { Workbench } from "../workbench";
+
+const HITS_SHOWN = 30;
+/** An answer that is copied or filed is the head of the list, since its tail matches only a word or two. */
+const HITS_KEPT = 10;
+
+export class QueryBox extends SuggestModal<Hit> {
+  private readonly search: Promise<WikiSearch>;
+  private readonly editing: MarkdownView | null;
+  private readonly notesEl = createDiv({ cls: "litwiki-query-notes", attr: { role: "status" } });
+  private latest: Promise<Answer> | undefined;
+  private onNextChoice: ((hit: Hit) => unknown) | undefined;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly live: LiveWiki,
+  ) {
+    super(bench.app);
+    const view = bench.app.workspace.getActiveViewOfType(MarkdownView);
+    this.editing = view?.getMode() === "source" ? view : null;
+    this.search = bench.wikis.work((task) => live.searchable(task));
+    this.search.catch(
+      guarded((error: unknown) => {
+        this.close();
+        throw error;
+      }),
+    );
+    this.limit = HITS_SHOWN;
+    this.modalEl.addClass("litwiki-query");
+    this.setPlaceholder("Ask the wiki…");
+    this.resultContainerEl.before(this.notesEl);
+    this.addActions();
+  }
+
+  async getSuggestions(query: string): Promise<Hit[]> {
+    const search = await this.search.catch(() => null);
+    if (!search) return [];
+    this.latest = search.ask(query, HITS_SHOWN);
+    // Answers can finish out of order, so each call gives the newest.
+    let asked: Promise<Answer>;
+    let answer: Answer;
+    do answer = await (asked = this.latest);
+    while (asked !== this.latest);
+    this.drawNotes(answer);
+    return answer.hits;
+  }
+
+  renderSuggestion(hit: Hit, el: HTMLElement): void {
+    el.addClass("mod-complex");
+    const content = el.createDiv("suggestion-content");
+    appendMarked(content.createDiv("suggestion-title"), hit.title);
+    if (hit.passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), hit.passage);
+    content.createDiv({ cls: "suggestion-note litwiki-hit-link", text: hit.link });
+  }
+
+  override onNoSuggestion(): void {
+    const query = this.inputEl.value.trim();
+    const papers = this.live.latest?.sources.length ?? 0;
+    const invitation =
+      papers === 0
+        ? "The wiki has no papers yet. Ingest one first."
+        : `Search ${counted(papers, "paper")}, their concepts and your notes.`;
+    this.emptyStateText = query === "" ? invitation : `The wiki has nothing on “${query}”.`;
+    super.onNoSuggestion();
+  }
+
+  onChooseSuggestion(hit: Hit, event: MouseEvent | KeyboardEvent): void {
+    const open = (): Promise<void> => this.bench.openPage(this.live, hit.path, hit.line, Keymap.isModEvent(event));
+    guarded(this.onNextChoice ?? open)(hit);
+  }
+
+  private addActions(): void {
+    const mod = Platform.isMacOS ? "⌘" : "Ctrl";
+    const insert = (event: KeyboardEvent | MouseEvent): void => this.choose(event, (hit) => this.insert(hit));
+    const copy = guarded(() => this.copy());
+    const file = guarded(() => this.file());
+    const keys: [Modifier[], string, (event: KeyboardEvent) => void][] = [
+      [["Mod"], "Enter", (event) => this.selectActiveSuggestion(event)],
+      [["Shift"], "Enter", insert],
+      [["Alt"], "Enter", copy],
+      [["Mod"], "s", file],
+    ];
+    for (const [modifiers, key, action] of keys) {
+      this.scope.register(modifiers, key, (event) => {
+        action(event);
+        return false;
+      });
+    }
+    const buttons = this.modalEl.createDiv("litwiki-buttons litwiki-query-actions");
+    const actions = [
+      { label: "Open", shortcut: "↵", run: (event: MouseEvent) => this.selectActiveSuggestion(event) },
+      ...(this.editing ? [{ label: "Insert link", shortcut: "Shift ↵", run: insert }] : []),
+      { label: "Copy answer", shortcut: "Alt ↵", run: copy },
+      { label: "File answer", shortcut: `${mod} S`, run: file },
+    ];
+    for (const { label, shortcut, run } of actions)
+      textButton(buttons, label, run).createSpan({ cls: "litwiki-shortcut", text: shortcut });
+  }
+
+  private choose(event: KeyboardEvent | MouseEvent, action: (hit: Hit) => unknown): void {
+    this.onNextChoice = action;
+    this.selectActiveSuggestion(event);
+    this.onNextChoice = undefined;
+  }
+
+  private drawNotes({ hits, contradictions, missing }: Answer): void {
+    this.notesEl.empty();
+    for (const contradiction of contradictions.slice(0, 3)) {
+      this.notesEl.createDiv({
+        cls: "mod-contradiction",
+        text: describeContradiction(contradiction, (_, label) => label),
+      });
+    }
+    if (contradictions.length > 3)
+      this.notesEl.createDiv({ text: `And ${contradictions.length - 3} more. The check lists them all.` });
+    if (hits.length > 0 && missing.length > 0) this.notesEl.createDiv({ text: describeMissing(missing) });
+  }
+
+  /** Links for the user's own notes follow their Obsidian settings. */
+  private readonly link: Linker = (path, label) => {
+    const from = this.editing?.file?.path ?? "";
+    return this.app.fileManager.generateMarkdownLink(
+      this.bench.fileOf(this.live, path),
+      from,
+      undefined,
+      linkLabel(label),
+    );
+  };
+
+  private async insert(hit: Hit): Promise<void> {
+    const link = this.link(hit.path, hit.label);
+    if (this.editing) return this.editing.editor.replaceSelection(link);
+    await navigator.clipboard.writeText(link);
+    announce("No note is being edited, so the link was copied.");
+  }
+
+  private async keptAnswer(): Promise<Answer | null> {
+    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT);
+    if (answer.hits.length === 0) return null;
+    this.close();
+    return answer;
+  }
+
+  private async copy(): Promise<void> {
+    const answer = await this.keptAnswer();
+    if (!answer) return;
+    await navigator.clipboard.writeText(answerMarkdown(answer, this.link));
+    announce(`Copied ${counted(answer.hits.length, "link")} with their passages.`);
+  }
+
+  private async file(): Promise<void> {
+    const answer = await this.keptAnswer();
+    const filed =
+      answer && (await this.bench.perform(this.live, fileAnswer(answer), { message: (path) => `Filed as ${path}.` }));
+    if (filed) await this.bench.openPage(this.live, filed.result);
+  }
+}

@@ -1,0 +1,60 @@
+import { OpenWiki } from "../core/open-wiki";
+import type { Host } from "../core/ports";
+import { WikiSearch } from "../core/search/search";
+import type { Task } from "../core/task";
+import { isInside, joinPath, relativePath } from "../core/text/paths";
+import type { Wiki } from "../core/wiki/wiki";
+
+/** One wiki of the vault, with what the interface keeps of it between commands. */
+export class LiveWiki {
+  readonly open: OpenWiki;
+  /** As it was last read. For menus and other things that cannot wait. */
+  latest: Wiki | null = null;
+  /** Why it could not be read, if it could not. */
+  failure: string | null = null;
+  private readonly search: WikiSearch;
+  private indexing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly folder: string,
+    host: Host,
+  ) {
+    this.open = new OpenWiki(host);
+    this.search = new WikiSearch(host.files);
+  }
+
+  get name(): string {
+    return this.folder === "" ? "The whole vault" : this.folder;
+  }
+
+  async load(task: Task): Promise<Wiki> {
+    this.latest = await this.open.load(task);
+    this.failure = null;
+    return this.latest;
+  }
+
+  /** The search, with every change so far indexed. */
+  searchable(task: Task): Promise<WikiSearch> {
+    const ready = this.indexing.then(async () => {
+      await this.open.host.files.saveOpenNotes();
+      await this.search.update(await this.load(task), task);
+      return this.search;
+    });
+    this.indexing = ready.catch(() => undefined);
+    return ready;
+  }
+
+  toVault(path: string): string {
+    return joinPath(this.folder, path);
+  }
+
+  fromVault(path: string): string {
+    return relativePath(this.folder, path === "/" ? "" : path);
+  }
+
+  /** Whether a path of the vault lies in the wiki or in its inbox. */
+  covers(path: string): boolean {
+    const inbox = this.latest?.settings.paths.inbox;
+    return isInside(path, this.folder) || (inbox !== undefined && isInside(path, this.toVault(inbox)));
+  }
+}

@@ -1,0 +1,37 @@
+import { ButtonComponent, Notice } from "obsidian";
+import { Refusal, messageOf } from "../core/refusal";
+import { Cancelled } from "../core/task";
+
+export interface NoticeAction {
+  label: string;
+  run(): unknown;
+}
+
+const TIME_TO_READ = 5_000;
+const TIME_TO_ACT = 12_000;
+
+/** The first line says what happened. Any others are shown more quietly. */
+export function announce(lines: string | readonly string[], actions: readonly NoticeAction[] = []): void {
+  const [headline, ...rest] = typeof lines === "string" ? [lines] : lines;
+  const content = createFragment();
+  const body = content.createDiv("litwiki-notice");
+  body.createDiv({ text: headline });
+  for (const line of rest) body.createDiv({ cls: "litwiki-notice-detail", text: line });
+  const buttons = actions.length > 0 ? body.createDiv("litwiki-buttons") : body;
+  for (const action of actions)
+    new ButtonComponent(buttons).setButtonText(action.label).onClick(guarded(() => action.run()));
+  new Notice(content, actions.length > 0 || rest.length > 0 ? TIME_TO_ACT : TIME_TO_READ);
+}
+
+/** Wraps what a click or a command does, so that a failure is told to the user instead of being lost. */
+export function guarded<Arguments extends unknown[]>(
+  action: (...given: Arguments) => unknown,
+): (...given: Arguments) => void {
+  return (...given) => {
+    new Promise((resolve) => resolve(action(...given))).catch((error: unknown) => {
+      const isExpected = error instanceof Refusal || error instanceof Cancelled;
+      if (!isExpected) console.error("Literature Wiki:", error);
+      new Notice(isExpected ? messageOf(error) : `Literature Wiki could not finish: ${messageOf(error)}`, TIME_TO_ACT);
+    });
+  };
+}

@@ -1,0 +1,205 @@
+import { type Plugin, PluginSettingTab, type SettingDefinition, type SettingDefinitionItem } from "obsidian";
+import { RULES } from "../../core/lint/rules";
+import { type Options, addAxis, removeAxis, renameAxis, setOptions } from "../../core/setup/options";
+import {
+  DEFAULT_PATHS,
+  GIST_HEADINGS,
+  KEY_STYLES,
+  type KeyStyle,
+  type Settings,
+  axisNameFault,
+  bindingsOf,
+} from "../../core/wiki/settings";
+import { setUpWiki } from "../actions/set-up";
+import { REGENERATE } from "../actions/upkeep";
+import { iconButton, textButton } from "../controls";
+import { askForText } from "../dialogs/form";
+import { hotkeyOf, showHotkeys } from "../host/private-api";
+import type { LiveWiki } from "../live-wiki";
+import { announce, guarded } from "../notices";
+import type { Workbench } from "../workbench";
+import { pathRow } from "./path-row";
+
+const KEY_SAMPLES: Record<KeyStyle, string> = {
+  "author-year-word": "vale2021tidal",
+  "author-year": "vale-2021",
+  "author-year-letters": "Vale2021-tt",
+};
+const RULE_KEY = "rule:";
+
+/** The settings are those of the wiki's own wiki.md, so each change is an operation that can be undone. */
+export class WikiSettingsTab extends PluginSettingTab {
+  private drawnFrom = "";
+
+  constructor(
+    private readonly owner: Plugin,
+    private readonly bench: Workbench,
+  ) {
+    super(bench.app, owner);
+    bench.wikis.onChange(owner, () => {
+      // Drawing again would discard a path that is being typed, so it waits for a change that shows.
+      if (this.basis() !== this.drawnFrom) this.update();
+    });
+  }
+
+  override getSettingDefinitions(): SettingDefinitionItem[] {
+    this.drawnFrom = this.basis();
+    const live = this.bench.wikis.current;
+    const settings = live?.latest?.settings;
+    if (!live || !settings) return [this.wikiRow(live), this.hotkeyRow()];
+    const [places, axes] = [true, false].map((isPlace) =>
+      bindingsOf(settings).filter(({ name }) => name in DEFAULT_PATHS === isPlace),
+    );
+    return [
+      this.wikiRow(live),
+      this.hotkeyRow(),
+      {
+        type: "group",
+        heading: "Paths, from the wiki's folder",
+        items: places?.map((binding) => pathRow(this.bench, live, settings, binding)),
+      },
+      {
+        type: "list",
+        heading: "Axes",
+        items: axes?.map((binding) =>
+          pathRow(this.bench, live, settings, binding, (controls) =>
+            this.addAxisButtons(controls, live, settings, binding.name),
+          ),
+        ),
+        addItem: { name: "Add an axis", action: guarded(() => this.nameAxis(live, settings, null)) },
+      },
+      {
+        type: "group",
+        heading: "New source pages",
+        items: [
+          {
+            name: "Key style",
+            desc: "Keys that have been given out stay as they are.",
+            control: { type: "dropdown", key: "keyStyle", options: KEY_SAMPLES },
+          },
+          {
+            name: "Gist heading",
+            desc: "Both headings are always read.",
+            control: {
+              type: "dropdown",
+              key: "gistHeading",
+              options: Object.fromEntries(GIST_HEADINGS.map((heading) => [heading, heading])),
+            },
+          },
+        ],
+      },
+      {
+        type: "page",
+        name: "Check rules",
+        desc: "Choose what the check looks for.",
+        items: RULES.map(({ code, title, about }) => ({
+          name: title,
+          desc: about,
+          control: { type: "toggle", key: RULE_KEY + code },
+        })),
+      },
+    ];
+  }
+
+  override getControlValue(key: string): unknown {
+    const settings = this.bench.wikis.current?.latest?.settings;
+    if (key.startsWith(RULE_KEY)) return !settings?.rulesOff.includes(key.slice(RULE_KEY.length));
+    return key === "keyStyle" ? settings?.keyStyle : settings?.gistHeading;
+  }
+
+  override setControlValue(key: string, value: unknown): void {
+    const live = this.bench.wikis.current;
+    if (!live) return;
+    guarded(async () => {
+      const options = optionsFor(key, value, (await this.bench.read(live)).settings);
+      await this.bench.wikis.work((task) => live.open.run(setOptions(options), task));
+      await this.bench.wikis.catchUp();
+    })();
+  }
+
+  private basis(): string {
+    const { current, all } = this.bench.wikis;
+    const settings = current?.latest?.settings;
+    return JSON.stringify([
+      all.map(({ folder }) => folder),
+      current?.folder,
+      current?.failure,
+      settings?.paths,
+      settings?.axes,
+    ]);
+  }
+
+  private wikiRow(live: LiveWiki | null): SettingDefinition {
+    const { wikis } = this.bench;
+    const about = live
+      ? `${live.name}. These settings are kept in its wiki.md, so they sync with it.`
+      : "This vault has no literature wiki yet.";
+    return {
+      name: "Wiki",
+      desc: live?.failure ?? about,
+      render: (setting) => {
+        if (live && wikis.all.length > 1) {
+          setting.addDropdown((dropdown) => {
+            for (const { folder, name } of wikis.all) dropdown.addOption(folder, name);
+            dropdown.setValue(live.folder).onChange((folder) => wikis.choose(wikis.at(folder)));
+          });
+        }
+        textButton(
+          setting.controlEl,
+          live ? "Set up another" : "Set up a wiki",
+          () => setUpWiki(this.bench),
+          live ? "" : "mod-cta",
+        );
+      },
+    };
+  }
+
+  private hotkeyRow(): SettingDefinition {
+    const { id, name } = this.owner.manifest;
+    const fullName = `${name}: ${REGENERATE.name}`;
+    return {
+      name: "Hotkey to regenerate indexes",
+      desc: "Indexes are regenerated after every operation. The hotkey is for when you have edited tags or the vocabulary by hand.",
+      render: (setting) => {
+        const keys = hotkeyOf(this.app, `${id}:${REGENERATE.id}`);
+        if (keys !== null) setting.controlEl.createSpan({ cls: "setting-hotkey", text: keys || "Not set" });
+        textButton(setting.controlEl, keys ? "Change" : "Set a hotkey", () => {
+          if (!showHotkeys(this.app, fullName)) announce(`Open Hotkeys in the settings, and search for “${fullName}”.`);
+        });
+      },
+    };
+  }
+
+  private addAxisButtons(controls: HTMLElement, live: LiveWiki, settings: Settings, axis: string): void {
+    iconButton(controls, "pencil", `Rename ${axis}`, () => this.nameAxis(live, settings, axis));
+    iconButton(controls, "x", `Remove ${axis}`, () => this.bench.perform(live, removeAxis(axis)));
+  }
+
+  private async nameAxis(live: LiveWiki, settings: Settings, axis: string | null): Promise<void> {
+    const name = await askForText(this.app, {
+      title: axis === null ? "Add an axis" : `Rename ${axis}`,
+      about: "The name is also a property of source pages, and the folder for its concept pages.",
+      button: axis === null ? "Add" : "Preview",
+      value: axis ?? "",
+      faultOf: (typed) =>
+        axisNameFault(
+          typed,
+          settings.axes.map((each) => each.name),
+        ),
+    });
+    if (name === null) return;
+    if (axis === null) await this.bench.perform(live, addAxis(name));
+    else
+      await this.bench.perform(live, renameAxis(axis, name), {
+        preview: { title: `Rename ${axis} to ${name}`, button: "Rename" },
+      });
+  }
+}
+
+function optionsFor(key: string, value: unknown, settings: Settings): Options {
+  if (key === "keyStyle") return { keyStyle: KEY_STYLES.find((style) => style === value) ?? settings.keyStyle };
+  if (key === "gistHeading")
+    return { gistHeading: GIST_HEADINGS.find((heading) => heading === value) ?? settings.gistHeading };
+  const code = key.slice(RULE_KEY.length);
+  return { rulesOff: [...settings.rulesOff.filter((other) => other !== code), ...(value ? [] : [code])] };
+}

@@ -1,0 +1,208 @@
+import { DropdownComponent, SearchComponent } from "obsidian";
+import { createMatcher } from "../../core/language/matcher";
+import type { Task } from "../../core/task";
+import { termFrom } from "../../core/terms/entries";
+import { type Decision, type Proposal, decide, findProposals } from "../../core/terms/review";
+import { fold } from "../../core/text/fold";
+import { counted, shortened } from "../../core/text/wording";
+import { namesOf } from "../../core/wiki/vocabulary/vocabulary";
+import type { Wiki } from "../../core/wiki/wiki";
+import { ingestInbox } from "../actions/ingest";
+import { NO_TERMS, addNewTerm } from "../actions/terms";
+import { appendMarked, emptyState, growingList, iconButton, textButton } from "../controls";
+import { pickTerm } from "../dialogs/pick";
+import { askForTerm } from "../dialogs/term";
+import type { LiveWiki } from "../live-wiki";
+import type { Workbench } from "../workbench";
+import { type Tab, redraw } from "./tab";
+
+const SHOWN_AT_FIRST = 100;
+
+/** Proposed terms, to be approved, edited, made an alias or rejected, singly or many at once. */
+export class ReviewTab implements Tab {
+  readonly el = createDiv("litwiki-tab");
+  private readonly bulkBar: HTMLElement;
+  private readonly list: HTMLElement;
+  /** By slug, so that ticks and chosen axes outlast a refresh. */
+  private readonly ticked = new Set<string>();
+  private readonly chosenAxes = new Map<string, string>();
+  private found: { wiki: Wiki; basis: string; proposals: Proposal[] } | undefined;
+  private filter = "";
+  private shown = SHOWN_AT_FIRST;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly live: LiveWiki,
+  ) {
+    const toolbar = this.el.createDiv("litwiki-toolbar");
+    new SearchComponent(toolbar).setPlaceholder("Filter proposals…").onChange((filter) => {
+      this.filter = fold(filter.trim());
+      this.draw();
+    });
+    iconButton(toolbar, "plus", "Add a term", () => addNewTerm(bench, live));
+    this.bulkBar = this.el.createDiv("litwiki-bulk");
+    this.list = this.el.createDiv("litwiki-list");
+  }
+
+  async refresh(task: Task): Promise<void> {
+    const draft = await this.live.open.scratch(task);
+    const wiki = await draft.wiki();
+    const basis = basisOf(wiki);
+    if (basis === this.found?.basis) return;
+    this.found = { wiki, basis, proposals: await findProposals(draft) };
+    this.draw();
+  }
+
+  private get visible(): Proposal[] {
+    return (this.found?.proposals ?? [])
+      .map((proposal) => {
+        const axis = this.chosenAxes.get(proposal.slug) ?? proposal.axis;
+        return axis === proposal.axis ? proposal : { ...proposal, axis, parent: null };
+      })
+      .filter(({ axis, canonical, aliases }) => fold([axis, canonical, ...aliases].join("\n")).includes(this.filter));
+  }
+
+  private draw(): void {
+    const { found, list, visible } = this;
+    if (!found) return;
+    this.drawBulkBar();
+    redraw(list, () => {
+      if (found.wiki.sources.length === 0) {
+        const box = emptyState(list, "Terms are proposed from your papers. Ingest some first.");
+        textButton(box, "Ingest the inbox", () => ingestInbox(this.bench, this.live));
+      } else if (visible.length === 0) {
+        emptyState(
+          list,
+          found.proposals.length === 0
+            ? "No term waits for approval. More papers will bring more."
+            : "No proposal matches the filter.",
+        );
+      }
+      const draw = (parent: HTMLElement, proposal: Proposal): void => this.drawProposal(parent, proposal, found.wiki);
+      growingList(list, visible, draw, { first: this.shown, onGrow: (shown) => (this.shown = shown) });
+    });
+  }
+
+  private drawBulkBar(): void {
+    const { bulkBar, visible } = this;
+    const chosen = (): Proposal[] => this.visible.filter(({ slug }) => this.ticked.has(slug));
+    const count = chosen().length;
+    bulkBar.toggle(visible.length > 0);
+    redraw(bulkBar, () => {
+      const label = bulkBar.createEl("label");
+      const all = label.createEl("input", { type: "checkbox", attr: { "aria-label": "Select all" } });
+      [all.checked, all.indeterminate] = [count === visible.length, count > 0 && count < visible.length];
+      all.addEventListener("change", () => {
+        for (const { slug } of visible) this.tick(slug, all.checked);
+        this.draw();
+      });
+      label.appendText(count === 0 ? counted(visible.length, "proposal") : `${count} of ${visible.length}`);
+      const buttons = bulkBar.createDiv("litwiki-buttons");
+      textButton(buttons, "Approve", () => this.approve(chosen()), "mod-cta").disabled = count === 0;
+      textButton(buttons, "Alias", () => this.makeAlias(chosen())).disabled = count === 0;
+      textButton(buttons, "Reject", () => this.reject(chosen())).disabled = count === 0;
+    });
+  }
+
+  private drawProposal(parent: HTMLElement, proposal: Proposal, wiki: Wiki): void {
+    const { slug, canonical, aliases, papers, examples } = proposal;
+    const current = (): Proposal[] => this.visible.filter((other) => other.slug === slug);
+    const row = parent.createDiv({ cls: "litwiki-proposal", attr: { "data-slug": slug } });
+    const head = row.createEl("label", "litwiki-proposal-head");
+    const box = head.createEl("input", { type: "checkbox" });
+    box.checked = this.ticked.has(slug);
+    box.addEventListener("change", () => {
+      this.tick(slug, box.checked);
+      this.drawBulkBar();
+    });
+    const name = head.createSpan({ cls: "litwiki-proposal-name", text: canonical });
+    if (aliases.length > 0) name.createSpan({ cls: "litwiki-quiet", text: ` · ${aliases.join(" · ")}` });
+    head.createSpan({ cls: "litwiki-flair", text: counted(papers.length, "paper") });
+
+    const matcher = createMatcher([termFrom(proposal)]);
+    const evidence = row.createEl("details", "litwiki-examples");
+    for (const [index, { key, sentence }] of examples.entries()) {
+      const example = evidence.createEl(index === 0 ? "summary" : "p");
+      const text = shortened(sentence, 400);
+      appendMarked(example, { text, marks: matcher.find(text) });
+      example.createSpan({ cls: "litwiki-example-source", text: ` (${wiki.source(key)?.label ?? key})` });
+    }
+    evidence.toggle(examples.length > 0);
+
+    const controls = row.createDiv("litwiki-proposal-controls");
+    const axis = new DropdownComponent(controls);
+    for (const { name: option } of wiki.settings.axes) axis.addOption(option, option);
+    axis.setValue(proposal.axis).onChange((chosen) => this.chosenAxes.set(slug, chosen));
+    axis.selectEl.setAttr("aria-label", `Axis of ${canonical}`);
+    iconButton(controls, "check", "Approve", () => this.approve(current()));
+    iconButton(controls, "pencil", "Edit and approve", () => this.edit(current()[0] ?? proposal));
+    iconButton(controls, "merge", "Make it an alias", () => this.makeAlias(current()));
+    iconButton(controls, "x", "Reject", () => this.reject(current()));
+  }
+
+  private tick(slug: string, isTicked: boolean): void {
+    if (isTicked) this.ticked.add(slug);
+    else this.ticked.delete(slug);
+  }
+
+  private approve(proposals: Proposal[]): Promise<void> {
+    const title = proposals.length > 1 ? `Approve ${proposals.length} terms` : undefined;
+    return this.record(
+      proposals,
+      proposals.map((term) => ({ kind: "approve", term })),
+      title,
+    );
+  }
+
+  private async edit(proposal: Proposal): Promise<void> {
+    const wiki = await this.bench.read(this.live);
+    const term = await askForTerm(this.bench.app, wiki, termFrom(proposal), {
+      title: "Edit and approve",
+      button: "Approve",
+    });
+    if (!term) return;
+    // Under another name, the proposal would otherwise come straight back.
+    const dropped: Decision[] = namesOf(term).map(fold).includes(fold(proposal.canonical))
+      ? []
+      : [{ kind: "reject", names: [proposal.canonical] }];
+    await this.record([proposal], [{ kind: "approve", term }, ...dropped]);
+  }
+
+  private async makeAlias(proposals: Proposal[]): Promise<void> {
+    const { terms } = (await this.bench.read(this.live)).vocabulary;
+    const subject =
+      proposals.length === 1 ? `“${proposals[0]?.canonical}” an alias` : `${proposals.length} proposals aliases`;
+    const term = await pickTerm(this.bench.app, `Make ${subject} of…`, terms, NO_TERMS);
+    if (!term) return;
+    const { axis, slug } = term;
+    await this.record(
+      proposals,
+      proposals.map((proposal) => ({ kind: "alias", axis, slug, names: namesOf(proposal) })),
+    );
+  }
+
+  private reject(proposals: Proposal[]): Promise<void> {
+    return this.record(
+      proposals,
+      proposals.map((proposal) => ({ kind: "reject", names: namesOf(proposal) })),
+    );
+  }
+
+  private async record(proposals: Proposal[], decisions: Decision[], previewTitle?: string): Promise<void> {
+    const preview = previewTitle === undefined ? undefined : { title: previewTitle, button: "Approve" };
+    if (await this.bench.perform(this.live, decide(decisions), { preview }))
+      for (const { slug } of proposals) this.ticked.delete(slug);
+  }
+}
+
+/** Changes when the proposals could, and not when someone only writes notes. */
+function basisOf({ sources, vocabulary, settings }: Wiki): string {
+  const papers = sources.map(({ key, work, record }) => [
+    key,
+    work.title,
+    work.keywords,
+    work.abstract?.length,
+    record.copies.length,
+  ]);
+  return JSON.stringify([papers, vocabulary.signature, vocabulary.complete, vocabulary.rejected, settings.axes]);
+}

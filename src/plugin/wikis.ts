@@ -1,0 +1,131 @@
+import { type App, Component, Events, type TAbstractFile, debounce } from "obsidian";
+import { readHeader } from "../core/markdown/properties";
+import { messageOf } from "../core/refusal";
+import { Cancelled, type Task } from "../core/task";
+import { compareText } from "../core/text/fold";
+import { folderOf, nameOf } from "../core/text/paths";
+import { FORMAT_PROPERTY, SETTINGS_FILE } from "../core/wiki/settings";
+import { VaultHosts } from "./host/vault-host";
+import { LiveWiki } from "./live-wiki";
+import { type YieldingTask, withProgress } from "./progress";
+
+const CHOSEN_KEY = "literature-wiki-chosen";
+const QUIET_BEFORE_READING = 400;
+
+/** The wikis of the vault. It follows their files, and only ever reads. */
+export class Wikis extends Component {
+  private readonly events = new Events();
+  private readonly hosts: VaultHosts;
+  private readonly running = new Set<YieldingTask>();
+  private readonly changed = new Set<LiveWiki>();
+  private readonly catchUpSoon = debounce(() => void this.catchUp(), QUIET_BEFORE_READING, true);
+  private known = new Map<string, LiveWiki>();
+  private mayHaveOthers = true;
+  private catchingUp: Promise<void> = Promise.resolve();
+
+  constructor(private readonly app: App) {
+    super();
+    this.hosts = new VaultHosts(app);
+  }
+
+  override onload(): void {
+    // Until the layout is ready, the vault announces every file as newly created.
+    this.app.workspace.onLayoutReady(() => {
+      const { vault, workspace } = this.app;
+      const noticeFile = ({ path }: TAbstractFile): void => this.notice(path);
+      this.registerEvent(vault.on("create", noticeFile));
+      this.registerEvent(vault.on("modify", noticeFile));
+      this.registerEvent(vault.on("delete", noticeFile));
+      this.registerEvent(
+        vault.on("rename", ({ path }, oldPath) => [path, oldPath].forEach((each) => this.notice(each))),
+      );
+      this.registerEvent(workspace.on("file-open", (file) => this.choose(file && this.holding(file.path))));
+      void this.catchUp();
+    });
+  }
+
+  override onunload(): void {
+    this.catchUpSoon.cancel();
+    for (const task of this.running) task.cancel();
+    this.hosts.close();
+  }
+
+  get all(): LiveWiki[] {
+    return [...this.known.values()];
+  }
+
+  /** The wiki that commands act on: the one last worked in. */
+  get current(): LiveWiki | null {
+    const chosen: unknown = this.app.loadLocalStorage(CHOSEN_KEY);
+    return (typeof chosen === "string" ? this.known.get(chosen.slice(1)) : null) ?? this.all[0] ?? null;
+  }
+
+  /** The innermost wiki that a path of the vault belongs to. */
+  holding(path: string): LiveWiki | null {
+    return this.all.findLast((wiki) => wiki.covers(path)) ?? null;
+  }
+
+  choose(wiki: LiveWiki | null): void {
+    if (!wiki || wiki === this.current) return;
+    // The slash keeps the vault's root from being stored as an empty value, which would clear the entry.
+    this.app.saveLocalStorage(CHOSEN_KEY, `/${wiki.folder}`);
+    this.events.trigger("change");
+  }
+
+  /** For a folder that may not be a wiki yet. */
+  at(folder: string): LiveWiki {
+    return this.known.get(folder) ?? new LiveWiki(folder, this.hosts.hostFor(folder));
+  }
+
+  /** Calls back, for as long as `owner` is loaded, whenever a wiki has been read again or another is chosen. */
+  onChange(owner: Component, callback: () => void): void {
+    owner.registerEvent(this.events.on("change", callback));
+  }
+
+  work<T>(work: (task: Task) => Promise<T>): Promise<T> {
+    return withProgress(this.running, work);
+  }
+
+  /** Reads whatever has changed, without waiting for the vault to go quiet. */
+  catchUp(): Promise<void> {
+    this.catchUpSoon.cancel();
+    const next = this.catchingUp.then(() => this.readChanges());
+    this.catchingUp = next.catch(() => undefined);
+    return next;
+  }
+
+  private notice(path: string): void {
+    const affected = this.all.filter((wiki) => wiki.covers(path));
+    for (const wiki of affected) this.changed.add(wiki);
+    this.mayHaveOthers ||= nameOf(path) === SETTINGS_FILE;
+    if (affected.length > 0 || this.mayHaveOthers) this.catchUpSoon();
+  }
+
+  private async readChanges(): Promise<void> {
+    if (!this.mayHaveOthers && this.changed.size === 0) return;
+    if (this.mayHaveOthers) await this.discover();
+    for (const wiki of [...this.changed]) {
+      this.changed.delete(wiki);
+      try {
+        await this.work((task) => wiki.load(task));
+      } catch (error) {
+        if (!(error instanceof Cancelled)) [wiki.latest, wiki.failure] = [null, messageOf(error)];
+      }
+    }
+    this.events.trigger("change");
+  }
+
+  private async discover(): Promise<void> {
+    this.mayHaveOthers = false;
+    const files = this.app.vault.getMarkdownFiles().filter(({ name }) => name === SETTINGS_FILE);
+    const found = new Map<string, LiveWiki>();
+    for (const file of files.sort((a, b) => compareText(folderOf(a.path), folderOf(b.path)))) {
+      const text = await this.app.vault.cachedRead(file).catch(() => "");
+      if (!(FORMAT_PROPERTY in readHeader(text).values)) continue;
+      const wiki = this.at(folderOf(file.path));
+      if (!this.known.has(wiki.folder)) this.changed.add(wiki);
+      found.set(wiki.folder, wiki);
+    }
+    this.known = found;
+  }
+}

@@ -1,0 +1,97 @@
+import { type App, type PaneType, TFile } from "obsidian";
+import type { Applied } from "../core/open-wiki";
+import { Refusal } from "../core/refusal";
+import { capitalised, counted } from "../core/text/wording";
+import type { Wiki } from "../core/wiki/wiki";
+import type { Operation } from "../core/wiki/wiki-draft";
+import { confirmPlan } from "./dialogs/preview";
+import type { LiveWiki } from "./live-wiki";
+import { type NoticeAction, announce } from "./notices";
+import type { Wikis } from "./wikis";
+
+export const SIDEBAR_VIEW = "literature-wiki";
+export type TabName = "check" | "review" | "history";
+
+export interface Presentation<Result> {
+  /** Shows the plan under this title and waits for a yes. */
+  preview?: { title: string; button: string; notes?(result: Result): string[] };
+  /** The notice. By default it gives the operation's own words. */
+  message?(result: Result): string | string[];
+  /** The notice when there was nothing to change. */
+  whenUnchanged?: string;
+  actions?(result: Result): NoticeAction[];
+}
+
+/** What every command and view uses to act on a wiki, so that each operation is previewed, told and undone alike. */
+export class Workbench {
+  constructor(
+    readonly app: App,
+    readonly wikis: Wikis,
+  ) {}
+
+  /** The wiki as it is now, with what has been typed into open notes. */
+  async read(live: LiveWiki): Promise<Wiki> {
+    await live.open.host.files.saveOpenNotes();
+    return this.wikis.work((task) => live.load(task));
+  }
+
+  /** Null when the user turned the preview down. */
+  async perform<Result>(
+    live: LiveWiki,
+    operation: Operation<Result>,
+    shown: Presentation<Result> = {},
+  ): Promise<Applied<Result> | null> {
+    if (shown.preview) {
+      const { plan, result } = await this.wikis.work((task) => live.open.plan(operation, task));
+      const { title, button } = shown.preview;
+      const notes = shown.preview.notes?.(result) ?? [];
+      if (plan.changes.length > 0 && !(await confirmPlan(this.app, { title, button, plan, notes }))) return null;
+    }
+    const applied = await this.wikis.work((task) => live.open.run(operation, task));
+    await this.wikis.catchUp();
+    const { entry, plan, result, held } = applied;
+    const message =
+      (entry ? undefined : shown.whenUnchanged) ??
+      shown.message?.(result) ??
+      (entry ? `${capitalised(plan.subject)}.` : "Nothing needed changing.");
+    const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
+    announce([message, held.length > 0 ? heldLine : []].flat(), [
+      ...(shown.actions?.(result) ?? []),
+      ...(held.length > 0 ? [{ label: "Open check", run: () => this.showSidebar("check") }] : []),
+      ...(entry ? [{ label: "Undo", run: () => this.undo(live, entry.id) }] : []),
+    ]);
+    return applied;
+  }
+
+  /** Asks first when it is told to, and whenever a file would have to be left as it is. */
+  async undo(live: LiveWiki, id: string | undefined, alwaysAsk = false): Promise<void> {
+    const { plan, entry, left } = await this.wikis.work((task) => live.open.planUndo(id, task));
+    const asks = alwaysAsk || left.length > 0;
+    if (
+      asks &&
+      !(await confirmPlan(this.app, { title: `Undo ${plan.subject}`, button: "Undo", plan, notes: plan.details }))
+    )
+      return;
+    const undone = await this.wikis.work((task) => live.open.undo(entry.id, task));
+    await this.wikis.catchUp();
+    announce([`Undone: ${undone.plan.subject}`, ...undone.plan.details.slice(0, 3)]);
+  }
+
+  fileOf(live: LiveWiki, path: string): TFile {
+    const file = this.app.vault.getAbstractFileByPath(live.toVault(path));
+    if (!(file instanceof TFile)) throw new Refusal(`${path} is not there. It may have been moved or deleted.`);
+    return file;
+  }
+
+  /** `line` is counted from 1. */
+  async openPage(live: LiveWiki, path: string, line = 1, pane: PaneType | boolean = false): Promise<void> {
+    const file = this.fileOf(live, path);
+    await this.app.workspace.getLeaf(pane).openFile(file, { active: true, eState: line > 1 ? { line: line - 1 } : {} });
+  }
+
+  async showSidebar(tab: TabName): Promise<void> {
+    const leaf = await this.app.workspace.ensureSideLeaf(SIDEBAR_VIEW, "right", { reveal: true });
+    await leaf.setViewState({ type: SIDEBAR_VIEW, active: true, state: { tab } });
+    await this.app.workspace.revealLeaf(leaf);
+  }
+}

@@ -69,6 +69,7 @@ export class Host {
   writeExternally = (path, content) => this.#call("writeExternally", path, toBase64(content));
   deleteExternally = (path) => this.#call("deleteExternally", path);
   notices = () => this.#call("notices");
+  dismissNotices = () => this.#call("dismissNotices");
   commands = () => this.#call("commands");
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
   requests = () => [...this.#requests];
@@ -93,7 +94,8 @@ export class Host {
     await this.settle();
   }
 
-  async runCommand(name) {
+  /** Pass `settle: false` to act while the command is still at work, as when testing a cancel button. */
+  async runCommand(name, { settle = true } = {}) {
     const offered = await this.commands();
     if (!offered.includes(name)) throw new Error(`The palette has no "${name}". It has: ${offered.join(", ")}`);
     if (await this.page.locator(".modal-container").count()) throw new Error("A dialog is in the palette's way");
@@ -102,11 +104,13 @@ export class Host {
     const rows = this.page.locator(".prompt .suggestion-item");
     const index = await rows.evaluateAll((all, wanted) => all.findIndex((el) => el.dataset.name === wanted), name);
     for (let step = 0; step < index; step++) await this.page.keyboard.press("ArrowDown");
-    await this.press("Enter");
+    await this.page.keyboard.press("Enter");
+    if (settle) await this.settle();
   }
 
   async clickRibbon(label) {
     if (this.#setup.phone) {
+      await this.#call("closeDrawers");
       await this.page.getByLabel("Open ribbon menu").click();
       return this.clickMenuItem(label);
     }

@@ -112,6 +112,8 @@ const standIn = {
   activeFile: () => shell.app.workspace.getActiveFile()?.path ?? null,
   writes: () => shell.disk.writes,
   notices: () => shell.notices.map((el) => el.textContent),
+  dismissNotices: () => document.body.find(".notice-container")?.empty(),
+  closeDrawers: () => shell.app.workspace.closeDrawers(),
   commands: () => shell.commands.available().map(withoutPluginName),
   revealInExplorer: (paths) => shell.explorer.reveal(paths.map(fileAt)),
 };

@@ -23,7 +23,7 @@ export class Workspace extends Events {
     this.rootSplit = new Pane(this.containerEl);
     this.rightSplit = new Pane(this.containerEl, "right");
     this.rightSplit.collapse();
-    this.#closeDrawers();
+    this.closeDrawers();
     window.addEventListener("resize", () => this.iterateAllLeaves((leaf) => leaf.view.onResize()));
   }
 
@@ -123,14 +123,14 @@ export class Workspace extends Events {
   }
 
   async revealLeaf(leaf) {
-    this.#closeDrawers();
+    this.closeDrawers();
     leaf.parent.select(leaf);
     leaf.parent.expand();
     await leaf.loadIfDeferred();
   }
 
   setActiveLeaf(leaf, { focus = false } = {}) {
-    if (leaf.parent === this.rootSplit) this.#closeDrawers();
+    if (leaf.parent === this.rootSplit) this.closeDrawers();
     if (leaf !== this.activeLeaf) {
       this.activeLeaf?.containerEl.removeClass("mod-active");
       this.activeLeaf = leaf;
@@ -176,7 +176,7 @@ export class Workspace extends Events {
     return pane.add(new WorkspaceLeaf(this.#app, pane));
   }
 
-  #closeDrawers() {
+  closeDrawers() {
     if (Platform.isPhone) for (const pane of [this.leftSplit, this.rightSplit]) pane.collapse();
   }
 

@@ -13,6 +13,7 @@ export default defineConfig([
     languageOptions: { parser: typescript.parser, parserOptions: { project: "./tsconfig.json" } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "obsidianmd/ui/sentence-case": ["error", { brands: ["Literature Wiki", "Obsidian", "Web Clipper", "Markdown"] }],
     },
   },
   {

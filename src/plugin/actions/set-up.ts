@@ -29,6 +29,7 @@ export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
 
 /** The wiki to act on. With none in the vault, the user is asked to set one up first. */
 export async function requireWiki(bench: Workbench, path?: string): Promise<LiveWiki | null> {
-  await bench.wikis.catchUp();
+  // Waiting when a wiki is known would send the first keys of a query into the note underneath.
+  if (!bench.wikis.current) await bench.wikis.catchUp();
   return (path === undefined ? null : bench.wikis.holding(path)) ?? bench.wikis.current ?? setUpWiki(bench);
 }

@@ -1,11 +1,16 @@
-import type { App } from "obsidian";
-import type { AppSetting, HotkeyManager, HotkeysSettingTab } from "obsidian-typings";
+import type { App, SearchComponent } from "obsidian";
 
 // Obsidian has no public way to show or reach a hotkey. Every use of its private API is here, and may find it gone.
 
-interface PrivateApp {
-  hotkeyManager?: Partial<HotkeyManager>;
-  setting?: Partial<AppSetting>;
+/** types/private-api checks these shapes against obsidian-typings. */
+export interface PrivateApp {
+  hotkeyManager?: { printHotkeyForCommand?(commandId: string): string };
+  setting?: { openTabById?(id: "hotkeys"): HotkeysTab | null };
+}
+
+export interface HotkeysTab {
+  searchComponent?: SearchComponent;
+  updateHotkeyVisibility?(): void;
 }
 
 /** The keys bound to a command; empty when there are none, and null when Obsidian will not say. */
@@ -15,7 +20,7 @@ export function hotkeyOf(app: App, commandId: string): string | null {
 
 /** Opens the list of hotkeys at a command, and says whether it could. */
 export function showHotkeys(app: App, commandName: string): boolean {
-  const tab = (app as PrivateApp).setting?.openTabById?.("hotkeys") as Partial<HotkeysSettingTab> | null | undefined;
+  const tab = (app as PrivateApp).setting?.openTabById?.("hotkeys");
   tab?.searchComponent?.setValue(commandName);
   tab?.updateHotkeyVisibility?.();
   return Boolean(tab);

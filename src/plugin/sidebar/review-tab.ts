@@ -1,19 +1,19 @@
 import { DropdownComponent, SearchComponent } from "obsidian";
-import { createMatcher } from "../../core/language/matcher";
 import type { Task } from "../../core/task";
 import { termFrom } from "../../core/terms/entries";
 import { type Decision, type Proposal, decide, findProposals } from "../../core/terms/review";
 import { fold } from "../../core/text/fold";
-import { counted, shortened } from "../../core/text/wording";
+import { counted } from "../../core/text/wording";
 import { namesOf } from "../../core/wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../core/wiki/wiki";
 import { ingestInbox } from "../actions/ingest";
 import { NO_TERMS, addNewTerm } from "../actions/terms";
-import { appendMarked, emptyState, growingList, iconButton, textButton } from "../controls";
+import { emptyState, growingList, iconButton, textButton } from "../controls";
 import { pickTerm } from "../dialogs/pick";
 import { askForTerm } from "../dialogs/term";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
+import { drawExamples } from "./examples";
 import { type Tab, redraw } from "./tab";
 
 const SHOWN_AT_FIRST = 100;
@@ -105,7 +105,7 @@ export class ReviewTab implements Tab {
   }
 
   private drawProposal(parent: HTMLElement, proposal: Proposal, wiki: Wiki): void {
-    const { slug, canonical, aliases, papers, examples } = proposal;
+    const { slug, canonical, aliases, papers } = proposal;
     const current = (): Proposal[] => this.visible.filter((other) => other.slug === slug);
     const row = parent.createDiv({ cls: "litwiki-proposal", attr: { "data-slug": slug } });
     const head = row.createEl("label", "litwiki-proposal-head");
@@ -119,15 +119,7 @@ export class ReviewTab implements Tab {
     if (aliases.length > 0) name.createSpan({ cls: "litwiki-quiet", text: ` · ${aliases.join(" · ")}` });
     head.createSpan({ cls: "litwiki-flair", text: counted(papers.length, "paper") });
 
-    const matcher = createMatcher([termFrom(proposal)]);
-    const evidence = row.createEl("details", "litwiki-examples");
-    for (const [index, { key, sentence }] of examples.entries()) {
-      const example = evidence.createEl(index === 0 ? "summary" : "p");
-      const text = shortened(sentence, 400);
-      appendMarked(example, { text, marks: matcher.find(text) });
-      example.createSpan({ cls: "litwiki-example-source", text: ` (${wiki.source(key)?.label ?? key})` });
-    }
-    evidence.toggle(examples.length > 0);
+    drawExamples(row, proposal, wiki);
 
     const controls = row.createDiv("litwiki-proposal-controls");
     const axis = new DropdownComponent(controls);

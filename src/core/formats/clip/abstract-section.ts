@@ -188,7 +188,7 @@ function withLabel({ source }: Block, text: string, heading: string | null): Pic
 /** Some journals start the paper straight after the abstract, with no heading. Length and citations give that away. */
 function withinAbstract(parts: Part[]): Part[] {
   const labelled = parts.findLastIndex(
-    ({ label }, index: number) => label !== null && length(parts.slice(0, index + 1)) <= LONGEST_STRUCTURED,
+    ({ label }: Part, index: number) => label !== null && length(parts.slice(0, index + 1)) <= LONGEST_STRUCTURED,
   );
   const certain = parts[0]?.label || parts[1]?.label ? labelled + 1 : 1;
   const runsOn =

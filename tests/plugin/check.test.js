@@ -55,7 +55,7 @@ describeInHost("the Check tab", () => {
     const { host, group, finding } = await checked();
     await finding("neap cycle").getByRole("button", { name: "Dismiss" }).click();
     await finding("neap cycle").waitFor({ state: "detached" });
-    await host.page.evaluate(() => document.querySelectorAll(".notice").forEach((notice) => notice.click()));
+    await host.dismissNotices();
     await host.page.getByRole("button", { name: "Save as a report" }).click();
     await host.waitForNotice("Saved as outputs/");
     await host.settle();

@@ -60,7 +60,7 @@ export function describeContradiction({ page, other, debate }: Contradiction, li
     source && object
       ? `${subject} contradicts ${object}`
       : `${subject} notes a contradiction${object ? ` with ${object}` : ""}`;
-  return debate ? `${statement}; see ${link(debate.path, titleOf(debate))}.` : `${statement}.`;
+  return `${statement}${debate ? `; see ${link(debate.path, titleOf(debate))}` : ""}.`.replace(/\.\.$/, ".");
 }
 
 export function describeMissing(missing: readonly string[]): string {

@@ -10,23 +10,26 @@ export interface TextIndex {
   lookUp(term: string): { id: string; score: number }[];
 }
 
-const FIELD_WEIGHTS: Record<keyof IndexedFields, number> = { title: 2, names: 2, concepts: 1, summary: 1, notes: 0.8 };
+/**
+ * How often each field's terms count. The fields are scored as one text: scored apart, the few pages that have notes
+ * would be punished for their length, and one word in two fields would outweigh two words in one.
+ */
+const FIELD_WEIGHTS: Record<keyof IndexedFields, number> = { title: 2, names: 2, concepts: 1, summary: 1, notes: 1 };
+const FIELDS = Object.keys(FIELD_WEIGHTS) as (keyof IndexedFields)[];
 
 export function createTextIndex(): TextIndex {
-  const engine = new MiniSearch<{ id: string } & Record<string, string>>({
-    fields: Object.keys(FIELD_WEIGHTS),
+  const engine = new MiniSearch<{ id: string; terms: string }>({
+    fields: ["terms"],
     tokenize: (text) => (text === "" ? [] : text.split("\n")),
     processTerm: (term) => term,
     autoVacuum: false,
-    searchOptions: { boost: FIELD_WEIGHTS, bm25: { k: 1.2, b: 0.75, d: 0 } },
+    searchOptions: { bm25: { k: 1.5, b: 0.75, d: 0 } },
   });
   return {
     put(id, fields) {
       if (engine.has(id)) engine.discard(id);
-      engine.add({
-        ...Object.fromEntries(Object.entries(fields).map(([name, terms]) => [name, terms.join("\n")])),
-        id,
-      });
+      const terms = FIELDS.flatMap((field) => Array.from({ length: FIELD_WEIGHTS[field] }, () => fields[field]).flat());
+      engine.add({ id, terms: terms.join("\n") });
     },
     remove(id) {
       if (engine.has(id)) engine.discard(id);

@@ -1,6 +1,6 @@
 import { shortHash } from "../text/hash";
 import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } from "../text/lines";
-import { type Range, applySplices } from "./splice";
+import { type Range, applySplices, covers } from "./splice";
 import { outsideCode } from "./structure";
 import type { Problem } from "./yaml/read";
 
@@ -32,38 +32,39 @@ export interface BlockContent {
   isGenerated(row: string, checksum: "wrong" | "missing"): boolean;
 }
 
-const MARKER = /<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END)(?:[ \t:]+([\w-]+))?[ \t]*-->/gi;
+const MARKER = /<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END|SUM)(?:[ \t:]+([\w-]+))?[ \t]*-->/gi;
 const CHECKSUM = /^\s*<!--\s*AUTO\s*:\s*SUM\s+([0-9a-f]+)\s*-->\s*$/;
 
+/** The range takes in the marker's whole line when it is alone there. */
 interface Marker extends Range {
-  opens: boolean;
+  kind: string;
   name: string;
   prefix: string;
   alone: boolean;
 }
 
 export function scanBlocks(text: string): BlockScan {
-  const markers = findMarkers(text);
+  const markers = findMarkers(text).filter(({ kind }) => kind !== "SUM");
   if (markers.length === 0) return { blocks: [], problems: [] };
   const lineAt = lineFinder(text);
-  const blocks: AutoBlock[] = [];
-  const problems: BlockScan["problems"] = [];
+  const blocks = new Map<string, AutoBlock>();
+  const problems = new Map<string, BlockScan["problems"][number]>();
   const report = ({ name, from }: Marker, message: string): void => {
-    if (!problems.some((problem) => problem.name === name)) problems.push({ name, line: lineAt(from), message });
+    if (!problems.has(name)) problems.set(name, { name, line: lineAt(from), message });
   };
   for (let index = 0; index < markers.length; index++) {
     const [marker, next] = [markers[index] as Marker, markers[index + 1]];
-    if (!marker.opens) report(marker, "an AUTO:END marker has no AUTO:BEGIN");
-    else if (!next || next.opens || (next.name !== "" && next.name !== marker.name)) {
+    if (marker.kind === "END") report(marker, "an AUTO:END marker has no AUTO:BEGIN");
+    else if (next?.kind !== "END" || (next.name !== "" && next.name !== marker.name)) {
       report(marker, "an AUTO:BEGIN marker has no AUTO:END");
     } else {
       index++;
       if (!marker.alone || !next.alone) report(marker, "an AUTO marker shares its line with other text");
-      else if (blocks.some(({ name }) => name === marker.name)) report(marker, "the same AUTO block appears twice");
-      else blocks.push(readBlock(text, marker, next, lineAt(marker.from)));
+      else if (blocks.has(marker.name)) report(marker, "the same AUTO block appears twice");
+      else blocks.set(marker.name, readBlock(text, marker, next, lineAt(marker.from)));
     }
   }
-  return { blocks: blocks.filter((block) => !problems.some(({ name }) => name === block.name)), problems };
+  return { blocks: [...blocks.values()].filter(({ name }) => !problems.has(name)), problems: [...problems.values()] };
 }
 
 /** The rows of a block that a person wrote or changed. */
@@ -103,22 +104,9 @@ export function rescueHandEdits(text: string, content: BlockContent): string {
 /** Takes out every marker of one name, and the checksums, and keeps all else. The next regeneration adds a new block. */
 export function dissolveMarkers(text: string, name: string): string {
   const { blocks } = scanBlocks(text);
-  const isSound = (at: number): boolean => blocks.some(({ from, to }) => from <= at && at < to);
-  const splices = [
-    ...outsideCode(text).matchAll(/<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END|SUM)[ \t:]*([\w-]*)[ \t]*-->/gi),
-  ]
-    .filter(
-      ({ 1: kind = "", 2: named, index }) => !isSound(index) && (/sum/i.test(kind) || named === name || named === ""),
-    )
-    .map(({ 0: marker, index }) => {
-      const line = { from: lineStart(text, index), to: nextLineStart(text, index) };
-      const alone =
-        text
-          .slice(line.from, line.to)
-          .replace(/^[\s>]*/, "")
-          .trim() === marker;
-      return { ...(alone ? line : { from: index, to: index + marker.length }), insert: "" };
-    });
+  const splices = findMarkers(text)
+    .filter((marker) => !covers(blocks, marker.from) && (marker.kind === "SUM" || [name, ""].includes(marker.name)))
+    .map(({ from, to }) => ({ from, to, insert: "" }));
   return applySplices(text, splices);
 }
 
@@ -156,12 +144,18 @@ function prefixed(text: string, prefix: string, lines: readonly string[]): strin
 
 function findMarkers(text: string): Marker[] {
   if (!/AUTO[ \t]*:/i.test(text)) return [];
+  const line = { from: 0, to: 0 };
   return [...outsideCode(text).matchAll(MARKER)].map(({ 0: marker, 1: kind = "", 2: name = "", index }) => {
-    const from = Math.max(lineStart(text, index), text.startsWith("\ufeff") ? 1 : 0);
-    const to = nextLineStart(text, index);
-    const prefix = text.slice(from, index);
-    const alone = /^[ \t>]*$/.test(prefix) && text.slice(index + marker.length, to).trim() === "";
-    return { from, to, opens: kind.toUpperCase() === "BEGIN", name, prefix, alone };
+    // Each line is measured once, however many markers it holds.
+    const isFirst = index >= line.to;
+    if (isFirst) {
+      line.from = Math.max(lineStart(text, index), text.startsWith("\ufeff") ? 1 : 0);
+      line.to = nextLineStart(text, index);
+    }
+    const prefix = isFirst ? text.slice(line.from, index) : "";
+    const end = index + marker.length;
+    const alone = isFirst && /^[ \t>]*$/.test(prefix) && text.slice(end, line.to).trim() === "";
+    return { ...(alone ? line : { from: index, to: end }), kind: kind.toUpperCase(), name, prefix, alone };
   });
 }
 

@@ -1,5 +1,5 @@
-import { oneLine } from "../text/lines";
 import { folderOf, relativePath } from "../text/paths";
+import { visibleLine } from "./inert";
 import { locateHeader } from "./properties";
 import type { Range } from "./splice";
 import { visibleText } from "./structure";
@@ -20,12 +20,13 @@ export interface Link extends Range {
 const WIKILINK = /(!?)\[\[([^[\]\n|#]*?)(#[^[\]\n|]*?)?(?:\\?\|([^\n]{0,500}?))?\]\]/g;
 const MARKDOWN_LINK =
   /(!?)\[([^[\]\n]{0,500})\]\((?:<([^<>\n#]+)(#[^<>\n]*)?>|([^\s()<#]+)(#[^\s()]*)?)(?: "[^"\n]*")?\)/g;
+const QUOTED = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g;
 const INLINE_MATHEMATICS = /\$\$[^$]{1,4000}\$\$|\$[^\s$](?:[^$\n]{0,500}[^\s$\\])?\$(?!\d)/g;
 
 /** Links to files of the vault, in the properties and the body, but not in code, comments or mathematics. */
 export function findLinks(text: string): Link[] {
   const header = locateHeader(text);
-  const properties = header ? text.slice(0, header.to).replace(/^[ \t]*#.*/gm, spaces) : "";
+  const properties = header ? linkableProperties(text.slice(0, header.to)) : "";
   const body = visibleText(text)
     .replace(/\\[[\\$]/g, spaces)
     .replace(INLINE_MATHEMATICS, spaces);
@@ -52,7 +53,7 @@ export function wikilink(fromPage: string, to: string, label?: string, subpath =
 /** A label is shown as it stands and knows no escapes, so marks that would act are swapped for look-alikes. */
 export function linkLabel(text: string): string {
   const lookAlikes: Record<string, string> = { "[": "(", "]": ")", "|": "∣", "<": "‹", "`": "'", "\\": "∖", $: "" };
-  return oneLine(text.replace(/[[\]|<`\\$]/g, (mark) => lookAlikes[mark] ?? "").replace(/%(?=%)/g, "% "));
+  return visibleLine(text.replace(/[[\]|<`\\$]/g, (mark) => lookAlikes[mark] ?? "").replace(/%(?=%)|:(?=:)/g, "$& "));
 }
 
 /** A pipe ends a table cell even inside a link. */
@@ -65,6 +66,13 @@ export function withoutLinks(markdown: string): string {
   return markdown
     .replace(WIKILINK, (_, _embed, target: string, _subpath, label?: string) => label ?? target.replace(/.*\//, ""))
     .replace(/(^|[^\\])!?\[([^[\]\n]{0,500})\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*)*\)/g, "$1$2");
+}
+
+/** Obsidian takes a property for a link only when that is all it holds, so "The [[7,1,3]] code" is a plain title. */
+function linkableProperties(header: string): string {
+  return header
+    .replace(/^[ \t]*#.*/gm, spaces)
+    .replace(QUOTED, (quoted) => (quoted.startsWith('"[[') && quoted.endsWith(']]"') ? quoted : spaces(quoted)));
 }
 
 function wikilinks(text: string, inProperties: boolean): Link[] {

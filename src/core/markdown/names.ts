@@ -10,10 +10,10 @@ const UNSAFE = /[\\/:*?"<>|#^[\]%`$\p{Cc}\p{Cf}\p{Cs}]+/gu;
 /** A name, without extension, that can be stored on every system and linked to. */
 export function safeName(wanted: string): string {
   const cleaned = trimEnds(wanted.replace(UNSAFE, "-").replace(/\s+/g, " ").normalize("NFC"));
-  const fitted = byteLength(cleaned) > NAME_BYTES ? `${trimEnds(cut(cleaned))}-${shortHash(wanted, 6)}` : cleaned;
-  if (fitted === "") return `untitled-${shortHash(wanted, 6)}`;
-  // Checked last, because trimming can uncover a device name.
-  return fitted.replace(WINDOWS_DEVICE, "$1_$2");
+  if (cleaned === "") return `untitled-${shortHash(wanted, 6)}`;
+  // After trimming, which can uncover a device name. Cutting cannot, since it adds to the end.
+  const name = cleaned.replace(WINDOWS_DEVICE, "$1_$2");
+  return byteLength(name) > NAME_BYTES ? `${trimEnds(cut(name))}-${shortHash(wanted, 6)}` : name;
 }
 
 export function isSafeName(name: string): boolean {
@@ -43,7 +43,7 @@ export function freeName(name: string, isTaken: (candidate: string) => boolean, 
 }
 
 function trimEnds(name: string): string {
-  return name.replace(/^[-. ]+/, "").replace(/[-. ]+$/, "");
+  return /[^-. ](?:[^]*[^-. ])?/.exec(name)?.[0] ?? "";
 }
 
 function byteLength(text: string): number {

@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal";
 import { withEndingsOf } from "../text/lines";
 import { type Range, applySplices } from "./splice";
-import { setYaml } from "./yaml/edit";
+import { renameYamlKey, setYaml } from "./yaml/edit";
 import { type YamlReading, readYaml } from "./yaml/read";
 import { yamlLines } from "./yaml/write";
 
@@ -32,7 +32,7 @@ export function bodyStartOf(text: string): number {
 
 export function readHeader(text: string): Header {
   const header = locateHeader(text);
-  if (!header) return unclosedHeader(text) ?? { values: {}, problem: null, bodyStart: bodyStartOf(text) };
+  if (!header) return malformedHeader(text) ?? { values: {}, problem: null, bodyStart: bodyStartOf(text) };
   const { values, problem } = readYaml(text.slice(header.from, header.to));
   return { values, problem: problem && { ...problem, line: problem.line + 1 }, bodyStart: header.bodyStart };
 }
@@ -41,7 +41,8 @@ export function readHeader(text: string): Header {
 export function setProperties(text: string, changes: PropertyChanges): string {
   const header = locateHeader(text);
   if (!header) {
-    if (unclosedHeader(text)) throw new Refusal(UNCLOSED);
+    const problem = malformedHeader(text)?.problem;
+    if (problem) throw new Refusal(problem.message);
     const at = bodyStartOf(text);
     return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, renderHeader(changes)) }]);
   }
@@ -50,6 +51,15 @@ export function setProperties(text: string, changes: PropertyChanges): string {
     text.slice(header.from, header.to),
   );
   return applySplices(text, [{ ...header, insert: header.from === header.to ? withEndingsOf(text, yaml) : yaml }]);
+}
+
+/** Leaves the value, its style and its comments where they are. */
+export function renameProperty(text: string, from: string, to: string): string {
+  const { problem } = readHeader(text);
+  if (problem) throw new Refusal(`its properties cannot be read (${problem.message})`);
+  const header = locateHeader(text);
+  if (!header) return text;
+  return applySplices(text, [{ ...header, insert: renameYamlKey(text.slice(header.from, header.to), [from], to) }]);
 }
 
 /** The header of a new page; nothing when every property is empty. */
@@ -62,12 +72,13 @@ function isEmpty(value: PropertyChanges[string]): boolean {
   return value === null || value === "" || (typeof value === "object" && value.length === 0);
 }
 
-const UNCLOSED = "the properties have no closing ---";
-
-/** A page that opens with properties and never closes them must not be given a second header. */
-function unclosedHeader(text: string): Header | null {
-  const from = OPENING.exec(text)?.[0].length;
-  if (from === undefined || !/^[\w-]+:\s/.test(text.slice(from, from + 100))) return null;
-  const [opening = ""] = text.slice(from).split(/\n\r?\n/, 1);
-  return { values: readYaml(opening).values, problem: { line: 1, message: UNCLOSED }, bodyStart: bodyStartOf(text) };
+/** A page that opens with properties whose end cannot be found must not be given a second header. */
+function malformedHeader(text: string): Header | null {
+  const [fence, ending] = /^\ufeff?---[ \t]*(\r\n|\r|\n)/.exec(text) ?? [];
+  if (fence === undefined) return null;
+  const lines = text.slice(fence.length).replace(/\r\n?/g, "\n");
+  const [opening = ""] = lines.split(/\n(?:---)?\n/, 1);
+  if (!/^(?:#.*\n)*[\p{L}\p{N}_][^:\n]{0,40}:\s/u.test(opening.slice(0, 2000))) return null;
+  const message = ending === "\r" ? "its lines end in a carriage return alone" : "the properties have no closing ---";
+  return { values: readYaml(opening).values, problem: { line: 1, message }, bodyStart: bodyStartOf(text) };
 }

@@ -19,6 +19,16 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   return pieces.join("") + text.slice(copied);
 }
 
+/** The ranges must be in order and apart. A page can have thousands, and is asked about each of its links. */
 export function covers(ranges: readonly Range[], offset: number): boolean {
-  return ranges.some(({ from, to }) => from <= offset && offset < to);
+  let low = 0;
+  let high = ranges.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const { from, to } = ranges[middle] as Range;
+    if (offset < from) high = middle;
+    else if (offset >= to) low = middle + 1;
+    else return true;
+  }
+  return false;
 }

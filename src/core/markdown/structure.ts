@@ -90,6 +90,11 @@ export function outsideCode(text: string): string {
 /** The page with its header, code and comments blanked. */
 export function visibleText(text: string): string {
   const prose = outsideCode(text);
+  return blanked(prose, commentsIn(prose));
+}
+
+/** HTML's and Obsidian's, as far as they are closed. */
+export function commentsIn(prose: string): Range[] {
   const comments: Range[] = [];
   const opening = /<!--|%%/g;
   for (let found = opening.exec(prose); found; found = opening.exec(prose)) {
@@ -99,5 +104,5 @@ export function visibleText(text: string): string {
     opening.lastIndex = end + closing.length;
     comments.push({ from: found.index, to: opening.lastIndex });
   }
-  return blanked(prose, comments);
+  return comments;
 }

@@ -31,7 +31,10 @@ export function setYaml(text: string, path: readonly string[], value: unknown): 
 
 /** Changes a key and leaves its value, with any comments, where it is. */
 export function renameYamlKey(text: string, path: readonly string[], key: string): string {
-  const entry = entryAt(yamlTree(text), path);
+  const tree = yamlTree(text);
+  const entry = entryAt(tree, path);
+  if (entry && entry.key !== key && entryAt(tree, [...path.slice(0, -1), key]))
+    throw new Refusal(`it already has "${key}"`);
   return entry ? applySplices(text, [{ ...entry.keyRange, insert: yamlKey(key) }]) : text;
 }
 
@@ -111,7 +114,8 @@ function indentAt(text: string, offset: number): string {
 }
 
 function textOf(node: YamlNode): string | null {
-  return node.kind === "scalar" ? node.value : null;
+  // An item without any text is null, not an empty text.
+  return node.kind === "scalar" && node.from < node.to ? node.value : null;
 }
 
 function ownValue(map: unknown, key: string): unknown {

@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, YAMLException, loadAll, nullCoreTag } from "js-yaml";
+import { Refusal } from "../../refusal";
 
 export type YamlMap = Record<string, unknown>;
 
@@ -16,12 +17,16 @@ export interface YamlReading {
 
 // Few aliases are allowed because each can double the size of what is read.
 const OPTIONS = { schema: FAILSAFE_SCHEMA.withTags(nullCoreTag), maxAliases: 24, maxDepth: 32 };
+/** Far more than a page has properties. Each is parsed on its own, and a failure is slow. */
+const ENTRIES_RESCUED = 500;
 
 /** Reads a YAML mapping. When it is broken, the entries that can be read on their own are still given. */
 export function readYaml(text: string): YamlReading {
   const whole = readStrictly(text);
   if (!whole.problem) return whole;
-  const entries = text.split(/^(?=[^\s#-])/m).flatMap((entry) => Object.entries(readStrictly(entry).values));
+  const entries = text
+    .split(/^(?=[^\s#-])/m, ENTRIES_RESCUED)
+    .flatMap((entry) => Object.entries(readStrictly(entry).values));
   return { values: Object.fromEntries(entries), problem: whole.problem };
 }
 
@@ -60,4 +65,11 @@ export function asTexts(value: unknown): string[] {
   const [only] = value as unknown[];
   const isLink = value.length === 1 && Array.isArray(only) && only.every((part) => typeof part === "string");
   return isLink ? [`[[${only.join(", ")}]]`] : value.flatMap(asTexts);
+}
+
+/** The texts of a list that is about to be written back. Refuses one with nested entries, which that would drop. */
+export function editableTexts(values: YamlMap, name: string): string[] {
+  if (asList(values[name]).some(isMap))
+    throw new Refusal(`"${name}" has nested entries where a plain list is expected`);
+  return asTexts(values[name]);
 }

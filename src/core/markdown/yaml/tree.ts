@@ -1,15 +1,4 @@
-import {
-  COLLECTION_STYLE_FLOW,
-  EVENT_ALIAS,
-  EVENT_MAPPING,
-  EVENT_POP,
-  EVENT_SCALAR,
-  EVENT_SEQUENCE,
-  SCALAR_STYLE_DOUBLE_QUOTED,
-  SCALAR_STYLE_SINGLE_QUOTED,
-  getScalarValue,
-  parseEvents,
-} from "js-yaml";
+import { COLLECTION_STYLE, EVENT_ID, SCALAR_STYLE, getScalarValue, parseEvents } from "js-yaml";
 import type { Range } from "../splice";
 
 export type YamlNode = Range &
@@ -35,25 +24,25 @@ export function yamlTree(text: string): YamlNode | null {
   /** `emptyAt` is the place given to a value that has no text. */
   function readNode(emptyAt: number): YamlNode {
     const event = events[next++];
-    if (event?.type === EVENT_ALIAS)
+    if (event?.type === EVENT_ID.ALIAS)
       return { kind: "scalar", value: "", from: event.anchorStart - 1, to: event.anchorEnd };
-    if (event?.type === EVENT_SCALAR && event.valueStart >= 0) {
-      const quote = event.style === SCALAR_STYLE_DOUBLE_QUOTED || event.style === SCALAR_STYLE_SINGLE_QUOTED ? 1 : 0;
+    if (event?.type === EVENT_ID.SCALAR && event.valueStart >= 0) {
+      const quote = event.style === SCALAR_STYLE.DOUBLE_QUOTED || event.style === SCALAR_STYLE.SINGLE_QUOTED ? 1 : 0;
       let to = event.valueEnd + quote;
       while (to > emptyAt && /\s/.test(text.charAt(to - 1))) to--;
       return { kind: "scalar", value: getScalarValue(text, event), from: Math.min(event.valueStart - quote, to), to };
     }
-    if (event?.type !== EVENT_SEQUENCE && event?.type !== EVENT_MAPPING) {
+    if (event?.type !== EVENT_ID.SEQUENCE && event?.type !== EVENT_ID.MAPPING) {
       return { kind: "scalar", value: "", from: emptyAt, to: emptyAt };
     }
-    const inline = event.style === COLLECTION_STYLE_FLOW;
+    const inline = event.style === COLLECTION_STYLE.FLOW;
     const items: YamlNode[] = [];
     const entries: YamlEntry[] = [];
     let end = event.start + (inline ? 1 : 0);
-    while (events[next]?.type !== EVENT_POP) {
-      const first = readNode(event.type === EVENT_SEQUENCE && !inline ? after(/-/, end) : end);
+    while (events[next]?.type !== EVENT_ID.POP) {
+      const first = readNode(event.type === EVENT_ID.SEQUENCE && !inline ? after(/-/, end) : end);
       end = first.to;
-      if (event.type === EVENT_SEQUENCE) {
+      if (event.type === EVENT_ID.SEQUENCE) {
         items.push(first);
         continue;
       }
@@ -64,7 +53,7 @@ export function yamlTree(text: string): YamlNode | null {
     }
     next++;
     const range = { from: event.start, to: inline ? after(/[\]}]/, end) : end, inline };
-    return event.type === EVENT_SEQUENCE ? { kind: "list", items, ...range } : { kind: "map", entries, ...range };
+    return event.type === EVENT_ID.SEQUENCE ? { kind: "list", items, ...range } : { kind: "map", entries, ...range };
   }
 
   /** The offset after `mark`, when only space, commas and comments come before it. */

@@ -1,8 +1,10 @@
 import { Cancelled, type Task } from "../core/task";
 
+export type Environment = Record<string, string | undefined>;
+
 /** The process as the commands see it, so that tests can run them without starting one. */
 export interface Terminal {
-  environment: NodeJS.ProcessEnv;
+  environment: Environment;
   workingFolder: string;
   out(text: string): void;
   error(text: string): void;

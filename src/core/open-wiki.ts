@@ -1,12 +1,13 @@
 import { Journal, type JournalEntry } from "./changes/journal";
 import { withLogEntry } from "./changes/log";
-import type { Description, Plan } from "./changes/plan";
+import type { Change, Description, Plan } from "./changes/plan";
 import { type LeftFile, revert } from "./changes/revert";
-import { StalePlan, Writer } from "./changes/writer";
+import { type Recovery, Writer, replanning } from "./changes/writer";
 import { refreshBlocks, regenerate } from "./compile/regenerate";
 import type { Host } from "./ports";
 import { Refusal } from "./refusal";
 import { type Task, unwatched } from "./task";
+import { stemOf } from "./text/paths";
 import { WikiLoader } from "./wiki/loader";
 import { SETTINGS_FILE } from "./wiki/settings";
 import type { Wiki } from "./wiki/wiki";
@@ -29,8 +30,6 @@ export interface PlannedUndo {
   entry: JournalEntry;
   left: LeftFile[];
 }
-
-const ATTEMPTS = 3;
 
 /** What both hosts hold: it loads a wiki, and plans, applies and undoes operations on it, one at a time. */
 export class OpenWiki {
@@ -63,7 +62,7 @@ export class OpenWiki {
 
   /** Plans an operation against the files as they are now and applies it, planning again if they change meanwhile. */
   run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
-    return this.writing(operation.setsUp === true, async (writer) => {
+    const apply = async (writer: Writer): Promise<Applied<Result>> => {
       const { planned, wiki, inboxes } = await this.drafted(operation, writer.renewing(task));
       if (planned.plan.changes.length === 0) return { ...planned, entry: null };
       try {
@@ -73,7 +72,8 @@ export class OpenWiki {
       } finally {
         this.loader.forget(planned.plan.changes.map(({ path }) => path));
       }
-    });
+    };
+    return this.writing((writer) => replanning(() => apply(writer)), operation.setsUp && operation);
   }
 
   /** This device's operations, newest first. */
@@ -90,12 +90,19 @@ export class OpenWiki {
 
   /** Takes back the operation with this id, or else the last one that still stands. */
   undo(id?: string, task: Task = unwatched): Promise<PlannedUndo> {
-    return this.writing(false, async (writer) => {
+    return this.writing(async (writer, [interrupted]) => {
+      // Whoever asks after a crash means the work that was interrupted, not the operation before it as well.
+      if (interrupted && (id ?? interrupted.entry.id) === interrupted.entry.id) {
+        return plannedUndo(interrupted.entry, interrupted.changes, interrupted.left);
+      }
       const { undo, log } = await this.draftedUndo(id, writer.renewing(task));
-      await writer.applyUndo(undo.entry, undo.plan);
-      this.loader.forget(undo.plan.changes.map(({ path }) => path));
-      await this.log(writer, log, undo.plan);
-      return undo;
+      const { entry, plan } = undo;
+      const left = await writer
+        .applyUndo(entry, plan)
+        .finally(() => this.loader.forget(plan.changes.map(({ path }) => path)));
+      const done = left ? plannedUndo(entry, plan.changes, left) : undo;
+      await this.log(writer, log, done.plan);
+      return done;
     });
   }
 
@@ -125,48 +132,44 @@ export class OpenWiki {
       );
     }
     const draft = new WikiDraft(this.host, wiki, task);
-    const { left, exact } = await revert(
-      draft,
-      await this.journal.steps(entry),
-      (name) => this.journal.blob(entry, name),
-      task,
-    );
+    const lookups = {
+      blob: (name: string) => this.journal.blob(entry, name),
+      movedTo: (path: string) => wiki.sourceNamed(stemOf(path), path)?.path,
+    };
+    const { left, exact } = await revert(draft, await this.journal.steps(entry), lookups, task);
     const remains = (await draft.bytes(SETTINGS_FILE)) !== null;
     const isLast = entry === standing[0];
     if (!remains && !isLast) throw new Refusal("The set-up can be undone only after everything that followed it.");
     if (remains && !(exact && isLast)) await refreshBlocks(draft);
-    const details = left.map(({ path, reason }) => `Left ${path}: ${reason}`);
-    const plan = {
-      operation: "undo",
-      subject: `${entry.operation} ${entry.subject}`,
-      details,
-      changes: draft.changes(),
+    return {
+      undo: plannedUndo(entry, draft.changes(), left),
+      log: (remains ? await draft.wiki() : wiki).settings.paths.log,
     };
-    return { undo: { plan, entry, left }, log: (remains ? await draft.wiki() : wiki).settings.paths.log };
   }
 
-  private writing<T>(setsUp: boolean, work: (writer: Writer) => Promise<T>): Promise<T> {
+  private writing<T>(
+    work: (writer: Writer, recovered: Recovery[]) => Promise<T>,
+    setUp?: Operation<unknown>,
+  ): Promise<T> {
     return this.inTurn(async () => {
-      // Before the lease is taken, so that a missing wiki or a newer format is refused without any write.
-      if (!setsUp) await this.loader.checkFormat();
+      // Taking the lease is a write, so a missing wiki, a newer format or a set-up that cannot work is refused first.
+      if (!setUp) await this.loader.checkFormat();
+      else if ((await this.journal.unfinished()).length === 0) await this.drafted(setUp, unwatched);
       return Writer.holding(this.host, async (writer, recovered) => {
-        for (const { operation, subject } of setsUp ? [] : recovered) {
-          const { paths } = (await this.loader.load(writer.renewing(unwatched))).settings;
-          await this.log(writer, paths.log, {
-            operation: "recover",
-            subject: `rolled back ${operation} ${subject}`,
-            details: [],
-          });
-        }
-        for (let attempt = 1; ; attempt++) {
-          try {
-            return await work(writer);
-          } catch (error) {
-            if (!(error instanceof StalePlan) || attempt === ATTEMPTS) throw error;
-          }
-        }
+        for (const recovery of recovered) await this.noteRecovery(writer, recovery);
+        return work(writer, recovered);
       });
     });
+  }
+
+  private async noteRecovery(writer: Writer, { entry, changes, left }: Recovery): Promise<void> {
+    this.loader.forget(changes.map(({ path }) => path));
+    // Once a set-up is rolled back there is no wiki, and so no log.
+    if (!(await this.host.files.kindOf(SETTINGS_FILE))) return;
+    const { paths } = (await this.loader.load(writer.renewing(unwatched))).settings;
+    const { subject, details } = plannedUndo(entry, changes, left).plan;
+    const outcome = entry.state === "undoing" ? "finished undoing" : "rolled back";
+    await this.log(writer, paths.log, { operation: "recover", subject: `${outcome} ${subject}`, details });
   }
 
   private async log(writer: Writer, path: string, description: Description): Promise<void> {
@@ -183,4 +186,9 @@ export class OpenWiki {
     this.queue = result.catch(() => undefined);
     return result;
   }
+}
+
+function plannedUndo(entry: JournalEntry, changes: Change[], left: LeftFile[]): PlannedUndo {
+  const details = left.map(({ path, reason }) => `Left ${path}: ${reason}`);
+  return { plan: { operation: "undo", subject: `${entry.operation} ${entry.subject}`, details, changes }, entry, left };
 }

@@ -1,11 +1,21 @@
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync, existsSync } from "node:fs";
+import {
+  cpSync,
+  renameSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+  existsSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { diskHost } from "../../src/cli/host/disk-host";
-import { run } from "../../src/cli/run";
 import { ingest } from "../../src/core/ingest/ingest";
 import { OpenWiki } from "../../src/core/open-wiki";
 import { setUp } from "../../src/core/setup/set-up";
+import { decide } from "../../src/core/terms/review";
 
 export const TODAY = "2031-05-06";
 
@@ -28,6 +38,13 @@ export class Scratch {
     this.open = new OpenWiki(this.host);
   }
 
+  /** The same files and history in another folder. */
+  copy() {
+    const copy = new Scratch();
+    cpSync(this.root, copy.root, { recursive: true });
+    return copy;
+  }
+
   run(operation, task) {
     return this.open.run(operation, task);
   }
@@ -42,8 +59,29 @@ export class Scratch {
     return (await this.run(ingest([]))).result;
   }
 
+  /** Adds terms to the vocabulary, on the axis "methods" unless they name another. */
+  approve(...terms) {
+    return this.run(decide(terms.map((term) => ({ kind: "approve", term: { axis: "methods", ...term } }))));
+  }
+
+  /** The slugs that a work is tagged with. */
+  async tags(key) {
+    const wiki = await this.load();
+    return wiki.termsOf(wiki.requireSource(key)).map(({ slug }) => slug);
+  }
+
+  /** Each link that leads nowhere, as "page → target". */
+  async deadLinks() {
+    const wiki = await this.load();
+    return [...wiki.pages.values()].flatMap(({ path, links }) =>
+      links.filter(({ target }) => !wiki.links.resolve(target, path)).map(({ target }) => `${path} → ${target}`),
+    );
+  }
+
   /** Runs the command line in this process, from the wiki's parent folder. */
   async cli(...argv) {
+    // Loaded on demand, since it brings in all of the core and most tests need little of that.
+    const { run } = jest.requireActual("../../src/cli/run");
     const printed = { out: "", error: "" };
     const status = await run(argv, {
       environment: { ...this.environment, LITERATURE_WIKI_PATH: this.root },
@@ -73,6 +111,15 @@ export class Scratch {
     this.write(path, change(this.read(path)));
   }
 
+  move(from, to) {
+    mkdirSync(dirname(join(this.root, to)), { recursive: true });
+    renameSync(join(this.root, from), join(this.root, to));
+  }
+
+  remove(path) {
+    rmSync(join(this.root, path), { recursive: true });
+  }
+
   /** Every file's bytes and every folder, apart from the log and dot-folders. */
   snapshot() {
     const entries = readdirSync(this.root, { recursive: true, withFileTypes: true }).map((entry) => {
@@ -100,4 +147,32 @@ export function clip({
     .filter(([, value]) => value !== null)
     .map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`);
   return `---\n${header.join("")}---\n${abstract === null ? "" : `## Abstract\n\n${abstract}\n\n`}${body}`;
+}
+
+export const VALE = { key: "vale2021tidal", page: "sources/vale2021tidal.md", clip: clip({ doi: "10.5555/silt.4" }) };
+export const MOOR = {
+  key: "moor2019sand",
+  page: "sources/moor2019sand.md",
+  clip: clip({
+    title: "Sand waves under a rising sea",
+    author: ["Björn Moor"],
+    published: "2019-01-02",
+    abstract: "We mapped sand waves with sonar in an estuary. They migrate four metres a year.",
+  }),
+};
+
+let stocked;
+
+/** Two papers and the terms methods/sonar (Moor), systems/estuary (both) and entities/silt (Vale). */
+export async function stockedWiki() {
+  stocked ??= newWiki().then(async (scratch) => {
+    await scratch.ingest(VALE.clip, MOOR.clip);
+    await scratch.approve(
+      { canonical: "Sonar" },
+      { axis: "systems", canonical: "Estuary" },
+      { axis: "entities", canonical: "Silt" },
+    );
+    return scratch;
+  });
+  return (await stocked).copy();
 }

@@ -4,9 +4,10 @@ import { homedir, hostname } from "node:os";
 import { dirname, join } from "node:path";
 import type { Device } from "../../core/ports";
 import { shortHash } from "../../core/text/hash";
+import type { Environment } from "../terminal";
 import { hasCode } from "./disk";
 
-export function thisDevice(environment: NodeJS.ProcessEnv): Device {
+export function thisDevice(environment: Environment): Device {
   const machine = shortHash(hostname(), 8);
   return {
     id: `cli-${deviceId(environment)}`,
@@ -19,7 +20,7 @@ export function thisDevice(environment: NodeJS.ProcessEnv): Device {
 }
 
 /** Kept apart from the cache, since clearing that must not lose the history. */
-function deviceId(environment: NodeJS.ProcessEnv): string {
+function deviceId(environment: Environment): string {
   const folder = environment.XDG_STATE_HOME || environment.LOCALAPPDATA || join(homedir(), ".local", "state");
   const file = join(folder, "litwiki", "device");
   // The first id comes from the machine's name, so that it is the same where it cannot be stored.

@@ -3,10 +3,11 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Cache } from "../../core/ports";
 import { shortHash } from "../../core/text/hash";
+import type { Environment } from "../terminal";
 import { promised, writeAtomically } from "./disk";
 
 /** Each wiki has a folder of its own in the user's cache. */
-export function diskCache(root: string, environment: NodeJS.ProcessEnv): Cache {
+export function diskCache(root: string, environment: Environment): Cache {
   const folder = join(environment.LITWIKI_CACHE || join(systemCache(environment), "litwiki"), shortHash(root));
   const fileOf = (key: string): string => join(folder, `${key.replace(/[^\w-]/g, "_")}.json`);
   return {
@@ -18,7 +19,7 @@ export function diskCache(root: string, environment: NodeJS.ProcessEnv): Cache {
   };
 }
 
-function systemCache(environment: NodeJS.ProcessEnv): string {
+function systemCache(environment: Environment): string {
   if (process.platform === "darwin") return join(homedir(), "Library", "Caches");
   return environment.XDG_CACHE_HOME || environment.LOCALAPPDATA || join(homedir(), ".cache");
 }

@@ -45,6 +45,7 @@ export class DiskFiles implements FileStore {
       const bytes = readIfPresent(file);
       if (!bytes || exactText(bytes) !== expected) return false;
       // Renaming over a read-only file would succeed, and its owner meant it not to change.
+      if ((statSync(file).mode & 0o222) === 0) throw new Error("it is read-only");
       accessSync(file, constants.W_OK);
       writeAtomically(realpathSync(file), next);
       return true;
@@ -125,8 +126,14 @@ export class DiskFiles implements FileStore {
   private writable(path: string): string {
     const file = resolve(this.root, path);
     const within = relative(realPath(this.root), realPath(file));
-    if (!leavesWiki(path) && (isAbsolute(within) || within.split(sep)[0] === "..")) {
+    const endsOutside = isAbsolute(within) || within.split(sep)[0] === "..";
+    if (endsOutside && !leavesWiki(path)) {
       throw new Refusal(`${path} leads out of the wiki through a symbolic link, so nothing was written.`);
+    }
+    if (!endsOutside && leavesWiki(path)) {
+      throw new Refusal(
+        `${path} leads back into the wiki, so nothing was written. Give the path from the wiki's folder.`,
+      );
     }
     return file;
   }

@@ -6,12 +6,13 @@ import { Refusal } from "../../core/refusal";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
 import { FORMAT_PROPERTY, SETTINGS_FILE } from "../../core/wiki/settings";
+import type { Environment } from "../terminal";
 import { thisDevice } from "./device";
 import { diskCache } from "./disk-cache";
 import { DiskFiles } from "./disk-files";
 import { diskState } from "./disk-state";
 
-export function diskHost(root: string, environment: NodeJS.ProcessEnv, today?: string): Host {
+export function diskHost(root: string, environment: Environment, today?: string): Host {
   return {
     vault: surroundingsOf(root),
     files: new DiskFiles(root),

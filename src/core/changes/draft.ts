@@ -16,6 +16,8 @@ export interface DraftFile {
   content?: Content;
   /** A page without which this file has no purpose. Undo leaves the file if it has to leave the page. */
   belongsTo?: string;
+  /** The hash of a moved file, when other changes rest on its content. */
+  sha256?: string;
 }
 
 /** The files as they will be. Operations work on a draft, which writes nothing and ends as a list of changes. */
@@ -26,7 +28,7 @@ export class Draft {
   protected readonly vacated = new Set<string>();
   protected revision = 0;
   private readonly trashed = new Map<string, Uint8Array>();
-  private readonly folderChanges: Change[] = [];
+  private readonly folderChanges = new Map<string, Change>();
   private readonly names = new Set<string>();
   private readonly folderSpellings = new Map<string, string>();
 
@@ -76,11 +78,11 @@ export class Draft {
     return true;
   }
 
-  move(from: string, to: string, belongsTo?: string): void {
+  move(from: string, to: string, belongsTo?: string, sha256?: string): void {
     const file = this.touched.get(from) ?? { origin: from };
     if (nameKey(from) !== nameKey(to)) this.requireFree(to);
     this.release(from);
-    this.place(to, { ...file, belongsTo: belongsTo ?? file.belongsTo });
+    this.place(to, { ...file, belongsTo: belongsTo ?? file.belongsTo, sha256: sha256 ?? file.sha256 });
   }
 
   async trash(path: string): Promise<void> {
@@ -91,14 +93,12 @@ export class Draft {
   }
 
   async addFolder(path: string): Promise<void> {
-    if ((await this.files.kindOf(path)) === null) this.folderChanges.push({ kind: "add-folder", path });
+    if ((await this.files.kindOf(path)) === null) this.folderChanges.set(path, { kind: "add-folder", path });
   }
 
   /** Clears away a folder that this draft's moves may leave empty. */
   removeIfEmpty(folder: string): void {
-    if (!this.folderChanges.some(({ path }) => path === folder)) {
-      this.folderChanges.push({ kind: "remove-empty-folder", path: folder });
-    }
+    if (!this.folderChanges.has(folder)) this.folderChanges.set(folder, { kind: "remove-empty-folder", path: folder });
   }
 
   /** Creations come late, so that stopping at a file that has changed leaves the least to clear away. */
@@ -106,15 +106,15 @@ export class Draft {
     const moves: Change[] = [];
     const edits: Change[] = [];
     const creations: Change[] = [];
-    for (const [path, { origin, before, content, belongsTo }] of this.touched) {
+    for (const [path, { origin, before, content, belongsTo, sha256 }] of this.touched) {
       if (origin === null) creations.push({ kind: "create", path, content: content ?? "", belongsTo });
-      else if (origin !== path) moves.push({ kind: "move", from: origin, path, belongsTo });
+      else if (origin !== path) moves.push({ kind: "move", from: origin, path, belongsTo, sha256 });
       if (origin !== null && before !== undefined && typeof content === "string" && content !== before) {
         edits.push({ kind: "edit", path, before, after: content });
       }
     }
     const trashings = [...this.trashed].map(([path, content]): Change => ({ kind: "trash", path, content }));
-    const deepestFirst = this.folderChanges.toSorted((a, b) => b.path.length - a.path.length);
+    const deepestFirst = [...this.folderChanges.values()].sort((a, b) => b.path.length - a.path.length);
     return [...trashings, ...moves, ...edits, ...creations, ...deepestFirst];
   }
 

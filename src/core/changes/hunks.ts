@@ -1,21 +1,22 @@
 import { diffArrays } from "diff";
+import * as v from "valibot";
 import { scanBlocks } from "../markdown/auto-blocks";
 import { splitLines } from "../text/lines";
 
-/** How to take back one edit: the ranges it wrote, and a print of each line, by which they can be found again. */
-export interface Reversal {
-  hunks: Hunk[];
-  prints: string;
-}
-
-interface Hunk {
+const hunkSchema = v.object({
   /** The first line written, counted from 0 in the edited text. */
-  at: number;
-  written: number;
-  replaced: string;
+  at: v.number(),
+  written: v.number(),
+  replaced: v.string(),
   /** Lies inside an AUTO block, so it can be regenerated when it cannot be merged. */
-  generated: boolean;
-}
+  generated: v.boolean(),
+});
+
+export const reversalSchema = v.object({ hunks: v.array(hunkSchema), prints: v.string() });
+
+/** How to take back one edit: the ranges it wrote, and a print of each line, by which they can be found again. */
+export type Reversal = v.InferOutput<typeof reversalSchema>;
+type Hunk = v.InferOutput<typeof hunkSchema>;
 
 /** Beyond this many changed lines the diff gets slow, and one hunk for the whole span serves as well. */
 const LONGEST_DIFF = 2000;
@@ -57,7 +58,10 @@ export function reverse(after: string, { hunks }: Reversal): string {
 export function mergeReversal(current: string, { hunks, prints }: Reversal): string | null {
   const lines = splitLines(current);
   const positions = survivingLines(prints, lines);
-  const moved = hunks.map((hunk) => ({ ...hunk, at: placeOf(hunk, positions, lines.length) }));
+  const survivors = new Set(positions);
+  const moved = hunks
+    .map((hunk) => ({ ...hunk, at: placeOf(hunk, positions, lines.length) }))
+    .filter((hunk) => !isRestored(hunk, lines, survivors));
   const lost = moved.filter(({ at }) => at < 0);
   if (lost.some(({ generated }) => !generated)) return null;
   return replaceLines(lines, lost.length === 0 ? moved : moved.filter(({ generated }) => !generated));
@@ -85,6 +89,14 @@ function placeOf({ at, written }: Hunk, positions: number[], lineCount: number):
   const next = positions[at] ?? lineCount;
   const previous = positions[at - 1] ?? -1;
   return previous >= 0 ? previous + 1 : at === 0 ? 0 : next;
+}
+
+/** Lines that the edit removed may be there again: the user put them back, or a crash came before the edit. */
+function isRestored({ at, written, replaced }: Hunk, lines: string[], survivors: ReadonlySet<number>): boolean {
+  if (written > 0 || at < 0) return false;
+  let end = at;
+  while (end < lines.length && !survivors.has(end)) end++;
+  return `\n${lines.slice(at, end).join("")}`.includes(`\n${replaced}`);
 }
 
 function replaceLines(lines: string[], hunks: readonly Hunk[]): string {

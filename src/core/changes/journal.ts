@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { compareText } from "../text/fold";
 import { exactText, toBytes } from "../text/utf8";
 import type { Plan } from "./plan";
-import { type Step, fingerprint } from "./steps";
+import { type Step, fingerprint, stepSchema } from "./steps";
 
 const KEPT_OPERATIONS = 100;
 
@@ -16,6 +16,14 @@ const entrySchema = v.object({
   time: v.number(),
   files: v.number(),
 });
+
+const UNDESCRIBED = {
+  version: 1,
+  operation: "operation",
+  subject: "with a damaged description",
+  time: 0,
+  files: 0,
+} as const;
 
 /** One operation in the history. "applying" and "undoing" are left behind by a crash. */
 export type JournalEntry = v.InferOutput<typeof entrySchema> & { state: (typeof STATES)[number] };
@@ -31,13 +39,20 @@ export class Journal {
   async entries(): Promise<JournalEntry[]> {
     const names = new Set(await this.names());
     const entries: JournalEntry[] = [];
-    for (const name of [...names].filter((candidate) => candidate.endsWith(".json")).sort(compareText)) {
+    for (const name of [...names].filter((candidate) => /^\d+\.json$/.test(candidate)).sort(compareText)) {
+      const id = name.slice(0, -".json".length);
       const entry = v.safeParse(entrySchema, await this.readJson(name));
-      if (!entry.success) continue;
-      const state = STATES.findLast((candidate) => names.has(`${entry.output.id}.${candidate}`)) ?? "applying";
-      entries.unshift({ ...entry.output, state });
+      const state = STATES.findLast((candidate) => names.has(`${id}.${candidate}`));
+      if (entry.success) entries.unshift({ ...entry.output, id, state: state ?? "applying" });
+      // Passing over an operation that was carried out would make undo take back the one before it.
+      else if (state) entries.unshift({ ...UNDESCRIBED, id, state });
     }
     return entries;
+  }
+
+  /** What a crash left behind, newest first. */
+  async unfinished(): Promise<JournalEntry[]> {
+    return (await this.entries()).filter(({ state }) => state === "applying" || state === "undoing");
   }
 
   /** Records a plan before any of it is applied. The entry is written last, so it never lacks its steps. */
@@ -59,15 +74,17 @@ export class Journal {
   }
 
   async steps({ id, operation }: JournalEntry): Promise<Step[]> {
-    const steps = await this.readJson(`${id}.steps`);
-    if (!Array.isArray(steps))
-      throw new Refusal(`The journal's record of this ${operation} is damaged, so it cannot be undone.`);
-    return steps as Step[];
+    const steps = v.safeParse(v.array(stepSchema), await this.readJson(`${id}.steps`));
+    if (steps.success) return steps.output;
+    throw new Refusal(
+      `The journal's record of this ${operation} is damaged, so it cannot be undone. Earlier ones still can, from the history.`,
+    );
   }
 
   /** The content of a file that the operation trashed. */
-  blob({ id }: JournalEntry, name: string): Promise<Uint8Array | null> {
-    return this.host.state.read(`${this.host.device.id}/${id}.${name}`);
+  async blob({ id }: JournalEntry, name: string): Promise<Uint8Array | null> {
+    const content = await this.host.state.read(`${this.host.device.id}/${id}.${name}`);
+    return content && fingerprint(content) === name ? content : null;
   }
 
   async forget({ id }: Pick<JournalEntry, "id">): Promise<void> {

@@ -3,16 +3,19 @@ import { Refusal } from "../refusal";
 import { exactText, toBytes } from "../text/utf8";
 
 const FILE = "lease";
+/** Held while a lapsed lease is removed, so that a second waiter cannot remove the first one's new lease instead. */
+const TAKEOVER = "lease-takeover";
 const RENEW_AFTER = 3_000;
 /** A holder that has been silent for this long is taken to be dead. */
 const EXPIRES_AFTER = 20_000;
 const POLL_EVERY = 50;
-/** The file is briefly empty while it is being written. */
-const BLANK_FOR_AT_MOST = 1_000;
+/** The file is empty while it is being written, and a takeover is under way, for much less than this. */
+const MOMENT = 1_000;
 
 /** The right to write to a wiki, shared by the plugin and the command line. It lapses unless it is renewed. */
 export class Lease {
   private renewedAt = 0;
+  private takeoverBusySince: number | undefined;
 
   private constructor(private readonly host: Host) {}
 
@@ -21,17 +24,19 @@ export class Lease {
     const lease = new Lease(host);
     const started = host.clock.now();
     await host.state.writeNew(".gitignore", toBytes("*\n"));
+    let seen = { claim: null as string | null, since: started };
     while (!(await host.state.writeNew(FILE, lease.claim()))) {
-      const holder = await lease.holder();
-      const waited = host.clock.now() - started;
-      const lapsed = holder
-        ? host.device.hasEnded(holder.process) || Math.abs(host.clock.now() - holder.time) > EXPIRES_AFTER
-        : holder === null && waited > BLANK_FOR_AT_MOST;
-      if (waited > EXPIRES_AFTER + RENEW_AFTER) {
+      const claim = await lease.currentClaim();
+      const now = host.clock.now();
+      if (now - started > EXPIRES_AFTER + RENEW_AFTER) {
         throw new Refusal("Another program is writing to this wiki. Try again when it has finished.");
       }
-      if (lapsed) await host.state.remove(FILE);
-      else await host.clock.wait(POLL_EVERY);
+      if (claim !== seen.claim) seen = { claim, since: now };
+      const holder = holderOf(claim);
+      const lapsed = holder
+        ? host.device.hasEnded(holder.process) || Math.abs(now - holder.time) > EXPIRES_AFTER
+        : claim !== null && now - seen.since > MOMENT;
+      if (!lapsed || !(await lease.takeOver(claim))) await host.clock.wait(POLL_EVERY);
     }
     return lease;
   }
@@ -47,7 +52,7 @@ export class Lease {
   }
 
   private async isHeld(): Promise<boolean> {
-    return (await this.holder())?.process === this.host.device.process;
+    return holderOf(await this.currentClaim())?.process === this.host.device.process;
   }
 
   private claim(): Uint8Array {
@@ -55,13 +60,26 @@ export class Lease {
     return toBytes(`${this.renewedAt} ${this.host.device.process}\n`);
   }
 
-  /** Undefined when there is no lease, and null when it cannot be read. */
-  private async holder(): Promise<{ time: number; process: string } | null | undefined> {
+  private async currentClaim(): Promise<string | null> {
     const bytes = await this.host.state.read(FILE);
-    if (!bytes) return undefined;
-    const [, time, process] = /^(\d+) (.+)\n$/.exec(exactText(bytes) ?? "") ?? [];
-    return process === undefined ? null : { time: Number(time), process };
+    return bytes && (exactText(bytes) ?? "");
   }
+
+  /** Removes this lapsed claim and no later one. False when another waiter is at it. */
+  private async takeOver(lapsed: string | null): Promise<boolean> {
+    const { state, clock } = this.host;
+    const isOurs = await state.writeNew(TAKEOVER, toBytes(""));
+    if (!isOurs && clock.now() - (this.takeoverBusySince ??= clock.now()) <= MOMENT) return false;
+    this.takeoverBusySince = undefined;
+    if (isOurs && (await this.currentClaim()) === lapsed) await state.remove(FILE);
+    await state.remove(TAKEOVER);
+    return true;
+  }
+}
+
+function holderOf(claim: string | null): { time: number; process: string } | null {
+  const [, time, process] = /^(\d+) (.+)\n$/.exec(claim ?? "") ?? [];
+  return process === undefined ? null : { time: Number(time), process };
 }
 
 export class LeaseLost extends Error {

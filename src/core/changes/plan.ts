@@ -1,7 +1,7 @@
 /** One change to one file, with the content it was based on. */
 export type Change =
   | { kind: "trash"; path: string; content: Uint8Array }
-  | { kind: "move"; from: string; path: string; belongsTo?: string }
+  | { kind: "move"; from: string; path: string; belongsTo?: string; sha256?: string }
   | { kind: "edit"; path: string; before: string; after: string }
   | { kind: "create"; path: string; content: string | Uint8Array; belongsTo?: string }
   | { kind: "add-folder"; path: string }

@@ -18,17 +18,25 @@ export interface Reverted {
   exact: boolean;
 }
 
-type BlobReader = (name: string) => Promise<Uint8Array | null>;
+/** What reverting needs to know besides the steps. */
+export interface Lookups {
+  /** The content of a file that the operation trashed. */
+  blob(name: string): Promise<Uint8Array | null>;
+  /** Where the user has moved a page that is no longer at this path. */
+  movedTo?(path: string): string | undefined;
+}
+
 type Verdict = "exact" | "merged" | { reason: string };
 
 /**
  * Drafts the reverse of an operation. A step that never happened, or has been reversed already, is passed over,
  * so this serves both undo and recovery from a crash.
  */
-export async function revert(draft: Draft, applied: readonly Step[], blob: BlobReader, task: Task): Promise<Reverted> {
+export async function revert(draft: Draft, applied: readonly Step[], lookups: Lookups, task: Task): Promise<Reverted> {
   const steps = applied.toReversed();
   const belongsTo = (step: Step): string | undefined => ("belongsTo" in step ? step.belongsTo : undefined);
-  const isPage = (step: Step): boolean => step.kind === "create" && belongsTo(step) === undefined;
+  // Pages go first, since the files that belong to one stay if it has to.
+  const isPage = (step: Step): boolean => ["create", "edit"].includes(step.kind) && belongsTo(step) === undefined;
   const origins = new Map(steps.flatMap((step) => (step.kind === "move" ? [[step.path, step.from] as const] : [])));
   const left = new Map<string, string>();
   let exact = true;
@@ -39,7 +47,7 @@ export async function revert(draft: Draft, applied: readonly Step[], blob: BlobR
     // An undo that was cut short may have moved a file back without yet taking back its edit.
     const isBack = step.kind === "edit" && origins.has(step.path) && !(await draft.bytes(step.path));
     const path = (isBack && origins.get(step.path)) || step.path;
-    const verdict = await revertStep(draft, { ...step, path }, blob).catch((error: unknown) => {
+    const verdict = await revertStep(draft, { ...step, path }, lookups).catch((error: unknown) => {
       if (error instanceof Refusal) return { reason: error.message };
       throw error;
     });
@@ -49,7 +57,7 @@ export async function revert(draft: Draft, applied: readonly Step[], blob: BlobR
   return { left: [...left].map(([path, reason]) => ({ path, reason })), exact };
 }
 
-async function revertStep(draft: Draft, step: Step, blob: BlobReader): Promise<Verdict> {
+async function revertStep(draft: Draft, step: Step, lookups: Lookups): Promise<Verdict> {
   switch (step.kind) {
     case "add-folder":
       draft.removeIfEmpty(step.path);
@@ -57,7 +65,7 @@ async function revertStep(draft: Draft, step: Step, blob: BlobReader): Promise<V
     case "remove-empty-folder":
       return "exact";
     case "create":
-      return revertCreation(draft, step);
+      return revertCreation(draft, step, lookups);
     case "edit":
       return revertEdit(draft, step);
     case "move": {
@@ -74,7 +82,7 @@ async function revertStep(draft: Draft, step: Step, blob: BlobReader): Promise<V
         return fingerprint(present) === step.blob
           ? "exact"
           : { reason: "Another file now has its name. The old one is in the trash." };
-      const content = await blob(step.blob);
+      const content = await lookups.blob(step.blob);
       if (!content) return { reason: "The journal has lost its content. Look for it in the trash." };
       draft.create(step.path, step.path.endsWith(".md") ? (exactText(content) ?? content) : content);
       return "exact";
@@ -82,9 +90,12 @@ async function revertStep(draft: Draft, step: Step, blob: BlobReader): Promise<V
   }
 }
 
-async function revertCreation(draft: Draft, step: Step & { kind: "create" }): Promise<Verdict> {
+async function revertCreation(draft: Draft, step: Step & { kind: "create" }, lookups: Lookups): Promise<Verdict> {
   const bytes = await draft.bytes(step.path);
-  if (!bytes) return "merged";
+  if (!bytes) {
+    const place = lookups.movedTo?.(step.path);
+    return place === undefined ? "merged" : { reason: `It has been moved to ${place} since.` };
+  }
   const isUnchanged = fingerprint(bytes) === step.hash;
   if (!isUnchanged && ownFingerprint(exactText(bytes) ?? "\0") !== step.ownHash) {
     return { reason: "It has been edited since it was made." };

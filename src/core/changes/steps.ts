@@ -1,16 +1,22 @@
+import * as v from "valibot";
 import { scanBlocks } from "../markdown/auto-blocks";
 import { applySplices } from "../markdown/splice";
 import { shortHash } from "../text/hash";
-import { type Reversal, reversalOf } from "./hunks";
+import { reversalOf, reversalSchema } from "./hunks";
 import type { Change } from "./plan";
 
+const [text, optionalText] = [v.string(), v.optional(v.string())];
+
+export const stepSchema = v.variant("kind", [
+  v.object({ kind: v.literal("trash"), path: text, blob: text }),
+  v.object({ kind: v.literal("move"), from: text, path: text, belongsTo: optionalText }),
+  v.object({ kind: v.literal("edit"), path: text, before: text, after: text, reversal: reversalSchema }),
+  v.object({ kind: v.literal("create"), path: text, hash: text, ownHash: optionalText, belongsTo: optionalText }),
+  v.object({ kind: v.picklist(["add-folder", "remove-empty-folder"]), path: text }),
+]);
+
 /** What the journal keeps of a change: enough to tell whether it happened, and to take it back. */
-export type Step =
-  | { kind: "trash"; path: string; blob: string }
-  | { kind: "move"; from: string; path: string; belongsTo?: string }
-  | { kind: "edit"; path: string; before: string; after: string; reversal: Reversal }
-  | { kind: "create"; path: string; hash: string; ownHash?: string; belongsTo?: string }
-  | { kind: "add-folder" | "remove-empty-folder"; path: string };
+export type Step = v.InferOutput<typeof stepSchema>;
 
 export function stepOf(change: Change): Step {
   switch (change.kind) {

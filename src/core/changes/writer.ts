@@ -1,13 +1,15 @@
+import { nameKey } from "../markdown/names";
 import type { FileStore, Host } from "../ports";
-import { Refusal } from "../refusal";
+import { Refusal, messageOf } from "../refusal";
 import { type Task, unwatched } from "../task";
+import { hash } from "../text/hash";
 import { foldersAbove, isInside, joinPath, leavesWiki } from "../text/paths";
 import { toBytes } from "../text/utf8";
 import { Draft } from "./draft";
 import { Journal, type JournalEntry } from "./journal";
 import { Lease, LeaseLost } from "./lease";
 import { type Change, type Plan, touchedPaths } from "./plan";
-import { revert } from "./revert";
+import { type LeftFile, revert } from "./revert";
 import { type Step, fingerprint, stepOf } from "./steps";
 
 /** A file is no longer what the plan was based on. Planning again will take the change in. */
@@ -16,6 +18,15 @@ export class StalePlan extends Refusal {
     super(`${path} kept changing while it was being updated, so nothing was written. Try again.`);
   }
 }
+
+/** An interrupted operation that has been rolled back, or an interrupted undo that has been finished. */
+export interface Recovery {
+  entry: JournalEntry;
+  changes: Change[];
+  left: LeftFile[];
+}
+
+const ATTEMPTS = 3;
 
 /** The only code that changes a wiki's files. It exists only while it holds the lease. */
 export class Writer {
@@ -31,7 +42,7 @@ export class Writer {
   }
 
   /** Runs `work` as the wiki's only writer, after clearing up whatever a crash left unfinished. */
-  static async holding<T>(host: Host, work: (writer: Writer, recovered: JournalEntry[]) => Promise<T>): Promise<T> {
+  static async holding<T>(host: Host, work: (writer: Writer, recovered: Recovery[]) => Promise<T>): Promise<T> {
     const lease = await Lease.take(host);
     try {
       const writer = new Writer(host, lease);
@@ -71,50 +82,71 @@ export class Writer {
       throw error;
     }
     await this.journal.mark(entry, "done");
-    await this.journal.prune();
+    // The operation stands whether or not old entries can be cleared away.
+    await this.journal.prune().catch(() => undefined);
     return { ...entry, state: "done" };
   }
 
-  /** An undo that has begun is always finished, so it cannot be cancelled. */
-  async applyUndo(entry: JournalEntry, plan: Plan): Promise<void> {
+  /**
+   * An undo that has begun is always finished, so it cannot be cancelled. Where a file changes under it, the rest is
+   * worked out again, and the files that then had to be left are returned.
+   */
+  async applyUndo(entry: JournalEntry, plan: Plan): Promise<LeftFile[] | null> {
     await this.journal.mark(entry, "undoing");
-    await this.perform(plan.changes, unwatched);
+    try {
+      await this.perform(plan.changes, unwatched);
+    } catch (error) {
+      if (!(error instanceof StalePlan)) throw error;
+      return (await this.rollBack({ ...entry, state: "undoing" }, await this.journal.steps(entry))).left;
+    }
     await this.journal.mark(entry, "undone");
+    return null;
   }
 
   /** For the log, which is no part of any plan because undo never shortens it. */
-  async append(path: string, extend: (text: string | null) => string): Promise<void> {
-    for (let attempts = 3; ; attempts--) {
+  append(path: string, extend: (text: string | null) => string): Promise<void> {
+    return replanning(async () => {
       const draft = new Draft(this.files, []);
       if (await draft.bytes(path)) await draft.edit(path, extend);
       else draft.create(path, extend(null));
-      try {
-        return await this.perform(draft.changes(), unwatched);
-      } catch (error) {
-        if (!(error instanceof StalePlan) || attempts === 1) throw error;
-      }
+      await this.perform(draft.changes(), unwatched);
+    });
+  }
+
+  private async recover(): Promise<Recovery[]> {
+    const recovered: Recovery[] = [];
+    for (const entry of await this.journal.unfinished()) {
+      recovered.push(await this.rollBack(entry, await this.journal.steps(entry).catch(() => [])));
     }
+    return recovered;
   }
 
-  private async recover(): Promise<JournalEntry[]> {
-    const unfinished = (await this.journal.entries()).filter(
-      ({ state }) => state === "applying" || state === "undoing",
-    );
-    for (const entry of unfinished) await this.rollBack(entry, await this.journal.steps(entry).catch(() => []));
-    return unfinished;
-  }
-
-  private async rollBack(entry: JournalEntry, steps: readonly Step[]): Promise<void> {
-    const draft = new Draft(this.files, []);
-    await revert(draft, steps, (name) => this.journal.blob(entry, name), this.renewing(unwatched));
-    await this.perform(draft.changes(), unwatched);
-    await (entry.state === "undoing" ? this.journal.mark(entry, "undone") : this.journal.forget(entry));
+  private rollBack(entry: JournalEntry, steps: readonly Step[]): Promise<Recovery> {
+    return replanning(async () => {
+      const draft = new Draft(this.files, []);
+      const { left } = await revert(
+        draft,
+        steps,
+        { blob: (name) => this.journal.blob(entry, name) },
+        this.renewing(unwatched),
+      );
+      const changes = draft.changes();
+      await this.perform(changes, unwatched);
+      await (entry.state === "undoing" ? this.journal.mark(entry, "undone") : this.journal.forget(entry));
+      return { entry, changes, left };
+    });
   }
 
   private async perform(changes: readonly Change[], task: Task, progress = { done: 0 }): Promise<void> {
     for (const change of changes) {
       await this.renewing(task).step("Writing", progress.done, changes.length);
-      if (!(await this.performOne(change))) throw new StalePlan(change.path);
+      const wasAsPlanned = await this.performOne(change).catch((error: unknown) => {
+        if (error instanceof Refusal) throw error;
+        throw new Refusal(
+          `${change.path} cannot be written (${messageOf(error)}). Check its permissions and the free space, then try again.`,
+        );
+      });
+      if (!wasAsPlanned) throw new StalePlan(change.path);
       progress.done++;
     }
   }
@@ -130,7 +162,7 @@ export class Writer {
         await files.create(change.path, toBytes(change.content));
         return true;
       case "move":
-        if (!(await files.kindOf(change.from))) return false;
+        if (!(await this.canMove(change))) return false;
         await files.move(change.from, change.path);
         return true;
       case "trash": {
@@ -148,6 +180,13 @@ export class Writer {
     }
   }
 
+  private async canMove({ from, path, sha256 }: Change & { kind: "move" }): Promise<boolean> {
+    if (nameKey(from) !== nameKey(path) && (await this.files.kindOf(path))) return false;
+    if (sha256 === undefined) return (await this.files.kindOf(from)) !== null;
+    const current = await this.files.read(from);
+    return current !== null && hash(current) === sha256;
+  }
+
   /** The folders that these changes will bring into being, so that undo can take them away again. */
   private async missingFolders(changes: readonly Change[]): Promise<string[]> {
     const arriving = changes.filter(({ kind }) => kind === "create" || kind === "move" || kind === "add-folder");
@@ -156,6 +195,17 @@ export class Writer {
       if (!(await this.files.kindOf(folder))) missing.push(folder);
     }
     return missing;
+  }
+}
+
+/** Does the work again, a few times, while it finds that its plan is stale. */
+export async function replanning<T>(work: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof StalePlan) || attempt === ATTEMPTS) throw error;
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { Refusal } from "../refusal";
 import { folderOf } from "../text/paths";
+import type { Page } from "../wiki/page";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { isUpToDate, wantedBlocks } from "./blocks";
 import { newConceptPage } from "./concept-page";
@@ -39,8 +40,8 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
   for (const [path, content] of blocks) {
     await draft.task.step("Regenerating", done++, blocks.size);
     const page = wiki.pages.get(path);
-    const isSpentPart = page && isIndexPart(wiki, path) && content.rows.length === 0 && !page.hasProse;
-    if (isSpentPart && page.blocks.every(({ checksum }) => checksum === "right")) {
+    const isSpentPart = page && isIndexPart(wiki, path) && content.rows.length === 0;
+    if (isSpentPart && isAllGenerated(page)) {
       await draft.trash(path);
       draft.removeIfEmpty(folderOf(path));
     } else if (!page) {
@@ -51,6 +52,11 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
     }
   }
   return held;
+}
+
+function isAllGenerated({ properties, heading, sections, hasProse, blocks }: Page): boolean {
+  const isBare = Object.keys(properties).length === 0 && heading === null && sections.length === 0 && !hasProse;
+  return isBare && blocks.every(({ checksum }) => checksum === "right");
 }
 
 /** One page that cannot be changed must not stop the others. */

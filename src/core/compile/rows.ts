@@ -52,7 +52,9 @@ export function titled(heading: string, rows: readonly string[]): string[] {
   return rows.length === 0 ? [] : [heading, "", ...rows];
 }
 
-const GENERATED_LINK = /\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\](?: \(\d+\))?|\[(?:DOI|arXiv|PubMed|Web page)\]\(\S+\)/g;
+const GENERATED_LINK = /\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\](?: \(\d+\))?|\[(?:DOI|arXiv|PubMed|Web page)\]\([^\s()]+\)/g;
+/** Several times what we write. It keeps the two patterns below quick. */
+const LONGEST_PAPER_ROW = 5000;
 const PAPER_ROW = /^- (\d{4}|Undated) · \*\*.*\*\*( — .*)? → \[\[[^[\]]+\]\]$/;
 /** The rows of wikis that were kept by hand or by an agent, in the layout that ours descends from. */
 const EARLIER_LAYOUT = /^(- \[\d{4}\] .* → \[\[[^[\]]+\]\]|## Last indexed: [\d-]+|([\w-]+(=|: )\[[^[\]]*\],? ?)+)$/;
@@ -76,8 +78,10 @@ export function blockOf(
     rows,
     isGenerated(typed, checksum) {
       const row = typed.trim();
-      if (PAPER_ROW.test(row)) return checksum === "missing" || paperWordings(wiki).has(wording(row));
-      if (shapes.some((shape) => shape.test(row)) || (checksum === "missing" && EARLIER_LAYOUT.test(row))) return true;
+      if (row.length < LONGEST_PAPER_ROW && PAPER_ROW.test(row))
+        return checksum === "missing" || paperWordings(wiki).has(wording(row));
+      if (shapes.some((shape) => shape.test(row))) return true;
+      if (checksum === "missing" && row.length < LONGEST_PAPER_ROW && EARLIER_LAYOUT.test(row)) return true;
       const label = /^- (?:\*\*(.+):\*\* )?§(?: · §)*$/.exec(row.replace(GENERATED_LINK, "§"));
       const known = [...labels, ...wiki.settings.axes.map(({ name }) => axisTitle(name))];
       return label !== null && (label[1] === undefined || known.includes(label[1]));

@@ -1,6 +1,6 @@
 import { createMatcher, taggedText } from "../language/matcher";
 import { setProperties } from "../markdown/properties";
-import { asMap, asTexts } from "../markdown/yaml/read";
+import { asMap, editableTexts } from "../markdown/yaml/read";
 import { groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { type SlugsByAxis, setRecord } from "../wiki/record";
@@ -50,7 +50,7 @@ export function withTags(text: string, wiki: Wiki, source: Source, terms: readon
   const present = wiki.termsOf(source);
   const missing = Object.entries(slugsOf(terms.filter((term) => !present.includes(term))));
   const properties = missing.map(
-    ([axis, slugs]) => [axis, [...asTexts(source.page.properties[axis]), ...slugs]] as const,
+    ([axis, slugs]) => [axis, [...editableTexts(source.page.properties, axis), ...slugs]] as const,
   );
   return withApplied(setProperties(text, Object.fromEntries(properties)), source, terms);
 }
@@ -76,7 +76,8 @@ function termsNamedBy(vocabulary: Vocabulary, source: Source): Term[] {
 async function termsInCopies(draft: WikiDraft, wiki: Wiki): Promise<Map<string, SlugsByAxis>> {
   const { vocabulary } = wiki;
   const cached = asMap(await draft.host.cache.get(MENTIONS_CACHE));
-  const found = new Map(cached.signature === vocabulary.signature ? (cached.found as [string, SlugsByAxis][]) : []);
+  const isCurrent = cached.signature === vocabulary.signature && Array.isArray(cached.found);
+  const found = new Map(isCurrent ? (cached.found as [string, SlugsByAxis][]) : []);
   const before = found.size;
   const unread = wiki.sources.filter(({ record }) => record.copies.some(({ sha256 }) => !found.has(sha256)));
   for (const [index, source] of unread.entries()) {

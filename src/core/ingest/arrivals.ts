@@ -1,6 +1,9 @@
+import { decodeText } from "../text/decode";
+import { messageOf } from "../refusal";
 import { compareText } from "../text/fold";
-import { extensionOf, isInside, joinPath, nameOf } from "../text/paths";
+import { extensionOf, folderOf, isInside, joinPath, nameOf } from "../text/paths";
 import { roleOf } from "../wiki/roles";
+import { FORMAT_PROPERTY, SETTINGS_FILE } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { isImage } from "./images";
@@ -34,23 +37,39 @@ export function canIngest(wiki: Wiki, path: string): boolean {
 export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: readonly Input[]): Promise<Arrival[]> {
   const arrivals = new Map<string, Arrival>();
   for (const input of inputs) {
-    const kind = await draft.host.files.kindOf(input.path);
-    const files = kind === "folder" ? (await draft.host.files.list(input.path)).map(({ path }) => path) : [];
-    const wanted = files.filter(
-      (path) => !isImage(path) && !isOwnFile(wiki, path) && !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
-    );
-    for (const path of wanted.sort(compareText)) {
-      const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
-      arrivals.set(path, { given, path, refusal: refusalOf(wiki, path) });
-    }
-    if (kind === "file") arrivals.set(input.path, { ...input, refusal: refusalOf(wiki, input.path) });
-    if (input.path === wiki.settings.paths.inbox) continue;
-    if (kind === null) arrivals.set(input.path, { ...input, refusal: absence(input.given) });
-    if (kind === "folder" && wanted.length === 0) {
-      arrivals.set(input.path, { ...input, refusal: "The folder holds no Markdown or text file to ingest." });
-    }
+    const found = await arrivalsFrom(draft, wiki, input).catch((error: unknown) => [
+      { ...input, refusal: `It cannot be read: ${messageOf(error)}` },
+    ]);
+    for (const arrival of found) arrivals.set(arrival.path, arrival);
   }
   return [...arrivals.values()];
+}
+
+async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise<Arrival[]> {
+  const kind = await draft.host.files.kindOf(input.path);
+  if (kind === "file") return [{ ...input, refusal: refusalOf(wiki, input.path) }];
+  const wanted = (await filesOutsideWikis(draft, input.path)).filter(
+    (path) => !isImage(path) && !isOwnFile(wiki, path) && !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
+  );
+  if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
+    const refusal = kind === null ? absence(input.given) : "The folder holds no Markdown or text file to ingest.";
+    return [{ ...input, refusal }];
+  }
+  return wanted.sort(compareText).map((path) => {
+    const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
+    return { given, path, refusal: refusalOf(wiki, path) };
+  });
+}
+
+/** A folder may hold other wikis, or this one by a path that goes round through its parent. Their pages are no papers. */
+async function filesOutsideWikis(draft: WikiDraft, folder: string): Promise<string[]> {
+  const paths = (await draft.host.files.list(folder)).map(({ path }) => path);
+  const wikis: string[] = [];
+  for (const path of paths.filter((each) => each !== SETTINGS_FILE && nameOf(each) === SETTINGS_FILE)) {
+    const bytes = await draft.bytes(path);
+    if (bytes && decodeText(bytes)?.includes(FORMAT_PROPERTY)) wikis.push(folderOf(path));
+  }
+  return paths.filter((path) => !wikis.some((wiki) => isInside(path, wiki)));
 }
 
 function absence(given: string): string {

@@ -97,7 +97,7 @@ export class CopyKeeper {
   }
 
   private keepOriginal(clip: Clip, path: string, page: string): void {
-    if (isInInbox(this.wiki, clip.path)) takeFromInbox(this.draft, this.wiki, clip.path, path, page);
+    if (isInInbox(this.wiki, clip.path)) takeFromInbox(this.draft, this.wiki, clip.path, path, page, clip.sha256);
     else this.draft.create(path, clip.bytes, page);
   }
 }

@@ -1,7 +1,7 @@
 import { writeGist } from "../language/gist";
 import { setProperties } from "../markdown/properties";
 import { asList } from "../markdown/yaml/read";
-import { isGistOurs, withAbstract, withGist, withReferences } from "../sources/page";
+import { isAbstractBare, isGistOurs, withAbstract, withGist, withReferences } from "../sources/page";
 import { fold } from "../text/fold";
 import { locateReferences } from "../wiki/references";
 import type { Settings } from "../wiki/settings";
@@ -26,7 +26,10 @@ export function fillGaps(
   let edited = setProperties(text, workProperties(Object.fromEntries(gaps.map((field) => [field, work[field]]))));
 
   const hasBetterAbstract =
-    work.abstract !== null && !typed.includes("abstract") && continues(work.abstract, source.page.abstract);
+    work.abstract !== null &&
+    !typed.includes("abstract") &&
+    isAbstractBare(text) &&
+    continues(work.abstract, source.page.abstract);
   if (hasBetterAbstract) {
     edited = withAbstract(edited, work.abstract ?? "");
     filled.push("abstract");

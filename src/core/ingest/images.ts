@@ -67,7 +67,7 @@ export class ImageKeeper {
       takeFromInbox(this.draft, this.wiki, path, destination, owner);
       this.moved.set(path, destination);
     } else {
-      const bytes = await this.draft.bytes(this.moved.get(path) ?? path);
+      const bytes = await this.draft.bytes(this.moved.get(path) ?? path).catch(() => null);
       if (!bytes) return null;
       this.draft.create(destination, bytes, owner);
     }
@@ -75,9 +75,11 @@ export class ImageKeeper {
   }
 
   private async filesUnder(folder: string): Promise<string[]> {
-    const known =
-      this.listings.get(folder) ?? (await this.draft.host.files.list(folder)).map(({ path }) => path).sort();
-    this.listings.set(folder, known);
-    return known;
+    if (!this.listings.has(folder)) {
+      // A paper is worth having without its pictures, so a folder that cannot be read does not fail it.
+      const entries = await this.draft.host.files.list(folder).catch(() => []);
+      this.listings.set(folder, entries.map(({ path }) => path).sort());
+    }
+    return this.listings.get(folder) ?? [];
   }
 }

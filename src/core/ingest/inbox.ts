@@ -6,8 +6,16 @@ export function isInInbox(wiki: Wiki, path: string): boolean {
   return isInside(path, wiki.settings.paths.inbox);
 }
 
-export function takeFromInbox(draft: WikiDraft, wiki: Wiki, path: string, destination: string, owner: string): void {
-  draft.move(path, destination, owner);
+/** With `sha256`, the file moves only if it is still what was read. */
+export function takeFromInbox(
+  draft: WikiDraft,
+  wiki: Wiki,
+  path: string,
+  destination: string,
+  owner: string,
+  sha256?: string,
+): void {
+  draft.move(path, destination, owner, sha256);
   clearFoldersAbove(draft, wiki, path);
 }
 

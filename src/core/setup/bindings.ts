@@ -3,6 +3,7 @@ import { Refusal } from "../refusal";
 import { foldersAbove, isInside, joinPath } from "../text/paths";
 import { relink } from "../wiki/relink";
 import {
+  type Binding,
   SETTINGS_FILE,
   type Settings,
   bindingProperty,
@@ -11,7 +12,10 @@ import {
   settingsFault,
   withBinding,
 } from "../wiki/settings";
+import { withIncludesFrom } from "../wiki/vocabulary/file";
+import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { ensureVocabulary } from "./set-up";
 
 /** Binds a place or an axis to another path. With `move`, what is at the old path goes along and links follow it. */
 export function rebind(name: string, typed: string, move: boolean): Operation {
@@ -36,21 +40,22 @@ export function rebind(name: string, typed: string, move: boolean): Operation {
 
       await draft.edit(SETTINGS_FILE, (text) => setProperties(text, { [bindingProperty(name)]: to.path }));
       if (name === "inbox") await draft.addFolder(to.path);
-      if (!move) return outcome;
-      const moves = await moveBound(draft, wiki.settings, from.path, to.path);
-      if (name === "index") {
-        const parts = await moveBound(
-          draft,
-          wiki.settings,
-          indexPartsFolder(wiki.settings),
-          indexPartsFolder(settings),
-        );
-        for (const [part, moved] of parts) moves.set(part, moved);
-      }
-      await relink(draft, wiki, moves);
+      if (move) await moveAlong(draft, wiki, settings, from, to.path);
+      if (name === "vocabulary") await ensureVocabulary(draft, settings);
       return outcome;
     },
   };
+}
+
+async function moveAlong(draft: WikiDraft, wiki: Wiki, settings: Settings, from: Binding, to: string): Promise<void> {
+  const moves = await moveBound(draft, wiki.settings, from.path, to);
+  if (from.name === "index") {
+    const parts = await moveBound(draft, wiki.settings, indexPartsFolder(wiki.settings), indexPartsFolder(settings));
+    for (const [part, moved] of parts) moves.set(part, moved);
+  }
+  if (from.name === "vocabulary" && moves.size > 0)
+    await draft.edit(to, (text) => withIncludesFrom(from.path, to, text));
+  await relink(draft, wiki, moves);
 }
 
 /** The files that would go along if this path were changed: those at or under it that no other binding claims. */

@@ -1,6 +1,6 @@
-import { setProperties } from "../markdown/properties";
+import { renameProperty, setProperties } from "../markdown/properties";
 import { renameYamlKey, setYaml } from "../markdown/yaml/edit";
-import { asMap, asTexts, readYaml } from "../markdown/yaml/read";
+import { asMap, readYaml } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { type SlugsByAxis, setRecord } from "../wiki/record";
 import { relink } from "../wiki/relink";
@@ -66,6 +66,8 @@ export function renameAxis(from: string, to: string): Operation {
     async run(draft) {
       const wiki = await draft.wiki();
       const { folder } = requireAxis(wiki.settings, from);
+      const outcome = { subject: `renamed ${from} to ${to}`, result: null };
+      if (from === to) return outcome;
       const path = wiki.settings.paths.vocabulary;
       if (wiki.vocabulary.terms.some((term) => term.axis === from && wiki.vocabulary.placeOf(term)?.path !== path)) {
         throw new Refusal(
@@ -88,7 +90,7 @@ export function renameAxis(from: string, to: string): Operation {
         if (![page.properties, record.applied, record.mentions].some((values) => from in values)) continue;
         if (to in page.properties) throw new Refusal(`${page.path} already has a property named "${to}".`);
         await draft.edit(page.path, (text) => {
-          const retagged = setProperties(text, { [from]: null, [to]: asTexts(page.properties[from]) });
+          const retagged = renameProperty(text, from, to);
           return setRecord(retagged, { applied: rekeyed(record.applied), mentions: rekeyed(record.mentions) });
         });
       }
@@ -97,7 +99,7 @@ export function renameAxis(from: string, to: string): Operation {
       }
       if (renamed.folder !== folder)
         await relink(draft, wiki, await moveBound(draft, wiki.settings, folder, renamed.folder));
-      return { subject: `renamed ${from} to ${to}`, result: null };
+      return outcome;
     },
   };
 }

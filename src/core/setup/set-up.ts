@@ -1,6 +1,6 @@
 import { GUIDE_BLOCK, GUIDE_OPENING } from "../compile/guide";
 import { looksLikeClip } from "../formats/clip";
-import { renderBlock } from "../markdown/auto-blocks";
+import { renderBlock, scanBlocks } from "../markdown/auto-blocks";
 import { readHeader, renderHeader } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { groupBy } from "../text/collections";
@@ -16,7 +16,7 @@ import {
   settingsFrom,
   settingsProperties,
 } from "../wiki/settings";
-import { locateVocabulary, vocabularySection } from "../wiki/vocabulary/file";
+import { hasStrayVocabulary, locateVocabulary, vocabularySection } from "../wiki/vocabulary/file";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 
 export interface SetUpChoices {
@@ -64,18 +64,24 @@ export function setUp(choices: SetUpChoices): Operation {
         );
       }
       const settings = settingsFor(choices);
-      const { vocabulary, inbox } = settings.paths;
       draft.create(SETTINGS_FILE, `${renderHeader(settingsProperties(settings))}\n${SETTINGS_TEXT}`);
-      await createOrExtend(draft, vocabulary, VOCABULARY_OPENING, (text) => {
-        return locateVocabulary(vocabulary, text) ? text : appendParagraph(text, vocabularySection(choices.axes));
-      });
+      await ensureVocabulary(draft, settings);
       await createOrExtend(draft, GUIDE_FILE, GUIDE_OPENING, (text) => {
-        return appendParagraph(text, renderBlock({ name: GUIDE_BLOCK, rows: [] }));
+        const hasBlock = scanBlocks(text).blocks.some(({ name }) => name === GUIDE_BLOCK);
+        return hasBlock ? text : appendParagraph(text, renderBlock({ name: GUIDE_BLOCK, rows: [] }));
       });
-      await draft.addFolder(inbox);
+      await draft.addFolder(settings.paths.inbox);
       return { subject: `a wiki with the axes ${listed(choices.axes)}`, result: null };
     },
   };
+}
+
+/** Gives the bound file an empty vocabulary if it has none. */
+export function ensureVocabulary(draft: WikiDraft, { paths, axes }: Settings): Promise<void> {
+  return createOrExtend(draft, paths.vocabulary, VOCABULARY_OPENING, (text) => {
+    const isThere = locateVocabulary(paths.vocabulary, text) !== null || hasStrayVocabulary(text);
+    return isThere ? text : appendParagraph(text, vocabularySection(axes.map(({ name }) => name)));
+  });
 }
 
 const NOTES_SAMPLED_PER_FOLDER = 3;

@@ -66,15 +66,16 @@ function cluesOf(work: Work): string[] {
 function isSameWork(arrival: Work, { work, record }: Source): boolean {
   const known = cluesOf(work);
   const shares = (kind: RegExp): boolean => cluesOf(arrival).some((clue) => kind.test(clue) && known.includes(clue));
-  const titlesFit =
+  const titlesFit = (allowed: readonly Likeness[]): boolean =>
     arrival.title === null ||
     work.title === null ||
-    titlesAgree(arrival.title, work.title) ||
+    allowed.includes(likeness(arrival.title, work.title)) ||
     record.formerTitles.includes(titleHash(arrival.title));
-  if (shares(/^(doi|arxiv|pmid):/)) return titlesFit;
+  if (shares(/^(doi|arxiv|pmid):/)) return titlesFit(["same", "reworded"]);
   if (identifiersConflict(arrival, work)) return false;
   const authors = agreement(firstAuthor(arrival), firstAuthor(work));
-  if (shares(/^url:/)) return titlesFit && (authors !== "differ" || record.typed.includes("authors"));
+  // Chapters share an address, and their titles may differ in a single word.
+  if (shares(/^url:/)) return titlesFit(["same"]) && (authors !== "differ" || record.typed.includes("authors"));
   const years = agreement(arrival.year, work.year);
   const yearsConflict = years === "differ" && isPreprint(arrival) === isPreprint(work);
   return shares(/^title:/) && (authors === "agree" || years === "agree") && authors !== "differ" && !yearsConflict;
@@ -90,18 +91,19 @@ function identifiersConflict(a: Work, b: Work): boolean {
   );
 }
 
-/** Allows for a dropped subtitle or a changed word or two, but not for another part number. */
-function titlesAgree(a: string, b: string): boolean {
-  if (titleLetters(a) === titleLetters(b)) return true;
+type Likeness = "same" | "reworded" | "other";
+
+/** A dropped subtitle leaves a title the same, and a changed word or two rewords it. Another part number makes another. */
+function likeness(a: string, b: string): Likeness {
+  if (titleLetters(a) === titleLetters(b)) return "same";
   const [shorter = [], longer = []] = [foldedWords(a), foldedWords(b)].sort((x, y) => x.length - y.length);
-  const differing = [
-    ...shorter.filter((word) => !longer.includes(word)),
-    ...longer.filter((word) => !shorter.includes(word)),
-  ];
-  const isPartNumber = (word: string | undefined): boolean => /^(\d+|[ivx]+|part)$/.test(word ?? "");
+  const [inShorter, inLonger] = [new Set(shorter), new Set(longer)];
+  const differing = [...shorter, ...longer].filter((word) => !inShorter.has(word) || !inLonger.has(word));
+  const isPartNumber = (word: string | undefined): boolean => /^(\d+|[ivx]+|[b-d]|part)$/.test(word ?? "");
   if (shorter.length >= 3 && shorter.every((word, index) => word === longer[index]))
-    return !isPartNumber(longer[shorter.length]);
-  return differing.length <= (shorter.length + longer.length) / 5 && !differing.some(isPartNumber);
+    return isPartNumber(longer[shorter.length]) ? "other" : "same";
+  const isClose = differing.length <= (shorter.length + longer.length) / 5 && !differing.some(isPartNumber);
+  return isClose ? "reworded" : "other";
 }
 
 function isPreprint({ doi, arxiv, venue }: Work): boolean {

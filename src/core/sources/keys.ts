@@ -2,6 +2,7 @@ import { freeName, nameKey, safeName } from "../markdown/names";
 import { fold, foldedWords } from "../text/fold";
 import { joinPath } from "../text/paths";
 import type { KeyStyle } from "../wiki/settings";
+import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import type { Work } from "../wiki/work";
@@ -14,13 +15,14 @@ export function isKeyable({ authors, year }: Work): boolean {
   return authors.length > 0 && year !== null;
 }
 
-/** Hands out keys that no work has or had, ignoring case, and whose files are free. */
+/** Hands out keys that no work has or had, ignoring case, and whose files are free. An `owner` may have its own again. */
 export class KeyIssuer {
   private readonly taken: Set<string>;
 
   constructor(
     private readonly draft: WikiDraft,
     private readonly wiki: Wiki,
+    private readonly owner?: Source,
   ) {
     this.taken = new Set(wiki.sources.flatMap(({ key, record }) => [key, ...record.formerKeys]).map(nameKey));
   }
@@ -37,6 +39,7 @@ export class KeyIssuer {
   }
 
   isTaken(key: string): boolean {
+    if (key === this.owner?.key || this.owner?.record.formerKeys.includes(key)) return false;
     const paths = [sourcePath(this.wiki, key), copyFolder(this.wiki, key)];
     return this.taken.has(nameKey(key)) || paths.some((path) => this.draft.isTaken(path));
   }

@@ -1,11 +1,12 @@
 import { renderBlock } from "../markdown/auto-blocks";
 import { inertParagraphs } from "../markdown/inert";
 import { type PropertyChanges, renderHeader } from "../markdown/properties";
-import { writeSection } from "../markdown/sections";
+import { readSection, writeSection } from "../markdown/sections";
 import { applySplices } from "../markdown/splice";
 import type { YamlMap } from "../markdown/yaml/read";
 import { shortHash } from "../text/hash";
 import { appendParagraph, withEndingsOf } from "../text/lines";
+import { plainText } from "../wiki/page";
 import { recordFence, renderRecord, setRecord } from "../wiki/record";
 import { renderReferences } from "../wiki/references";
 import { GIST_HEADINGS, type Settings } from "../wiki/settings";
@@ -38,20 +39,26 @@ export function newSourcePage(
     "## Extracts",
     renderBlock({ name: "", rows: [] }),
     work.references.length > 0 ? renderReferences(work.references) : "",
-    renderRecord({ gist: gistText && gistHash(gistText), ...record }),
+    renderRecord({ gist: gistText && textHash(gistText), ...record }),
   ];
   return `${header}\n${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 /** Whether the gist is missing, or still as it was generated. Any other is the user's, and is never replaced. */
 export function isGistOurs({ page, record }: Source): boolean {
-  return page.gist === "" || gistHash(page.gist) === record.gist;
+  return page.gist === "" || textHash(page.gist) === record.gist;
+}
+
+/** Whether the abstract is text alone, without a highlight, link or comment that a reader has put in it. */
+export function isAbstractBare(text: string): boolean {
+  const markdown = readSection(text, ["Abstract"]);
+  return textHash(inertParagraphs(plainText(markdown))) === textHash(markdown);
 }
 
 export function withGist(text: string, gist: string, settings: Settings): string {
   const markdown = inertParagraphs(gist);
   const edited = writeSection(text, [settings.gistHeading, ...GIST_HEADINGS], markdown, () => true);
-  return setRecord(edited, { gist: gistHash(markdown) });
+  return setRecord(edited, { gist: textHash(markdown) });
 }
 
 export function withAbstract(text: string, abstract: string): string {
@@ -65,6 +72,6 @@ export function withReferences(text: string, references: readonly string[]): str
   return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${renderReferences(references)}\n\n`) }]);
 }
 
-function gistHash(markdown: string): string {
+function textHash(markdown: string): string {
   return shortHash(markdown.replace(/\s+/g, ""), 8);
 }

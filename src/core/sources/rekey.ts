@@ -1,4 +1,4 @@
-import { safeName } from "../markdown/names";
+import { nameKey, safeName } from "../markdown/names";
 import { setProperties } from "../markdown/properties";
 import { asList, asMap, asText } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
@@ -6,6 +6,8 @@ import { unique } from "../text/collections";
 import { folderOf, foldersAbove, isInside, joinPath, nameOf, stemOf } from "../text/paths";
 import { setRecord } from "../wiki/record";
 import { relink } from "../wiki/relink";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { KeyIssuer, copyFolder, isKeyable } from "./keys";
 
@@ -27,16 +29,26 @@ export function rekey(reference: string, wanted?: string): Operation<string> {
 export async function changeKey(draft: WikiDraft, reference: string, wanted?: string): Promise<string> {
   const wiki = await draft.wiki();
   const source = wiki.requireSource(reference);
-  const issuer = new KeyIssuer(draft, wiki);
+  const issuer = new KeyIssuer(draft, wiki, source);
   if (wanted === source.key) return wanted;
   if (wanted === undefined && !isKeyable(source.work))
     throw new Refusal(`${source.key} needs an author and a year before it can get a better key.`);
   if (wanted !== undefined && !USABLE_KEY.test(wanted))
     throw new Refusal(`"${wanted}" cannot be a key. Use letters, digits and _ : . + -`);
-  if (wanted !== undefined && issuer.isTaken(wanted) && !source.record.formerKeys.includes(wanted)) {
-    throw new Refusal(`The key "${wanted}" is, or was, another work's.`);
+  if (wanted !== undefined && issuer.isTaken(wanted)) {
+    throw new Refusal(
+      nameKey(wanted) === nameKey(source.key)
+        ? `"${wanted}" differs from ${source.key} only in case, so their files would have one name. Choose another key.`
+        : `The key "${wanted}" is, or was, another work's.`,
+    );
   }
   const key = wanted ?? issuer.issue(source.work);
+  await relink(draft, wiki, await giveKey(draft, wiki, source, key));
+  return key;
+}
+
+/** Writes a free key and moves the work's files. It gives the moves, so that many works can be relinked at once. */
+export async function giveKey(draft: WikiDraft, wiki: Wiki, source: Source, key: string): Promise<Map<string, string>> {
   const [oldName, newName] = [safeName(source.key), safeName(key)];
   const renamed = (name: string): string =>
     name.startsWith(`${oldName}.`) ? newName + name.slice(oldName.length) : name;
@@ -55,10 +67,12 @@ export async function changeKey(draft: WikiDraft, reference: string, wanted?: st
   });
 
   const moves = new Map<string, string>();
-  if (stemOf(source.path) === oldName) moves.set(source.path, joinPath(folderOf(source.path), `${newName}.md`));
+  if (stemOf(source.path) === oldName && oldName !== newName)
+    moves.set(source.path, joinPath(folderOf(source.path), `${newName}.md`));
   const folder = copyFolder(wiki, source.key);
   const copies = new Set(wiki.copiesOf(source).map(({ path }) => path));
   for (const path of wiki.files.keys()) {
+    if (!path.startsWith(folder) && !copies.has(path)) continue;
     const place = isInside(path, folder)
       ? joinPath(copyFolder(wiki, key), folderOf(path).slice(folder.length))
       : folderOf(path);
@@ -69,6 +83,5 @@ export async function changeKey(draft: WikiDraft, reference: string, wanted?: st
     draft.move(from, to);
     for (const above of foldersAbove(from)) if (above === folder || isInside(above, folder)) draft.removeIfEmpty(above);
   }
-  await relink(draft, wiki, moves);
-  return key;
+  return moves;
 }

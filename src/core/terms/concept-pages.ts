@@ -35,9 +35,10 @@ export async function syncConceptNames(draft: WikiDraft, wiki: Wiki, before: Ter
 }
 
 /** Whether a concept page holds anything that regenerating it would not bring back. */
-export function holdsUsersWords(page: Page): boolean {
+export function holdsUsersWords(page: Page, term: Term): boolean {
   const hasOwnProperties = Object.keys(page.properties).some((name) => !OWN_PROPERTIES.includes(name));
-  return page.hasProse || page.sections.length > 0 || hasOwnProperties || !hasSoundBlocks(page);
+  const hasOwnHeadings = page.sections.length > 0 || (page.heading ?? term.canonical) !== term.canonical;
+  return page.hasProse || hasOwnHeadings || hasOwnProperties || !!page.problem || !hasSoundBlocks(page);
 }
 
 /** Carries what was written on one concept page over to another, and trashes the first. */
@@ -58,11 +59,12 @@ export async function absorbPage(draft: WikiDraft, wiki: Wiki, from: Page, into:
   const clashing = carried
     .filter((entry) => !fits(entry))
     .map(([property, value]) => `- ${inertLine(`${property}: ${JSON.stringify(value)}`)}`);
-  const prose = [proseOf(await draft.text(from.path), from, into, wiki), clashing.join("\n")]
+  const prose = [proseOf(await draft.text(from.path), from, into, wiki, name), clashing.join("\n")]
     .filter(Boolean)
     .join("\n\n");
   await draft.edit(into, (text) => {
-    const edited = setProperties(text, properties);
+    const aliases = unique([target, from].flatMap((page) => asTexts(page?.properties.aliases)));
+    const edited = setProperties(text, { ...properties, aliases });
     if (prose === "") return edited;
     const section = `## From ${inertLine(name)}\n\n${prose}`;
     const at = scanBlocks(edited).blocks[0]?.from;
@@ -72,11 +74,11 @@ export async function absorbPage(draft: WikiDraft, wiki: Wiki, from: Page, into:
   await draft.trash(from.path);
 }
 
-/** The page without its header, title and blocks, with its links made to work from another page. */
-function proseOf(text: string, page: Page, into: string, wiki: Wiki): string {
+/** The page without its header, blocks and generated title, with its links made to work from another page. */
+function proseOf(text: string, page: Page, into: string, wiki: Wiki, name: string): string {
   const { bodyStart, headings } = structureOf(text);
   const { blocks } = scanBlocks(text);
-  const title = headings.filter(({ level, from }) => level === 1 && text.slice(bodyStart, from).trim() === "");
+  const title = headings.slice(0, 1).filter((heading) => heading.level === 1 && unescaped(heading.text) === name);
   const body = applySplices(
     text,
     [{ from: 0, to: bodyStart }, ...title, ...blocks].map((range) => ({ ...range, insert: "" })),

@@ -1,5 +1,6 @@
 import { isSafeName, nameKey, slugify } from "../markdown/names";
 import { setYaml } from "../markdown/yaml/edit";
+import { asMap, readYaml } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { requireAxis } from "../setup/options";
 import { oneLine } from "../text/lines";
@@ -96,6 +97,18 @@ export function withEntry(
       Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
     );
   return entries.reduce((edited, [name, value]) => setYaml(edited, [ROOT_KEY, axis, slug, name], value), yaml);
+}
+
+/** Removes a term's entry, after giving another's the keys that the user added to it and the other lacks. */
+export function withEntryAbsorbed(yaml: string, from: Term, into: Term): string {
+  const axes = asMap(readYaml(yaml).values[ROOT_KEY]);
+  const [theirs = {}, ours = {}] = [from, into].map(({ axis, slug }) => asMap(asMap(axes[axis])[slug]));
+  const added = Object.entries(theirs).filter(([key]) => !Object.hasOwn(into, key) && !Object.hasOwn(ours, key));
+  const extended = added.reduce(
+    (edited, [key, value]) => setYaml(edited, [ROOT_KEY, into.axis, into.slug, key], value),
+    yaml,
+  );
+  return withoutEntry(extended, from);
 }
 
 export function withoutEntry(yaml: string, { axis, slug }: Term): string {

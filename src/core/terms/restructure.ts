@@ -10,7 +10,15 @@ import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { absorbPage, holdsUsersWords, syncConceptNames } from "./concept-pages";
-import { editEntries, requireOwnTerm, termFault, termFrom, withEntry, withoutEntry } from "./entries";
+import {
+  editEntries,
+  requireOwnTerm,
+  termFault,
+  termFrom,
+  withEntry,
+  withEntryAbsorbed,
+  withoutEntry,
+} from "./entries";
 import { withRejected } from "./review";
 import { replaceTags } from "./tags";
 
@@ -48,14 +56,9 @@ export function changeTerm(axis: string, name: string, changes: Partial<Term>): 
       const staysOnAxis = after.axis === before.axis;
       await editEntries(draft, wiki, (yaml) => {
         const placed = staysOnAxis
-          ? renameYamlKey(yaml, [ROOT_KEY, axis, before.slug], after.slug)
-          : withoutEntry(yaml, before);
-        return withChildrenUnder(
-          withEntry(placed, after, !staysOnAxis),
-          wiki,
-          before,
-          staysOnAxis ? after.slug : before.parent,
-        );
+          ? withEntry(renameYamlKey(yaml, [ROOT_KEY, axis, before.slug], after.slug), after, false)
+          : withEntryAbsorbed(withEntry(yaml, after, true), before, after);
+        return withChildrenUnder(placed, wiki, before, staysOnAxis ? after.slug : before.parent);
       });
       await syncConceptNames(draft, wiki, before, after);
       if (!staysOnAxis || after.slug !== before.slug) {
@@ -84,9 +87,13 @@ export function mergeTerms(axis: string, name: string, intoAxis: string, intoNam
         parent: wiki.vocabulary.lineage(into).includes(from) ? from.parent : into.parent,
         definition: into.definition ?? from.definition,
       });
+      const others = wiki.vocabulary.terms.filter((term) => term !== from && term !== into);
+      // Only names from another axis can clash anew, and a fault that was there before must not block its remedy.
+      const fault = from.axis === into.axis ? null : termFault(merged, others);
+      if (fault) throw new Refusal(fault);
       await editEntries(draft, wiki, (yaml) => {
         const adopted = withChildrenUnder(yaml, wiki, from, into.axis === from.axis ? into.slug : from.parent);
-        return withoutEntry(withEntry(adopted, merged, false), from);
+        return withEntryAbsorbed(withEntry(adopted, merged, false), from, merged);
       });
       await replaceTags(draft, wiki, from, merged);
       await syncConceptNames(draft, wiki, into, merged);
@@ -113,7 +120,7 @@ export function removeTerm(axis: string, name: string): Operation {
       });
       await replaceTags(draft, wiki, term, null);
       const page = wiki.pages.get(wiki.conceptPath(term));
-      if (page && !holdsUsersWords(page)) await draft.trash(page.path);
+      if (page && !holdsUsersWords(page, term)) await draft.trash(page.path);
       return { subject: `removed ${term.slug}`, result: null };
     },
   };

@@ -1,6 +1,6 @@
 import { withApplied, withTags } from "../compile/tagging";
 import { setProperties } from "../markdown/properties";
-import { asTexts } from "../markdown/yaml/read";
+import { asTexts, editableTexts } from "../markdown/yaml/read";
 import { requireAxis } from "../setup/options";
 import { unique } from "../text/collections";
 import { type SlugsByAxis, setRecord } from "../wiki/record";
@@ -21,7 +21,7 @@ export function addTag(reference: string, axis: string, name: string): Operation
       const term = name === UNCATEGORIZED ? null : requireTerm(wiki, axis, name);
       await draft.edit(source.path, (text) => {
         if (term) return withTags(text, wiki, source, [term]);
-        return setProperties(text, { [axis]: unique([...asTexts(source.page.properties[axis]), UNCATEGORIZED]) });
+        return setProperties(text, { [axis]: unique([...editableTexts(source.page.properties, axis), UNCATEGORIZED]) });
       });
       return { subject: `${source.key} with ${term?.slug ?? UNCATEGORIZED}`, result: null };
     },
@@ -38,10 +38,11 @@ export function removeTag(reference: string, axis: string, name: string): Operat
       requireAxis(wiki.settings, axis);
       const written = asTexts(source.page.properties[axis]);
       const term = written.includes(name) ? wiki.vocabulary.find(axis, name) : requireTerm(wiki, axis, name);
-      const kept = written.filter((value) => value !== name && (!term || wiki.vocabulary.find(axis, value) !== term));
-      await draft.edit(source.path, (text) =>
-        withApplied(setProperties(text, { [axis]: kept }), source, term ? [term] : []),
-      );
+      const stays = (value: string): boolean => value !== name && (!term || wiki.vocabulary.find(axis, value) !== term);
+      await draft.edit(source.path, (text) => {
+        const kept = editableTexts(source.page.properties, axis).filter(stays);
+        return withApplied(setProperties(text, { [axis]: kept }), source, term ? [term] : []);
+      });
       return { subject: `${term?.slug ?? name} from ${source.key}`, result: null };
     },
   };
@@ -60,14 +61,13 @@ export async function replaceTags(draft: WikiDraft, wiki: Wiki, from: Term, to: 
   const isTag = (value: string): boolean => wiki.vocabulary.find(from.axis, value) === from;
   for (const [index, { page, record }] of wiki.sources.entries()) {
     await draft.task.step("Retagging", index, wiki.sources.length);
-    const tags = Object.fromEntries(
-      [from.axis, to?.axis ?? from.axis].map((axis) => [axis, asTexts(page.properties[axis])]),
-    );
-    const newTags = swapped(tags, isTag);
+    const isTagged = asTexts(page.properties[from.axis]).some(isTag);
     const [applied, mentions] = [swapped(record.applied, isSlug), swapped(record.mentions, isSlug)];
-    if (newTags === tags && applied === record.applied && mentions === record.mentions) continue;
-    await draft.edit(page.path, (text) =>
-      setRecord(newTags === tags ? text : setProperties(text, newTags), { applied, mentions }),
-    );
+    if (!isTagged && applied === record.applied && mentions === record.mentions) continue;
+    await draft.edit(page.path, (text) => {
+      const axes = isTagged ? [from.axis, to?.axis ?? from.axis] : [];
+      const tags = Object.fromEntries(axes.map((axis) => [axis, editableTexts(page.properties, axis)]));
+      return setRecord(setProperties(text, swapped(tags, isTag)), { applied, mentions });
+    });
   }
 }

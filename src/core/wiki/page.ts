@@ -3,8 +3,8 @@ import { unescaped } from "../markdown/inert";
 import { findLinks, withoutLinks } from "../markdown/links";
 import { locateHeader, readHeader } from "../markdown/properties";
 import { findSection, readSection } from "../markdown/sections";
-import { covers } from "../markdown/splice";
-import { blanked, outsideCode, structureOf, visibleText } from "../markdown/structure";
+import { applySplices, covers } from "../markdown/splice";
+import { blanked, commentsIn, outsideCode, structureOf, visibleText } from "../markdown/structure";
 import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
@@ -13,7 +13,7 @@ import { citedIdentifiers, locateReferences, readReferences } from "./references
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 1;
+export const SUMMARY_VERSION = 2;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -56,7 +56,7 @@ export interface Page {
 }
 
 const CONTRADICTION =
-  /^[ \t>]*> ?\[!warning\][-+]? *contradiction\b(?:.*?\[\[([^\]|#\n]+))?|(?:^|[^\\\n])\[CONTRADICTS ([^\]\n]+)\]/gim;
+  /^[ \t>]*> ?\[!warning\][-+]? *contradiction\b(?:.*?\[\[([^\]|#\n]+))?|(?:^|[^\\\n])\[CONTRADICTS ([^\]\n]{1,300})\]/gim;
 
 export function summarise(path: string, text: string): Page {
   const lineAt = lineFinder(text);
@@ -116,14 +116,15 @@ export function notesText(text: string): string {
 }
 
 export function plainText(markdown: string): string {
-  return unescaped(withoutLinks(markdown.replace(/%%[^]*?%%|<!--[^]*?-->/g, "")));
+  const comments = commentsIn(markdown).map((range) => ({ ...range, insert: "" }));
+  return unescaped(withoutLinks(applySplices(markdown, comments)));
 }
 
 function propertyLines(text: string): Record<string, number> {
   const lines = text.slice(0, locateHeader(text)?.to ?? 0).split("\n");
   return Object.fromEntries(
     lines.flatMap((line, index) => {
-      const name = /^["']?([^\s#"':-][^"':]*?)["']?\s*:(\s|$)/.exec(line)?.[1];
+      const name = /^["']?([^\s#"':-][^"':]*)(?:["']\s*)?:(\s|$)/.exec(line)?.[1]?.trimEnd();
       return name === undefined ? [] : [[name, index + 1] as const];
     }),
   );

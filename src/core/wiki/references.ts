@@ -27,7 +27,7 @@ export function readReferences(text: string): string[] {
 export function citedIdentifiers(references: readonly string[]): string[] {
   const identifiers = references.flatMap((reference) => {
     const doi = normaliseDoi(/10\.\d{4,9}\/\S+/.exec(reference)?.[0].replace(/[.,;]$/, "") ?? "");
-    const arxiv = parseArxiv(/(?:arxiv|abs)[\s:./]*((?:[a-z-]+\/)?\d{4}\.?\d{3,5})/i.exec(reference)?.[1] ?? "");
+    const arxiv = parseArxiv(/(?:arxiv|abs)[\s:./]*((?:[a-z-]{1,20}\/)?\d{4}\.?\d{3,5})/i.exec(reference)?.[1] ?? "");
     return [...(doi ? [`doi:${doi}`] : []), ...(arxiv ? [`arxiv:${arxiv.id}`] : [])];
   });
   return unique(identifiers.map((identifier) => identifier.toLowerCase()));

@@ -48,7 +48,7 @@ export class SummaryCache {
     for (const [index, shard] of this.shards.entries()) {
       const { version, pages } = asMap(await this.cache.get(`pages-${index}`));
       if (version !== SUMMARY_VERSION || !Array.isArray(pages)) continue;
-      for (const known of pages as Stamped[]) shard.set(known.page.path, known);
+      for (const known of pages.filter(isStamped)) shard.set(known.page.path, known);
     }
   }
 
@@ -57,4 +57,8 @@ export class SummaryCache {
     for (let at = 0; at < path.length; at++) sum += path.charCodeAt(at);
     return this.shards[sum % SHARDS] as Map<string, Stamped>;
   }
+}
+
+function isStamped(stored: unknown): stored is Stamped {
+  return typeof asMap(asMap(stored).page).path === "string";
 }

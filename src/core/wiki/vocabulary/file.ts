@@ -1,10 +1,11 @@
-import { applySplices } from "../../markdown/splice";
-import type { Range } from "../../markdown/splice";
+import { type Range, applySplices } from "../../markdown/splice";
 import { structureOf } from "../../markdown/structure";
-import { readYaml } from "../../markdown/yaml/read";
+import { setYaml } from "../../markdown/yaml/edit";
+import { asMap, asTexts, readYaml } from "../../markdown/yaml/read";
 import { yamlLines } from "../../markdown/yaml/write";
 import { Refusal } from "../../refusal";
 import { appendParagraph } from "../../text/lines";
+import { folderOf, joinPath, relativePath } from "../../text/paths";
 
 export const ROOT_KEY = "vocabulary";
 
@@ -44,4 +45,17 @@ export function editVocabulary(path: string, page: string, change: (yaml: string
   const { problem } = readYaml(yaml);
   if (problem) throw new Refusal(`the vocabulary cannot be read (${problem.message})`);
   return applySplices(text, [{ ...range, insert: change(yaml) }]);
+}
+
+/** For a vocabulary that has moved: its includes are relative, and must go on naming the same files. */
+export function withIncludesFrom(oldPath: string, path: string, page: string): string {
+  if (folderOf(oldPath) === folderOf(path) || !locateVocabulary(path, page)) return page;
+  const rebased = (yaml: string, keys: string[], written: unknown): string => {
+    const files = asTexts(written).map((file) => relativePath(folderOf(path), joinPath(folderOf(oldPath), file)));
+    return files.length === 0 ? yaml : setYaml(yaml, keys, Array.isArray(written) ? files : files[0]);
+  };
+  return editVocabulary(path, page, (yaml) => {
+    const { values } = readYaml(yaml);
+    return rebased(rebased(yaml, ["include"], values.include), [ROOT_KEY, "include"], asMap(values[ROOT_KEY]).include);
+  });
 }

@@ -62,7 +62,7 @@ function readFile(path: string, text: string, settings: Settings, parts: Vocabul
     if (entries !== null && !isMap(entries)) report(`The terms of "${axis}" must each be a slug followed by a colon.`);
     for (const [slug, entry] of Object.entries(asMap(entries))) {
       if (slug === UNCATEGORIZED || defined.has(`${axis}/${slug}`)) continue;
-      const term = termFrom(axis, slug, asMap(entry));
+      const term = termFrom(axis, slug, isMap(entry) ? entry : { canonical: entry });
       if (asText(asMap(entry).canonical) === null) report(`"${slug}" has no canonical name.`, slug);
       parts.terms.push(term);
       parts.places.set(term, { path, line: lineOf(ROOT_KEY, axis, slug) });

@@ -6,6 +6,7 @@ import { roleOf } from "../wiki/roles";
 import { bindingsOf } from "../wiki/settings";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
+import type { RuleContext } from "./rule";
 
 export interface Scope {
   /** The pages that the rules judge. */
@@ -45,4 +46,11 @@ export function hasText({ page, record }: Source): boolean {
 /** The line of a property, or the top of the page when it has none. */
 export function lineOf(page: Page, property: string): number {
   return page.propertyLines[property] ?? 1;
+}
+
+/** Tags cannot be judged while terms may be missing. Says so in the coverage. */
+export function lacksVocabulary({ wiki: { vocabulary }, notCovered }: RuleContext): boolean {
+  const isLacking = !vocabulary.complete || (vocabulary.terms.length === 0 && vocabulary.problems.length > 0);
+  if (isLacking) notCovered("Not checked while the vocabulary cannot be read: tags, concepts and generated lists.");
+  return isLacking;
 }

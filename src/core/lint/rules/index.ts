@@ -1,7 +1,63 @@
 import type { Rule } from "../rule";
+import { autoHandEdit } from "./blocks/auto-hand-edit";
+import { autoMarkers } from "./blocks/auto-markers";
+import { indexDrift } from "./blocks/index-drift";
+import { openCodeFence } from "./blocks/open-code-fence";
+import { alteredCopy } from "./copies/altered-copy";
+import { emptyCopy } from "./copies/empty-copy";
+import { missingCopy } from "./copies/missing-copy";
+import { aliasLink } from "./links/alias-link";
+import { ambiguousLink } from "./links/ambiguous-link";
+import { deadLink } from "./links/dead-link";
+import { orphanPage } from "./links/orphan-page";
+import { misplacedFile } from "./pages/misplaced-file";
+import { openContradiction } from "./pages/open-contradiction";
+import { propertyDrift } from "./pages/property-drift";
+import { stalePage } from "./pages/stale-page";
+import { supersededSource } from "./pages/superseded-source";
 import { unreadablePage } from "./pages/unreadable-page";
+import { duplicateIdentifier } from "./papers/duplicate-identifier";
+import { duplicateKey } from "./papers/duplicate-key";
 import { missingFields } from "./papers/missing-fields";
+import { missingGist } from "./papers/missing-gist";
+import { missingKey } from "./papers/missing-key";
+import { provisionalKey } from "./papers/provisional-key";
 import { brokenVocabulary } from "./terms/broken-vocabulary";
+import { missingConceptPage } from "./terms/missing-concept-page";
+import { offVocabulary } from "./terms/off-vocabulary";
+import { orphanedConcept } from "./terms/orphaned-concept";
+import { uncategorized } from "./terms/uncategorized";
+import { untagged } from "./terms/untagged";
 
 /** Within one severity, findings come in this order. */
-export const RULES: readonly Rule[] = [unreadablePage, brokenVocabulary, missingFields];
+export const RULES: readonly Rule[] = [
+  unreadablePage,
+  brokenVocabulary,
+  duplicateKey,
+  autoMarkers,
+  autoHandEdit,
+  openCodeFence,
+  offVocabulary,
+  alteredCopy,
+  missingCopy,
+  emptyCopy,
+  misplacedFile,
+  missingKey,
+  duplicateIdentifier,
+  missingFields,
+  propertyDrift,
+  missingGist,
+  deadLink,
+  aliasLink,
+  ambiguousLink,
+  missingConceptPage,
+  indexDrift,
+  uncategorized,
+  supersededSource,
+  openContradiction,
+  stalePage,
+  provisionalKey,
+  untagged,
+  orphanedConcept,
+  orphanPage,
+];

@@ -2,12 +2,15 @@ import { decodeText } from "../../../text/decode";
 import { Refusal } from "../../../refusal";
 import { exactText } from "../../../text/utf8";
 import { LARGEST_PAGE, type Page } from "../../../wiki/page";
-import { type Measure, measured } from "../../files";
+import type { WikiDraft } from "../../../wiki/wiki-draft";
+import { type Measure, measured, textOf } from "../../files";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { ESSAY, VALE, plantText } from "../../sample";
 import { scopeOf } from "../../scope";
+import { explainYaml } from "../../yaml-fault";
 
-const UNTIL_THEN = "Until it is corrected, the page is left as it is and is not checked further.";
+const PARTS = { file: "The page", properties: "The properties", record: "The record at the foot of the page" };
+const UNTIL_THEN = "Until it is corrected, nothing is written to this page.";
 
 /** The line of the first byte that is not UTF-8, or null when every byte is. */
 const FIRST_BAD_LINE: Measure<number | null> = {
@@ -31,7 +34,7 @@ export const unreadablePage: Rule = {
     { story: "A list in the properties loses its closing bracket.", plant: plantText(VALE, "[adcp]", "[adcp") },
     {
       story: "A slip of the hand breaks the record at the foot of a source page.",
-      plant: plantText(VALE, "metadata_from: clip", "metadata_from: clip: clip"),
+      plant: plantText(VALE, "metadata_from: clip", "metadata_from: [clip"),
     },
     {
       story: "Another editor saves a page in Windows-1252.",
@@ -46,7 +49,7 @@ export const unreadablePage: Rule = {
     },
   ],
   async check(context) {
-    const { wiki } = context;
+    const { wiki, draft } = context;
     const broken = scopeOf(wiki).own.filter(({ problem }) => problem);
     const files = broken.filter(({ problem }) => problem?.part === "file").map(({ path }) => path);
     const small = files.filter((path) => (wiki.files.get(path)?.size ?? 0) <= LARGEST_PAGE);
@@ -54,19 +57,22 @@ export const unreadablePage: Rule = {
     const misencoded = [...badLines].flatMap(([path, line]) =>
       line === null ? [] : encodingFlaw(context, path, line),
     );
-    return [...misencoded, ...broken.filter(({ path }) => !badLines.get(path)).flatMap(problemFlaw)];
+    const others = broken.filter(({ path }) => !badLines.get(path));
+    const flaws: Flaw[] = [];
+    for (const [index, { path, problem }] of others.entries()) {
+      await draft.task.step("Reading broken pages", index, others.length);
+      if (problem) flaws.push(await problemFlaw(draft, path, problem));
+    }
+    return [...misencoded, ...flaws];
   },
 };
 
-function problemFlaw({ path, problem }: Page): Flaw[] {
-  if (!problem) return [];
-  const { part, line, message } = problem;
-  const causes = {
-    file: `The page cannot be read: ${message}.`,
-    properties: `The properties cannot be read (${message}). Look for an open bracket or quotation mark, or a colon in unquoted text, on this line or just above.`,
-    record: `The record at the foot of the page cannot be read (${message}). Undo the last edit to it.`,
-  };
-  return [{ path, line, subject: part, message: `${causes[part]} ${UNTIL_THEN}` }];
+async function problemFlaw(draft: WikiDraft, path: string, problem: NonNullable<Page["problem"]>): Promise<Flaw> {
+  const { part } = problem;
+  const slip = part === "file" ? null : explainYaml((await textOf(draft, path)) ?? "", problem.line);
+  const { line, message } = slip ?? problem;
+  const cause = message.replace("duplicated mapping key", "the name on this line is given twice. Keep one");
+  return { path, line, subject: part, message: `${PARTS[part]} cannot be read: ${cause}. ${UNTIL_THEN}` };
 }
 
 function encodingFlaw({ wiki }: RuleContext, path: string, line: number): Flaw {

@@ -1,5 +1,9 @@
-import type { Rule } from "../../rule";
+import { textOf } from "../../files";
+import type { Flaw, Rule } from "../../rule";
 import { plantText } from "../../sample";
+import { explainYaml } from "../../yaml-fault";
+
+const UNREAD = "The vocabulary cannot be read";
 
 export const brokenVocabulary: Rule = {
   code: "broken-vocabulary",
@@ -15,11 +19,18 @@ export const brokenVocabulary: Rule = {
       plant: plantText("vocabulary.md", "canonical: Estuary", "canonical: Estuary\n      parent: coast"),
     },
   ],
-  check({ wiki: { vocabulary } }) {
-    return vocabulary.problems.map(({ path, line, message }) => {
-      const isFatal = !vocabulary.complete && /cannot be read|is not there|no closed/.test(message);
+  async check({ wiki: { vocabulary }, draft }) {
+    const flaws: Flaw[] = [];
+    for (const problem of vocabulary.problems) {
+      const { path, line, message } = problem;
+      const isUnread = message.startsWith(UNREAD);
+      const slip = isUnread ? explainYaml((await textOf(draft, path)) ?? "", line) : null;
+      const cause = slip ? `${UNREAD}: ${slip.message}.` : message;
+      const isFatal = isUnread || (!vocabulary.complete && /is not there|no closed/.test(message));
       const effect = isFatal ? " Until it is corrected, no paper is tagged and no list is regenerated." : "";
-      return { path, line, subject: message, message: message + effect, severity: isFatal ? "error" : "warning" };
-    });
+      const severity = isFatal ? "error" : "warning";
+      flaws.push({ path, line: slip?.line ?? line, subject: message, message: cause + effect, severity });
+    }
+    return flaws;
   },
 };

@@ -1,0 +1,34 @@
+import { counted } from "../../../text/wording";
+import type { Rule } from "../../rule";
+import { REED, plantText } from "../../sample";
+import { lineOf, readableSources } from "../../scope";
+
+export const emptyCopy: Rule = {
+  code: "empty-copy",
+  title: "Copies that hold none of the paper",
+  severity: "warning",
+  about:
+    'Some clips hold only a login page or a "View PDF" button. ' +
+    "The finding goes as soon as the work has another copy with some of its text.",
+  examples: [
+    {
+      story: "The only clip of a paper caught none of its text.",
+      plant: plantText(REED, "holds: partial", "holds: empty"),
+    },
+  ],
+  check({ wiki, notCovered }) {
+    const sources = readableSources(wiki).filter(({ record }) => record.copies.length > 0);
+    const empty = sources.filter(({ record }) => record.copies.every(({ holds }) => holds === "empty"));
+    const whole = sources.filter(({ record }) => record.copies.some(({ holds }) => holds === "full"));
+    const partial = sources.length - empty.length - whole.length;
+    if (partial > 0)
+      notCovered(`Not reported: ${counted(partial, "work")} of which only the abstract or a part is kept.`);
+    return empty.map(({ path, page }) => ({
+      path,
+      line: lineOf(page, "copies"),
+      message:
+        "The clip of this work holds none of its text, so there is nothing to search, tag or quote. " +
+        "Clip it again from a page that shows the text, and ingest that.",
+    }));
+  },
+};

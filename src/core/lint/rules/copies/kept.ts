@@ -1,0 +1,45 @@
+import { decodeText } from "../../../text/decode";
+import { imageTargets, readableCopy } from "../../../formats/clip/readable";
+import { safeName } from "../../../markdown/names";
+import { type YamlMap, asList, asMap, asText } from "../../../markdown/yaml/read";
+import { Refusal } from "../../../refusal";
+import { memoised } from "../../../text/collections";
+import { hash } from "../../../text/hash";
+import { extensionOf, folderOf, joinPath, stemOf } from "../../../text/paths";
+import { readRecord, setRecord, wordsHash } from "../../../wiki/record";
+import type { Source } from "../../../wiki/source";
+import type { Copy, Wiki } from "../../../wiki/wiki";
+import type { WikiDraft } from "../../../wiki/wiki-draft";
+
+export interface Kept {
+  source: Source;
+  copy: Copy;
+}
+
+export const keptCopies = memoised((wiki: Wiki): Kept[] => {
+  return wiki.sources.flatMap((source) => wiki.copiesOf(source).map((copy) => ({ source, copy })));
+});
+
+/** Changes a copy's entry in the record of its page. Null removes the entry. */
+export function withCopyEntry(text: string, { file }: Copy, changes: YamlMap | null): string {
+  const copies = asList(readRecord(text).values.copies).flatMap((entry) => {
+    if (asText(asMap(entry).file) !== file) return [entry];
+    return changes ? [{ ...asMap(entry), ...changes }] : [];
+  });
+  return setRecord(text, { copies });
+}
+
+/** Makes a clip's readable version again from its exact bytes, and records it. The caller writes it. */
+export async function remakeReadable(draft: WikiDraft, { source, copy }: Kept): Promise<string> {
+  const bytes = await draft.bytes(copy.originalPath);
+  const clip = bytes && decodeText(bytes);
+  if (!bytes || clip === null || (hash(bytes) !== copy.sha256 && wordsHash(clip) !== copy.words))
+    throw new Refusal(`${copy.originalPath} is not as it was kept, so ${copy.file} cannot be made from it.`);
+  const images = imageTargets(clip)
+    .map((target) => [target, `images/${safeName(stemOf(target))}.${extensionOf(target)}`] as const)
+    .filter(([, place]) => draft.isTaken(joinPath(folderOf(copy.path), place)));
+  const readable = readableCopy(clip, new Map(images));
+  // A later version of the reader may word it differently.
+  await draft.edit(source.path, (text) => withCopyEntry(text, copy, { readable: wordsHash(readable) }));
+  return readable;
+}

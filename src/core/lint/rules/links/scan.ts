@@ -1,0 +1,100 @@
+import { targetOf } from "../../../markdown/links";
+import { nameKey } from "../../../markdown/names";
+import { asTexts } from "../../../markdown/yaml/read";
+import { addTo, groupBy, memoised, unique } from "../../../text/collections";
+import { folderOf, joinPath, nameOf } from "../../../text/paths";
+import type { Page, PageLink } from "../../../wiki/page";
+import { looseName, namesOf } from "../../../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../../../wiki/wiki";
+import type { RuleContext } from "../../rule";
+import { readablePages, scopeOf } from "../../scope";
+
+/** A link that a person wrote. Generated ones are mended by regenerating. */
+export interface WrittenLink extends PageLink {
+  path: string;
+  /** The property that holds it. */
+  property: string | null;
+  /** The files that it could mean. Obsidian opens the first. */
+  candidates: string[];
+  /** It stands in a note that is no part of the wiki, where a link to nothing is the user's own affair. */
+  isOutside: boolean;
+}
+
+/** Names of people and journals are often written as links with no page behind them. Copies have their own rules. */
+const UNJUDGED_PROPERTIES = ["author", "authors", "editors", "venue", "keywords", "copies"];
+
+/** Every written link outside the saved reports, resolved once for all the rules. */
+export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext): Promise<WrittenLink[]> => {
+  const { own, ordinary } = scopeOf(wiki);
+  const found: WrittenLink[] = [];
+  for (const [index, page] of [...own, ...ordinary].entries()) {
+    await draft.task.step("Following links", index, own.length + ordinary.length);
+    for (const link of page.links) {
+      if (link.place === "generated") continue;
+      const property = link.place === "properties" ? propertyAt(page, link.line) : null;
+      const candidates = links.candidates(link.target, page.path);
+      found.push({ ...link, path: page.path, property, candidates, isOutside: index >= own.length });
+    }
+  }
+  return found;
+});
+
+/** The links that the link rules answer for. A link that serves as a tag is judged as a tag. */
+export const judgedLinks = memoised(async (context: RuleContext): Promise<WrittenLink[]> => {
+  const { wiki } = context;
+  const readable = new Set(
+    [...readablePages(wiki), ...scopeOf(wiki).ordinary].map((page) => !page.problem && page.path),
+  );
+  const axes = wiki.settings.axes.map(({ name }) => name);
+  return (await writtenLinks(context)).filter(({ path, property }) => {
+    if (property === null) return readable.has(path);
+    const isTag = axes.includes(property) && wiki.sourceAt(path) !== null;
+    return readable.has(path) && !isTag && !UNJUDGED_PROPERTIES.includes(property);
+  });
+});
+
+/** Links to the same thing, wherever they stand, under a name for that thing. */
+export function byTarget(links: readonly WrittenLink[]): [string, [WrittenLink, ...WrittenLink[]]][] {
+  const groups = groupBy(links, (link) => nameKey(placeMeant(link) ?? link.target).replace(/\.md$/, ""));
+  return [...groups] as [string, [WrittenLink, ...WrittenLink[]]][];
+}
+
+/** Where a relative link points, from the wiki's folder. */
+export function placeMeant({ target, path }: WrittenLink): string | null {
+  return /^\.\.?\//.test(target) ? joinPath(folderOf(path), target) : null;
+}
+
+export function nameMeant({ target }: WrittenLink): string {
+  return nameOf(target).replace(/\.md$/i, "");
+}
+
+export interface OtherName {
+  path: string;
+  kind: "a former key" | "the key" | "an alias";
+}
+
+/** The pages that go by a name which is not their file's. Obsidian follows none of these. */
+export function pagesKnownAs(wiki: Wiki, name: string): OtherName[] {
+  const known = otherNames(wiki).get(looseName(name)) ?? [];
+  return unique(known.map(({ path }) => path)).flatMap((path) => known.find((other) => other.path === path) ?? []);
+}
+
+const otherNames = memoised((wiki: Wiki) => {
+  const names = new Map<string, OtherName[]>();
+  const add = (written: readonly string[], path: string, kind: OtherName["kind"]): void => {
+    for (const name of written) addTo(names, looseName(name), { path, kind });
+  };
+  for (const { key, path, record } of wiki.sources) {
+    add([key, `@${key}`], path, "the key");
+    add(record.formerKeys, path, "a former key");
+  }
+  for (const term of wiki.vocabulary.terms) add([term.slug, ...namesOf(term)], wiki.conceptPath(term), "an alias");
+  for (const { path, properties } of readablePages(wiki))
+    add(asTexts(properties.aliases).map(targetOf), path, "an alias");
+  return names;
+});
+
+function propertyAt({ propertyLines }: Page, line: number): string | null {
+  const above = Object.entries(propertyLines).filter(([, start]) => start <= line);
+  return above.sort(([, a], [, b]) => b - a)[0]?.[0] ?? null;
+}

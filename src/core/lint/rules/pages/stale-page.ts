@@ -1,0 +1,111 @@
+import { catalogueOf } from "../../../compile/catalogue";
+import { setProperties } from "../../../markdown/properties";
+import { asText } from "../../../markdown/yaml/read";
+import { unique } from "../../../text/collections";
+import { daysBetween } from "../../../text/dates";
+import { foldedWords } from "../../../text/fold";
+import { shortHash } from "../../../text/hash";
+import { isInside } from "../../../text/paths";
+import { exactText } from "../../../text/utf8";
+import { counted } from "../../../text/wording";
+import { type Page, notesText, plainText } from "../../../wiki/page";
+import type { Source } from "../../../wiki/source";
+import type { Wiki } from "../../../wiki/wiki";
+import { type Measure, measured } from "../../files";
+import { abridged } from "../../gather";
+import type { Fix, Flaw, Rule } from "../../rule";
+import { ESSAY, ESTUARY, plantProperties } from "../../sample";
+import { lineOf, readablePages } from "../../scope";
+import { REVISION_PROPERTIES, dateIn, lastRevised } from "./dates";
+
+/** After how many days a page is stale. */
+const DAYS = { markedStale: 90, overtaken: 180, untouched: 365 };
+
+const PROSE: Measure<string> = {
+  name: "lint-prose-1",
+  label: "Looking for stale pages",
+  of: (bytes) => wordsOf(plainText(notesText(exactText(bytes) ?? ""))),
+};
+
+export const stalePage: Rule = {
+  code: "stale-page",
+  title: "Stale pages",
+  severity: "info",
+  about:
+    "What you wrote on a concept, debate or synthesis page is stale after 180 days if papers on its concepts have " +
+    "come in since, and otherwise after a year. A page with `status: stale` is reported after 90 days. " +
+    "Its age is taken from `updated`, `last_updated` or `created`.",
+  examples: [
+    {
+      story: "You wrote on a concept page years ago, and papers have come in since.",
+      async plant(draft) {
+        await draft.edit(ESTUARY, (text) => `${text}\nNobody has measured the flux yet.\n`);
+        await plantProperties(ESTUARY, { created: "2015-03-01" })(draft);
+      },
+    },
+    {
+      story: "A page was marked as stale, and then forgotten.",
+      plant: plantProperties(ESSAY, { status: "stale", created: "2015-03-01" }),
+    },
+  ],
+  async check(context) {
+    const { wiki, draft, notCovered } = context;
+    const pages = readablePages(wiki).filter((page) => isMarkedStale(page) || isArgued(wiki, page));
+    const undated = pages.filter((page) => lastRevised(page) === null).length;
+    if (undated > 0) notCovered(`Not checked for staleness: ${counted(undated, "page")} with no date.`);
+    const flaws = pages.flatMap((page) => flawOf(wiki, page, draft.today));
+
+    // A page that holds only its term's definition has not been written in.
+    const definitionOf = (path: string): string | null => wiki.conceptAt(path)?.term?.definition ?? null;
+    const defined = flaws.map(({ path }) => path).filter((path) => definitionOf(path) !== null);
+    const prose = await measured(context, PROSE, defined);
+    return flaws.filter(({ path }) => prose.get(path) !== wordsOf(definitionOf(path) ?? ""));
+  },
+};
+
+function wordsOf(text: string): string {
+  return shortHash(foldedWords(text).join(""));
+}
+
+function isMarkedStale({ properties }: Page): boolean {
+  return asText(properties.status) === "stale";
+}
+
+/** Notes on one paper and filed answers tell of one day. These pages claim to say how things stand. */
+function isArgued(wiki: Wiki, { path, hasNotes }: Page): boolean {
+  const { debates, synthesis } = wiki.settings.paths;
+  return hasNotes && (Boolean(wiki.conceptAt(path)?.term) || isInside(path, debates) || isInside(path, synthesis));
+}
+
+function flawOf(wiki: Wiki, page: Page, today: string): Flaw[] {
+  const revised = lastRevised(page);
+  const age = revised ? daysBetween(revised.day, today) : 0;
+  if (!revised || age <= DAYS.markedStale) return [];
+  const { day, property } = revised;
+  const newer =
+    age > DAYS.overtaken ? papersOn(wiki, page).filter((paper) => (dateIn(paper.page, "created") ?? "") > day) : [];
+  if (!isMarkedStale(page) && newer.length === 0 && age <= DAYS.untouched) return [];
+  const cause = isMarkedStale(page)
+    ? `This page is marked as stale, and has not been revised since ${day}.`
+    : newer.length > 0
+      ? `This page dates from ${day}, and ${counted(newer.length, "paper")} on its subject came in later: ${abridged(newer.map(({ label }) => label))}.`
+      : `This page has not been revised since ${day}.`;
+  const message = `${cause} Read it again, and revise what no longer holds.`;
+  return [{ path: page.path, line: lineOf(page, property), subject: day, message, fixes: [markReviewed(page)] }];
+}
+
+/** The papers of a concept page's own term, or of the concepts that another page links to. */
+function papersOn(wiki: Wiki, { path, links }: Page): Source[] {
+  const paths = wiki.conceptAt(path) ? [path] : links.map(({ target }) => wiki.links.resolve(target, path) ?? "");
+  const terms = unique(paths).flatMap((linked) => wiki.conceptAt(linked)?.term ?? []);
+  return unique(terms.flatMap((term) => catalogueOf(wiki).papers.get(term) ?? []));
+}
+
+function markReviewed({ path, properties }: Page): Fix {
+  const name = REVISION_PROPERTIES.find((property) => property in properties) ?? "updated";
+  return {
+    label: "Mark it as revised today",
+    needsChoice: true,
+    apply: async ({ draft }) => void (await draft.edit(path, (text) => setProperties(text, { [name]: draft.today }))),
+  };
+}

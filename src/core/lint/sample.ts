@@ -1,7 +1,6 @@
 import { regenerate } from "../compile/regenerate";
 import { ingest } from "../ingest/ingest";
 import { type PropertyChanges, renderHeader, setProperties } from "../markdown/properties";
-import type { OpenWiki } from "../open-wiki";
 import { setUp } from "../setup/set-up";
 import { decide } from "../terms/review";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
@@ -61,7 +60,7 @@ const addFiles: Operation = {
 };
 
 /** Makes the sample in an empty folder, by the operations that a user would run. */
-export async function buildSample(open: OpenWiki): Promise<void> {
+export async function buildSample(open: { run(operation: Operation<unknown>): Promise<unknown> }): Promise<void> {
   await open.run(setUp({ axes: ["methods", "systems"] }));
   await open.run(addFiles);
   await open.run(ingest([]));

@@ -22,22 +22,24 @@ export function createTextIndex(): TextIndex {
     fields: ["terms"],
     tokenize: (text) => (text === "" ? [] : text.split("\n")),
     processTerm: (term) => term,
-    autoVacuum: false,
     searchOptions: { bm25: { k: 1.5, b: 0.75, d: 0 } },
   });
+  // MiniSearch can forget a page without its terms, but then goes on counting it in the scores of others.
+  const added = new Map<string, string>();
+  const remove = (id: string): void => {
+    const terms = added.get(id);
+    if (terms !== undefined) engine.remove({ id, terms });
+    added.delete(id);
+  };
   return {
+    remove,
     put(id, fields) {
-      if (engine.has(id)) engine.discard(id);
-      const terms = FIELDS.flatMap((field) => Array.from({ length: FIELD_WEIGHTS[field] }, () => fields[field]).flat());
-      engine.add({ id, terms: terms.join("\n") });
+      const weighted = FIELDS.flatMap((field) => Array.from({ length: FIELD_WEIGHTS[field] }, () => fields[field]));
+      const terms = weighted.flat().join("\n");
+      remove(id);
+      engine.add({ id, terms });
+      added.set(id, terms);
     },
-    remove(id) {
-      if (engine.has(id)) engine.discard(id);
-    },
-    lookUp(term) {
-      // A first look-up clears discarded documents out of the term's list, and scores as if they were still there.
-      if (engine.dirtCount > 0) engine.search(term);
-      return engine.search(term).map(({ id, score }) => ({ id: String(id), score }));
-    },
+    lookUp: (term) => engine.search(term).map(({ id, score }) => ({ id: String(id), score })),
   };
 }

@@ -1,11 +1,10 @@
 import { Keymap, Menu, SearchComponent, setIcon } from "obsidian";
-import { type CheckReport, checkWiki } from "../../core/lint/check";
-import { applyFixes, dismiss, restoreDismissed } from "../../core/lint/operations";
+import { type CheckReport, byRule, checkWiki, tallyFindings } from "../../core/lint/check";
+import { type FixChoice, applyFixes, dismiss, restoreDismissed, safeFixes } from "../../core/lint/operations";
 import type { Finding, Rule, Severity } from "../../core/lint/rule";
 import { RULES } from "../../core/lint/rules";
 import { setOptions } from "../../core/setup/options";
 import type { Task } from "../../core/task";
-import { groupBy } from "../../core/text/collections";
 import { fold } from "../../core/text/fold";
 import { counted } from "../../core/text/wording";
 import { editSourceDetails } from "../actions/sources";
@@ -17,7 +16,7 @@ import type { Workbench } from "../workbench";
 import { type Tab, redraw } from "./tab";
 
 const ICONS: Record<Severity, string> = { error: "circle-x", warning: "triangle-alert", info: "info" };
-const NOUNS: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };
+const NOUNS: Record<Severity, string> = { error: "error", warning: "warning", info: "suggestion" };
 const SHOWN_AT_FIRST = 20;
 
 export class CheckTab implements Tab {
@@ -63,7 +62,7 @@ export class CheckTab implements Tab {
           report.findings.length === 0 ? "Nothing needs your attention." : "No finding matches the filter.",
         );
       else this.drawSummary(findings);
-      for (const [code, group] of groupBy(findings, (finding) => finding.code)) this.drawGroup(code, group);
+      for (const group of byRule(findings)) this.drawGroup(group.rule, group.findings);
       const coverage = list.createDiv("litwiki-coverage");
       coverage.createEl("h6", { text: "Coverage" });
       for (const text of report.coverage) coverage.createEl("p", { text });
@@ -74,17 +73,12 @@ export class CheckTab implements Tab {
 
   private drawSummary(findings: Finding[]): void {
     const summary = this.list.createDiv("litwiki-summary");
-    const counts = [...groupBy(findings, ({ severity }) => severity)].map(([severity, group]) =>
-      counted(group.length, NOUNS[severity]),
-    );
-    summary.createSpan({ text: counts.join(" · ") });
-    const fixable = findings.filter(({ fixes }) => fixes.length > 0);
-    if (fixable.length > 1)
-      textButton(summary, `Fix ${fixable.length}…`, () => this.fix(fixable, 0, "Fix the findings shown"));
+    summary.createSpan({ text: tallyFindings(findings) });
+    const safe = safeFixes(findings);
+    if (safe.length > 1) textButton(summary, `Fix ${safe.length}…`, () => this.fix(safe, "Fix what needs no choice"));
   }
 
-  private drawGroup(code: string, findings: Finding[]): void {
-    const title = ruleOf(code)?.title ?? code;
+  private drawGroup({ code, title }: Rule, findings: Finding[]): void {
     const severity = findings[0]?.severity ?? "info";
     const group = this.list.createEl("details", { cls: "litwiki-group", attr: { "data-rule": code } });
     group.open = !this.collapsed.has(code);
@@ -124,13 +118,13 @@ export class CheckTab implements Tab {
     const buttons = row.createDiv("litwiki-buttons");
     if (code === "missing-fields") textButton(buttons, "Edit details", () => editSourceDetails(bench, live, path));
     for (const [index, { label }] of fixes.entries())
-      textButton(buttons, label, () => this.fix([finding], index, label));
+      textButton(buttons, label, () => this.fix([{ id, fix: index }], label));
     iconButton(row, "eye-off", "Dismiss", () => bench.perform(live, dismiss([id])));
   }
 
   private showGroupMenu(event: MouseEvent, code: string, title: string, findings: Finding[]): void {
     const { bench, live } = this;
-    const fixable = findings.filter(({ fixes }) => fixes.length > 0);
+    const fixable = findings.flatMap(({ id, fixes }) => (fixes.length > 0 ? [{ id, fix: 0 }] : []));
     const switchOff = async (): Promise<unknown> => {
       const rulesOff = [...(await bench.read(live)).settings.rulesOff, code];
       return bench.perform(live, setOptions({ rulesOff }), {
@@ -139,7 +133,7 @@ export class CheckTab implements Tab {
     };
     const items = [
       ...(fixable.length > 0
-        ? [{ name: "Fix all…", icon: "wrench", run: () => this.fix(fixable, 0, `Fix: ${title}`) }]
+        ? [{ name: "Fix all…", icon: "wrench", run: () => this.fix(fixable, `Fix: ${title}`) }]
         : []),
       { name: "Dismiss all", icon: "eye-off", run: () => bench.perform(live, dismiss(findings.map(({ id }) => id))) },
       { name: "Switch this rule off", icon: "ban", run: switchOff },
@@ -151,8 +145,8 @@ export class CheckTab implements Tab {
     menu.showAtPosition({ x: left, y: bottom });
   }
 
-  private async fix(findings: Finding[], fix: number, title: string): Promise<void> {
-    const applied = await this.bench.perform(this.live, applyFixes(findings.map(({ id }) => ({ id, fix }))), {
+  private async fix(choices: FixChoice[], title: string): Promise<void> {
+    const applied = await this.bench.perform(this.live, applyFixes(choices), {
       preview: { title, button: "Apply", notes: ({ skipped }) => skipped },
       message: ({ fixed, skipped }) => [`Fixed ${counted(fixed, "finding")}.`, ...skipped.slice(0, 3)],
     });

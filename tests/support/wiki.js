@@ -161,18 +161,20 @@ export const MOOR = {
   }),
 };
 
-let stocked;
+/** Builds a wiki once for a test file, and gives each caller a copy. */
+export function reusable(build) {
+  let built;
+  return async () => (await (built ??= build())).copy();
+}
 
 /** Two papers and the terms methods/sonar (Moor), systems/estuary (both) and entities/silt (Vale). */
-export async function stockedWiki() {
-  stocked ??= newWiki().then(async (scratch) => {
-    await scratch.ingest(VALE.clip, MOOR.clip);
-    await scratch.approve(
-      { canonical: "Sonar" },
-      { axis: "systems", canonical: "Estuary" },
-      { axis: "entities", canonical: "Silt" },
-    );
-    return scratch;
-  });
-  return (await stocked).copy();
-}
+export const stockedWiki = reusable(async () => {
+  const scratch = await newWiki();
+  await scratch.ingest(VALE.clip, MOOR.clip);
+  await scratch.approve(
+    { canonical: "Sonar" },
+    { axis: "systems", canonical: "Estuary" },
+    { axis: "entities", canonical: "Silt" },
+  );
+  return scratch;
+});

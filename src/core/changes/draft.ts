@@ -59,7 +59,9 @@ export class Draft {
     if (!bytes) throw new Refusal(`${path} is not there. It may have been moved or deleted.`);
     const text = exactText(bytes);
     if (text === null)
-      throw new Refusal(`${path} is not saved as UTF-8, so it cannot be edited. Save it again as UTF-8.`);
+      throw new Refusal(
+        `${path} is not saved as UTF-8, or holds a null character, so it cannot be edited. Save it again as UTF-8.`,
+      );
     return text;
   }
 

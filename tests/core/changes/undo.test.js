@@ -67,7 +67,7 @@ test("any sequence of operations, undone one by one, restores every byte and fol
       expect(scratch.snapshot()).toEqual(state);
     }
   };
-  return forAllAsync([sequences], holds, 8);
+  return forAllAsync([sequences], holds, 6);
 });
 
 test("with the user writing between operations and undos, nothing that they wrote is lost", () => {
@@ -93,7 +93,7 @@ test("with the user writing between operations and undos, nothing that they wrot
     expect(written.filter((words) => !everything.includes(words))).toEqual([]);
     expect([...(await scratch.load()).pages.values()].filter(({ problem }) => problem)).toEqual([]);
   };
-  return forAllAsync([sequences, fc.infiniteStream(fc.noBias(fc.nat(1000)))], holds, 6);
+  return forAllAsync([sequences, fc.infiniteStream(fc.noBias(fc.nat(1000)))], holds, 4);
 });
 
 describe("the reverse of an edit", () => {

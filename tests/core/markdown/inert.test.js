@@ -33,7 +33,7 @@ test("inert text yields no link, tag, HTML, comment, marker or Templater tag, ev
     expect(findLinks(inert)).toEqual([]);
     expect(scanBlocks(inert)).toEqual({ blocks: [], problems: [] });
     expect(inert).not.toMatch(/<[A-Za-z/!%]/);
-    expect(inert.replace(/\\./g, "x")).not.toMatch(/%%|::|`|\[\[|\]\(|(^|\s)#\d*\p{L}/u);
+    expect(inert.replace(/\\./g, "·")).not.toMatch(/%%|::|`|\[\[|\]\(|(^|\s)#\d*\p{L}/u);
   };
   forAll([textOf([...MARKS, "$", "$", "$"])], holds, 3000);
 });

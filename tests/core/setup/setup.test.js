@@ -4,7 +4,7 @@ import { rebind } from "../../../src/core/setup/bindings";
 import { addAxis, removeAxis, renameAxis, setOptions } from "../../../src/core/setup/options";
 import { findClipperFolder, setUp } from "../../../src/core/setup/set-up";
 import { DEFAULT_PATHS } from "../../../src/core/wiki/settings";
-import { MOOR, Scratch, VALE, clip, newWiki, stockedWiki } from "../../support/wiki";
+import { MOOR, Scratch, VALE, clip, newWiki, reusable, stockedWiki } from "../../support/wiki";
 
 const MUD = clip({ title: "Mud seen by sonar", author: ["Al Reed"] });
 
@@ -52,7 +52,7 @@ describe("set-up", () => {
 describe("rebinding", () => {
   const PLACES = Object.entries({ ...DEFAULT_PATHS, methods: "methods" });
 
-  async function filledWiki() {
+  const filledWiki = reusable(async () => {
     const scratch = await stockedWiki();
     for (const folder of ["debates", "synthesis", "queries", "outputs"]) {
       scratch.write(`${folder}/on ${folder}.md`, `[[../sources/${VALE.key}]] [[methods/sonar]] [[../index]]`);
@@ -60,7 +60,7 @@ describe("rebinding", () => {
     scratch.write("inbox/waiting.md", MUD);
     await scratch.run(regenerateIndexes);
     return scratch;
-  }
+  });
 
   test.each(PLACES)("%s with its files leaves no dead link, and the wiki works on from there", async (name, old) => {
     const scratch = await filledWiki();

@@ -3,7 +3,7 @@ import { rebind } from "../../../src/core/setup/bindings";
 import { changeTerm, mergeTerms, removeTerm } from "../../../src/core/terms/restructure";
 import { decide, findProposals } from "../../../src/core/terms/review";
 import { addTag } from "../../../src/core/terms/tags";
-import { MOOR, VALE, clip, newWiki, stockedWiki } from "../../support/wiki";
+import { MOOR, VALE, clip, newWiki, reusable, stockedWiki } from "../../support/wiki";
 
 const BY_HAND = `My terms.
 
@@ -33,15 +33,21 @@ vocabulary:
 More of mine.
 `;
 
-async function handWritten(save = (text) => text) {
+const handWrittenWiki = reusable(async () => {
   const scratch = await stockedWiki();
-  scratch.write("vocabulary.md", save(BY_HAND));
+  scratch.write("vocabulary.md", BY_HAND);
   await scratch.run(regenerateIndexes);
   scratch.edit("methods/sonar.md", (text) =>
     text.replace("type:", "shelf: C2\ntype:").replace("# Sonar\n", "# Sonar\n\nBetter than [[./acoustics]] alone.\n"),
   );
   scratch.edit(MOOR.page, (text) => text.replace("type:", "shelf: B9\ntype:"));
   scratch.write("notes/a.md", "See [[sonar|this]] and [[methods/sonar#Sonar]].");
+  return scratch;
+});
+
+async function handWritten(save = (text) => text) {
+  const scratch = await handWrittenWiki();
+  scratch.edit("vocabulary.md", save);
   return scratch;
 }
 
@@ -203,4 +209,10 @@ test("a proposal that is approved tags the papers already there, and no decided 
   );
   expect((await proposed()).filter((name) => keywords.includes(name))).toEqual([]);
   expect(scratch.read("methods/bed-shear-stress.md")).toContain("## Papers (3)");
+});
+
+test("a vocabulary with carriage returns alone is read, and an edit of it is refused for that reason", async () => {
+  const scratch = await handWritten((text) => text.replaceAll("\n", "\r"));
+  expect(await scratch.tags(MOOR.key)).toEqual(["sonar", "estuary"]);
+  await expect(scratch.run(CHANGES.approving)).rejects.toThrow("carriage return alone");
 });

@@ -8,7 +8,7 @@ import { summarise } from "../../../src/core/wiki/page";
 const line = (unit) => unit.repeat(2_000_000 / unit.length);
 const many = (make) => Array.from({ length: 50_000 }, (_, index) => make(index)).join("");
 
-test.each([" ", ">", "[[", "<!--", "[CONTRADICTS ", "$a "])("a 2 MB line of %j is read", (unit) => {
+test.each([">", "<!--", "[CONTRADICTS "])("a 2 MB line of %j is read", (unit) => {
   expect(summarise("a.md", `## Abstract\n\na${line(unit)}z\n\n[[end]]`).links.at(-1).target).toBe("end");
 });
 

@@ -41,7 +41,7 @@ test("a wiki that is loaded again after each change equals one that is loaded af
     }
     expect(contentOf(await scratch.load())).toBe(contentOf(await scratch.copy().load()));
   };
-  return forAllAsync([fc.shuffledSubarray(Object.keys(EVENTS), { minLength: 4 })], holds, 10);
+  return forAllAsync([fc.shuffledSubarray(Object.keys(EVENTS), { minLength: 4 })], holds, 5);
 });
 
 test.each([

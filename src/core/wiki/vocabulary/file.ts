@@ -37,6 +37,7 @@ export function hasStrayVocabulary(text: string): boolean {
 
 /** Edits the YAML and nothing around it. A page that has no vocabulary yet is given one. */
 export function editVocabulary(path: string, page: string, change: (yaml: string) => string): string {
+  if (page.includes("\r") && !page.includes("\n")) throw new Refusal("its lines end in a carriage return alone");
   const isAbsent = !locateVocabulary(path, page) && !hasStrayVocabulary(page);
   const text = isAbsent ? appendParagraph(page, vocabularySection([])) : page;
   const range = locateVocabulary(path, text);

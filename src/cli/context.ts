@@ -62,17 +62,14 @@ export class Context {
   }
 
   async performAndReport<Result>(operation: Operation<Result>): Promise<Report> {
-    const { plan, held } = await this.perform(operation);
-    return this.reportOn(plan, held);
+    return this.reportOn(await this.perform(operation));
   }
 
-  reportOn(plan: Plan, held: readonly string[] = []): Report {
+  reportOn({ plan, held = [], warnings = [] }: Pick<Planned<unknown>, "plan"> & Partial<Planned<unknown>>): Report {
     const written = touchedPaths(plan);
-    const json = { written, held, dryRun: this.flags.dryRun === true };
-    const warning =
-      held.length === 0
-        ? []
-        : [`Left ${counted(held.length, "page")} as before (${abridged(held).join(", ")}). "litwiki lint" says why.`];
+    const json = { written, held, warnings, dryRun: this.flags.dryRun === true };
+    const heldLine = `Left ${counted(held.length, "page")} as before (${abridged(held).join(", ")}). "litwiki lint" says why.`;
+    const warning = held.length === 0 ? warnings : [...warnings, heldLine];
     if (this.flags.dryRun)
       return {
         json,

@@ -18,6 +18,7 @@ export interface Planned<Result> {
   result: Result;
   /** Pages that regeneration had to leave as they were. The check says why. */
   held: string[];
+  warnings: string[];
 }
 
 export interface Applied<Result> extends Planned<Result> {
@@ -113,11 +114,12 @@ export class OpenWiki {
     const before = operation.setsUp ? null : await this.loader.load(task);
     const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
     const { subject, details = [], result } = await operation.run(draft);
+    const direct = new Set(draft.changes().map(({ path }) => path));
     const held = await regenerate(draft);
     const wiki = await draft.wiki();
-    const plan = { operation: operation.name, subject, details, changes: draft.changes() };
+    const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before ?? wiki, wiki].map(({ settings }) => settings.paths.inbox);
-    return { planned: { plan, result, held }, wiki, inboxes };
+    return { planned: { plan, result, held, warnings: draft.warnings }, wiki, inboxes };
   }
 
   private async draftedUndo(id: string | undefined, task: Task): Promise<{ undo: PlannedUndo; log: string }> {
@@ -141,6 +143,12 @@ export class OpenWiki {
     const isLast = entry === standing[0];
     if (!remains && !isLast) throw new Refusal("The set-up can be undone only after everything that followed it.");
     if (remains && !(exact && isLast)) await refreshBlocks(draft);
+    const [first] = left;
+    if (first && !draft.changes().some(({ kind }) => !kind.endsWith("folder"))) {
+      throw new Refusal(
+        `Nothing of the ${entry.operation} can be undone as things stand. ${first.path}: ${first.reason} Earlier operations can still be undone from the history.`,
+      );
+    }
     return {
       undo: plannedUndo(entry, draft.changes(), left),
       log: (remains ? await draft.wiki() : wiki).settings.paths.log,

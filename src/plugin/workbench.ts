@@ -42,9 +42,9 @@ export class Workbench {
     shown: Presentation<Result> = {},
   ): Promise<Applied<Result> | null> {
     if (shown.preview) {
-      const { plan, result } = await this.wikis.work((task) => live.open.plan(operation, task));
+      const { plan, result, warnings } = await this.wikis.work((task) => live.open.plan(operation, task));
       const { title, button } = shown.preview;
-      const notes = shown.preview.notes?.(result) ?? [];
+      const notes = [...(shown.preview.notes?.(result) ?? []), ...warnings];
       if (plan.changes.length > 0 && !(await confirmPlan(this.app, { title, button, plan, notes }))) return null;
     }
     const applied = await this.wikis.work((task) => live.open.run(operation, task));

@@ -56,8 +56,9 @@ async function perform(context: Context, options: Options): Promise<Report | nul
   if (options.dismiss) return context.performAndReport(dismiss(options.dismiss));
   if (options.restore) return context.performAndReport(restoreDismissed());
   if (!options.save) return null;
-  const { plan, result, held } = await context.perform(saveReport());
-  const { json, lines } = context.reportOn(plan, held);
+  const planned = await context.perform(saveReport());
+  const { result } = planned;
+  const { json, lines } = context.reportOn(planned);
   return { json: { ...json, report: result }, lines };
 }
 
@@ -78,8 +79,9 @@ async function fix(context: Context, names: readonly string[]): Promise<Report> 
     const json = { written: [], held: [], dryRun: context.flags.dryRun === true, fixed: 0, skipped: [], created: [] };
     return { json, lines: [names.length === 0 ? "There is no safe fix to apply." : "There is no such fix to apply."] };
   }
-  const { plan, result, held } = await context.perform(applyFixes(choices));
-  const { json, lines } = context.reportOn(plan, held);
+  const planned = await context.perform(applyFixes(choices));
+  const { result } = planned;
+  const { json, lines } = context.reportOn(planned);
   const verb = context.flags.dryRun ? "Would fix" : "Fixed";
   return {
     json: { ...json, ...result },

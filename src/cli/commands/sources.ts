@@ -1,5 +1,6 @@
 import { Option } from "commander";
-import { ingest, tally } from "../../core/ingest/ingest";
+import { ingest } from "../../core/ingest/ingest";
+import { tally } from "../../core/ingest/report";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
 import { filterSources } from "../../core/sources/filter";
@@ -20,10 +21,9 @@ export const sourceCommands: CommandGroup = (program, act) => {
     .argument("[inputs...]", "files or folders")
     .action(
       act(async (context, inputs: string[]) => {
-        const { plan, result, held } = await context.perform(
-          ingest(inputs.map((given) => ({ given, path: context.pathOf(given) }))),
-        );
-        const changes = context.reportOn(plan, held);
+        const planned = await context.perform(ingest(inputs.map((given) => ({ given, path: context.pathOf(given) }))));
+        const { result } = planned;
+        const changes = context.reportOn(planned);
         const lines = result.flatMap(({ status, key, title, input, message }) => [
           `${status.padEnd(11)} ${key === null ? input : `${key}  ${title ?? input}`}`,
           ...(message === null ? [] : [`${"".padEnd(11)} ${message}`]),
@@ -33,7 +33,7 @@ export const sourceCommands: CommandGroup = (program, act) => {
           lines: [
             ...lines,
             `${capitalised(tally(result))}.`,
-            ...(context.flags.dryRun || held.length > 0 ? changes.lines : []),
+            ...(context.flags.dryRun || planned.held.length > 0 ? changes.lines : []),
           ],
           failed: result.some(({ status }) => status === "failed"),
         };
@@ -84,8 +84,9 @@ export const sourceCommands: CommandGroup = (program, act) => {
     act(async (context, reference: string, typed: TypedDetails) => {
       if (Object.keys(typed).length === 0)
         throw new Refusal("Say what to change, such as --year 2021. An empty value clears a field.");
-      const { plan, result, held } = await context.perform(editDetails(reference, typed));
-      const report = context.reportOn(plan, held);
+      const planned = await context.perform(editDetails(reference, typed));
+      const { result } = planned;
+      const report = context.reportOn(planned);
       const offer = result.hasBetterKey
         ? [`Its key was provisional. "litwiki rekey ${result.key}" gives it a proper one.`]
         : [];
@@ -100,8 +101,9 @@ export const sourceCommands: CommandGroup = (program, act) => {
     .argument("[key]", "made from its details if left out")
     .action(
       act(async (context, reference: string, key: string | undefined) => {
-        const { plan, result, held } = await context.perform(rekey(reference, key));
-        const { json, lines } = context.reportOn(plan, held);
+        const planned = await context.perform(rekey(reference, key));
+        const { result } = planned;
+        const { json, lines } = context.reportOn(planned);
         return { json: { ...json, key: result }, lines: [`Key: ${result}`, ...lines] };
       }),
     );

@@ -40,7 +40,7 @@ export const vocabularyCommands: CommandGroup = (program, act) => {
         const proposals = await findProposals(await context.wiki.scratch(context.task));
         const lines = proposals.map(
           (each) =>
-            `${counted(each.papers.length, "paper").padEnd(11)} ${each.axis}/${each.slug}  ${namesOf({ ...each, definition: null }).join("; ")}`,
+            `${counted(each.papers.length, "paper").padEnd(11)} ${each.axis}/${each.slug}  ${namesOf(each).join("; ")}`,
         );
         return {
           json: {

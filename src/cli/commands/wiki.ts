@@ -85,7 +85,7 @@ export const wikiCommands: CommandGroup = (program, act) => {
         const { plan, left } = await (context.flags.dryRun
           ? context.wiki.planUndo(id, context.task)
           : context.wiki.undo(id, context.task));
-        const { json, lines } = context.reportOn(plan);
+        const { json, lines } = context.reportOn({ plan });
         return {
           json: { ...json, left },
           lines: [`Undo: ${plan.subject}`, ...lines, ...plan.details],

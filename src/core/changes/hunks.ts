@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import * as v from "valibot";
 import { scanBlocks } from "../markdown/auto-blocks";
-import { splitLines } from "../text/lines";
+import { splitLines, withEndingsOf } from "../text/lines";
 
 const hunkSchema = v.object({
   /** The first line written, counted from 0 in the edited text. */
@@ -61,6 +61,7 @@ export function mergeReversal(current: string, { hunks, prints }: Reversal): str
   const survivors = new Set(positions);
   const moved = hunks
     .map((hunk) => ({ ...hunk, at: placeOf(hunk, positions, lines.length) }))
+    .map((hunk) => ({ ...hunk, replaced: withEndingsOf(current, hunk.replaced.replace(/\r\n/g, "\n")) }))
     .filter((hunk) => !isRestored(hunk, lines, survivors));
   const lost = moved.filter(({ at }) => at < 0);
   if (lost.some(({ generated }) => !generated)) return null;
@@ -127,8 +128,9 @@ function diffLines(before: string[], after: string[]): { value: string[]; added?
   ];
 }
 
-/** FNV-1a. A print only has to tell apart the lines of one page. */
-function printOf(line: string): string {
+/** FNV-1a. A print only has to tell apart the lines of one page, whatever git or an editor does to their endings. */
+function printOf(ended: string): string {
+  const line = ended.replace(/\r\n$/, "\n");
   let print = 0x811c9dc5;
   for (let at = 0; at < line.length; at++) print = Math.imul(print ^ line.charCodeAt(at), 0x01000193);
   return (print >>> 0).toString(36).padStart(PRINT_LENGTH, "0");

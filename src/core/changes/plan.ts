@@ -19,6 +19,8 @@ export interface Description {
 /** Everything that an operation will do, as data. Changes are in the order in which they are applied. */
 export interface Plan extends Description {
   changes: Change[];
+  /** The paths that the operation itself changes, as opposed to the regeneration after it. */
+  direct?: ReadonlySet<string>;
 }
 
 /** The files that a plan touches. */

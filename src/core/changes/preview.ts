@@ -12,9 +12,10 @@ export interface DiffLine {
 const LONGEST_DIFF = 2000;
 const KINDS: Record<string, DiffLine["kind"] | undefined> = { "+": "added", "-": "removed", " ": "same" };
 
-/** The changes that a person would want to look over: those to existing files first, and none to folders. */
+/** The changes that a person would want to look over: what was asked for first, and none to folders. */
 export function shownChanges(plan: Plan): Change[] {
-  return plan.changes.filter(({ kind }) => !kind.endsWith("folder"));
+  const rank = ({ path }: Change): number => (plan.direct?.has(path) ? 0 : 1);
+  return plan.changes.filter(({ kind }) => !kind.endsWith("folder")).sort((a, b) => rank(a) - rank(b));
 }
 
 /** "Creates 3 files and edits 2". */

@@ -46,8 +46,9 @@ export function fingerprint(content: string | Uint8Array): string {
   return shortHash(content, 20);
 }
 
-/** Stays the same while only intact AUTO blocks change, which shows that nobody has written in the page. */
-export function ownFingerprint(text: string): string {
+/** Stays the same while only intact AUTO blocks or line endings change, which shows that nobody has written in the page. */
+export function ownFingerprint(saved: string): string {
+  const text = saved.replace(/\r\n/g, "\n");
   const intact = scanBlocks(text).blocks.filter(({ checksum }) => checksum === "right");
   return fingerprint(
     applySplices(

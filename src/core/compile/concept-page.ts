@@ -2,6 +2,7 @@ import { type BlockContent, renderBlock } from "../markdown/auto-blocks";
 import { inertLine, inertParagraphs } from "../markdown/inert";
 import { renderHeader } from "../markdown/properties";
 import { compareText } from "../text/fold";
+import { capitalised } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
@@ -19,14 +20,19 @@ const SHAPES = [
 ];
 
 export function newConceptPage(wiki: Wiki, term: Term, today: string): string {
-  const { axis, slug, canonical, definition } = term;
+  const { axis, slug, definition } = term;
   const header = renderHeader({ type: "concept", axis, slug, aliases: namesOf(term), created: today });
   const parts = [
-    `# ${inertLine(canonical)}`,
+    `# ${inertLine(conceptTitle(term))}`,
     inertParagraphs(definition ?? ""),
     renderBlock(conceptBlock(wiki, wiki.homeOf(term), term)),
   ];
   return `${header}\n${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** With a capital, unless its first word has a case of its own, as "mRNA" and "p53" do. */
+export function conceptTitle({ canonical }: Term): string {
+  return /^[a-z]{2,}([ '’-]|$)/.test(canonical) ? capitalised(canonical) : canonical;
 }
 
 /** `term` is null for a page whose term has left the vocabulary. */

@@ -1,7 +1,9 @@
 import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
+import { swallowsFence } from "../markdown/structure";
 import { Refusal } from "../refusal";
 import { folderOf } from "../text/paths";
 import type { Page } from "../wiki/page";
+import { RECORD_LANGUAGE } from "../wiki/record";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { isUpToDate, wantedBlocks } from "./blocks";
 import { newConceptPage } from "./concept-page";
@@ -34,7 +36,7 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
 /** The last stage alone: it changes no tag and makes no concept page. */
 export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
-  const blocks = wantedBlocks(wiki);
+  const blocks = await wantedBlocks(wiki, draft.task);
   const held: string[] = [];
   let done = 0;
   for (const [path, content] of blocks) {
@@ -48,7 +50,11 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
       const heading = isIndexPart(wiki, path) ? "" : "# Index\n\n";
       if (!(await succeeds(() => draft.create(path, `${heading}${renderBlock(content)}\n`)))) held.push(path);
     } else if (!isUpToDate(page, content)) {
-      if (page.problem || !(await draft.edit(path, (text) => refreshBlock(text, content)))) held.push(path);
+      if (
+        page.problem ||
+        !(await draft.edit(path, (text) => (swallowsFence(text, RECORD_LANGUAGE) ? text : refreshBlock(text, content))))
+      )
+        held.push(path);
     }
   }
   return held;

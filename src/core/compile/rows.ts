@@ -12,7 +12,7 @@ import type { Wiki } from "../wiki/wiki";
 
 export const SEPARATOR = " · ";
 
-const describe = memoised(({ work, page, key }: Source): { title: string; claim: string } => {
+export const describe = memoised(({ work, page, key }: Source): { title: string; claim: string } => {
   const gist = oneLine(plainText(page.gist));
   return {
     title: `${work.year ?? "Undated"}${SEPARATOR}**${inertLine(shortened(work.title ?? key, 200))}**`,

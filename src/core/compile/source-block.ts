@@ -2,6 +2,8 @@ import type { BlockContent } from "../markdown/auto-blocks";
 import { wikilink } from "../markdown/links";
 import { unique } from "../text/collections";
 import { doiUrl } from "../text/identifiers";
+import { contradictionsIn } from "../wiki/contradictions";
+import { titleOf } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
@@ -11,15 +13,27 @@ import { axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./row
 export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
 
 const HEADING = "## Links";
-const LABELS = ["Read", "Mentions", "Cites", "Cited by", "Extended by", "Contradicted by", "Superseded by"];
+const LABELS = [
+  "Read",
+  "Mentions",
+  "Cites",
+  "Cited by",
+  "Extended by",
+  "Contradicted by",
+  "Debated in",
+  "Superseded by",
+];
 
 export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const { path } = source;
   const { inbound } = catalogueOf(wiki);
   const works = (others: readonly Source[] = []): string[] => others.map((other) => sourceLink(path, other));
-  const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }) => {
-    return wikilink(path, copy, `Kept copy${version ? ` ${version}` : ""} (${HOLDS[holds]})`);
+  const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }, index) => {
+    const name = version ?? (index === 0 ? "" : String(index + 1));
+    return wikilink(path, copy, `${`Kept copy ${name}`.trim()} (${HOLDS[holds]})`);
   });
+  const disputes = contradictionsIn(wiki).filter(({ page, other }) => page.path === path || other === source);
+  const debates = unique(disputes.flatMap(({ debate }) => debate ?? []));
   const terms = wiki.termsOf(source);
   const rows = [
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
@@ -37,6 +51,10 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
     ...linkRow("Cited by", works(inbound.cites.get(source))),
     ...linkRow("Extended by", works(inbound.extends.get(source))),
     ...linkRow("Contradicted by", works(inbound.contradicts.get(source))),
+    ...linkRow(
+      "Debated in",
+      debates.map((debate) => wikilink(path, debate.path, titleOf(debate))),
+    ),
     ...linkRow("Superseded by", works(inbound.supersedes.get(source))),
   ];
   return blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);

@@ -4,6 +4,7 @@ import { decodeText } from "../text/decode";
 import type { Reading } from "../formats/reading";
 import { freeName, safeName } from "../markdown/names";
 import { copyFolder } from "../sources/keys";
+import { hash } from "../text/hash";
 import { joinPath, nameOf } from "../text/paths";
 import { type CopyRecord, wordsHash } from "../wiki/record";
 import type { Source } from "../wiki/source";
@@ -47,13 +48,16 @@ export class CopyKeeper {
       );
     };
     const { version, completeness, prose, work } = clip.reading;
-    const isFirst = earlier.length === 0 && !isTaken("");
+    const leftBehind =
+      earlier.length === 0 && isTaken("") ? await this.draft.bytes(joinPath(folder, names("")[1])) : null;
+    const isReturning = leftBehind !== null && hash(leftBehind) === clip.sha256;
+    const isFirst = isReturning || (earlier.length === 0 && !isTaken(""));
     const [file, original] = names(
       isFirst ? "" : freeName(`.${safeName(version ?? `copy-${earlier.length + 1}`)}`, isTaken),
     );
-    const readable = await this.readableVersion(clip, folder, page);
-    this.draft.create(joinPath(folder, file), readable, page);
-    this.keepOriginal(clip, joinPath(folder, original), page);
+    const places = { path: joinPath(folder, file), originalPath: joinPath(folder, original) };
+    await this.restore(clip, places, page);
+    const readable = decodeText((await this.draft.bytes(places.path)) ?? new Uint8Array()) ?? "";
     await rememberProse(this.draft.host.cache, clip.sha256, prose);
     const record = {
       file,
@@ -82,7 +86,7 @@ export class CopyKeeper {
   }
 
   /** Puts back whatever is missing of a copy that arrived again, and says whether anything was. */
-  async restore(clip: Clip, copy: Copy, page: string): Promise<boolean> {
+  async restore(clip: Clip, copy: Pick<Copy, "path" | "originalPath">, page: string): Promise<boolean> {
     const lacksReadable = !this.draft.isTaken(copy.path);
     const lacksOriginal = !this.draft.isTaken(copy.originalPath);
     if (lacksReadable)

@@ -2,7 +2,7 @@ import { readClip } from "../formats/clip";
 import { decodeText } from "../text/decode";
 import { writeGist } from "../language/gist";
 import { wikilink } from "../markdown/links";
-import { setProperties } from "../markdown/properties";
+import { readHeader, setProperties } from "../markdown/properties";
 import { asList, asTexts } from "../markdown/yaml/read";
 import { Refusal, messageOf } from "../refusal";
 import { IdentityIndex } from "../sources/identity";
@@ -10,8 +10,8 @@ import { KeyIssuer, isKeyable, sourcePath } from "../sources/keys";
 import { newSourcePage } from "../sources/page";
 import { hash } from "../text/hash";
 import { nameOf } from "../text/paths";
-import { counted, listed } from "../text/wording";
-import { setRecord } from "../wiki/record";
+import { listed } from "../text/wording";
+import { recordFence, setRecord } from "../wiki/record";
 import { type Source, sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
@@ -19,22 +19,7 @@ import type { Work } from "../wiki/work";
 import { type Arrival, type Input, LARGEST_NOTE, gatherArrivals } from "./arrivals";
 import { type Clip, CopyKeeper } from "./copies";
 import { fillGaps } from "./fill-gaps";
-
-export type IngestStatus = "added" | "duplicate" | "merged" | "new-version" | "failed";
-
-export interface IngestResult {
-  input: string;
-  /** The id that it had in a bibliography. */
-  entry: string | null;
-  /** As it arrived. */
-  title: string | null;
-  status: IngestStatus;
-  key: string | null;
-  /** The source page. */
-  path: string | null;
-  /** What the user should know, in whole sentences. */
-  message: string | null;
-}
+import { type IngestResult, type IngestStatus, tally } from "./report";
 
 type Filed = { status: IngestStatus; source: Source; notes: string[] };
 
@@ -69,19 +54,6 @@ export function ingest(inputs: readonly Input[]): Operation<IngestResult[]> {
       };
     },
   };
-}
-
-/** "3 added, 1 already here". */
-export function tally(results: readonly IngestResult[]): string {
-  const count = (status: IngestStatus): number => results.filter((result) => result.status === status).length;
-  const parts = [
-    `${counted(count("added"), "paper")} added`,
-    counted(count("new-version"), "new version"),
-    `${count("merged")} merged`,
-    `${count("duplicate")} already here`,
-    `${count("failed")} failed`,
-  ];
-  return parts.filter((part) => !part.startsWith("0 ")).join(", ") || "nothing to ingest";
 }
 
 /** Later files of a batch see the works that earlier ones brought. */
@@ -139,6 +111,11 @@ class Batch {
     const text = decodeText(bytes);
     if (text === null) throw new Refusal("It is not text, whatever its name says.");
     if (text.trim() === "") throw new Refusal("The file is empty.");
+    if (recordFence(text) && "citekey" in readHeader(text).values) {
+      throw new Refusal(
+        "It is the source page of a wiki, not a paper. Move it into this wiki's folder to make it part of it.",
+      );
+    }
     return { path, bytes, text, sha256: hash(bytes), reading: readClip(text, nameOf(path)) };
   }
 
@@ -210,11 +187,7 @@ class Batch {
   }
 }
 
-function missingNote({ title, authors, year }: Work): string[] {
-  const missing = [
-    ...(title === null ? ["title"] : []),
-    ...(authors.length === 0 ? ["authors"] : []),
-    ...(year === null ? ["year"] : []),
-  ];
+function missingNote({ authors, year }: Work): string[] {
+  const missing = [...(authors.length === 0 ? ["authors"] : []), ...(year === null ? ["year"] : [])];
   return missing.length === 0 ? [] : [`It gives no ${listed(missing, "or")}: use Edit details to add what you know.`];
 }

@@ -65,7 +65,10 @@ export function applyFixes(choices: readonly FixChoice[]): Operation<FixResult> 
         await applyEach(moving);
         await relink(draft, before, repair.moves);
       }
-      return { subject: counted(result.fixed, "finding"), details, result };
+      const [only] = details;
+      return details.length === 1 && only
+        ? { subject: only, result }
+        : { subject: counted(result.fixed, "finding"), details, result };
     },
   };
 }

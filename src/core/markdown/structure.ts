@@ -81,6 +81,15 @@ export function blanked(text: string, ranges: readonly Range[]): string {
   return pieces.join("") + text.slice(copied);
 }
 
+/** Whether a code fence was left open, so that it runs on to the closing line of a later block of this language. */
+export function swallowsFence(text: string, language: string): boolean {
+  const opening = `\n\`\`\`${language}`;
+  if (!text.includes(opening)) return false;
+  return structureOf(text).fences.some(
+    ({ from, to }) => !text.startsWith("````", from) && text.slice(from, to).includes(opening) && text[from] === "`",
+  );
+}
+
 /** The page with its header and code blanked. */
 export function outsideCode(text: string): string {
   const { bodyStart, code } = structureOf(text);

@@ -5,6 +5,7 @@ import { unique } from "../text/collections";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { oneLine } from "../text/lines";
 import { listed } from "../text/wording";
+import { isParticle, parsePerson, splitNames } from "../wiki/people";
 import { setRecord } from "../wiki/record";
 import {
   PROPERTY_FIELDS,
@@ -15,7 +16,7 @@ import {
   workProperties,
 } from "../wiki/source-properties";
 import type { Operation } from "../wiki/wiki-draft";
-import type { Work } from "../wiki/work";
+import type { Person, Work } from "../wiki/work";
 import { titleHash } from "./identity";
 import { isKeyable } from "./keys";
 import { isGistOurs, withAbstract, withGist } from "./page";
@@ -89,9 +90,18 @@ export function editDetails(reference: string, typed: TypedDetails): Operation<{
   };
 }
 
+/** "Family, Given" is one person, but people also paste "Ida Vale, Björn Moor" or a list with "and". */
+function peopleIn(line: string): Person[] {
+  const parts = line.split(",").map((part) => part.trim().split(" "));
+  const areFullNames = parts.length > 1 && parts.every((words) => words.length > 1 && !words.some(isParticle));
+  const isList =
+    !line.startsWith("{") && (/ (and|&) /.test(line) || (areFullNames && parts.length > 2) || parts.length > 3);
+  return isList ? splitNames(line).map(parsePerson) : [personFrom(line)];
+}
+
 function valueOf(field: DetailField, typed: string): Work[DetailField] {
   const items = typed.split(/[\n;]/).map(oneLine).filter(Boolean);
-  if (field === "authors") return items.map(personFrom);
+  if (field === "authors") return items.flatMap(peopleIn);
   if (field === "keywords") return unique(items);
   const text = field === "abstract" ? typed.trim() : oneLine(typed);
   if (text === "") return null;

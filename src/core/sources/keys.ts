@@ -40,7 +40,8 @@ export class KeyIssuer {
 
   isTaken(key: string): boolean {
     if (key === this.owner?.key || this.owner?.record.formerKeys.includes(key)) return false;
-    const paths = [sourcePath(this.wiki, key), copyFolder(this.wiki, key)];
+    // A new work may take over the copies that a deleted page left behind. A work that has copies cannot move into them.
+    const paths = [sourcePath(this.wiki, key), ...(this.owner ? [copyFolder(this.wiki, key)] : [])];
     return this.taken.has(nameKey(key)) || paths.some((path) => this.draft.isTaken(path));
   }
 }
@@ -73,8 +74,10 @@ export function keyFor({ authors, year, title }: Work, style: KeyStyle): string 
       return `${surname.charAt(0).toUpperCase()}${surname.slice(1, LONGEST_PART)}${date}-${initials}`;
     }
     case "author-year-word":
-      if (names.length === 0) return `${words.slice(0, 2).join("") || "untitled"}${date}`;
-      return `${cut(names.join(""))}${date}${words[0] ?? ""}`;
+      if (names.length === 0) return `${words.slice(0, 2).join("-") || "untitled"}${date}`;
+      return year === null
+        ? [cut(names.join("")), ...words.slice(0, 1)].join("-")
+        : `${cut(names.join(""))}${year}${words[0] ?? ""}`;
   }
 }
 

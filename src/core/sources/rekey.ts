@@ -5,7 +5,7 @@ import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { folderOf, foldersAbove, isInside, joinPath, nameOf, stemOf } from "../text/paths";
 import { setRecord } from "../wiki/record";
-import { relink } from "../wiki/relink";
+import { keepsName, relink } from "../wiki/relink";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
@@ -67,7 +67,7 @@ export async function giveKey(draft: WikiDraft, wiki: Wiki, source: Source, key:
   });
 
   const moves = new Map<string, string>();
-  if (stemOf(source.path) === oldName && oldName !== newName)
+  if (stemOf(source.path) === oldName && oldName !== newName && !(await keepsName(draft, source.path)))
     moves.set(source.path, joinPath(folderOf(source.path), `${newName}.md`));
   const folder = copyFolder(wiki, source.key);
   const copies = new Set(wiki.copiesOf(source).map(({ path }) => path));

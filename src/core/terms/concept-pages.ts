@@ -1,3 +1,4 @@
+import { conceptTitle } from "../compile/concept-page";
 import { scanBlocks } from "../markdown/auto-blocks";
 import { inertLine, unescaped } from "../markdown/inert";
 import { type PropertyChanges, setProperties } from "../markdown/properties";
@@ -28,16 +29,16 @@ export async function syncConceptNames(draft: WikiDraft, wiki: Wiki, before: Ter
       aliases: unique([...namesOf(after), ...added]),
     });
     const heading = structureOf(edited).headings.find(({ level }) => level === 1);
-    if (!heading || unescaped(heading.text) !== before.canonical || before.canonical === after.canonical) return edited;
+    if (!heading || !isTitleOf(before, unescaped(heading.text)) || before.canonical === after.canonical) return edited;
     const to = heading.from + edited.slice(heading.from, heading.to).trimEnd().length;
-    return applySplices(edited, [{ from: heading.from, to, insert: `# ${inertLine(after.canonical)}` }]);
+    return applySplices(edited, [{ from: heading.from, to, insert: `# ${inertLine(conceptTitle(after))}` }]);
   });
 }
 
 /** Whether a concept page holds anything that regenerating it would not bring back. */
 export function holdsUsersWords(page: Page, term: Term): boolean {
   const hasOwnProperties = Object.keys(page.properties).some((name) => !OWN_PROPERTIES.includes(name));
-  const hasOwnHeadings = page.sections.length > 0 || (page.heading ?? term.canonical) !== term.canonical;
+  const hasOwnHeadings = page.sections.length > 0 || !isTitleOf(term, page.heading ?? term.canonical);
   return page.hasProse || hasOwnHeadings || hasOwnProperties || !!page.problem || !hasSoundBlocks(page);
 }
 
@@ -87,6 +88,10 @@ function proseOf(text: string, page: Page, into: string, wiki: Wiki, name: strin
     const destination = wiki.links.resolve(target, page.path);
     return destination === wiki.links.resolve(target, into) ? null : destination;
   });
+}
+
+function isTitleOf(term: Term, heading: string): boolean {
+  return heading === term.canonical || heading === conceptTitle(term);
 }
 
 function hasSoundBlocks({ blocks, blockProblems }: Page): boolean {

@@ -3,7 +3,7 @@ import { renameYamlKey } from "../markdown/yaml/edit";
 import { Refusal } from "../refusal";
 import { requireAxis } from "../setup/options";
 import { folderOf, joinPath, nameOf } from "../text/paths";
-import { relink } from "../wiki/relink";
+import { keepsName, relink } from "../wiki/relink";
 import type { Term } from "../wiki/term";
 import { ROOT_KEY } from "../wiki/vocabulary/file";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
@@ -139,6 +139,7 @@ async function movePage(draft: WikiDraft, wiki: Wiki, before: Term, after: Term)
   const folder = folderOf(path) === folderOf(oldHome) ? folderOf(newHome) : folderOf(path);
   const destination = joinPath(folder, nameOf(nameOf(path) === nameOf(oldHome) ? newHome : path));
   if (!wiki.pages.has(path) || destination === path) return;
+  if (nameOf(destination) !== nameOf(path) && (await keepsName(draft, path))) return;
   draft.move(path, destination);
   await relink(draft, wiki, new Map([[path, destination]]));
 }

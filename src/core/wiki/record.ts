@@ -1,5 +1,5 @@
 import { applySplices } from "../markdown/splice";
-import { type Fence, structureOf } from "../markdown/structure";
+import { type Fence, structureOf, swallowsFence } from "../markdown/structure";
 import { setYaml } from "../markdown/yaml/edit";
 import { type YamlMap, type YamlReading, asList, asMap, asText, asTexts, isMap, readYaml } from "../markdown/yaml/read";
 import { yamlLines } from "../markdown/yaml/write";
@@ -60,6 +60,7 @@ export function readRecord(text: string): YamlReading {
 export function setRecord(text: string, changes: YamlMap): string {
   const fence = recordFence(text);
   if (!fence) {
+    if (swallowsFence(text, RECORD_LANGUAGE)) throw new Refusal("it has a code block that is never closed");
     const rendered = renderRecord(changes);
     const extended = rendered === "" ? text : appendParagraph(text, rendered);
     if (rendered !== "" && !recordFence(extended)) throw new Refusal("it has a code block that is never closed");

@@ -1,6 +1,8 @@
 import { type Link, findLinks, linkTarget } from "../markdown/links";
 import { applySplices } from "../markdown/splice";
+import { unique } from "../text/collections";
 import { nameOf } from "../text/paths";
+import { linksFromOutside } from "./outside-links";
 import { LinkResolver } from "./resolver";
 import type { Wiki } from "./wiki";
 import type { WikiDraft } from "./wiki-draft";
@@ -25,6 +27,20 @@ export async function relink(draft: WikiDraft, before: Wiki, moves: ReadonlyMap<
     if (page.problem?.part === "file" || !page.links.some(({ target }) => lostTarget(target) !== null)) continue;
     await draft.edit(page.path, (text) => retargeted(text, page.path, newLinks, lostTarget));
   }
+  const outside = moves.size > 0 ? await linksFromOutside(draft) : null;
+  const broken = [...moves].flatMap(([from, to]) => {
+    return (outside?.get(from) ?? []).filter(({ target, path }) => newLinks.resolve(target, path) !== to);
+  });
+  const notes = unique(broken.map(({ note }) => note));
+  if (notes.length > 0)
+    draft.warnings.push(`This breaks links in notes outside the wiki, which are not changed: ${notes.join(", ")}.`);
+}
+
+/** Whether a page must keep its file name for the sake of links from outside. It tells the user when it must. */
+export async function keepsName(draft: WikiDraft, path: string): Promise<boolean> {
+  const [link] = (await linksFromOutside(draft)).get(path) ?? [];
+  if (link) draft.warnings.push(`${path} keeps its file name, because ${link.note} links to it from outside the wiki.`);
+  return link !== undefined;
 }
 
 /** Points each link for which `destinationOf` gives a file at that file. A bare name stays bare where it can. */

@@ -10,6 +10,8 @@ import { Wiki, type WikiParts } from "./wiki";
 /** A draft that can also say what the wiki will be. Every operation is a function of one. */
 export class WikiDraft extends Draft {
   readonly today: string;
+  /** What the user should know before accepting the operation, in whole sentences. */
+  readonly warnings: string[] = [];
   private latest: { revision: number; wiki: Wiki } | null;
   private readonly summaries = new WeakMap<DraftFile, Page>();
 
@@ -27,6 +29,10 @@ export class WikiDraft extends Draft {
   async wiki(): Promise<Wiki> {
     if (this.latest?.revision !== this.revision) this.latest = { revision: this.revision, wiki: await this.project() };
     return this.latest.wiki;
+  }
+
+  pathsOnDisk(): Iterable<string> {
+    return this.base.files.keys();
   }
 
   /** One page with the changes so far. */

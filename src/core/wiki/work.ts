@@ -59,5 +59,6 @@ export type Completeness = "full" | "partial" | "empty";
 export function shortCitation({ authors, year, title }: Work, fallback: string): string {
   const [first, second] = authors.map(({ family }) => shortened(family, 40));
   const names = authors.length > 2 ? `${first} et al.` : second === undefined ? first : `${first} and ${second}`;
-  return [names ?? (title === null ? fallback : shortened(title, 32)), year].filter(Boolean).join(" ");
+  if (names === undefined && title === null) return fallback;
+  return [names ?? shortened(title ?? "", 32), year].filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 import { type TAbstractFile, TFile } from "obsidian";
 import { canIngest, isReadableType } from "../../core/ingest/arrivals";
-import { type IngestResult, ingest, tally } from "../../core/ingest/ingest";
+import { ingest } from "../../core/ingest/ingest";
+import { type IngestResult, remarksOn, tally } from "../../core/ingest/report";
 import { nameOf } from "../../core/text/paths";
 import { capitalised } from "../../core/text/wording";
 import { pick } from "../dialogs/pick";
@@ -43,11 +44,7 @@ export async function ingestMany(
     preview: {
       title,
       button: "Ingest",
-      notes: (results) => [
-        summary(results),
-        ...failures(results),
-        ...results.flatMap(({ key, message }) => (key && message ? [`${key}: ${message}`] : [])),
-      ],
+      notes: (results) => [summary(results), ...failures(results), ...remarksOn(results)],
     },
     message(results) {
       if (results.length > 0) return [summary(results), ...failures(results).slice(0, FAILURES_TOLD)];

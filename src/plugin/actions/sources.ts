@@ -73,9 +73,7 @@ async function applyKey(
   wanted: string | undefined,
   title: string,
 ): Promise<void> {
-  const notes = (newKey: string): string[] => [
-    `${key} becomes ${newKey}. Links inside the wiki are rewritten; links from elsewhere in the vault are not.`,
-  ];
+  const notes = (newKey: string): string[] => [`${key} becomes ${newKey}, and the former key still finds it.`];
   await bench.perform(live, rekey(key, wanted), {
     preview: { title, button: "Change key", notes },
     message: (newKey) => `The key is now ${newKey}.`,

@@ -149,7 +149,7 @@ test("a second copy stays whole when its page cannot be taken back", async () =>
   const scratch = await stockedWiki();
   await scratch.ingest(`${VALE.clip}More text.\n`);
   scratch.edit(VALE.page, (text) => text.replace(/^copies: .*/m, "$& # both read"));
-  expect((await scratch.open.undo()).left).toMatchObject([{ path: VALE.page }]);
+  await expect(scratch.open.undo()).rejects.toThrow(VALE.page);
   expect(await scratch.deadLinks()).toEqual([]);
 });
 
@@ -228,7 +228,7 @@ describe("the journal", () => {
     await scratch.ingest(VALE.clip);
     const blob = (await scratch.host.state.list(scratch.host.device.id)).find((name) => /\.\w{20}$/.test(name));
     scratch.write(fileOf(scratch, blob), "cut sho");
-    expect((await scratch.open.undo()).left[0].reason).toContain("in the trash");
+    await expect(scratch.open.undo()).rejects.toThrow("in the trash");
     expect(scratch.read(".trash/inbox/clip-1.md")).toBe(VALE.clip);
   });
 });

@@ -10,7 +10,7 @@ import { Cancelled } from "../../../src/core/task";
 import { addTag } from "../../../src/core/terms/tags";
 import { hash } from "../../../src/core/text/hash";
 import { afterPlanning, beforeWriteTo, onWrite, recordWrites } from "../../support/faults";
-import { Scratch, VALE, newWiki, stockedWiki } from "../../support/wiki";
+import { MOOR, Scratch, VALE, newWiki, stockedWiki } from "../../support/wiki";
 
 const tagging = () => addTag(VALE.key, "methods", "sonar");
 const creating = (path, outside) => ({
@@ -64,10 +64,13 @@ describe("a file that changes between the plan and the write", () => {
     expect(scratch.read(`raw/${VALE.key}/original.copy-2.txt`)).toContain("My remark");
   });
 
-  test.each([VALE.page, `raw/${VALE.key}/original.txt`])("is not overwritten when it appears at %s", async (path) => {
+  test.each([
+    [VALE.page, `${VALE.key}2`],
+    [`raw/${VALE.key}/original.txt`, VALE.key],
+  ])("is not overwritten when it appears at %s", async (path, key) => {
     const scratch = await newWiki();
     afterPlanning(scratch, () => scratch.write(path, "Mine"));
-    expect(await scratch.ingest(VALE.clip)).toMatchObject([{ status: "added", key: `${VALE.key}2` }]);
+    expect(await scratch.ingest(VALE.clip)).toMatchObject([{ status: "added", key }]);
     expect(scratch.read(path)).toBe("Mine");
   });
 });
@@ -184,6 +187,7 @@ describe("the edge of the wiki", () => {
   test("an inbox that leads round into the wiki does not swallow its pages", async () => {
     const scratch = await stockedWiki();
     scratch.edit("wiki.md", (text) => text.replace("inbox_folder: inbox", "inbox_folder: ../wiki/sources"));
+    scratch.write("sources/mine.md", MOOR.clip);
     const before = scratch.snapshot();
     await expect(scratch.run(ingest([]))).rejects.toThrow("leads back into the wiki");
     expect(scratch.snapshot()).toEqual(before);

@@ -20,7 +20,7 @@ export function fieldName(label: string): string {
   return label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** The values of the first of these fields that has any. */
+/** The values of the first of these fields that is filled. */
 export function valuesOf(fields: Fields, ...names: string[]): string[] {
   return names.map((name) => fields.get(name) ?? []).find((values) => values.length > 0) ?? [];
 }

@@ -6,6 +6,7 @@ import { openCodeFence } from "./blocks/open-code-fence";
 import { alteredCopy } from "./copies/altered-copy";
 import { emptyCopy } from "./copies/empty-copy";
 import { missingCopy } from "./copies/missing-copy";
+import { ownerlessCopy } from "./copies/ownerless-copy";
 import { aliasLink } from "./links/alias-link";
 import { ambiguousLink } from "./links/ambiguous-link";
 import { deadLink } from "./links/dead-link";
@@ -40,6 +41,7 @@ export const RULES: readonly Rule[] = [
   offVocabulary,
   alteredCopy,
   missingCopy,
+  ownerlessCopy,
   emptyCopy,
   misplacedFile,
   missingKey,

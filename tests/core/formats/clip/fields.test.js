@@ -168,7 +168,7 @@ test("arXiv gives the year by its id, and the version by the page", () => {
 
 test.each([
   ["*Estuar. Stud.* **2031**, *12* (3), 101; https://doi.org/10.5555/silt.4", "Estuar. Stud.", "12", "3", "101"],
-  ["Estuarine Studies, Volume 12, Issue 3, March 2031, Pages 101–118", "Estuarine Studies", "12", "3", "101–118"],
+  ["Estuarine Studies, Volume 12, Number 3, March 2031, Pages 101–118", "Estuarine Studies", "12", "3", "101–118"],
   ["Estuar. Stud. **12**, 030101 – Published 2 March, 2031", "Estuar. Stud.", "12", null, "030101"],
   ["*Estuarine Studies* **volume 12**, pages 101–118 (2031)", "Estuarine Studies", "12", null, "101–118"],
   [`**Citation:** Vale I (2031) ${TITLE}. Estuar Stud 12(3): e101.`, "Estuar Stud", "12", "3", "e101"],

@@ -36,7 +36,7 @@ export const autoMarkers: Rule = {
     for (const [index, { path, blockProblems }] of pages.entries()) {
       await draft.task.step("Checking markers", index, pages.length);
       const merge = hasConflictLines((await textOf(draft, path)) ?? "") ? ", after a merge conflict" : "";
-      const content = wantedBlocks(wiki).get(path);
+      const content = (await wantedBlocks(wiki, draft.task)).get(path);
       for (const { name, line, message } of blockProblems) {
         const fixes = [repair(path, name, content?.name === name ? content : null)];
         const text = `${capitalised(message)}${merge}. Nothing is lost, but the block is no longer updated.`;

@@ -25,7 +25,7 @@ export interface Survey {
 /** Opens a page only when its summary cannot say which of these it is. */
 export const surveyBlocks = memoised(async ({ wiki, draft }: RuleContext): Promise<Survey> => {
   const survey: Survey = { behind: [], edited: [], fenced: [] };
-  const wanted = wantedBlocks(wiki);
+  const wanted = await wantedBlocks(wiki, draft.task);
   let done = 0;
   for (const [path, content] of wanted) {
     await draft.task.step("Checking the generated lists", done++, wanted.size);

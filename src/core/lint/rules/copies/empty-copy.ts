@@ -27,7 +27,7 @@ export const emptyCopy: Rule = {
       path,
       line: lineOf(page, "copies"),
       message:
-        "The clip of this work holds none of its text, so there is nothing to search, tag or quote. " +
+        "The clip of this work caught none of the paper's own text, so there is nothing to read or quote. " +
         "Clip it again from a page that shows the text, and ingest that.",
     }));
   },

@@ -1,6 +1,6 @@
 import { freeName, nameKey } from "../../../markdown/names";
 import { Refusal } from "../../../refusal";
-import { extensionOf, isInside, joinPath, nameOf, stemOf } from "../../../text/paths";
+import { isInside, joinPath, nameOf, stemOf } from "../../../text/paths";
 import type { Axis } from "../../../wiki/settings";
 import type { Wiki } from "../../../wiki/wiki";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
@@ -53,7 +53,7 @@ function strayFlaw({ settings: { paths } }: Wiki, path: string): Flaw {
     const isTaken = (stem: string): boolean => draft.isTaken(placeFor(stem)) || waiting.has(nameKey(placeFor(stem)));
     return placeFor(freeName(stemOf(path), isTaken));
   };
-  const what = extensionOf(path) === "pdf" ? "PDF" : isInside(path, paths.raw) ? "file" : "clip";
+  const what = isInside(path, paths.raw) ? "file" : "clip";
   const message = `This ${what} is not part of the wiki: no source page keeps it. New papers go in the inbox, and are ingested from there.`;
   return { path, line: 1, message, fixes: [move("Move it to the inbox", path, destination)] };
 }

@@ -4,8 +4,7 @@ import { canIngest } from "../../../ingest/arrivals";
 import { targetOf } from "../../../markdown/links";
 import { asTexts } from "../../../markdown/yaml/read";
 import { memoised } from "../../../text/collections";
-import { extensionOf, folderOf, isInside, nameOf } from "../../../text/paths";
-import { counted } from "../../../text/wording";
+import { folderOf, isInside, nameOf } from "../../../text/paths";
 import { type Measure, measured } from "../../files";
 import type { RuleContext } from "../../rule";
 import { keptCopies } from "../copies/kept";
@@ -16,11 +15,11 @@ const IS_CLIP: Measure<boolean> = {
   label: "Looking for clips",
   of: (bytes) => looksLikeClip(decodeText(bytes) ?? ""),
 };
-const PART_OF_A_COPY = /^original(\.[\w-]+)?\.txt$|\.clip\.md$/;
+export const PART_OF_A_COPY = /^original(\.[\w-]+)?\.txt$|\.clip\.md$/;
 
 /** Papers and clips that were dropped into the wiki, but not into its inbox. */
 export const strayFiles = memoised(async (context: RuleContext): Promise<Set<string>> => {
-  const { wiki, links, notCovered } = context;
+  const { wiki, links } = context;
   const { raw, sources } = wiki.settings.paths;
   const copies = keptCopies(wiki).map(({ copy }) => copy.path);
   const claimed = new Set([
@@ -35,20 +34,10 @@ export const strayFiles = memoised(async (context: RuleContext): Promise<Set<str
   const copyFolders = new Set(inRaw.filter((path) => PART_OF_A_COPY.test(nameOf(path))).map(folderOf));
   copyFolders.delete(raw);
 
-  const owned = new Set(copies.map(folderOf));
-  const ownerless = [...copyFolders].filter((folder) => !owned.has(folder)).length;
-  if (ownerless > 0)
-    notCovered(`Not checked: ${counted(ownerless, "folder")} in ${raw}/ that no page names as its copy.`);
-
-  // At the root of a vault, a loose file is more likely to be the user's own than a paper.
-  const isExposed = (path: string): boolean => isInside(path, sources) || (folderOf(path) === "" && wiki.folder !== "");
   const isInCopyFolder = (path: string): boolean => {
     return path !== "" && (copyFolders.has(path) || isInCopyFolder(folderOf(path)));
   };
-  const loose = [
-    ...inRaw.filter((path) => !claimed.has(path) && !isInCopyFolder(path)),
-    ...paths.filter((path) => extensionOf(path) === "pdf" && !claimed.has(path) && isExposed(path)),
-  ].filter((path) => extensionOf(path) === "pdf" || canIngest(wiki, path));
+  const loose = inRaw.filter((path) => !claimed.has(path) && !isInCopyFolder(path) && canIngest(wiki, path));
 
   const suspects = [...wiki.pages.values()].filter(({ path, properties }) => {
     const hasAddress = ["source", "url"].some((name) => name in properties);

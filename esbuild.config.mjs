@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import builtins from "builtin-modules";
 import esbuild from "esbuild";
 
@@ -35,6 +35,15 @@ const commandLine = {
   banner: { js: "#!/usr/bin/env node" },
 };
 
+/** Obsidian loads one style sheet, so the parts are joined in order of name. */
+function joinStyles(folder) {
+  const parts = readdirSync(folder)
+    .sort()
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+  writeFileSync("styles.css", [`/* Made by the build from ${folder}. */\n`, ...parts].join("\n"));
+}
+
+joinStyles("src/plugin/styles");
 if (process.argv.includes("--watch")) {
   const context = await esbuild.context({ ...plugin, minify: false, sourcemap: "inline" });
   await context.watch();

@@ -1,5 +1,12 @@
 import { Plugin } from "obsidian";
 import { RECORD_LANGUAGE } from "./src/core/wiki/record";
+import { registerAdopt } from "./src/plugin/adopt/register";
+import { registerExport } from "./src/plugin/export/register";
+import { registerLibrary } from "./src/plugin/library/register";
+import { registerTidy } from "./src/plugin/tidy/register";
+import { registerWriting } from "./src/plugin/writing/register";
+import { registerZotero } from "./src/plugin/zotero/register";
+import { Commands } from "./src/plugin/command-kit";
 import { registerCommands } from "./src/plugin/commands";
 import { guarded } from "./src/plugin/notices";
 import { drawRecord } from "./src/plugin/record-line";
@@ -8,10 +15,21 @@ import { SIDEBAR_ICON, Sidebar } from "./src/plugin/sidebar/view";
 import { Wikis } from "./src/plugin/wikis";
 import { SIDEBAR_VIEW, Workbench } from "./src/plugin/workbench";
 
+const FEATURES = [
+  registerCommands,
+  registerZotero,
+  registerExport,
+  registerAdopt,
+  registerLibrary,
+  registerTidy,
+  registerWriting,
+];
+
 export default class LiteratureWikiPlugin extends Plugin {
   override onload(): void {
     const bench = new Workbench(this.app, this.addChild(new Wikis(this.app)));
-    registerCommands(this, bench);
+    const commands = new Commands(this, bench);
+    for (const register of FEATURES) register(commands);
     this.registerView(SIDEBAR_VIEW, (leaf) => new Sidebar(leaf, bench));
     this.addRibbonIcon(
       SIDEBAR_ICON,

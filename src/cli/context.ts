@@ -12,6 +12,7 @@ export interface Flags {
   wiki?: string;
   json?: boolean;
   dryRun?: boolean;
+  offline?: boolean;
   today?: string;
 }
 
@@ -43,7 +44,10 @@ export class Context {
   /** For `init`, whose folder is not yet a wiki. */
   openAt(folder: string): string {
     const root = this.onDisk(folder);
-    this.opened = { root, wiki: new OpenWiki(diskHost(root, this.terminal.environment, this.flags.today)) };
+    this.opened = {
+      root,
+      wiki: new OpenWiki(diskHost(root, this.terminal.environment, this.flags.today, this.flags.offline)),
+    };
     return root;
   }
 

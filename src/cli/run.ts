@@ -8,8 +8,28 @@ import { queryCommands } from "./commands/query";
 import { sourceCommands } from "./commands/sources";
 import { vocabularyCommands } from "./commands/vocabulary";
 import { wikiCommands } from "./commands/wiki";
+import { zoteroCommands } from "./commands/zotero";
+import { exportCommands } from "./commands/export";
+import { adoptCommands } from "./commands/adopt";
+import { libraryCommands } from "./commands/library";
+import { tidyCommands } from "./commands/tidy";
+import { writingCommands } from "./commands/writing";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
+
+const COMMAND_GROUPS = [
+  wikiCommands,
+  adoptCommands,
+  sourceCommands,
+  zoteroCommands,
+  libraryCommands,
+  vocabularyCommands,
+  queryCommands,
+  lintCommands,
+  tidyCommands,
+  writingCommands,
+  exportCommands,
+];
 
 const EXIT = { done: 0, failedInPart: 1, refused: 2 };
 
@@ -44,8 +64,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
       if (report.failed) status = EXIT.failedInPart;
     };
   };
-  for (const register of [wikiCommands, sourceCommands, vocabularyCommands, queryCommands, lintCommands])
-    register(program, act);
+  for (const register of COMMAND_GROUPS) register(program, act);
 
   try {
     await program.parseAsync(argv, { from: "user" });

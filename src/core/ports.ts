@@ -69,7 +69,23 @@ export interface Surroundings {
   otherFiles(): Promise<string[]>;
 }
 
+export interface Reply {
+  status: number;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body: Uint8Array;
+}
+
+/** What lies beyond the vault. It is touched only when the user asks for something that is there. */
+export interface Outside {
+  /** A GET. Any status is a reply; it throws when nothing answers, or the host is offline. */
+  get(url: string, headers: Record<string, string>): Promise<Reply>;
+  /** By absolute path. Null when there is no such file, and always on a phone. */
+  readFile(path: string): Promise<Uint8Array | null>;
+}
+
 export interface Host {
+  outside: Outside;
   vault: Surroundings;
   files: FileStore;
   state: StateStore;

@@ -3,7 +3,6 @@ import { ingest } from "../../core/ingest/ingest";
 import { tally } from "../../core/ingest/report";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
-import { filterSources } from "../../core/sources/filter";
 import { rekey } from "../../core/sources/rekey";
 import { capitalised } from "../../core/text/wording";
 import { textReader } from "../../core/wiki/loader";
@@ -12,6 +11,7 @@ import { readReferences } from "../../core/wiki/references";
 import type { Source } from "../../core/wiki/source";
 import { storedName } from "../../core/wiki/source-properties";
 import type { Wiki } from "../../core/wiki/wiki";
+import { sourceJson } from "../source-json";
 import type { CommandGroup } from "./command";
 
 export const sourceCommands: CommandGroup = (program, act) => {
@@ -36,22 +36,6 @@ export const sourceCommands: CommandGroup = (program, act) => {
             ...(context.flags.dryRun || planned.held.length > 0 ? changes.lines : []),
           ],
           failed: result.some(({ status }) => status === "failed"),
-        };
-      }),
-    );
-
-  program
-    .command("list")
-    .description("list the works whose details or terms hold every word given")
-    .argument("[filter...]")
-    .action(
-      act(async (context, filter: string[]) => {
-        const wiki = await context.wiki.load(context.task);
-        const sources = filterSources(wiki, filter.join(" "));
-        const lines = sources.map(({ key, label, work }) => `${key}  ${label}: ${work.title ?? "(no title)"}`);
-        return {
-          json: { sources: sources.map((source) => sourceJson(wiki, source)) },
-          lines: lines.length > 0 ? lines : ["No work matches."],
         };
       }),
     );
@@ -108,23 +92,6 @@ export const sourceCommands: CommandGroup = (program, act) => {
       }),
     );
 };
-
-function sourceJson(wiki: Wiki, source: Source): object {
-  const { title, authors, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;
-  const terms = wiki.termsOf(source);
-  const slugsOn = (name: string): string[] => terms.filter(({ axis }) => axis === name).map(({ slug }) => slug);
-  return {
-    key: source.key,
-    path: source.path,
-    title,
-    authors: authors.map(({ family, given }) => ({ family, given: given || null })),
-    ...{ year, venue, doi, arxiv, pmid, url, abstract, keywords },
-    gist: plainText(source.page.gist) || null,
-    terms: Object.fromEntries(wiki.settings.axes.map(({ name }) => [name, slugsOn(name)])),
-    cites: wiki.cites(source).map(({ key }) => key),
-    copies: wiki.copiesOf(source).map(({ path }) => path),
-  };
-}
 
 function sourceLines(wiki: Wiki, source: Source): string[] {
   const { title, authors, year, venue, doi, arxiv, url } = source.work;

@@ -11,9 +11,11 @@ import { thisDevice } from "./device";
 import { diskCache } from "./disk-cache";
 import { DiskFiles } from "./disk-files";
 import { diskState } from "./disk-state";
+import { outsideWorld } from "./outside";
 
-export function diskHost(root: string, environment: Environment, today?: string): Host {
+export function diskHost(root: string, environment: Environment, today?: string, offline = false): Host {
   return {
+    outside: outsideWorld(offline),
     vault: surroundingsOf(root),
     files: new DiskFiles(root),
     state: diskState(root),

@@ -6,6 +6,7 @@ import type { Wiki } from "../wiki/wiki";
 import { conceptBlock } from "./concept-page";
 import { GUIDE_BLOCK, guideBlock } from "./guide";
 import { indexBlocks } from "./index-pages";
+import { namePageBlocks } from "./name-pages";
 import { describe } from "./rows";
 import { sourceBlock } from "./source-block";
 
@@ -20,8 +21,8 @@ export async function wantedBlocks(wiki: Wiki, task: Task): Promise<ReadonlyMap<
   const known = rendered.get(wiki);
   if (known) return known;
   const blocks = new Map<string, BlockContent>();
-  for (const [index, source] of wiki.sources.entries()) {
-    await task.step("Listing papers", index, wiki.sources.length);
+  for (const [index, source] of wiki.everySource.entries()) {
+    await task.step("Listing papers", index, wiki.everySource.length);
     // The lists below need every paper's row. Working them out here spreads that over many turns.
     describe(source);
     blocks.set(source.path, sourceBlock(wiki, source));
@@ -31,6 +32,7 @@ export async function wantedBlocks(wiki: Wiki, task: Task): Promise<ReadonlyMap<
     blocks.set(page.path, conceptBlock(wiki, page.path, term));
   }
   for (const [path, content] of indexBlocks(wiki)) if (!blocks.has(path)) blocks.set(path, content);
+  for (const [path, content] of namePageBlocks(wiki)) if (!blocks.has(path)) blocks.set(path, content);
   const hasGuide = wiki.pages.get(GUIDE_FILE)?.blocks.some(({ name }) => name === GUIDE_BLOCK);
   if (hasGuide) blocks.set(GUIDE_FILE, guideBlock(wiki));
   rendered.set(wiki, blocks);

@@ -8,6 +8,8 @@ import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { isUpToDate, wantedBlocks } from "./blocks";
 import { newConceptPage } from "./concept-page";
 import { isIndexPart } from "./index-pages";
+import { refreshLibraryBib } from "./library-bib";
+import { createDueNamePages } from "./name-pages";
 import { retagging } from "./tagging";
 
 /** Does nothing by itself, since every operation ends with a regeneration. */
@@ -30,6 +32,7 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
     if (tagged.pages.has(path)) continue;
     if (!(await succeeds(() => draft.create(path, newConceptPage(tagged, term, draft.today))))) held.push(path);
   }
+  await createDueNamePages(draft, tagged);
   return [...new Set([...held, ...(await refreshBlocks(draft))])];
 }
 
@@ -57,7 +60,7 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
         held.push(path);
     }
   }
-  return held;
+  return [...held, ...(await refreshLibraryBib(draft, wiki))];
 }
 
 function isAllGenerated({ properties, heading, sections, hasProse, blocks }: Page): boolean {

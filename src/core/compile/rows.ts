@@ -60,7 +60,9 @@ const PAPER_ROW = /^- (\d{4}|Undated) · \*\*.*\*\*( — .*)? → \[\[[^[\]]+\]\
 const EARLIER_LAYOUT = /^(- \[\d{4}\] .* → \[\[[^[\]]+\]\]|## Last indexed: [\d-]+|([\w-]+(=|: )\[[^[\]]*\],? ?)+)$/;
 
 const paperWordings = memoised((wiki: Wiki) => {
-  return new Set(wiki.sources.flatMap((source) => [true, false].map((claim) => wording(paperRow("", source, claim)))));
+  return new Set(
+    wiki.everySource.flatMap((source) => [true, false].map((claim) => wording(paperRow("", source, claim)))),
+  );
 });
 
 /**

@@ -66,7 +66,7 @@ class Batch {
     private readonly draft: WikiDraft,
     private readonly wiki: Wiki,
   ) {
-    this.known = new IdentityIndex(wiki.sources);
+    this.known = new IdentityIndex(wiki.everySource);
     this.keys = new KeyIssuer(draft, wiki);
     this.copies = new CopyKeeper(draft, wiki);
   }

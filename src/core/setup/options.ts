@@ -9,7 +9,7 @@ import { ROOT_KEY, editVocabulary } from "../wiki/vocabulary/file";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { moveBound } from "./bindings";
 
-export type Options = Partial<Pick<Settings, "gistHeading" | "keyStyle" | "rulesOff">>;
+export type Options = Partial<Omit<Settings, "paths" | "axes">>;
 
 export function setOptions(options: Options): Operation {
   return {
@@ -85,8 +85,8 @@ export function renameAxis(from: string, to: string): Operation {
       const rekeyed = (slugs: SlugsByAxis): SlugsByAxis => {
         return Object.fromEntries(Object.entries(slugs).map(([axis, list]) => [axis === from ? to : axis, list]));
       };
-      for (const [index, { page, record }] of wiki.sources.entries()) {
-        await draft.task.step("Renaming", index, wiki.sources.length);
+      for (const [index, { page, record }] of wiki.everySource.entries()) {
+        await draft.task.step("Renaming", index, wiki.everySource.length);
         if (![page.properties, record.applied, record.mentions].some((values) => from in values)) continue;
         if (to in page.properties) throw new Refusal(`${page.path} already has a property named "${to}".`);
         await draft.edit(page.path, (text) => {
@@ -111,7 +111,7 @@ export function requireAxis(settings: Settings, name: string): Settings["axes"][
 }
 
 /** Writes only the properties that differ, and returns their names. */
-async function saveSettings(draft: WikiDraft, change: (settings: Settings) => Settings): Promise<string[]> {
+export async function saveSettings(draft: WikiDraft, change: (settings: Settings) => Settings): Promise<string[]> {
   const { settings } = await draft.wiki();
   const changed = change(settings);
   const fault = settingsFault(changed);

@@ -12,6 +12,7 @@ import {
   PROPERTY_OF_FIELD,
   type PropertyField,
   personFrom,
+  storedAuthors,
   storedName,
   workProperties,
 } from "../wiki/source-properties";
@@ -21,6 +22,8 @@ import { titleHash } from "./identity";
 import { isKeyable } from "./keys";
 import { isGistOurs, withAbstract, withGist } from "./page";
 
+const ET_AL = /^et\.? al\.?$/i;
+
 export type DetailField = PropertyField | "abstract";
 export const DETAIL_FIELDS: readonly DetailField[] = [...PROPERTY_FIELDS, "abstract"];
 
@@ -29,7 +32,8 @@ export type TypedDetails = Partial<Record<DetailField, string>>;
 
 export function detailsOf(work: Work): Record<DetailField, string> {
   const text = (field: DetailField): string => {
-    if (field === "authors") return work.authors.map(storedName).join("\n");
+    if (field === "authors") return storedAuthors(work).join("\n");
+    if (field === "editors") return work.editors.map(storedName).join("\n");
     return field === "keywords" ? work.keywords.join("; ") : String(work[field] ?? "");
   };
   return Object.fromEntries(DETAIL_FIELDS.map((field) => [field, text(field)])) as Record<DetailField, string>;
@@ -40,6 +44,8 @@ export function detailFault(field: DetailField, typed: string): string | null {
   const text = typed.trim();
   if (text === "") return null;
   if (field === "year" && !/^[1-9]\d{3}$/.test(text)) return `"${text}" is not a year. Give four digits, such as 2021.`;
+  if (field === "date" && !/^\d{4}-(0[1-9]|1[0-2])(-[0-3]\d)?$/.test(text))
+    return `"${text}" is not a date such as 2021-03 or 2021-03-31.`;
   if (field === "doi" && !normaliseDoi(text)) return `"${text}" is not a DOI. One looks like 10.5555/silt.4.`;
   if (field === "arxiv" && !parseArxiv(text)) return `"${text}" is not an arXiv id. One looks like 2104.01230.`;
   if (field === "pmid" && !/^\d+$/.test(text)) return `"${text}" is not a PubMed id, which has only digits.`;
@@ -63,6 +69,7 @@ export function editDetails(reference: string, typed: TypedDetails): Operation<{
         ...source.work,
         ...Object.fromEntries(given.map((field) => [field, valueOf(field, typed[field] ?? "")])),
       };
+      if (given.includes("authors")) work.etAl = /\bet\.? al\b/i.test(typed.authors ?? "");
       const after = detailsOf(work);
       const changed = given.filter((field) => after[field] !== before[field]);
       const names = changed.map((field) => (field === "abstract" ? field : PROPERTY_OF_FIELD[field]));
@@ -70,7 +77,7 @@ export function editDetails(reference: string, typed: TypedDetails): Operation<{
       await draft.edit(source.path, (text) => {
         let edited = setProperties(
           text,
-          workProperties(Object.fromEntries(changed.map((field) => [field, work[field]]))),
+          workProperties({ ...Object.fromEntries(changed.map((field) => [field, work[field]])), etAl: work.etAl }),
         );
         if (changed.includes("abstract")) {
           edited = withAbstract(edited, work.abstract ?? "");
@@ -101,7 +108,8 @@ function peopleIn(line: string): Person[] {
 
 function valueOf(field: DetailField, typed: string): Work[DetailField] {
   const items = typed.split(/[\n;]/).map(oneLine).filter(Boolean);
-  if (field === "authors") return items.flatMap(peopleIn);
+  if (field === "authors") return items.filter((item) => !ET_AL.test(item)).flatMap(peopleIn);
+  if (field === "editors") return items.flatMap(peopleIn);
   if (field === "keywords") return unique(items);
   const text = field === "abstract" ? typed.trim() : oneLine(typed);
   if (text === "") return null;

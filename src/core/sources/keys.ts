@@ -5,14 +5,14 @@ import type { KeyStyle } from "../wiki/settings";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import type { Work } from "../wiki/work";
+import { type Work, namedPeople } from "../wiki/work";
 
 const SKIPPED_WORDS = new Set(["a", "an", "the", "on", "of", "for", "with", "in", "to", "and", "is", "are"]);
 const LONGEST_PART = 20;
 
 /** A key made without an author or a year is replaced, on request, once both are known. */
-export function isKeyable({ authors, year }: Work): boolean {
-  return authors.length > 0 && year !== null;
+export function isKeyable(work: Work): boolean {
+  return namedPeople(work).length > 0 && work.year !== null;
 }
 
 /** Hands out keys that no work has or had, ignoring case, and whose files are free. An `owner` may have its own again. */
@@ -24,7 +24,7 @@ export class KeyIssuer {
     private readonly wiki: Wiki,
     private readonly owner?: Source,
   ) {
-    this.taken = new Set(wiki.sources.flatMap(({ key, record }) => [key, ...record.formerKeys]).map(nameKey));
+    this.taken = new Set(wiki.everySource.flatMap(({ key, record }) => [key, ...record.formerKeys]).map(nameKey));
   }
 
   issue(work: Work): string {
@@ -55,8 +55,9 @@ export function copyFolder({ settings }: Wiki, key: string): string {
 }
 
 /** vale2021tidal, vale-2021 or Vale2021-tt. Without an author, the title's first words stand in. */
-export function keyFor({ authors, year, title }: Work, style: KeyStyle): string {
-  const [author] = authors;
+export function keyFor(work: Work, style: KeyStyle): string {
+  const { year, title } = work;
+  const [author] = namedPeople(work);
   const familyWords = foldedWords(author?.family.replace(/['’]/g, "") ?? "");
   const names = author?.organisation ? meaningful(familyWords).slice(0, 1) : familyWords;
   const words = meaningful(foldedWords(title ?? "")).map(cut);

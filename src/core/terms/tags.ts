@@ -59,8 +59,8 @@ export async function replaceTags(draft: WikiDraft, wiki: Wiki, from: Term, to: 
   };
   const isSlug = (value: string): boolean => value === from.slug;
   const isTag = (value: string): boolean => wiki.vocabulary.find(from.axis, value) === from;
-  for (const [index, { page, record }] of wiki.sources.entries()) {
-    await draft.task.step("Retagging", index, wiki.sources.length);
+  for (const [index, { page, record }] of wiki.everySource.entries()) {
+    await draft.task.step("Retagging", index, wiki.everySource.length);
     const isTagged = asTexts(page.properties[from.axis]).some(isTag);
     const [applied, mentions] = [swapped(record.applied, isSlug), swapped(record.mentions, isSlug)];
     if (!isTagged && applied === record.applied && mentions === record.mentions) continue;

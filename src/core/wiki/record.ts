@@ -30,12 +30,27 @@ export interface CopyRecord {
 /** The slugs of terms, by axis. */
 export type SlugsByAxis = Record<string, string[]>;
 
+/** What an import last brought from one origin. It is the base of the next three-way merge. */
+export interface ImportRecord {
+  /** A bibliography's file name, or "zotero". */
+  from: string;
+  /** What the work is called there. */
+  id: string | null;
+  /** A short hash of each value that arrived, by field; for a set, one for each member. */
+  base: Record<string, string[]>;
+}
+
 export interface SourceRecord {
   metadataFrom: string | null;
   /** Properties that the user typed. Nothing that arrives later changes them. */
   typed: string[];
   provisionalKey: boolean;
   formerKeys: string[];
+  /** Keys that it has elsewhere and could not be given here. Unlike a former key, one may be another work's. */
+  arrivalKeys: string[];
+  /** BibTeX fields that have no property, as they were written. */
+  bibtex: Record<string, string>;
+  imports: ImportRecord[];
   /** Short hashes of titles that were corrected, by which a second arrival is still recognised. */
   formerTitles: string[];
   /** A short hash of the gist as it was generated. While it matches, the gist is not the user's. */
@@ -82,6 +97,11 @@ export function sourceRecordFrom(values: YamlMap): SourceRecord {
     typed: asTexts(values.typed),
     provisionalKey: values.provisional_key === "true",
     formerKeys: asTexts(values.former_keys),
+    arrivalKeys: asTexts(values.arrival_keys),
+    bibtex: Object.fromEntries(
+      Object.entries(asMap(values.bibtex)).map(([name, value]) => [name, asText(value) ?? ""]),
+    ),
+    imports: asList(values.imports).map(asMap).map(importFrom),
     formerTitles: asTexts(values.former_titles),
     gist: asText(values.gist),
     copies: asList(values.copies).map(asMap).flatMap(copyFrom),
@@ -119,6 +139,18 @@ function copyFrom(copy: YamlMap): CopyRecord[] {
 /** Stays the same when a text is highlighted, reflowed or saved with other line endings. */
 export function wordsHash(text: string): string {
   return shortHash(text.replace(/[\s*=_\ufeff]+/g, ""));
+}
+
+/** The base is one line, such as "title=1a2b3c keywords=4d5e6f,7a8b9c". */
+function importFrom({ from, id, base }: YamlMap): ImportRecord {
+  const fields = (asText(base) ?? "").split(" ").map((field) => field.split("="));
+  const hashes = fields.flatMap(([name = "", list]) => (list === undefined ? [] : [[name, list.split(",")] as const]));
+  return { from: asText(from) ?? "", id: asText(id), base: Object.fromEntries(hashes) };
+}
+
+export function storedImport({ from, id, base }: ImportRecord): YamlMap {
+  const fields = Object.entries(base).filter(([, hashes]) => hashes.length > 0);
+  return { from, id, base: fields.map(([name, hashes]) => `${name}=${hashes.join()}`).join(" ") };
 }
 
 function slugsFrom(value: unknown): SlugsByAxis {

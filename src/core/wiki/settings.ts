@@ -2,7 +2,7 @@ import { isSafeName, nameKey } from "../markdown/names";
 import { type PropertyChanges, readHeader } from "../markdown/properties";
 import { type YamlMap, asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
-import { isInside, joinPath, leavesWiki, stemOf, folderOf } from "../text/paths";
+import { extensionOf, folderOf, isInside, joinPath, leavesWiki, stemOf } from "../text/paths";
 import { BUILT_IN_PROPERTIES } from "./source-properties";
 
 export const SETTINGS_FILE = "wiki.md";
@@ -17,6 +17,9 @@ export const DEFAULT_PATHS = {
   synthesis: "synthesis",
   queries: "queries",
   outputs: "outputs",
+  authors: "authors",
+  venues: "venues",
+  bibliography: "library.bib",
   vocabulary: "vocabulary.md",
   index: "index.md",
   log: "log.md",
@@ -24,6 +27,7 @@ export const DEFAULT_PATHS = {
 
 export const GIST_HEADINGS = ["Gist", "For future agents"] as const;
 export const KEY_STYLES = ["author-year-word", "author-year", "author-year-letters"] as const;
+export const PDF_LAYOUTS = ["key", "paperpile"] as const;
 
 export type Place = keyof typeof DEFAULT_PATHS;
 export type KeyStyle = (typeof KEY_STYLES)[number];
@@ -41,6 +45,13 @@ export interface Settings {
   gistHeading: (typeof GIST_HEADINGS)[number];
   keyStyle: KeyStyle;
   rulesOff: string[];
+  /** A note whose body goes under the Notes heading of each new source page. From the wiki's folder. */
+  notesTemplate: string | null;
+  pdfLayout: (typeof PDF_LAYOUTS)[number];
+  /** An author or a venue gets a page on reaching this many papers. Null leaves it to the user. */
+  namePagesFrom: number | null;
+  /** Files that another program keeps exporting: absolute, or from the wiki's folder. */
+  linkedBibliographies: string[];
 }
 
 /** A place or an axis, with the path that it is bound to. */
@@ -79,6 +90,10 @@ export function settingsFrom(values: YamlMap): Settings {
     gistHeading: GIST_HEADINGS.find((heading) => heading === asText(values.gist_heading)) ?? "Gist",
     keyStyle: KEY_STYLES.find((style) => style === asText(values.key_style)) ?? "author-year-word",
     rulesOff: asTexts(values.rules_off),
+    notesTemplate: asText(values.notes_template),
+    pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
+    namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
+    linkedBibliographies: asTexts(values.linked_bibliographies),
   };
 }
 
@@ -91,6 +106,10 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     gist_heading: settings.gistHeading,
     key_style: settings.keyStyle,
     rules_off: settings.rulesOff,
+    notes_template: settings.notesTemplate,
+    pdf_layout: settings.pdfLayout,
+    name_pages_from: settings.namePagesFrom,
+    linked_bibliographies: settings.linkedBibliographies,
   };
 }
 
@@ -147,7 +166,8 @@ function pathFault({ name, kind, path }: Binding): string | null {
   if (unsafe !== undefined) {
     return `${what} cannot be "${path}". Use a relative path of short names, with no leading dot and none of : * ? " < > | # ^ [ ] % $`;
   }
-  if (kind === "file" && !path.endsWith(".md")) return `${what} must end in .md.`;
+  const extension = isPlace(name) ? extensionOf(DEFAULT_PATHS[name]) : "";
+  if (kind === "file" && !path.endsWith(`.${extension}`)) return `${what} must end in .${extension}.`;
   return nameKey(path) === SETTINGS_FILE ? `${what} cannot be ${SETTINGS_FILE}, which holds the settings.` : null;
 }
 
@@ -174,5 +194,5 @@ function isPlace(name: string): name is Place {
 }
 
 function kindOf(name: string): Binding["kind"] {
-  return isPlace(name) && DEFAULT_PATHS[name].endsWith(".md") ? "file" : "folder";
+  return isPlace(name) && extensionOf(DEFAULT_PATHS[name]) !== "" ? "file" : "folder";
 }

@@ -10,11 +10,15 @@ export const PROPERTY_OF_FIELD = {
   entryType: "entry_type",
   title: "title",
   authors: "authors",
+  editors: "editors",
   year: "year",
+  date: "date",
   venue: "venue",
   volume: "volume",
   issue: "issue",
   pages: "pages",
+  publisher: "publisher",
+  isbn: "isbn",
   doi: "doi",
   arxiv: "arxiv",
   pmid: "pmid",
@@ -34,7 +38,7 @@ export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
   ...Object.values(PROPERTY_OF_FIELD),
   ...RELATIONS,
   ...["type", "citekey", "copies", "created", "updated", "status", "axis", "slug", "axes", "include", "rejected"],
-  ...["editors", "publisher", "isbn", "openalex", "zbmath", "date", "language", "file", "cites", "venues"],
+  ...["openalex", "zbmath", "language", "file", "cites", "venues"],
   ...["read", "read_parts", "read_on", "set_aside", "set_aside_on", "starred", "folders", "projects", "trashed"],
   ...["tags", "aliases", "cssclasses", "publish", "permalink"],
 ]);
@@ -43,7 +47,8 @@ export function workProperties(work: Partial<Work>): PropertyChanges {
   const given = PROPERTY_FIELDS.filter((field) => work[field] !== undefined);
   return Object.fromEntries(
     given.map((field) => {
-      const value = field === "authors" ? work.authors?.map(storedName) : work[field];
+      const people = { authors: storedAuthors(work), editors: work.editors?.map(storedName) };
+      const value = field === "authors" || field === "editors" ? people[field] : work[field];
       return [PROPERTY_OF_FIELD[field], value ?? null];
     }),
   );
@@ -57,9 +62,11 @@ export function workFromProperties(values: YamlMap): Work {
     ...emptyWork(),
     entryType: asText(values.entry_type),
     title: asText(values.title),
-    authors: asList(values.authors)
-      .flatMap((author) => asTexts(asMap(author).name ?? author))
-      .map((name) => personFrom(targetOf(name))),
+    ...authorsFrom(namesIn(values.authors)),
+    editors: namesIn(values.editors).map(personFrom),
+    date: /^\d{4}-\d\d(-\d\d)?/.exec(asText(values.date) ?? "")?.[0] ?? null,
+    publisher: asText(values.publisher),
+    isbn: asText(values.isbn),
     year: Number(/\b\d{4}\b/.exec(asText(values.year) ?? "")?.[0]) || null,
     venue: asText(values.venue),
     volume: asText(values.volume),
@@ -71,6 +78,24 @@ export function workFromProperties(values: YamlMap): Work {
     url: asText(values.url),
     keywords: asTexts(values.keywords),
   };
+}
+
+const ET_AL = "et al.";
+
+/** The names of the authors, ending in "et al." when the list is cut short. */
+export function storedAuthors({ authors = [], etAl }: Partial<Work>): string[] {
+  return [...authors.map(storedName), ...(etAl && authors.length > 0 ? [ET_AL] : [])];
+}
+
+export function authorsFrom(names: readonly string[]): Pick<Work, "authors" | "etAl"> {
+  const named = names.filter((name) => !/^(et\.? al\.?|others)$/i.test(name));
+  return { authors: named.map(personFrom), etAl: named.length < names.length };
+}
+
+function namesIn(value: unknown): string[] {
+  return asList(value)
+    .flatMap((person) => asTexts(asMap(person).name ?? person))
+    .map(targetOf);
 }
 
 /** "Family, Given", or braces around an organisation. A family name of several words keeps its comma even alone. */

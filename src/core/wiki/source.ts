@@ -16,6 +16,7 @@ export interface Source {
   record: SourceRecord;
   /** Such as "Vale et al. 2021". */
   label: string;
+  isTrashed: boolean;
 }
 
 /** A page is a source because it has a citekey, wherever it lies. */
@@ -23,8 +24,17 @@ export const sourceOf = memoised((page: Page): Source | null => {
   const key = asText(page.properties.citekey);
   if (key === null) return null;
   const work = { ...workFromProperties(page.properties), abstract: page.abstract || null };
+  const isTrashed = ![null, "false"].includes(asText(page.properties.trashed));
   work.title ??= page.heading;
-  return { key, path: page.path, page, work, record: sourceRecordFrom(page.record), label: shortCitation(work, key) };
+  return {
+    key,
+    path: page.path,
+    page,
+    work,
+    record: sourceRecordFrom(page.record),
+    label: shortCitation(work, key),
+    isTrashed,
+  };
 });
 
 /** Newest first, and undated works last. */

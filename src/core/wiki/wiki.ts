@@ -49,8 +49,10 @@ export class Wiki implements WikiParts {
   readonly files: WikiParts["files"];
   readonly pages: WikiParts["pages"];
   readonly folder: string;
-  /** In order of key. */
+  /** In order of key, without those in the trash. */
   readonly sources: readonly Source[];
+  /** With those in the trash, which keep their keys, tags and copies. */
+  readonly everySource: readonly Source[];
   /** Pages whose citekey belongs to another page, such as copies left by a sync conflict. */
   readonly keyClashes: readonly Source[];
   private readonly byKey: Map<string, Source>;
@@ -62,9 +64,10 @@ export class Wiki implements WikiParts {
     this.pages = parts.pages;
     this.folder = parts.folder;
     const found = [...this.pages.values()].flatMap((page) => sourceOf(page) ?? []).sort(byClaimToKey);
-    this.sources = found.filter((source, index) => source.key !== found[index - 1]?.key);
+    this.everySource = found.filter((source, index) => source.key !== found[index - 1]?.key);
+    this.sources = this.everySource.filter(({ isTrashed }) => !isTrashed);
     this.keyClashes = found.filter((source, index) => source.key === found[index - 1]?.key);
-    this.byKey = new Map(this.sources.map((source) => [source.key, source]));
+    this.byKey = new Map(this.everySource.map((source) => [source.key, source]));
   }
 
   get links(): LinkResolver {
@@ -179,8 +182,8 @@ const resolverOf = memoised((wiki: Wiki) => new LinkResolver(wiki.files.keys(), 
 
 const identifierIndex = memoised((wiki: Wiki) => {
   const index = new Map<string, Source[]>();
-  for (const source of wiki.sources) {
-    const formerKeys = source.record.formerKeys.map((key) => `key:${key}`);
+  for (const source of wiki.everySource) {
+    const formerKeys = [...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
     for (const identifier of [...identifiersOf(source.work), ...formerKeys]) addTo(index, identifier, source);
   }
   return index;

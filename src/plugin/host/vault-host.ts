@@ -3,6 +3,7 @@ import type { Device, Host } from "../../core/ports";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
 import { BrowserCache } from "./browser-cache";
+import { outsideWorld } from "./outside";
 import { VaultFiles } from "./vault-files";
 import { vaultState } from "./vault-state";
 
@@ -26,6 +27,7 @@ export class VaultHosts {
         otherFiles: () =>
           Promise.resolve(vault.getFiles().flatMap(({ path }) => (isInside(path, folder) ? [] : [path]))),
       },
+      outside: outsideWorld,
       files: new VaultFiles(this.app, folder),
       state: vaultState(vault.adapter, folder),
       cache: this.cache.forWiki(folder),

@@ -1,4 +1,5 @@
 import { normaliseUrl, withoutTracking } from "../../text/identifiers";
+import { emptyWork } from "../../wiki/work";
 import type { Reading } from "../reading";
 import { readAuthors } from "./fields/authors";
 import { ownCitations } from "./fields/citation";

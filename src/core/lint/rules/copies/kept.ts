@@ -17,7 +17,7 @@ export interface Kept {
 }
 
 export const keptCopies = memoised((wiki: Wiki): Kept[] => {
-  return wiki.sources.flatMap((source) => wiki.copiesOf(source).map((copy) => ({ source, copy })));
+  return wiki.everySource.flatMap((source) => wiki.copiesOf(source).map((copy) => ({ source, copy })));
 });
 
 /** Changes a copy's entry in the record of its page. Null removes the entry. */

@@ -18,7 +18,7 @@ export const ownerlessCopy: Rule = {
   check({ wiki }) {
     const owned = new Set(keptCopies(wiki).map(({ copy }) => folderOf(copy.path)));
     // A page that cannot be read may still name its copy, and is another rule's finding.
-    const keys = new Set([...wiki.sources, ...wiki.keyClashes].map(({ key }) => key));
+    const keys = new Set([...wiki.everySource, ...wiki.keyClashes].map(({ key }) => key));
     const pages = new Set([...wiki.pages.keys()].map((path) => nameOf(path).replace(/\.md$/, "")));
     const isOwnerless = (folder: string): boolean =>
       !owned.has(folder) && !keys.has(nameOf(folder)) && !pages.has(nameOf(folder));

@@ -84,7 +84,7 @@ const otherNames = memoised((wiki: Wiki) => {
   const add = (written: readonly string[], path: string, kind: OtherName["kind"]): void => {
     for (const name of written) addTo(names, looseName(name), { path, kind });
   };
-  for (const { key, path, record } of wiki.sources) {
+  for (const { key, path, record } of wiki.everySource) {
     add([key, `@${key}`], path, "the key");
     add(record.formerKeys, path, "a former key");
   }

@@ -25,7 +25,7 @@ export const strayFiles = memoised(async (context: RuleContext): Promise<Set<str
   const claimed = new Set([
     ...copies,
     ...(await writtenLinks(context)).map(({ candidates }) => candidates[0]),
-    ...wiki.sources.flatMap(({ path, page }) =>
+    ...wiki.everySource.flatMap(({ path, page }) =>
       asTexts(page.properties.source_pdf).map((pdf) => links.resolve(targetOf(pdf), path)),
     ),
   ]);

@@ -31,7 +31,7 @@ export const missingKey: Rule = {
     });
     if (keyless.length === 0) return [];
     const names = [
-      ...wiki.sources.flatMap(({ key, record }) => [key, ...record.formerKeys]),
+      ...wiki.everySource.flatMap(({ key, record }) => [key, ...record.formerKeys]),
       ...keyless.map(({ path }) => stemOf(path)),
     ];
     const claims = groupBy(names, nameKey);

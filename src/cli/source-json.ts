@@ -1,0 +1,21 @@
+import { plainText } from "../core/wiki/page";
+import type { Source } from "../core/wiki/source";
+import type { Wiki } from "../core/wiki/wiki";
+import { namedPeople } from "../core/wiki/work";
+
+export function sourceJson(wiki: Wiki, source: Source): object {
+  const { title, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;
+  const terms = wiki.termsOf(source);
+  const slugsOn = (name: string): string[] => terms.filter(({ axis }) => axis === name).map(({ slug }) => slug);
+  return {
+    key: source.key,
+    path: source.path,
+    title,
+    authors: namedPeople(source.work).map(({ family, given }) => ({ family, given: given || null })),
+    ...{ year, venue, doi, arxiv, pmid, url, abstract, keywords },
+    gist: plainText(source.page.gist) || null,
+    terms: Object.fromEntries(wiki.settings.axes.map(({ name }) => [name, slugsOn(name)])),
+    cites: wiki.cites(source).map(({ key }) => key),
+    copies: wiki.copiesOf(source).map(({ path }) => path),
+  };
+}

@@ -5,7 +5,11 @@ type Cue = [weight: number, pattern: RegExp];
 const SELF = String.raw`(?:this|the present|the current|our) (?:\w+[ -]){0,2}?(?:paper|study|work|article|review|survey|report|essay|chapter|thesis|book|note|letter|trial|analysis|research|investigation)`;
 const ACT = String.raw`(?:propos|present|introduc|develop|describ|investigat|examin|stud|evaluat|assess|compar|analy[sz]|explor|review|survey|measur|test|deriv|report|conduct|perform|address|consider|aim|sought|design|buil|construct|model|provid|offer|argu|focus|trac|summari[sz]|appl|us|extend|identif|characteri[sz]|determin)`;
 
-const OFFER = /\b(?:we|I|this \w+) (?:\w+ )?(?:propose|present|introduce|develop|argue)/i;
+const OFFER =
+  /\b(?:we|I|this \w+) (?:\w+ )?(?:propose|present|introduce|develop|argue)|\bwe\b.{0,120} and (?:propose|introduce)\b/i;
+
+const PROCEDURE =
+  /\b(?:was|were) (?:\w+ly )?(?:used|calculated|computed|collected|retrieved|recorded|measured|performed|conducted|analy[sz]ed|assessed|matched|applied)\b|^we used\b/i;
 
 const DEED: Cue[] = [
   [3, new RegExp(String.raw`\b(?:we|I) (?:\w+ ){0,2}?${ACT}(?:e|es|ed|s|y|ied|d|t|led)?\b`, "i")],
@@ -36,6 +40,7 @@ const FINDING: Cue[] = [
     /\b(?:(?:in|de)creased|reduce[ds]|improve[ds]|higher|lower|greater|better|faster|fewer|fell|rose|associated with|correlated|agree(?:s|ment)|superior|significant(?:ly)?|(?:more|less) likely|no (?:\w+ )?(?:difference|effect))\b/i,
   ],
   [1, /\bour (?:\w+ )?(?:model|method|approach|system|algorithm)s?\b/i],
+  [-2, /\bto (?:achieve|attain)\b/],
   [-1.5, /\bwe (?:did|do|could) not\b/i],
   [-5, /\brisk of bias\b|\bincluded studies\b|\b(?:population|sample|cohort) (?:included|comprised|consisted)\b/i],
   [3, /表明|发现|显示|证明|示した|分かった|明らかに/],
@@ -60,9 +65,6 @@ const SUMMING_UP =
 /** A measured amount, as opposed to a year, a citation or the digit in a name. */
 const KEY_NUMBER =
   /\d ?(?:\\?%|percent|per cent|[- ]?fold\b|times\b|×|x\b|[kMGT]?(?:eV|Hz|Pa)\b|[nµμmck][mgls]\b|°|K\b|dB\b|fps\b|points?\b)|(?:^|[\s(=$~≈<>])[-−]?\d*[.·]\d+|\borders? of magnitude\b|\bfactor of \w/;
-
-const LEANS_BACK =
-  /^(?:it (?!is|was|has been)|its|they|their|this (?!paper|study|work|article|review)|these (?!results|findings|data)|such|both|(?:in )?the (?:latter|former)|however|moreover|furthermore|further|additionally|in addition|also|similarly|likewise|conversely|(?:in|by) contrast|for (?:example|instance)|indeed|in turn|and|finally|second(?:ly)?|third(?:ly)?|next|then|instead|but|yet|nevertheless|we (?:also|further|then|next))/i;
 
 /** What makes a sentence a poor one to read alone: it cites others, points at a figure, asks, or was cut off. */
 const DISTRACTION: Cue[] = [
@@ -113,18 +115,17 @@ export function offersSomething(text: string): boolean {
   return OFFER.test(text);
 }
 
+/** Whether a sentence tells only how the work was carried out. */
+export function isProcedure(text: string): boolean {
+  return PROCEDURE.test(text);
+}
+
 export function sumsUp({ text, part }: Statement): boolean {
   return part === "conclusion" || SUMMING_UP.test(text);
 }
 
 export function hasKeyNumber(text: string): boolean {
   return KEY_NUMBER.test(text);
-}
-
-/** Whether a sentence needs the one before it in order to be understood. */
-export function leansBack(text: string): boolean {
-  const opening = LEANS_BACK.exec(text)?.[0];
-  return opening !== undefined && (opening.endsWith(" ") || !/\p{L}/u.test(text.charAt(opening.length)));
 }
 
 function weigh(cues: readonly Cue[], text: string): number {

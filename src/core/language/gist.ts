@@ -1,11 +1,27 @@
 import { foldedWords } from "../text/fold";
-import { splitSentences, unbreakableSpans } from "../text/sentences";
-import { deedScore, distraction, findingScore, hasKeyNumber, leansBack, offersSomething, sumsUp } from "./cues";
+import { leansBack, namesEarlier, pointsBack } from "./connectives";
+import { deedScore, distraction, findingScore, hasKeyNumber, sumsUp } from "./cues";
 import { singular } from "./plurals";
-import { readStatements, splitLabel, type Statement } from "./statements";
+import { best, overlength } from "./ranking";
+import { readStatements, type Statement } from "./statements";
 import { STOP_WORDS } from "./stop-words";
 
-const CLAIM_LENGTH = 220;
+export { oneLineClaim } from "./claim";
+
+interface Sentence extends Statement {
+  words: Set<string>;
+}
+
+/** A sentence with the scores that do not depend on which others are chosen. */
+interface Rated extends Sentence {
+  index: number;
+  /** From 0 for the first sentence to 1 for the last. */
+  place: number;
+  fit: number;
+  finding: number;
+  dependence: number;
+}
+
 const EASY_SENTENCE_LENGTH = 260;
 /** A third sentence is added only if the gist can still be read in about ten seconds. */
 const GIST_LENGTH = 750;
@@ -16,9 +32,13 @@ const CLOSING_SENTENCES = 10;
 /** Two or three of the paper's own sentences, in order, that say what it did and found. */
 export function writeGist(paper: { title: string | null; abstract: string | null; prose: string }): string | null {
   const subject = contentWords(paper.title ?? "");
-  const isTitle = (text: string): boolean => repeats(text, paper.title ?? "") && repeats(paper.title ?? "", text);
-  const usable = (text: string): Statement[] =>
-    readStatements(text).filter(({ text }) => text.length <= LONGEST_SENTENCE && !isTitle(text));
+  const isTitle = ({ text, words }: Sentence): boolean =>
+    text === paper.title || (repeats(words, subject) && repeats(subject, words));
+  const usable = (text: string): Sentence[] =>
+    readStatements(text)
+      .filter(({ text }) => text.length <= LONGEST_SENTENCE)
+      .map(({ text, part, opens }) => ({ text, part, opens, words: contentWords(text) }))
+      .filter((sentence) => !isTitle(sentence));
   const abstract = usable(paper.abstract ?? "");
   // One sentence is often a publisher's teaser, and the text may do better.
   const prose = abstract.length > 1 ? [] : tellingPassage(usable(paper.prose), subject);
@@ -26,26 +46,8 @@ export function writeGist(paper: { title: string | null; abstract: string | null
   return chosen.length > 0 ? chosen.map(({ text }) => text).join(" ") : null;
 }
 
-/** The sentence of a gist that best states the finding, short enough for one row of a list. */
-export function oneLineClaim(gist: string): string {
-  const sentences = splitSentences(gist)
-    .filter((sentence) => !/^#{1,6} /.test(sentence))
-    .map((sentence) => splitLabel(sentence.replace(/^(?:[-*+>] +)+/, "")).rest.replace(/\s+/g, " "))
-    .filter((sentence) => sentence !== "")
-    .map((text): Statement => ({ text, part: null, opens: false }));
-  const claim = best(sentences, (sentence) => {
-    const { text } = sentence;
-    const stated = findingScore(sentence) + (hasKeyNumber(text) ? 2.5 : 0) + (sumsUp(sentence) ? 1 : 0);
-    // Where nothing was measured, the claim is what the authors offer, and otherwise where they end up.
-    const offered = offersSomething(text) ? 2 : -Math.min(Math.max(deedScore(sentence), 0), 3) / 2;
-    const late = sentences.indexOf(sentence) / sentences.length / 2;
-    return stated + offered + late - (leansBack(text) ? 2 : 0) - distraction(text) - overlength(text, CLAIM_LENGTH);
-  });
-  return shorten(claim?.text ?? "");
-}
-
 /** The conclusion, or else the opening, provided that it speaks of this paper rather than of the site around it. */
-function tellingPassage(statements: Statement[], subject: Set<string>): Statement[] {
+function tellingPassage(statements: Sentence[], subject: Set<string>): Sentence[] {
   const whole = statements.filter(({ text }) => /^[^\p{Ll}].*[.!。][^\p{L}]{0,12}$/u.test(text));
   const sections = whole.flatMap((statement, index) =>
     statement.part === "conclusion" && statement.opens ? [index] : [],
@@ -56,69 +58,73 @@ function tellingPassage(statements: Statement[], subject: Set<string>): Statemen
   const passages = [closing, whole.slice(0, OPENING_SENTENCES)].map((passage) =>
     passage.map((statement) => ({ ...statement, part: null })),
   );
-  const speaks = (statement: Statement): boolean =>
-    deedScore(statement) >= 3 || findingScore(statement) >= 3 || relevance(statement.text, subject) >= 0.6;
+  const speaks = (statement: Sentence): boolean =>
+    deedScore(statement) >= 3 || findingScore(statement) >= 3 || relevance(statement.words, subject) >= 0.6;
   return passages.find((passage) => passage.length > 1 && passage.some(speaks)) ?? [];
 }
 
-function choose(statements: Statement[], subject: Set<string>): Statement[] {
-  if (statements.length <= 2) return statements;
-  const chosen = new Set<Statement>();
-  const pick = (score: (statement: Statement, place: number) => number, floor: number): Statement | undefined => {
-    const open = statements.filter((statement) => ![...chosen].some(({ text }) => repeats(statement.text, text)));
-    const total = (statement: Statement): number => {
-      const index = statements.indexOf(statement);
-      const previous = statements[index - 1];
-      const dangles = leansBack(statement.text) && !(previous && chosen.has(previous));
-      const fit = 2 * relevance(statement.text, subject) - overlength(statement.text, EASY_SENTENCE_LENGTH);
-      return score(statement, index / (statements.length - 1)) + fit - distraction(statement.text) - (dangles ? 2 : 0);
-    };
+function choose(sentences: Sentence[], subject: Set<string>): Sentence[] {
+  if (sentences.length <= 2) return sentences;
+  const rated = sentences.map((sentence, index) => rate(sentence, index, sentences, subject));
+  const chosen: Rated[] = [];
+  const pick = (score: (sentence: Rated) => number, floor: number): Rated | undefined => {
+    const open = rated.filter(
+      (one) => !chosen.some(({ text, words }) => text === one.text || repeats(one.words, words)),
+    );
+    const total = (one: Rated): number =>
+      score(one) + one.fit - (chosen.some(({ index }) => index === one.index - 1) ? 0 : one.dependence);
     const winner = best(open, total);
     if (!winner || total(winner) < floor) return undefined;
-    chosen.add(winner);
+    chosen.push(winner);
     return winner;
   };
-  const deed = pick((statement, place) => deedScore(statement) - 2 * place, -Infinity);
+  const deed = pick((one) => deedScore(one) - 2 * one.place, -Infinity);
   // What comes before the authors' own work is other people's.
-  const found = (statement: Statement): number =>
-    findingScore(statement) - (deed && statements.indexOf(statement) < statements.indexOf(deed) ? 4 : 0);
-  pick((statement, place) => found(statement) + (hasKeyNumber(statement.text) ? 3.5 : 0) + place / 2, -Infinity);
-  const room = GIST_LENGTH - [...chosen].reduce((sum, { text }) => sum + text.length, 0);
-  const opensConclusion = (statement: Statement): boolean => statement.part === "conclusion" && statement.opens;
-  pick((statement, place) => {
-    if (statement.text.length > Math.max(room, EASY_SENTENCE_LENGTH)) return -Infinity;
-    return found(statement) + (sumsUp(statement) ? 2 : 0) + (opensConclusion(statement) ? 2 : 0) + place;
+  const found = (one: Rated): number => one.finding - (deed && one.index < deed.index ? 4 : 0);
+  pick((one) => found(one) + (hasKeyNumber(one.text) ? 3.5 : 0) + one.place / 2, -Infinity);
+  const antecedent = antecedentOf(chosen, rated);
+  if (antecedent) return rated.filter((one) => one === antecedent || chosen.includes(one));
+  const room = GIST_LENGTH - chosen.reduce((sum, { text }) => sum + text.length, 0);
+  pick((one) => {
+    if (one.text.length > Math.max(room, EASY_SENTENCE_LENGTH)) return -Infinity;
+    return found(one) + (sumsUp(one) ? 2 : 0) + (one.part === "conclusion" && one.opens ? 2 : 0) + one.place;
   }, 1);
-  return statements.filter((statement) => chosen.has(statement));
+  return rated.filter((one) => chosen.includes(one));
 }
 
-function shorten(sentence: string): string {
-  if (sentence.length <= CLAIM_LENGTH) return sentence;
-  const spans = unbreakableSpans(sentence);
-  const isFree = (at: number): boolean => !spans.some(({ from, to }) => from < at && at < to);
-  const isBalanced = (at: number): boolean => !/\([^)]*$/.test(sentence.slice(0, at));
-  const cuts = (pattern: RegExp): number[] =>
-    [...sentence.slice(0, CLAIM_LENGTH).matchAll(pattern)].map(({ index }) => index).filter(isFree);
-  const late = (at: number): boolean => at >= CLAIM_LENGTH * 0.6 && isBalanced(at);
-  const cut =
-    cuts(/[,;:] |[，；、—]| \(/g).findLast(late) ??
-    cuts(/ /g).findLast(late) ??
-    cuts(/ /g).findLast((at) => at >= CLAIM_LENGTH / 4) ??
-    cuts(/[^]/gu).findLast((at) => at > 0) ??
-    spans[0]?.to ??
-    CLAIM_LENGTH;
-  if (cut >= sentence.length - 1) return sentence;
-  return `${sentence.slice(0, cut).replace(/(?: (?:an?|and|as|at|by|for|in|of|on|or|that|the|to|with))*[ ,;:]*$/, "")}…`;
+function rate(
+  { text, part, opens, words }: Sentence,
+  index: number,
+  all: readonly Sentence[],
+  subject: Set<string>,
+): Rated {
+  return {
+    text,
+    part,
+    opens,
+    words,
+    index,
+    place: index / (all.length - 1),
+    fit: 2 * relevance(words, subject) - overlength(text, EASY_SENTENCE_LENGTH) - distraction(text),
+    finding: findingScore({ text, part, opens }),
+    dependence: leansBack(text) ? 2 : pointsBack(text) && !standsAlone(all[index - 1]) ? 1 : 0,
+  };
 }
 
-/** The first of the highest. */
-function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
+/** The sentence without which a gist's opening "To solve this problem" would refer to nothing. */
+function antecedentOf(chosen: readonly Rated[], all: readonly Rated[]): Rated | undefined {
+  const first = all.find((one) => chosen.includes(one));
+  const before = first && pointsBack(first.text) ? all[first.index - 1] : undefined;
+  return standsAlone(before) ? before : undefined;
 }
 
-function overlength(text: string, easy: number): number {
-  return Math.max(0, text.length - easy) / 100;
+function standsAlone(sentence: Sentence | undefined): boolean {
+  return (
+    sentence !== undefined &&
+    !leansBack(sentence.text) &&
+    !namesEarlier(sentence.text) &&
+    distraction(sentence.text) === 0
+  );
 }
 
 function contentWords(text: string): Set<string> {
@@ -130,11 +136,17 @@ function contentWords(text: string): Set<string> {
 }
 
 /** The share of the title's words that a sentence uses. */
-function relevance(text: string, subject: Set<string>): number {
-  return [...contentWords(text)].filter((word) => subject.has(word)).length / Math.max(subject.size, 3);
+function relevance(words: Set<string>, subject: Set<string>): number {
+  return countShared(subject, words) / Math.max(subject.size, 3);
 }
 
-function repeats(text: string, other: string): boolean {
-  const [words, others] = [contentWords(text), contentWords(other)];
-  return text === other || [...words].filter((word) => others.has(word)).length > 0.85 * words.size;
+function repeats(words: Set<string>, others: Set<string>): boolean {
+  const most = 0.85 * words.size;
+  return others.size > most && countShared(words, others) > most;
+}
+
+function countShared(words: Set<string>, others: Set<string>): number {
+  let count = 0;
+  for (const word of words) if (others.has(word)) count++;
+  return count;
 }

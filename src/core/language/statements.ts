@@ -52,7 +52,7 @@ export function readStatements(text: string): Statement[] {
       }
       const { label, rest } = splitLabel(raw.replace(/^(?:[-*+•>]|\d{1,2}[.)]) +/, ""));
       if (label) [part, opens] = [partNamed(label), true];
-      const sentence = rest.replace(/\s+/g, " ");
+      const sentence = rest.replace(/\s{2,}|[^\S ]/g, " ");
       if (part === "aside" || !isRealSentence(sentence)) continue;
       statements.push({ text: sentence, part, opens });
       opens = false;

@@ -64,6 +64,19 @@ describe("writeGist", () => {
     expect(fromProse(`${BACKGROUND} ${cited}`, `${DEED} ${FINDING}`)).toBe(`${DEED} ${FINDING}`);
   });
 
+  test("brings along the sentence that its opening refers to", () => {
+    const belief = "Pilots expect the channel to deepen with every storm.";
+    const deed = "Despite this expectation we identify a steady rise of the bed.";
+    expect(fromAbstract([BACKGROUND, belief, deed, DETAIL, FINDING, UPSHOT].join(" "))).toBe(
+      `${belief} ${deed} ${FINDING}`,
+    );
+  });
+
+  test("keeps a connective, since it quotes", () => {
+    const text = "However, we find that silt moves inland.";
+    expect(fromAbstract(text)).toBe(text);
+  });
+
   test("takes any number of labels", () => {
     expect(fromAbstract("Results: ".repeat(20_000))).toBeNull();
   });
@@ -104,20 +117,50 @@ describe("oneLineClaim", () => {
     expect(oneLineClaim(" \n")).toBe("");
   });
 
+  test.each([
+    ["Therefore we dredge in spring.", "We dredge in spring."],
+    ["However, silt returns.", "Silt returns."],
+    ["To solve this problem, we built a weir.", "We built a weir."],
+    ["Despite these doubts we built a weir.", "We built a weir."],
+    ["Moreover, pH fell.", "pH fell."],
+    ["Thus far no weir has held.", "Thus far no weir has held."],
+    ["However deep the cut, silt returns.", "However deep the cut, silt returns."],
+    ["To save the harbour, we built a weir.", "To save the harbour, we built a weir."],
+    ["For these tides, waves, and winds, silt stays.", "For these tides, waves, and winds, silt stays."],
+  ])("lets %j stand alone", (sentence, claim) => {
+    expect(oneLineClaim(sentence)).toBe(claim);
+  });
+
+  test("is the authors' work rather than its background or its procedure", () => {
+    const aim = "This survey compares the ways in which harbours are kept open.";
+    expect(oneLineClaim(`Ports dredge ever deeper to achieve more trade. ${aim}`)).toBe(aim);
+    expect(oneLineClaim(`${aim} Depths were calculated from old charts.`)).toBe(aim);
+  });
+
+  test("prefers a sentence that names its own subject", () => {
+    const offer = "We propose a cheaper gauge for muddy water.";
+    expect(oneLineClaim(`${offer} We find that the cause of this drift is heat.`)).toBe(offer);
+  });
+
+  test("runs long rather than lose the end of a sentence", () => {
+    const long = `We find that silt ${"drifts and ".repeat(24)}ends in the harbour.`;
+    expect(oneLineClaim(long)).toBe(long);
+  });
+
   test("shortens at a clause", () => {
     const clause = `We find that silt ${"drifts and ".repeat(14)}settles`;
-    expect(oneLineClaim(`${clause}, whereas sand ${"rolls and ".repeat(9)}stops.`)).toBe(`${clause}…`);
+    expect(oneLineClaim(`${clause}, whereas sand ${"rolls and ".repeat(19)}stops.`)).toBe(`${clause}…`);
   });
 
   test.each(["$a + b, c + d = e$", "[[vale2021tidal|Vale, Moor and Lund]]"])("never cuts inside %s", (span) => {
-    for (let length = 180; length < 225; length++) {
-      const claim = oneLineClaim(`${"Silt ".repeat(50).slice(0, length)}x ${span} ${"and mud ".repeat(20)}end.`);
-      expect(claim.length).toBeLessThanOrEqual(221);
+    for (let length = 300; length < 345; length++) {
+      const claim = oneLineClaim(`${"Silt ".repeat(80).slice(0, length)}x ${span} ${"and mud ".repeat(20)}end.`);
+      expect(claim.length).toBeLessThanOrEqual(341);
       expect(claim.replace(span, "")).toMatch(/^[^$[]*…$/);
     }
   });
 
   test("shortens text without spaces between whole characters", () => {
-    expect(oneLineClaim(`泥${"𠮷".repeat(300)}`)).toMatch(/^泥(?:𠮷){100,110}…$/u);
+    expect(oneLineClaim(`泥${"𠮷".repeat(300)}`)).toMatch(/^泥(?:𠮷){160,170}…$/u);
   });
 });

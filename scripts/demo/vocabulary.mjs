@@ -2,7 +2,8 @@
 const APPROVED = {
   models: ["transformer", "bert", "gpt-3", "large-language-model"],
   methods: ["masked-language-modelling"],
-  datasets: ["general-language-understanding-evaluation"],
+  datasets: ["glue"],
+  tasks: ["machine-translation", "question-answering"],
   concepts: ["scaling-laws"],
 };
 
@@ -19,8 +20,6 @@ const ADDED = [
     "fine-tuning",
   ],
   ["methods", "few-shot-prompting", "--canonical", "few-shot prompting"],
-  ["tasks", "machine-translation", "--canonical", "machine translation"],
-  ["tasks", "question-answering", "--canonical", "question answering"],
 ];
 
 const PARENTS = [

@@ -1,4 +1,6 @@
 import type { Term } from "../wiki/term";
+import { inSpokenOrder } from "./headings";
+import { isInIdiom } from "./idioms";
 import { fitsAt, readName, type Name } from "./names";
 import { tokenize, type Token } from "./tokens";
 
@@ -26,7 +28,7 @@ export function createMatcher(terms: readonly Term[]): TermMatcher {
 
 /** The text that a paper's tags come from, joined so that no name can run from one part into the next. */
 export function taggedText(paper: { title: string; keywords: readonly string[]; abstract: string }): string {
-  return [paper.title, ...paper.keywords, paper.abstract].join("\n\n");
+  return [paper.title, ...paper.keywords.map(inSpokenOrder), paper.abstract].join("\n\n");
 }
 
 export function buildNameTree(terms: readonly Term[]): NameTree {
@@ -45,7 +47,7 @@ export function buildNameTree(terms: readonly Term[]): NameTree {
   return root;
 }
 
-/** Every name that stands as whole words, including those inside longer ones. */
+/** Every name that stands as whole words, including those inside longer ones, but not inside a figure of speech. */
 export function findOverlapping(tree: NameTree, tokens: readonly Token[]): TermMatch[] {
   const matches: TermMatch[] = [];
   tokens.forEach((first, start) => {
@@ -57,6 +59,7 @@ export function findOverlapping(tree: NameTree, tokens: readonly Token[]): TermM
       if (!branch) return;
       node = branch;
       if (node.ends.length === 0 || tokens[index + 1]?.gap === "none") continue;
+      if (index === start && isInIdiom(tokens, start)) continue;
       const terms = node.ends.filter(({ name }) => fitsAt(name, tokens, start)).map(({ term }) => term);
       for (const term of new Set(terms)) matches.push({ term, from: first.from, to: last.to });
     }

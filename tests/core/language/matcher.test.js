@@ -81,6 +81,33 @@ describe("createMatcher", () => {
     expect(found([name], text)).toEqual([]);
   });
 
+  test.each([
+    ["attention", "Silt is gaining attention"],
+    ["attention", "It has attracted a great deal of research attention."],
+    ["attention", "Few paid close attention to it"],
+    ["attention", "Little attention has been paid to mud"],
+    ["memory", "In memory of Ida Vale"],
+    ["light", "In the light of these tides, we shed new light on mud"],
+    ["gold", "the gold standard"],
+  ])("does not find %j in the idiom of %j", (name, text) => {
+    expect(found([name], text)).toEqual([]);
+  });
+
+  test.each([
+    ["attention", "Each layer receives sparse attention"],
+    ["attention", "What do we gain? Attention, mostly"],
+    ["attention head", "Some layers gain attention heads"],
+    ["memory", "a decline in memory of faces"],
+    ["light", "Algae grow in light"],
+  ])("still finds %j in %j", (name, text) => {
+    expect(found([name], text)).toHaveLength(1);
+  });
+
+  test("finds a name in a catalogue's inverted heading, but not in a list", () => {
+    const text = taggedText({ title: "", keywords: ["*Otitis, Chronic/therapy", "Flat, Tide"], abstract: "" });
+    expect(found(["chronic otitis", "tide flat"], text)).toEqual(["Chronic Otitis"]);
+  });
+
   test("finds names in scripts that have no word breaks", () => {
     expect(found(["神经网络", "网络", "SNN", "신경망"], "脉冲神经网络即SNN模型。신경망은")).toEqual([
       "神经网络",

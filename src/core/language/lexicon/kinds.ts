@@ -37,7 +37,7 @@ export const HEAD_NOUNS: Partial<Record<Kind, ReadonlySet<string>>> = {
     ethnography experiment fabrication fieldwork filter filtering fitting formalism formulation framework grid imaging
     inference integration intelligence interpolation interview inversion learning mapping measurement mesh method
     methodology modeling modelling monitoring mri normalization optimisation optimization pcr pretraining procedure
-    processing profiling programming protocol pruning quantization questionnaire refinement regression regularization
+    processing profiling programming prompting protocol pruning quantization questionnaire refinement regression regularization
     rendering review sampling scheme screening search sensing seq sequencing simulation solver sputtering staining study
     survey synthesis tagging technique test testing training transform trial tuning validation verification
   `),
@@ -175,7 +175,7 @@ export const HEAD_ENDINGS: [Kind, RegExp][] = [
 export const SUITABLE_AXES: Record<Kind, string> = {
   method: "method technique methodology approach algorithm design analysis tool model",
   model: "model architecture method technique algorithm approach theory framework system",
-  theory: "theory framework approach model concept idea method mechanism",
+  theory: "theory framework approach concept idea model method mechanism",
   task: "task problem application method technique",
   dataset: "dataset data benchmark corpus resource entity tool method",
   tool: "tool instrument software code facility technology resource entity method technique",

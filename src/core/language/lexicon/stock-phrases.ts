@@ -23,3 +23,15 @@ export const STOCK_PHRASES = wordSet(`
   treatment-outcome treatment-strategy unread untitled url web-of-science weighted-mean-difference wild-type wiley www
   young-adult
 `);
+
+/** Keywords that indexers give to nearly every paper, and that readers use for filing. They name no subject. */
+export const CHECK_TAGS = wordSet(`
+  adolescent adult age-factors aged aged-80-and-over animal animals article case-control-studies child child-preschool
+  cohort-studies controlled-study cross-sectional-studies disease-models-animal double-blind-method english-abstract
+  female human humans infant infant-newborn journal-article major-clinical-study male mice mice-inbred-balb-c
+  mice-inbred-c57bl middle-aged nonhuman priority-journal rats rats-sprague-dawley rats-wistar
+  reproducibility-of-results sensitivity-and-specificity severity-of-illness-index sex-factors
+  surveys-and-questionnaires young-adult
+  cited dissertation duplicate favourite imported inbox my-papers notion phd printed read-later skimmed starred thesis
+  toread zotero
+`);

@@ -4,7 +4,7 @@ import { PLACES, PROPER_ADJECTIVES } from "../lexicon/proper-names";
 import { singular } from "../plurals";
 import type { Candidate } from "./candidates";
 import { isCoined } from "./word-classes";
-import type { Word } from "./words";
+import { textOf, type Word } from "./words";
 
 const KINDS_BY_NOUN = Object.entries(HEAD_NOUNS) as [Kind, ReadonlySet<string>][];
 const UNDERSTOOD_AXES = new Set([...Object.values(SUITABLE_AXES), CATCH_ALL_AXES].join(" ").split(" "));
@@ -18,7 +18,10 @@ const KINDS_BY_PHRASE: [Kind, RegExp][] = [
   ],
   ["condition", /\bdiabetes\b/],
   ["method", /\bhybridi[sz]ation$|\bimmunoprecipitation$/],
-  ["task", /\bmachine translation$/],
+  [
+    "task",
+    /\b(?:machine|speech) translation$|\b(?:language inference|entity linking|(?:relation|information) extraction)$/,
+  ],
   [
     "method",
     /\b(?:molecular dynamics|finite (?:element|difference|volume)|magnetic resonance|first principle|random forest|normali[sz]ing flow|(?:self|head|cross) attention)$/,
@@ -32,7 +35,7 @@ const KINDS_BY_PHRASE: [Kind, RegExp][] = [
 ];
 
 const KINDS_BY_NEIGHBOUR: [Kind, string[]][] = [
-  ["dataset", [">dataset", ">benchmark", ">corpus", ">database", ">data"]],
+  ["dataset", [">dataset", ">benchmark", ">leaderboard", ">suite", ">corpus", ">database", ">data"]],
   ["model", [">model", ">architecture", ">network"]],
   [
     "method",
@@ -46,6 +49,10 @@ const KINDS_BY_NEIGHBOUR: [Kind, string[]][] = [
   ["condition", [">patient", ">infection", ">symptom"]],
   ["tool", [">software", ">package", ">code", ">experiment", ">detector", ">collaboration"]],
 ];
+
+/** A task's name says what is done. With a word that says how, it names a method: "graph-based parsing". */
+const MANNER =
+  /-(?:based|augmented|guided|driven|assisted|aided|aware|enhanced|informed|conditioned) |^(?:dense|sparse|neural|deep|latent|contrastive|adaptive|iterative|recursive|hierarchical|greedy|probabilistic|bayesian|variational|stochastic|autoregressive|speculative|spectral|(?:self-|semi-|un)?supervised) /i;
 
 const ELEMENT =
   "(?:A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efg]?|I[nr]?|K|L[ai]|M[gno]|N[abdi]?|O|P[bdt]?|R[behu]|S[bceimnr]?|T[abeil]|V|W|Yb?|Z[nr])";
@@ -64,6 +71,8 @@ export function likelyAxis(candidate: Candidate, canonical: string, axes: readon
   const namesake = head && named(head.head);
   // The user's own axis of "enzymes" wants every "… enzyme", but a "nervous system" need not go under "systems".
   if (namesake && unheardOf.includes(namesake)) return namesake;
+  const benchmarks = named("dataset benchmark corpus");
+  if (benchmarks && isScoredOn(candidate, canonical)) return benchmarks;
   return named(SUITABLE_AXES[kindOf(candidate, canonical)]) ?? named(CATCH_ALL_AXES) ?? unheardOf[0] ?? axes[0];
 }
 
@@ -77,19 +86,36 @@ export function kindByHead({ head, text }: Word): Kind | null {
   );
 }
 
+export function kindByPhrase(name: string): Kind | null {
+  const phrase = foldedWords(name).map(singular).join(" ");
+  return KINDS_BY_PHRASE.find(([, pattern]) => pattern.test(phrase))?.[0] ?? null;
+}
+
+/** Results are reported "on" a benchmark, whose name may well end like a task's or a method's. */
+function isScoredOn(candidate: Candidate, canonical: string): boolean {
+  const { neighbours, knownAs, words } = candidate;
+  if (knownAs === null && !(words.length === 1 && isCoined(canonical))) return false;
+  const uses = [...neighbours].reduce((sum, [word, count]) => sum + (word.startsWith("<") ? count : 0), 0);
+  const isNamedSo = knownAs !== null && /^(?:evaluation|challenge|suite)$/.test(headOf(words)?.head ?? "");
+  return isNamedSo || (neighbours.get("<on") ?? 0) > uses * 0.4 || kindByNeighbours(candidate, 0.2) === "dataset";
+}
+
 function kindOf(candidate: Candidate, canonical: string): Kind {
   if (PLACES.has(candidate.key)) return "place";
-  const phrase = foldedWords(canonical).map(singular).join(" ");
+  const phrase = candidate.knownAs === null ? canonical : textOf(candidate.words);
   const head = headOf(candidate.words);
   const isName = /^\p{Lu}/u.test(canonical.split(" ").at(-1) ?? "") || isCoined(head?.text ?? "");
-  const byWords = KINDS_BY_PHRASE.find(([, pattern]) => pattern.test(phrase))?.[0] ?? (head && kindByHead(head));
+  const byWords = kindByPhrase(phrase) ?? (head && kindByHead(head));
+  const isProposed = candidate.neighbours.has("<propose");
+  if (byWords === "task" && (MANNER.test(phrase) || isProposed)) return "method";
   if (byWords) return byWords;
   if (PROPER_ADJECTIVES.has(head?.head ?? "")) return "population";
   if (FORMULA.test(head?.text ?? "") && /[a-z\d₀-₉]/.test(head?.text ?? "")) return "substance";
   const byCompany = kindByNeighbours(candidate, isName ? 0.04 : 0.2);
   if (byCompany) return byCompany;
   if (isName) return /^(?:\p{Lu}\p{Ll}+ ?){1,3}$/u.test(canonical) && isPersonal(candidate) ? "person" : "name";
-  return /(?:tion|sion|ing)$/.test(phrase) ? "process" : "topic";
+  if (!/(?:tion|sion|ing)s?$/.test(phrase)) return "topic";
+  return isProposed ? "method" : "process";
 }
 
 function kindByNeighbours({ neighbours }: Candidate, leastShare: number): Kind | undefined {

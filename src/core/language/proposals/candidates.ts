@@ -26,8 +26,11 @@ export interface Candidate {
   /** The words that come before and after it, as "<using" and ">dataset". */
   neighbours: Map<string, number>;
   acronyms: string[];
+  /** The acronym that is its real name, where the long form is only ever given to explain it. */
+  knownAs: string | null;
 }
 
+const RESTS_ON = /^(?:based|buil|rel[yi]|depend|focus|effect|impact|influence|research|work|study|grow|run)/;
 const LABEL = "Counting phrases";
 
 export async function gatherCandidates(
@@ -45,7 +48,11 @@ export async function gatherCandidates(
   // Keywords and defined names need not have the form that other phrases must.
   const declared = new Map<string, Set<number>>();
   library.papers.forEach(({ passages, definitions }, paper) => {
-    for (const { long } of definitions) candidateFor(keyOf(long), long).definedIn.add(paper);
+    for (const { long, next } of definitions) {
+      const candidate = candidateFor(keyOf(long), long);
+      candidate.definedIn.add(paper);
+      if (next !== "") increment(candidate.neighbours, `>${next}`);
+    }
     for (const words of keywordsOf(passages)) candidateFor(keyOf(words), words).asKeyword.add(paper);
     for (const words of [...definitions.map(({ long }) => long), ...keywordsOf(passages)]) {
       const first = words[0]?.key ?? "";
@@ -79,6 +86,11 @@ function plainestSpelling({ spellings, words }: Candidate): Clause {
 
 export function isDeclared(candidate: Candidate | undefined): boolean {
   return candidate !== undefined && candidate.asKeyword.size + candidate.definedIn.size > 0;
+}
+
+/** A keyword that several papers carry was chosen by people, twice over. */
+export function isRecurringKeyword({ asKeyword }: Candidate): boolean {
+  return asKeyword.size >= 2;
 }
 
 /** A cheap first count, since most phrases occur once and evidence about all of them would fill the memory. */
@@ -125,7 +137,7 @@ function record(
   if (place !== "keywords") increment(candidate.uses, paper);
   if (isClosedAt(clause, end) && place !== "keywords") candidate.closed++;
   if (isOpenedAt(clause, start) && isClosedAt(clause, end)) candidate.standsAlone.add(paper);
-  increment(candidate.neighbours, `<${clause[start - 1]?.key ?? ""}`);
+  increment(candidate.neighbours, `<${wordBefore(clause, start)}`);
   increment(candidate.neighbours, `>${clause[end]?.key ?? ""}`);
   if (place === "prose") return;
   candidate.papers.add(paper);
@@ -133,6 +145,12 @@ function record(
   const spelling = candidate.spellings.get(text) ?? { words, count: 0 };
   spelling.count++;
   candidate.spellings.set(text, spelling);
+}
+
+/** What is "based on" a thing says something else of it than what is "scored on" it. */
+function wordBefore(clause: Clause, start: number): string {
+  const key = clause[start - 1]?.key ?? "";
+  return key === "on" && RESTS_ON.test(clause[start - 2]?.key ?? "") ? "upon" : key;
 }
 
 function increment<T>(counts: Map<T, number>, key: T): void {
@@ -154,5 +172,6 @@ function emptyCandidate(key: string, words: Clause): Candidate {
     closed: 0,
     neighbours: new Map(),
     acronyms: [],
+    knownAs: null,
   };
 }

@@ -60,7 +60,7 @@ function draftOf(candidate: Candidate, termhood: number, { casing, decisions, ax
   const [canonical, ...variants] = namesOf(candidate, casing);
   // A known acronym may mean something else, so it is dropped and the long form is still offered.
   const isDecided = [canonical, ...variants].some(
-    (name) => decisions.covers(name) && !candidate.acronyms.includes(name),
+    (name) => decisions.covers(name) && (name === canonical || !candidate.acronyms.includes(name)),
   );
   const aliases = variants.filter((alias) => !decisions.covers(alias));
   const broader = decisions.broaderThan(canonical).filter(({ axis }) => axes.includes(axis));

@@ -2,7 +2,7 @@ import { freeName } from "../../markdown/names";
 import type { Task } from "../../task";
 import { compareText } from "../../text/fold";
 import type { Term } from "../../wiki/term";
-import { gatherCandidates, type Candidate } from "./candidates";
+import { gatherCandidates, isRecurringKeyword, type Candidate } from "./candidates";
 import { Decisions } from "./decisions";
 import { draftTerms, worth, type Draft } from "./drafts";
 import { readLibrary } from "./library";
@@ -28,6 +28,8 @@ export async function proposeTerms(
   if (firstAxis === undefined) return [];
   const sorted = [...papers].sort((a, b) => compareText(a.key, b.key));
   const { fewestPapers, mostProposals } = limitsFor(sorted);
+  const fewestFor = (candidate: Candidate): number =>
+    Math.min(fewestPapers, isRecurringKeyword(candidate) ? 2 : Infinity);
 
   const library = await readLibrary(sorted, task);
   const candidates = await gatherCandidates(library, fewestPapers, task);
@@ -36,7 +38,7 @@ export async function proposeTerms(
   attachInitials(ratings);
 
   const drafts = await draftTerms(
-    [...ratings].filter(([candidate]) => candidate.papers.size >= fewestPapers),
+    [...ratings].filter(([candidate]) => candidate.papers.size >= fewestFor(candidate)),
     {
       casing: library.casing,
       decisions: new Decisions(context.known, context.rejected),
@@ -55,7 +57,7 @@ export async function proposeTerms(
   const chosen = drafts
     .filter(({ isDecided }) => !isDecided)
     .map((draft) => ({ ...draft, ...(reach.get(draft.term) ?? { papers: [], own: 0 }) }))
-    .filter(({ own, papers }) => own >= fewestPapers && (own > 1 || own >= papers.length / 2))
+    .filter(({ candidate, own, papers }) => own >= fewestFor(candidate) && (own > 1 || own >= papers.length / 2))
     .sort((a, b) => worth(b.candidate, b.termhood, b.own) - worth(a.candidate, a.termhood, a.own));
   return present(chosen.slice(0, mostProposals), context.known, task);
 }

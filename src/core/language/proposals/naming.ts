@@ -20,7 +20,10 @@ const COUNTED_KINDS: readonly (Kind | null)[] = [
 ];
 const NAMED_KINDS: readonly (Kind | null)[] = ["organisation", "dataset", "tool", "place", "period", "work"];
 
-/** The canonical name, then each variant that the matcher would not find by itself, then the acronyms. */
+/**
+ * The canonical name, then each variant that the matcher would not find by itself, then the acronyms.
+ * A thing that is known by its acronym has that first.
+ */
 export function namesOf(candidate: Candidate, casing: Casing): [string, ...string[]] {
   const all = [...candidate.spellings.values()];
   const usual = all.reduce((a, b) => (b.count > a.count ? b : a), { words: candidate.words, count: 0 });
@@ -37,13 +40,20 @@ export function namesOf(candidate: Candidate, casing: Casing): [string, ...strin
     .sort((a, b) => b.count - a.count || compareText(textOf(b.words), textOf(a.words)))
     .map(({ words }) => words);
   const own = [...spellings.filter((words) => keyOf(words) === candidate.key), candidate.words];
-  const write = (words: Clause): string => withoutEnding(written(words, candidate, casing), words, candidate);
+  const write = (words: Clause): string =>
+    isGloss(candidate) ? textOf(words) : withoutEnding(written(words, candidate, casing), words, candidate);
   const names: [string, ...string[]] = [write(own.find((words) => isUsualSingular(words, candidate)) ?? own[0] ?? [])];
   for (const variant of [...spellings.map(write), ...candidate.acronyms]) {
     // Comparing in lower case keeps a slip such as "gan" for "GaN" from undoing the acronym's rule of case.
     if (!names.some((name) => isSameName(name.toLowerCase(), variant.toLowerCase()))) names.push(variant);
   }
-  return names;
+  const { knownAs } = candidate;
+  return knownAs === null ? names : [knownAs, ...names.filter((name) => name !== knownAs)];
+}
+
+/** The long form of a name keeps the capitals and the ending that its authors gave it. */
+function isGloss({ knownAs, casings }: Candidate): boolean {
+  return knownAs !== null && casings.size > 0 && [...casings.keys()].every((text) => /^\p{Lu}.* \p{Lu}/u.test(text));
 }
 
 /** Whether the matcher, given the first name, would find the whole of the second. */

@@ -1,4 +1,4 @@
-import type { WordClass } from "./word-classes";
+import { namesActivity, type WordClass } from "./word-classes";
 import type { Clause, Word } from "./words";
 
 /** A stretch of a clause that has the form of a term. */
@@ -51,7 +51,11 @@ export function isNoun(word: Word): boolean {
 }
 
 function canBegin(word: Word, next: Word | undefined): boolean {
-  if (word.class === "empty") return word.key === "type" && next?.class === "symbol";
+  if (word.class === "empty") {
+    // "Question answering" is about questions; "results showing" is not about results.
+    const isObject = next !== undefined && namesActivity(next.head) && word.text.toLowerCase() === word.head;
+    return isObject || (word.key === "type" && next?.class === "symbol");
+  }
   return word.class === "symbol" ? /^[\p{Lu}\p{sc=Greek}]/u.test(word.text) : word.class !== "break";
 }
 

@@ -36,7 +36,9 @@ function attach(acronym: string, meanings: Meanings, users: number[], candidates
     [long, ...rewordings].some(({ uses, papers }) => uses.has(paper) || papers.has(paper)),
   ).length;
   // "DNA" is the name, and its long form a curiosity.
-  if (acronym.length > 2 && !isContested && users.length >= 10 && spellOut < users.length / 5) return;
+  const isHousehold =
+    acronym.length > 2 && users.length >= 10 && Math.max(spellOut, long.papers.size) < users.length / 5;
+  const isExplained = isExplainedName(acronym, long, users.length - spellOut);
 
   const key = keyOfName(acronym);
   const found = candidates.get(key.toUpperCase()) ?? candidates.get(key);
@@ -47,14 +49,45 @@ function attach(acronym: string, meanings: Meanings, users: number[], candidates
   const isDoubtful = acronym.length <= 2 && (spellOut < users.length * 0.75 || STOP_WORDS.has(key));
   if (isContested || isDoubtful) return;
   long.acronyms.push(acronym);
+  if (isHousehold || isExplained) long.knownAs ??= acronym;
+  // A long form in brackets opens its clause, where capitals otherwise count for nothing.
+  if (isExplained && long.casings.size === 0) long.casings.set(textOf(long.words), 1);
   for (const paper of users) long.papers.add(paper);
   if (short) absorb(long, short);
+}
+
+/**
+ * Whether a long form is the Title Case gloss of a name, given once and dropped. Authors also capitalise common terms
+ * as they define them, so a plain initialism such as "PIV" must be seen to go without its long form in other papers.
+ */
+function isExplainedName(acronym: string, long: Candidate, bareUsers: number): boolean {
+  const { words, casings, uses, definedIn, inTitle, asKeyword, neighbours } = long;
+  const isTitled = (text: string): boolean =>
+    text.split(" ").every((word) => STOP_WORDS.has(word) || /^[\p{Lu}\d]/u.test(word));
+  const repeats = [...uses.values()].reduce((sum, count) => sum + count, 0) - definedIn.size;
+  const isCounted = neighbours.has("<a") || neighbours.has("<an") || isPluralOfKind(words);
+  return (
+    words.length > 1 &&
+    [textOf(words), ...casings.keys()].every(isTitled) &&
+    inTitle.size + asKeyword.size === 0 &&
+    repeats <= definedIn.size / 2 + bareUsers / 2 &&
+    !isCounted &&
+    (!/^[A-Z]{2,3}$/.test(acronym) || bareUsers > definedIn.size)
+  );
+}
+
+/** "Deep Belief Networks" are a sort of thing; "Representations from Transformers" are not several of anything. */
+function isPluralOfKind(words: Clause): boolean {
+  const last = words.at(-1);
+  return last?.text.toLowerCase() === `${last?.head ?? ""}s` && !words.some(({ key }) => STOP_WORDS.has(key));
 }
 
 /** "Early-onset AD" is another spelling of "early-onset Alzheimer's disease". */
 function mergeAbbreviated(candidates: Map<string, Candidate>): void {
   const longKeys = new Map(
-    [...candidates.values()].flatMap(({ key, acronyms }) => acronyms.map((acronym) => [acronym, key])),
+    [...candidates.values()]
+      .filter(({ knownAs }) => knownAs === null)
+      .flatMap(({ key, acronyms }) => acronyms.map((acronym) => [acronym, key])),
   );
   for (const candidate of [...candidates.values()].filter(({ words }) => words.length > 1)) {
     const spelt = candidate.words.map(({ text, key }) => longKeys.get(withoutAcronymPlural(text)) ?? key).join("");

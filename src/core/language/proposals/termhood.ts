@@ -1,15 +1,19 @@
 import type { Task } from "../../task";
+import { EVERYDAY_WORDS } from "../lexicon/everyday-words";
 import { STOCK_PHRASES } from "../lexicon/stock-phrases";
 import { isUnspacedScript } from "../tokens";
-import { isDeclared, type Candidate } from "./candidates";
-import { kindByHead } from "./axes";
+import { isDeclared, isRecurringKeyword, type Candidate } from "./candidates";
+import { kindByHead, kindByPhrase } from "./axes";
 import { COMMON_NOUN_ENDING } from "./casing";
 import { isNoun, phrasesOf } from "./phrases";
-import { isCoined } from "./word-classes";
-import { keyOf, keyOfName, type Word } from "./words";
+import { isCoined, namesActivity } from "./word-classes";
+import { keyOf, keyOfName, textOf, type Word } from "./words";
 
 /** Below this, a candidate is more often junk than a term. */
 const LEAST_TERMHOOD = 1;
+
+/** Even where papers are about it, an everyday word will also tag some that are not. */
+const EVERYDAY_COST = 0.3;
 
 const STOCK_KEYS = new Set([...STOCK_PHRASES].map(keyOfName));
 /** A phrase whose papers nearly all go on to the same longer phrase is only a piece of it. */
@@ -43,14 +47,53 @@ export async function rateCandidates(
       PADDING.test(words.at(-1)?.key ?? "") && definedIn.size === 0 && candidates.get(keyOf(words.slice(0, -1)));
     return core && isTerm(core) && core.papers.size >= 2 * papers.size;
   });
-  for (const candidate of [...fragments, ...padded]) ratings.delete(candidate);
-  return new Map([...ratings].filter(([, rating]) => rating >= LEAST_TERMHOOD));
+  for (const candidate of [...fragments, ...padded]) if (!isRecurringKeyword(candidate)) ratings.delete(candidate);
+  return new Map([...ratings].filter(([candidate, rating]) => rating >= (keywordRating(candidate) || LEAST_TERMHOOD)));
 }
 
 function termhood(candidate: Candidate): number {
-  if (candidate.papers.size === 0 || STOCK_KEYS.has(candidate.key) || !hasTermForm(candidate)) return 0;
-  const rating = formRating(candidate) + usageRating(candidate) + declaredRating(candidate);
-  return candidate.papers.size > 1 ? rating : rating + lonePaperRating(candidate);
+  const { papers, key, knownAs } = candidate;
+  if (papers.size === 0 || STOCK_KEYS.has(key) || (knownAs !== null && STOCK_KEYS.has(keyOfName(knownAs)))) return 0;
+  const asKeyword = keywordRating(candidate);
+  if (!hasTermForm(candidate)) return asKeyword;
+  const evidence = formRating(candidate) + usageRating(candidate) + declaredRating(candidate);
+  const rating = papers.size > 1 ? evidence : evidence + lonePaperRating(candidate);
+  if (isEveryday(candidate)) return Math.max(asKeyword, isSubjectOfPapers(candidate) ? rating - EVERYDAY_COST : 0);
+  return Math.max(asKeyword, rating, knownAs !== null || isCommonCurrency(candidate) ? LEAST_TERMHOOD : 0);
+}
+
+/** The least that a recurring keyword is worth. A broad one, such as "water", is still offered, but late. */
+function keywordRating(candidate: Candidate): number {
+  const { words } = candidate;
+  if (!isRecurringKeyword(candidate) || !namesSubject(words)) return 0;
+  const isBroad = isEveryday(candidate) || (words.length === 1 && words[0]?.class === "plain");
+  return isBroad ? LEAST_TERMHOOD / 2 : LEAST_TERMHOOD;
+}
+
+/** "Review", "important" and "cortical" are keywords that no page could be about. */
+function namesSubject(words: readonly Word[]): boolean {
+  const [only, second] = words;
+  if (second) return words.some(isNoun) && words[0]?.class !== "break";
+  return only !== undefined && (only.class === "plain" || only.class === "special" || isUnspacedScript(only.text));
+}
+
+function isEveryday({ words: [only, second], acronyms, key }: Candidate): boolean {
+  return only !== undefined && !second && acronyms.length === 0 && !isCoined(only.text) && EVERYDAY_WORDS.has(key);
+}
+
+/** Whether a good part of the papers that a word would tag say, by title or keyword, that they are about it. */
+function isSubjectOfPapers({ papers, asKeyword, inTitle, standsAlone }: Candidate): boolean {
+  const declaring = new Set([...asKeyword, ...[...inTitle].filter((paper) => standsAlone.has(paper))]);
+  return declaring.size >= 3 && declaring.size >= papers.size / 2;
+}
+
+/** A name, a method or a task that paper after paper mentions without a word of explanation is one that the field shares. */
+function isCommonCurrency(candidate: Candidate): boolean {
+  const { words, papers, standsAlone } = candidate;
+  const last = words.at(-1);
+  if (!last || standsAlone.size < 3 || standsAlone.size < papers.size * 0.6) return false;
+  if (words.length === 1) return isCoined(last.text) || (last.text.includes("-") && namesActivity(last.head));
+  return formRating(candidate) > 0.4 && (namesActivity(last.head) || kindByPhrase(textOf(words)) !== null);
 }
 
 /** With one paper behind it, a phrase needs that paper to be about it, or other papers' prose to discuss it. */
@@ -120,7 +163,18 @@ function formRating(candidate: Candidate): number {
     rating -= 0.4;
   // "Preventing postoperative complications" is a verb with its object.
   if (first.head.endsWith("ing") && first.class === "plain" && words.length > 2) rating -= 0.4;
+  if (isOnlyCounted(candidate)) rating -= 0.3;
   return rating;
+}
+
+/** "Water samples" and "training steps", always plural and never in a title, are what papers count, not what they study. */
+function isOnlyCounted(candidate: Candidate): boolean {
+  const isPlural = (last: Word | undefined): boolean => last?.text === `${last?.head ?? ""}s` && !kindByHead(last);
+  return (
+    candidate.inTitle.size === 0 &&
+    !isDeclared(candidate) &&
+    [...candidate.spellings.values()].every(({ words }) => isPlural(words.at(-1)))
+  );
 }
 
 /** A paper's subject is in its title, comes up again and again, and is spoken of by itself. */

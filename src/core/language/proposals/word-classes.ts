@@ -1,4 +1,5 @@
 import { EMPTY_MODIFIERS, FOREIGN_FUNCTION_WORDS, NOUNS_IN_DISGUISE, PLAIN_ADJECTIVES } from "../lexicon/adjectives";
+import { HEAD_NOUNS } from "../lexicon/kinds";
 import { EMPTY_NOUNS, LIGHT_NOUNS, PLAIN_NOUNS } from "../lexicon/nouns";
 import { PLACES, PROPER_ADJECTIVES } from "../lexicon/proper-names";
 import { IRREGULAR_VERB_FORMS, PLAIN_VERBS, REPORTING_VERBS } from "../lexicon/verbs";
@@ -35,7 +36,7 @@ export function classOf(text: string, tokens: readonly Token[]): WordClass {
   if (MODIFYING_TAIL.test(last.key)) return tokens.some(isSpecial) ? "modifier" : "qualifier";
   if (last.gap !== "hyphen" || /^(?:\d|.$)/u.test(last.text)) return "special";
   const tail = classOfSimple(last);
-  if (tail === "special") return tail;
+  if (tail === "special" || (tail === "plain" && last.key.endsWith("ing") && namesActivity(last.key))) return "special";
   if (tail === "plain" || tail === "light")
     return tokens.some(isSpecial) || /^(?:self|meta|x)-/i.test(text) ? "special" : "plain";
   return tail === "modifier" || tokens.some(isSpecial) ? "modifier" : "qualifier";
@@ -44,6 +45,11 @@ export function classOf(text: string, tokens: readonly Token[]): WordClass {
 /** Capitals or digits where no ordinary word has them: "DNA", "ImageNet", "p53". */
 export function isCoined(text: string): boolean {
   return /[\p{L}\d]\p{Lu}|\p{L}-?\d/u.test(text);
+}
+
+/** Whether a noun names a method or a task, and so makes a term of everyday words: "fine-tuning", "topic detection". */
+export function namesActivity(key: string): boolean {
+  return [HEAD_NOUNS.method, HEAD_NOUNS.task].some((nouns) => nouns?.has(key)) && !LIGHT_NOUNS.has(key);
 }
 
 function isSpecial(token: Token): boolean {

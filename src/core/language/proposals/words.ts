@@ -1,4 +1,4 @@
-import { tokenize, type Token } from "../tokens";
+import { tokenize, withoutAcronymPlural, type Token } from "../tokens";
 import { classOf, type WordClass } from "./word-classes";
 
 /** What stands between two spaces: "cortex", "spike-timing", "IL-23". */
@@ -85,7 +85,7 @@ export function keyOfName(name: string): string {
 /** "SHAPE" must be counted apart from "shape". */
 function spellsEverydayWord([token, ...others]: readonly Token[]): boolean {
   if (!token || others.length > 0 || !/^[A-Z]{2,}s?$/.test(token.text)) return false;
-  const text = token.text.toLowerCase();
+  const text = withoutAcronymPlural(token.text).toLowerCase();
   return classOf(text, [{ ...token, text }]) !== "special";
 }
 

@@ -1,0 +1,56 @@
+import { Refusal } from "../refusal";
+import type { Bibliography } from "./bibliography";
+import { looksLikeBibtex, readBibtex } from "./bibtex";
+import { readCsl } from "./csl";
+import { LIGHTKONE_FORMAT, checkedLightkone, readLightkone } from "./lightkone";
+import { readNbib } from "./nbib";
+import { isObject, parseJson } from "./records/json";
+import { isPreamble } from "./records/tagged";
+import { readRis } from "./ris";
+
+type Recognised = Bibliography & { format: string };
+
+/** "[Skip to content](…)" and "{{date}}" start notes, not JSON. */
+const JSON_START = /^[^\S\n]{0,8}(?:\[\s*\{\s*["}]|\{\s*")/m;
+
+/**
+ * Recognises a bibliography by its content, which has LF line endings. Null for any other text. JSON that is none, or
+ * is broken beyond salvage, is refused.
+ */
+export function readBibliography(text: string): Recognised | null {
+  return (
+    readJson(text) ??
+    named("RIS", readRis(text)) ??
+    named("PubMed", readNbib(text)) ??
+    named("BibTeX", looksLikeBibtex(text) ? readBibtex(text) : null)
+  );
+}
+
+function named(format: string, bibliography: Bibliography | null): Recognised | null {
+  return bibliography && { ...bibliography, format };
+}
+
+function readJson(text: string): Recognised | null {
+  const isEmptyOrPlain = /^\s*[[{]/.test(text) && !JSON_START.test(text) && parseJson(text) !== undefined;
+  const start = isEmptyOrPlain ? 0 : JSON_START.exec(text)?.index;
+  if (start === undefined) return null;
+  const above = text.slice(0, start);
+  const offset = start + text.slice(start).search(/[[{]/);
+  if (!isPreamble(above)) return null;
+  const whole = parseJson(text.slice(offset));
+  // Under other text, only sound JSON that runs to the end is more than a quotation.
+  const standsAlone = above.trim() === "";
+  if (!standsAlone && whole === undefined) return null;
+
+  const claimsLightkone = isObject(whole)
+    ? whole.format === LIGHTKONE_FORMAT || "papers" in whole
+    : whole === undefined && text.slice(offset, offset + 200).includes(`"${LIGHTKONE_FORMAT}"`);
+  if (claimsLightkone) return named("lightkone", readLightkone(checkedLightkone(whole)));
+  const csl = named("CSL-JSON", readCsl(text, offset, whole));
+  if (csl || !standsAlone) return csl;
+  throw new Refusal(
+    whole === undefined
+      ? "This is not valid JSON, and no record in it can be read. It may have been cut short: export it again."
+      : "This JSON is neither CSL-JSON nor a lightkone library. Export the references as CSL-JSON, BibTeX or RIS.",
+  );
+}

@@ -1,0 +1,43 @@
+import type { Bibliography } from "../bibliography";
+import { toEntry } from "./entry";
+import { inherit } from "./inheritance";
+import { expandMacros } from "./macros";
+import { parseBlocks } from "./syntax/blocks";
+import { headsOf } from "./syntax/heads";
+import { BibSource } from "./syntax/source";
+
+/** Reads BibTeX or BibLaTeX. It never fails: what cannot be read is repaired or skipped, and named by line. */
+export function readBibtex(text: string): Bibliography {
+  const raws = expandMacros(parseBlocks(text));
+  const parents = inherit(raws);
+  const bibliography: Bibliography = { entries: [], lost: [] };
+  const firstLines = new Map<string, number>();
+  for (const raw of raws) {
+    if (raw.type === "xdata" || raw.type === "set") continue;
+    const { key: id, line } = raw;
+    const faults = raw.warnings.slice(0, 3);
+    const entry = toEntry(raw);
+    if (entry.work.title === null) {
+      const message = [`The entry on line ${line} has no title.`, ...faults].join(" ");
+      if (!parents.has(raw)) bibliography.lost.push({ id, line, message });
+      continue;
+    }
+    if (id !== null && firstLines.has(id)) {
+      entry.warnings.push(`Line ${line}: the key "${id}" is also used on line ${firstLines.get(id)}.`);
+    } else if (id !== null) {
+      firstLines.set(id, line);
+    }
+    bibliography.entries.push(entry);
+  }
+  return bibliography;
+}
+
+/** Whether a text is a bibliography, and not a note or another format that quotes an entry. */
+export function looksLikeBibtex(text: string): boolean {
+  if (!text.includes("@")) return false;
+  const [head] = headsOf(new BibSource(text));
+  if (!head) return false;
+  const before = text.slice(0, head.start);
+  const isOtherFormat = /^\s*(?:---[^\S\n]*\n[\w"'-]+[^\n:]*:|\[\s*\{|\{\s*"|<[!?a-z])/i.test(before);
+  return !isOtherFormat && !/^ {0,3}(?:```|~~~)|^(?:TY {1,2}-|PMID-) /m.test(before);
+}

@@ -19,7 +19,7 @@ const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v
 export const queryCommands: CommandGroup = (program, act) => {
   program
     .command("query")
-    .description("search the wiki")
+    .description("search the wiki; the filters of \"list\" narrow it")
     .argument("[text...]")
     .option("--limit <n>", "how many hits", positiveNumber, 10)
     .option("--batch <file>", "answer each line of a file, given as {id, text}")
@@ -67,7 +67,7 @@ function readQuestions(context: Context, file: string): v.InferOutput<typeof que
   });
 }
 
-function answerJson({ hits, contradictions, missing }: Answer): object {
+function answerJson({ hits, contradictions, missing, remarks }: Answer): object {
   const hitJson = ({ key, link, score, passage, path, title, line }: Hit): object => {
     return { key, link, score, snippet: passage.text || null, page: null, path, title: title.text, line };
   };
@@ -79,11 +79,12 @@ function answerJson({ hits, contradictions, missing }: Answer): object {
       debate: debate?.path ?? null,
     })),
     missing,
+    remarks,
   };
 }
 
-function answerLines({ query, hits, contradictions, missing }: Answer): string[] {
-  if (hits.length === 0) return [`The wiki has nothing on "${query}".`];
+function answerLines({ query, hits, contradictions, missing, remarks }: Answer): string[] {
+  if (hits.length === 0) return [`The wiki has nothing on "${query}".`, ...remarks];
   return [
     ...hits.flatMap(({ link, title, passage, key }, index) => [
       `${String(index + 1).padStart(2)}. ${link}${key === null ? "" : `  ${title.text}`}`,
@@ -93,5 +94,6 @@ function answerLines({ query, hits, contradictions, missing }: Answer): string[]
       (contradiction) => `Contradiction: ${describeContradiction(contradiction, (_, label) => label)}`,
     ),
     ...(missing.length > 0 ? [describeMissing(missing)] : []),
+    ...remarks,
   ];
 }

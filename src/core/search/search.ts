@@ -1,5 +1,9 @@
 import { catalogueOf } from "../compile/catalogue";
 import { createMatcher } from "../language/matcher";
+import type { Opened } from "../library/filing";
+import { type Filter, parseFilter } from "../library/grammar";
+import { NONE_OPENED, listWorks } from "../library/listing";
+import { conditionTest, filterRemarks } from "../library/matching";
 import { wikilink } from "../markdown/links";
 import type { FileStore } from "../ports";
 import type { Task } from "../task";
@@ -9,6 +13,7 @@ import { type Contradiction, contradictionsIn } from "../wiki/contradictions";
 import { textReader } from "../wiki/loader";
 import { type Page, plainText, titleOf } from "../wiki/page";
 import { type Role, roleOf } from "../wiki/roles";
+import { sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { fieldsOf, plainNotes } from "./documents";
 import { type Marked, type Marker, bestPassage, marked, stemMarker } from "./passage";
@@ -39,6 +44,13 @@ export interface Answer {
   contradictions: Contradiction[];
   /** Words of the query that appear nowhere in the wiki. */
   missing: string[];
+  /** About filters that will not do what they seem to. */
+  remarks: string[];
+}
+
+interface Scored {
+  page: Page;
+  score: number;
 }
 
 const TITLES_COMPARED = 100;
@@ -71,10 +83,12 @@ export class WikiSearch {
     this.wiki = wiki;
   }
 
-  async ask(query: string, limit: number): Promise<Answer> {
+  /** Filters narrow the answer to papers, and the other words rank them. Filters alone list their matches. */
+  async ask(query: string, limit: number, opened: Opened = NONE_OPENED): Promise<Answer> {
     const { wiki } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");
-    const { scores, stems, terms, missing } = rank(this.index, this.spellings, wiki.vocabulary, query);
+    const filter = parseFilter(query, wiki.settings);
+    const { scores, stems, terms, missing } = rank(this.index, this.spellings, wiki.vocabulary, filter.rest);
     const kin = createMatcher(terms.flatMap((term) => wiki.vocabulary.family(term)));
     const byStem = stemMarker(stems);
     const marker: Marker = (text) => [
@@ -82,26 +96,18 @@ export class WikiSearch {
       ...kin.find(text).map(({ from, to }) => ({ from, to, id: "concept" })),
     ];
 
-    const ranked = [...scores].flatMap(([path, score]) => {
-      const page = wiki.pages.get(path);
-      return page ? [{ page, score }] : [];
-    });
-    const typed = foldedWords(query).join(" ");
-    const best = ranked
-      .sort((a, b) => b.score - a.score || compareText(a.page.path, b.page.path))
-      .slice(0, Math.max(limit, TITLES_COMPARED));
-    const top = best[0]?.score ?? 0;
-    // Whoever types a page's whole title wants that page.
-    for (const entry of best) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+    const isListing = filter.conditions.length > 0 && filter.words.length === 0;
+    const found = isListing
+      ? listWorks(wiki, filter, { opened }).map(({ page }) => ({ page, score: 0 }))
+      : bestFirst(admitted(wiki, filter, opened, scores), filter.rest, limit);
     const hits: Hit[] = [];
-    for (const { page, score } of best.sort((a, b) => b.score - a.score).slice(0, limit))
-      hits.push(await this.hitOn(wiki, page, score, marker));
+    for (const { page, score } of found.slice(0, limit)) hits.push(await this.hitOn(wiki, page, score, marker));
 
     const paths = new Set(hits.map(({ path }) => path));
     const contradictions = contradictionsIn(wiki).filter(
       ({ page, other }) => paths.has(page.path) || paths.has(other?.path ?? ""),
     );
-    return { query, hits, contradictions, missing };
+    return { query, hits, contradictions, missing, remarks: filterRemarks(wiki, filter) };
   }
 
   private async hitOn(wiki: Wiki, page: Page, score: number, marker: Marker): Promise<Hit> {
@@ -129,4 +135,24 @@ export class WikiSearch {
   private async notesOf(page: Page): Promise<string> {
     return page.hasNotes ? plainNotes((await textReader(this.files)(page.path)) ?? "") : "";
   }
+}
+
+function admitted(wiki: Wiki, filter: Filter, opened: Opened, scores: ReadonlyMap<string, number>): Scored[] {
+  const meets = conditionTest(wiki, filter, opened);
+  return [...scores].flatMap(([path, score]) => {
+    const page = wiki.pages.get(path);
+    const source = page && sourceOf(page);
+    return page && (source ? meets(source) : filter.conditions.length === 0) ? [{ page, score }] : [];
+  });
+}
+
+function bestFirst(found: Scored[], words: string, limit: number): Scored[] {
+  const typed = foldedWords(words).join(" ");
+  const best = found
+    .sort((a, b) => b.score - a.score || compareText(a.page.path, b.page.path))
+    .slice(0, Math.max(limit, TITLES_COMPARED));
+  const top = best[0]?.score ?? 0;
+  // Whoever types a page's whole title wants that page.
+  for (const entry of best) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+  return best.sort((a, b) => b.score - a.score);
 }

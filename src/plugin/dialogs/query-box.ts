@@ -1,4 +1,5 @@
 import { Keymap, MarkdownView, type Modifier, Platform, SuggestModal } from "obsidian";
+import type { Opened } from "../../core/library/filing";
 import { linkLabel } from "../../core/markdown/links";
 import {
   type Linker,
@@ -10,6 +11,7 @@ import {
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
 import { appendMarked, textButton } from "../controls";
+import { openedIn } from "../library/opened";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
@@ -20,6 +22,7 @@ const HITS_KEPT = 10;
 
 export class QueryBox extends SuggestModal<Hit> {
   private readonly search: Promise<WikiSearch>;
+  private readonly opened: Opened;
   private readonly editing: MarkdownView | null;
   private readonly notesEl = createDiv({ cls: "litwiki-query-notes", attr: { role: "status" } });
   private latest: Promise<Answer> | undefined;
@@ -32,6 +35,7 @@ export class QueryBox extends SuggestModal<Hit> {
     super(bench.app);
     const view = bench.app.workspace.getActiveViewOfType(MarkdownView);
     this.editing = view?.getMode() === "source" ? view : null;
+    this.opened = openedIn(bench.app, live);
     this.search = bench.wikis.work((task) => live.searchable(task));
     this.search.catch(
       guarded((error: unknown) => {
@@ -49,7 +53,7 @@ export class QueryBox extends SuggestModal<Hit> {
   async getSuggestions(query: string): Promise<Hit[]> {
     const search = await this.search.catch(() => null);
     if (!search) return [];
-    this.latest = search.ask(query, HITS_SHOWN);
+    this.latest = search.ask(query, HITS_SHOWN, this.opened);
     // Answers can finish out of order, so each call gives the newest.
     let asked: Promise<Answer>;
     let answer: Answer;
@@ -73,7 +77,7 @@ export class QueryBox extends SuggestModal<Hit> {
     const invitation =
       papers === 0
         ? "The wiki has no papers yet. Ingest one first."
-        : `Search ${counted(papers, "paper")}, their concepts and your notes.`;
+        : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with filters such as year:2020-2024 or read:full.`;
     this.emptyStateText = query === "" ? invitation : `The wiki has nothing on “${query}”.`;
     super.onNoSuggestion();
   }
@@ -117,8 +121,9 @@ export class QueryBox extends SuggestModal<Hit> {
     this.onNextChoice = undefined;
   }
 
-  private drawNotes({ hits, contradictions, missing }: Answer): void {
+  private drawNotes({ hits, contradictions, missing, remarks }: Answer): void {
     this.notesEl.empty();
+    for (const text of remarks) this.notesEl.createDiv({ text });
     for (const contradiction of contradictions.slice(0, 3)) {
       this.notesEl.createDiv({
         cls: "mod-contradiction",
@@ -149,7 +154,7 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   private async keptAnswer(): Promise<Answer | null> {
-    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT);
+    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened);
     if (answer.hits.length === 0) return null;
     this.close();
     return answer;

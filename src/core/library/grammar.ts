@@ -1,0 +1,94 @@
+import { fold } from "../text/fold";
+import type { Settings } from "../wiki/settings";
+import { GRADES, comparable, folderName } from "./filing";
+
+const PARTS = ["pdf", "abstract", "arxiv", "notes"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** The fields that take one of a few values. */
+export const CHOICES = { is: ["starred", "recent", "trash"], has: PARTS, no: PARTS, read: GRADES } as const;
+const FIELDS = ["tag", "author", "year", "in", ...Object.keys(CHOICES)];
+
+/** Values are folded, apart from a term's name, where case can tell two terms apart. */
+export type Condition =
+  | { field: "tag" | "author" | "in" | "is" | "read"; value: string }
+  | { field: "has" | "no"; value: Part }
+  | { field: "year"; from: number; to: number }
+  | { field: "axis"; axis: string; value: string };
+
+export interface Filter {
+  /** Folded. A quoted phrase is one word. */
+  words: string[];
+  conditions: Condition[];
+  /** Terms, as typed, that look like filters and filter nothing, such as "year:20l7". */
+  ignored: string[];
+  /** The text without its filters. */
+  rest: string;
+}
+
+/** Curly quotation marks count, since phones type them. */
+const TOKEN = /(?:([^\s:"“”]+):)?["“]([^"“”]*)["”]|([^\s:]+):(\S+)|\S+/g;
+
+export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Filter {
+  const filter: Omit<Filter, "rest"> = { words: [], conditions: [], ignored: [] };
+  const rest = replaceTokens(text, ({ typed, field, value }) => {
+    const axis = FIELDS.includes(field) ? undefined : axes.find(({ name }) => fold(name) === field)?.name;
+    if (value.trim() === "" || (axis === undefined && !FIELDS.includes(field))) {
+      const word = fold(field === "" ? value : typed).replace(/\s+/g, " ");
+      if (word.trim() !== "") filter.words.push(word);
+      return typed;
+    }
+    const condition = axis === undefined ? conditionFor(field, value) : { field: "axis" as const, axis, value };
+    if (condition?.field === "year") filter.conditions = filter.conditions.filter((other) => other.field !== "year");
+    if (condition) filter.conditions.push(condition);
+    else filter.ignored.push(typed);
+    return "";
+  });
+  return { ...filter, rest };
+}
+
+export function asks({ conditions }: Filter, state: (typeof CHOICES.is)[number]): boolean {
+  return conditions.some((condition) => condition.field === "is" && condition.value === state);
+}
+
+/** One filter as it is typed. */
+export function filterTerm(field: string, value: string): string {
+  const plain = value.replace(/["“”]/g, "");
+  return /\s/.test(plain) ? `${field}:"${plain}"` : `${field}:${plain}`;
+}
+
+/** The text with its `is:` and `in:` filters replaced by another, or by none. */
+export function withScope(text: string, scope: string): string {
+  const others = replaceTokens(text, ({ typed, field }) => (field === "is" || field === "in" ? "" : typed));
+  return `${scope} ${others.trim()}`.trimStart();
+}
+
+/** `field` is folded, and empty for a word or a phrase. */
+function replaceTokens(text: string, replace: (token: Record<"typed" | "field" | "value", string>) => string): string {
+  return text.replace(TOKEN, (typed, quotedField?: string, quoted?: string, field?: string, value?: string) =>
+    replace({ typed, field: fold(quotedField ?? field ?? ""), value: quoted ?? value ?? typed }),
+  );
+}
+
+function conditionFor(field: string, typed: string): Condition | null {
+  const value = comparable(typed);
+  switch (field) {
+    case "tag":
+    case "author":
+      return { field, value };
+    case "in":
+      return { field, value: folderName(value) };
+    case "is":
+    case "read":
+      return CHOICES[field].some((choice) => choice === value) ? { field, value } : null;
+    case "has":
+    case "no": {
+      const part = PARTS.find((each) => each === (value === "file" ? "pdf" : value));
+      return part ? { field, value: part } : null;
+    }
+    default: {
+      const [from, to] = value.split(/[-–]/).map((year) => (/^\d+$/.test(year) ? Number(year) : 0));
+      return from ? { field: "year", from, to: to || from } : null;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { memoised } from "../text/collections";
+import { compareText } from "../text/fold";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import { type Opened, filingOf, openedAt } from "./filing";
+import { type Filter, asks } from "./grammar";
+import { conditionTest, wordScorer } from "./matching";
+
+export const SORTS = ["relevance", "added", "year", "title", "opened"] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface ListOptions {
+  /** Without one, the filter decides. */
+  sort?: Sort | null;
+  opened?: Opened;
+}
+
+export const NONE_OPENED: Opened = new Map();
+
+/** English has no rules of its own, so this is Unicode's root order whatever the device's language. */
+const collator = new Intl.Collator("en");
+
+// Each order is worked out once for a wiki, so that typing only has to filter. Ties stay in order of key.
+const ordered = (compare: (a: Source, b: Source) => number): ((wiki: Wiki) => readonly Source[]) =>
+  memoised((wiki: Wiki) => wiki.everySource.toSorted(compare));
+const newestFirst = ordered((a, b) => compareText(filingOf(b).added, filingOf(a).added));
+const ORDERS: Record<Sort, (wiki: Wiki) => readonly Source[]> = {
+  relevance: newestFirst,
+  added: newestFirst,
+  year: ordered((a, b) => (b.work.year ?? 0) - (a.work.year ?? 0)),
+  title: ordered((a, b) => collator.compare(a.work.title ?? "", b.work.title ?? "")),
+  opened: (wiki) => wiki.everySource,
+};
+
+export function defaultSort(filter: Filter): Sort {
+  if (filter.words.length > 0) return "relevance";
+  return asks(filter, "recent") ? "opened" : "added";
+}
+
+/** The works that meet every condition and hold every word. */
+export function listWorks(wiki: Wiki, filter: Filter, options: ListOptions = {}): Source[] {
+  const { opened = NONE_OPENED } = options;
+  const sort = options.sort ?? defaultSort(filter);
+  const meets = conditionTest(wiki, filter, opened);
+  const scoreOf = wordScorer(wiki, filter.words);
+  const found: { source: Source; rank: number }[] = [];
+  for (const source of ORDERS[sort](wiki)) {
+    const score = meets(source) ? scoreOf(source) : null;
+    if (score !== null) found.push({ source, rank: sort === "opened" ? (openedAt(opened, source) ?? 0) : score });
+  }
+  if (sort === "relevance" || sort === "opened") found.sort((a, b) => b.rank - a.rank);
+  return found.map(({ source }) => source);
+}

@@ -1,0 +1,128 @@
+import { asTexts } from "../markdown/yaml/read";
+import type { Task } from "../task";
+import { memoised } from "../text/collections";
+import { fold } from "../text/fold";
+import { plainText } from "../wiki/page";
+import type { Source } from "../wiki/source";
+import { storedName } from "../wiki/source-properties";
+import type { Term } from "../wiki/term";
+import { UNCATEGORIZED, looseName, namesOf } from "../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../wiki/wiki";
+import { namedPeople } from "../wiki/work";
+import { type Opened, comparable, filingOf, liesIn, openedAt } from "./filing";
+import { type Condition, type Filter, type Part, asks } from "./grammar";
+
+type Test = (source: Source) => boolean;
+
+const WEIGHTS = { title: 5, authors: 4, rest: 1 };
+
+const HAS: Record<Part, Test> = {
+  pdf: (source) => filingOf(source).hasPdf,
+  abstract: ({ work }) => work.abstract !== null,
+  arxiv: ({ work }) => work.arxiv !== null,
+  notes: ({ page }) => page.hasNotes,
+};
+
+// A Source outlives the Wiki while its page is unchanged, so this is folded once, not for each keystroke or edit.
+const textsOf = memoised((source: Source) => {
+  const { key, work, page, record } = source;
+  const { tags, folders } = filingOf(source);
+  const rest = [key, ...record.formerKeys, work.year, work.venue, work.doi, work.arxiv, work.pmid, ...tags];
+  const people = namedPeople(work);
+  return {
+    title: fold(work.title ?? ""),
+    authors: fold(people.map((person) => (person.organisation ? person.family : storedName(person))).join(" ; ")),
+    spokenNames: fold(people.map(({ given, family }) => `${given} ${family}`).join("\n")),
+    rest: [...rest, work.abstract, plainText(page.gist)].map((text) => fold(String(text ?? ""))).join("\n"),
+    tags: tags.map(comparable),
+    folders: folders.map(comparable),
+  };
+});
+
+const termsIn = memoised((wiki: Wiki) => memoised((source: Source) => wiki.termsOf(source)));
+const foldedNames = memoised((term: Term) => fold([term.slug, ...namesOf(term)].join("\n")));
+
+/** Does ahead of time, and in pieces, the work that the first filter would otherwise do at once. */
+export async function prepareMatching(wiki: Wiki, task: Task): Promise<void> {
+  for (const [index, source] of wiki.everySource.entries()) {
+    await task.step("Reading the library", index, wiki.everySource.length);
+    textsOf(source);
+    termsIn(wiki)(source);
+  }
+}
+
+/** Whether a work meets every condition, and is in the trash exactly when that is asked for. Words play no part. */
+export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened): Test {
+  const wantsTrash = asks(filter, "trash");
+  const tests = filter.conditions.map((condition) => testFor(wiki, condition, opened));
+  return (source) => source.isTrashed === wantsTrash && tests.every((test) => test(source));
+}
+
+/** The sum of each word's best place in a work, or null when the work lacks one of them. */
+export function wordScorer(wiki: Wiki, words: readonly string[]): (source: Source) => number | null {
+  const termsOf = termsIn(wiki);
+  const sought = words.map((word) => {
+    return { word, terms: new Set(wiki.vocabulary.terms.filter((term) => foldedNames(term).includes(word))) };
+  });
+  return (source) => {
+    let score = 0;
+    for (const { word, terms } of sought) {
+      const texts = textsOf(source);
+      if (texts.title.includes(word)) score += WEIGHTS.title;
+      else if (namesHold(source, word)) score += WEIGHTS.authors;
+      else if (texts.rest.includes(word) || termsOf(source).some((term) => terms.has(term))) score += WEIGHTS.rest;
+      else return null;
+    }
+    return score;
+  };
+}
+
+/** What the user should know about filters that will not do what they seem to, in whole sentences. */
+export function filterRemarks({ vocabulary }: Wiki, { ignored, conditions }: Filter): string[] {
+  const unknown = conditions.flatMap((condition) => {
+    if (condition.field !== "axis" || looseName(condition.value) === UNCATEGORIZED) return [];
+    const { axis, value } = condition;
+    return vocabulary.find(axis, value) ? [] : [`“${value}” is not a term of ${axis}.`];
+  });
+  return [...ignored.map((typed) => `“${typed}” is not understood, and filters nothing.`), ...unknown];
+}
+
+function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
+  switch (condition.field) {
+    case "tag":
+      return (source) => textsOf(source).tags.includes(condition.value);
+    case "author":
+      return (source) => namesHold(source, condition.value);
+    case "year":
+      return ({ work: { year } }) => year !== null && year >= condition.from && year <= condition.to;
+    case "in":
+      return (source) => textsOf(source).folders.some((folder) => liesIn(folder, condition.value));
+    case "has":
+      return HAS[condition.value];
+    case "no":
+      return (source) => !HAS[condition.value](source);
+    case "read":
+      return (source) => filingOf(source).grade === condition.value;
+    case "is":
+      if (condition.value === "recent") return (source) => openedAt(opened, source) !== null;
+      return condition.value === "starred" ? (source) => filingOf(source).isStarred : ({ isTrashed }) => isTrashed;
+    case "axis":
+      return axisTest(wiki, condition.axis, condition.value);
+  }
+}
+
+function axisTest(wiki: Wiki, axis: string, name: string): Test {
+  const term = wiki.vocabulary.find(axis, name);
+  if (!term) {
+    // This finds "uncategorized", and values that the vocabulary lacks.
+    const wanted = looseName(name);
+    return ({ page }) => asTexts(page.properties[axis]).some((value) => looseName(value) === wanted);
+  }
+  const family = new Set(wiki.vocabulary.family(term));
+  return (source) => termsIn(wiki)(source).some((each) => family.has(each));
+}
+
+function namesHold(source: Source, text: string): boolean {
+  const { authors, spokenNames } = textsOf(source);
+  return authors.includes(text) || spokenNames.includes(text);
+}

@@ -80,6 +80,8 @@ export interface Reply {
 export interface Outside {
   /** A GET. Any status is a reply; it throws when nothing answers, or the host is offline. */
   get(url: string, headers: Record<string, string>): Promise<Reply>;
+  /** As `get`, with a body. */
+  post(url: string, headers: Record<string, string>, body: string): Promise<Reply>;
   /** By absolute path. Null when there is no such file, and always on a phone. */
   readFile(path: string): Promise<Uint8Array | null>;
 }

@@ -1,4 +1,3 @@
-import { isParticle } from "../../wiki/people";
 import type { Person } from "../../wiki/work";
 import { type Entry, emptyEntry } from "../bibliography";
 import { type Issued, issuedFrom, parseIssued } from "../records/dates";
@@ -102,8 +101,10 @@ export function entryOf(item: JsonObject, line: number): Entry {
   values.keepField(entry, "urldate", issuedOf(item.accessed).date);
   for (const [name, value] of Object.entries(item)) {
     if (MAPPED.has(name) || name === "doi" || name === "url") continue;
-    const text = textsOf(value).join(", ") || values.namesField(peopleOf(value));
-    if (plainLine(text) !== work.venue) values.keepField(entry, lookUp(FIELD_NAMES, name) ?? name.toLowerCase(), text);
+    const field = lookUp(FIELD_NAMES, name) ?? name.toLowerCase();
+    const text = textsOf(value).join(", ");
+    if (text === "") values.keepNames(entry, field, peopleOf(listOf(value).filter(isObject)));
+    else if (plainLine(text) !== work.venue) values.keepField(entry, field, text);
   }
   return entry;
 }
@@ -133,13 +134,5 @@ function personOf(name: JsonObject): Person {
   if (family === "") return whole === "" ? values.personOf(given) : values.organisation(whole);
   if (given === "" && (name.isInstitution || family.includes(" "))) return values.organisation(family);
   const particles = [part("dropping-particle"), part("non-dropping-particle")].filter(Boolean);
-  return withParticles(family, given, particles, part("suffix"));
-}
-
-/** Particles belong to the family name, also when they were left at the end of the given one: "Ida ter". */
-export function withParticles(family: string, given: string, particles: string[] = [], suffix = ""): Person {
-  const words = given.split(" ");
-  const end = Math.max(1, words.findLastIndex((word) => !isParticle(word)) + 1);
-  const prefix = [...words.slice(end), ...particles].map((word) => (/['’-]$/.test(word) ? word : `${word} `)).join("");
-  return { family: prefix + family, given: [words.slice(0, end).join(" "), suffix].filter(Boolean).join(", ") };
+  return values.withParticles(family, given, particles, part("suffix"));
 }

@@ -62,7 +62,7 @@ function readFields(entry: Entry, paper: LightkonePaper): void {
   // lightkone takes the publisher of a book as its venue.
   if (work.venue === work.publisher) work.venue = null;
   entry.fields = Object.fromEntries(
-    [...fields].filter(([name, value]) => value !== "" && /^[a-z][\w.:-]*$/.test(name)),
+    [...fields].filter(([name, value]) => value !== "" && values.FIELD_NAME.test(name)),
   );
 }
 

@@ -2,7 +2,7 @@
 import { unique } from "../../text/collections";
 import { decodePercents, normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { shortened } from "../../text/wording";
-import { parsePerson } from "../../wiki/people";
+import { isParticle, parsePerson } from "../../wiki/people";
 import type { Person, Work } from "../../wiki/work";
 import type { Bibliography, Entry } from "../bibliography";
 import { plainLine, plainParagraphs } from "./html-text";
@@ -15,6 +15,7 @@ const TEX_SPELLINGS: Record<string, string> = {
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
 };
+export const FIELD_NAME = /^[a-z][\w.:-]*$/;
 const LONGEST_NAME = 1000;
 
 export function lineOrNull(text: string | undefined): string | null {
@@ -51,6 +52,14 @@ export function personOf(name: string): Person {
   return parsePerson(plainLine(name).slice(0, LONGEST_NAME));
 }
 
+/** Particles belong to the family name, also when they were left at the end of the given one: "Ida ter". */
+export function withParticles(family: string, given: string, particles: string[] = [], suffix = ""): Person {
+  const words = given.split(" ");
+  const end = Math.max(1, words.findLastIndex((word) => !isParticle(word)) + 1);
+  const prefix = [...words.slice(end), ...particles].map((word) => (/['’-]$/.test(word) ? word : `${word} `)).join("");
+  return { family: prefix + family, given: [words.slice(0, end).join(" "), suffix].filter(Boolean).join(", ") };
+}
+
 /** Sets the authors, taking a name such as "et al." as the sign that there are more. */
 export function setAuthors(work: Work, people: Person[]): void {
   const isMore = ({ family, given }: Person): boolean => /^(?:et\.? al\.?|others)$/i.test(`${given} ${family}`.trim());
@@ -61,14 +70,18 @@ export function setAuthors(work: Work, people: Person[]): void {
 /** Keeps a plain value under a BibTeX name, unless one is there already. */
 export function keepField(entry: Entry, name: string, value: string | null | undefined): void {
   const text = plainLine(value ?? "");
-  if (text === "" || !/^[a-z][\w.:-]*$/.test(name) || Object.hasOwn(entry.fields, name)) return;
-  entry.fields[name] = VERBATIM_FIELDS.has(name)
-    ? text.replace(/[{}]/g, encodeURIComponent)
-    : text.replace(/[\\{}~^&%#_$]/g, (special) => TEX_SPELLINGS[special] ?? `\\${special}`);
+  if (text === "" || !FIELD_NAME.test(name) || Object.hasOwn(entry.fields, name)) return;
+  entry.fields[name] = VERBATIM_FIELDS.has(name) ? text.replace(/[{}]/g, encodeURIComponent) : texOf(text);
 }
 
-export function namesField(people: Person[]): string {
-  return people.map(({ family, given }) => (given === "" ? family : `${family}, ${given}`)).join(" and ");
+/** Keeps people as a BibTeX list of names. */
+export function keepNames(entry: Entry, name: string, people: Person[]): void {
+  const names = people.map(({ family, given }) => (given === "" ? `{${texOf(family)}}` : texOf(`${family}, ${given}`)));
+  if (names.length > 0 && FIELD_NAME.test(name)) entry.fields[name] = names.join(" and ");
+}
+
+function texOf(text: string): string {
+  return text.replace(/[\\{}~^&%#_$]/g, (special) => TEX_SPELLINGS[special] ?? `\\${special}`);
 }
 
 /** A row number, an address, a DOI or a generated id is not something that a person cites by. */

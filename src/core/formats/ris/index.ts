@@ -112,7 +112,7 @@ function readPeople(entry: Entry, tags: TaggedRecord): void {
   // Of a whole book, A2 names the editors of the series and A3 its own.
   const editors = entry.work.entryType === "book" && tags.has("A3") ? people("ED", "A3") : people("ED", "A2");
   entry.work.editors = editors.filter(({ family }) => family !== "");
-  values.keepField(entry, "translator", values.namesField(people("A4")));
+  values.keepNames(entry, "translator", people("A4"));
 }
 
 function peopleOf(value: string): Person[] {

@@ -5,6 +5,8 @@ export interface FileEntry {
   size: number;
   /** Changes whenever the file does. */
   stamp: string;
+  /** Set where the host can tell that the file must not be changed. */
+  isReadOnly?: true;
 }
 
 export interface FileStore {

@@ -93,7 +93,9 @@ export class DiskFiles implements FileStore {
       const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
       if (entry.isDirectory()) this.walk(path, found);
       const stat = entry.isDirectory() ? undefined : this.stat(path);
-      if (stat?.isFile()) found.push({ path, size: stat.size, stamp: `${stat.mtimeMs} ${stat.ctimeMs} ${stat.size}` });
+      if (!stat?.isFile()) continue;
+      const stamp = `${stat.mtimeMs} ${stat.ctimeMs} ${stat.size}`;
+      found.push({ path, size: stat.size, stamp, ...((stat.mode & 0o222) === 0 && { isReadOnly: true }) });
     }
     return found;
   }

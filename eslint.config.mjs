@@ -24,7 +24,7 @@ export default defineConfig([
   },
   {
     // None of this runs inside Obsidian, so the rules about its API and about phones do not apply.
-    files: ["src/cli/**", "tests/**", "scripts/**", "*.mjs", "*.cjs", ".*.cjs"],
+    files: ["src/cli/**", "tests/**", "scripts/**", "benchmarks/**", "*.mjs", "*.cjs", ".*.cjs"],
     languageOptions: { globals: { ...globals.node } },
     rules: { ...outsideObsidian, "no-restricted-globals": "off", "import/no-nodejs-modules": "off" },
   },

@@ -11,6 +11,7 @@ import { wikiCommands } from "./commands/wiki";
 import { zoteroCommands } from "./commands/zotero";
 import { exportCommands } from "./commands/export";
 import { adoptCommands } from "./commands/adopt";
+import { ingestCommands } from "./commands/ingest";
 import { libraryCommands } from "./commands/library";
 import { tidyCommands } from "./commands/tidy";
 import { writingCommands } from "./commands/writing";
@@ -20,6 +21,7 @@ import { type Terminal, printable, terminalTask } from "./terminal";
 const COMMAND_GROUPS = [
   wikiCommands,
   adoptCommands,
+  ingestCommands,
   sourceCommands,
   zoteroCommands,
   libraryCommands,

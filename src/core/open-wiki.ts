@@ -64,11 +64,11 @@ export class OpenWiki {
   /** Plans an operation against the files as they are now and applies it, planning again if they change meanwhile. */
   run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
     const apply = async (writer: Writer): Promise<Applied<Result>> => {
-      const { planned, wiki, inboxes } = await this.drafted(operation, writer.renewing(task));
+      const { planned, log, inboxes } = await this.drafted(operation, writer.renewing(task));
       if (planned.plan.changes.length === 0) return { ...planned, entry: null };
       try {
         const entry = await writer.apply(planned.plan, [...inboxes, ...(operation.outside ?? [])], task);
-        await this.log(writer, wiki.settings.paths.log, planned.plan);
+        await this.log(writer, log, planned.plan);
         return { ...planned, entry };
       } finally {
         this.loader.forget(planned.plan.changes.map(({ path }) => path));
@@ -110,16 +110,16 @@ export class OpenWiki {
   private async drafted<Result>(
     operation: Operation<Result>,
     task: Task,
-  ): Promise<{ planned: Planned<Result>; wiki: Wiki; inboxes: string[] }> {
+  ): Promise<{ planned: Planned<Result>; log: string; inboxes: string[] }> {
     const before = operation.setsUp ? null : await this.loader.load(task);
     const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
     const { subject, details = [], result } = await operation.run(draft);
     const direct = new Set(draft.changes().map(({ path }) => path));
     const held = await regenerate(draft);
-    const wiki = await draft.wiki();
+    const { paths } = await draft.settings();
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
-    const inboxes = [before ?? wiki, wiki].map(({ settings }) => settings.paths.inbox);
-    return { planned: { plan, result, held, warnings: draft.warnings }, wiki, inboxes };
+    const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];
+    return { planned: { plan, result, held, warnings: draft.warnings }, log: paths.log, inboxes };
   }
 
   private async draftedUndo(id: string | undefined, task: Task): Promise<{ undo: PlannedUndo; log: string }> {
@@ -138,11 +138,15 @@ export class OpenWiki {
       blob: (name: string) => this.journal.blob(entry, name),
       movedTo: (path: string) => wiki.sourceNamed(stemOf(path), path)?.path,
     };
-    const { left, exact } = await revert(draft, await this.journal.steps(entry), lookups, task);
+    const { left: unmerged, exact } = await revert(draft, await this.journal.steps(entry), lookups, task);
     const remains = (await draft.bytes(SETTINGS_FILE)) !== null;
     const isLast = entry === standing[0];
     if (!remains && !isLast) throw new Refusal("The set-up can be undone only after everything that followed it.");
-    if (remains && !(exact && isLast)) await refreshBlocks(draft);
+    const held = remains && !(exact && isLast) ? await refreshBlocks(draft) : null;
+    // The bibliography is generated whole, so where it could not be merged it has just been made again.
+    const left = unmerged.filter(
+      ({ path }) => path !== wiki.settings.paths.bibliography || (held?.includes(path) ?? true),
+    );
     const [first] = left;
     if (first && !draft.changes().some(({ kind }) => !kind.endsWith("folder"))) {
       throw new Refusal(
@@ -151,7 +155,7 @@ export class OpenWiki {
     }
     return {
       undo: plannedUndo(entry, draft.changes(), left),
-      log: (remains ? await draft.wiki() : wiki).settings.paths.log,
+      log: (remains ? await draft.settings() : wiki.settings).paths.log,
     };
   }
 

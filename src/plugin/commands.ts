@@ -1,4 +1,5 @@
 import { type Menu, type TAbstractFile, TFile } from "obsidian";
+import { importBibliography, refreshLinkedBibliographies } from "./actions/import";
 import { ingestChosenFolder, ingestInbox, ingestMany, ingestNote, mayIngest } from "./actions/ingest";
 import { setUpWiki } from "./actions/set-up";
 import { changeSourceKey, editSourceDetails, tagSource, untagSource } from "./actions/sources";
@@ -14,6 +15,8 @@ const INGEST_NOTE: Named = { id: "ingest-note", name: "Ingest this note", icon: 
 const WIKI_COMMANDS: WikiCommand[] = [
   { id: "ingest-inbox", name: "Ingest the inbox", icon: "inbox", run: ingestInbox },
   { id: "ingest-folder", name: "Ingest a folder…", icon: "folder-input", run: ingestChosenFolder },
+  { id: "import-bibliography", name: "Import a bibliography…", icon: "import", run: importBibliography },
+  { id: "refresh-linked", name: "Refresh linked bibliographies", icon: "link", run: refreshLinkedBibliographies },
   { id: "query", name: "Query", icon: "search", run: (bench, live) => new QueryBox(bench, live).open() },
   { ...REGENERATE, icon: "refresh-cw", run: regenerate },
   {

@@ -44,7 +44,7 @@ export class Workbench {
     if (shown.preview) {
       const { plan, result, warnings } = await this.wikis.work((task) => live.open.plan(operation, task));
       const { title, button } = shown.preview;
-      const notes = [...(shown.preview.notes?.(result) ?? []), ...warnings];
+      const notes = (shown.preview.notes?.(result) ?? []).toSpliced(1, 0, ...warnings);
       if (plan.changes.length > 0 && !(await confirmPlan(this.app, { title, button, plan, notes }))) return null;
     }
     const applied = await this.wikis.work((task) => live.open.run(operation, task));
@@ -55,7 +55,7 @@ export class Workbench {
       shown.message?.(result) ??
       (entry ? `${capitalised(plan.subject)}.` : "Nothing needed changing.");
     const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
-    announce([message, held.length > 0 ? heldLine : []].flat(), [
+    announce([message, shown.preview && entry ? [] : applied.warnings, held.length > 0 ? heldLine : []].flat(), [
       ...(shown.actions?.(result) ?? []),
       ...(held.length > 0 ? [{ label: "Open check", run: () => this.showSidebar("check") }] : []),
       ...(entry ? [{ label: "Undo", run: () => this.undo(live, entry.id) }] : []),

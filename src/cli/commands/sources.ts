@@ -1,10 +1,7 @@
 import { Option } from "commander";
-import { ingest } from "../../core/ingest/ingest";
-import { tally } from "../../core/ingest/report";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
 import { rekey } from "../../core/sources/rekey";
-import { capitalised } from "../../core/text/wording";
 import { textReader } from "../../core/wiki/loader";
 import { plainText } from "../../core/wiki/page";
 import { readReferences } from "../../core/wiki/references";
@@ -15,31 +12,6 @@ import { sourceJson } from "../source-json";
 import type { CommandGroup } from "./command";
 
 export const sourceCommands: CommandGroup = (program, act) => {
-  program
-    .command("ingest")
-    .description("bring in clips, Markdown or text; with no input, the inbox")
-    .argument("[inputs...]", "files or folders")
-    .action(
-      act(async (context, inputs: string[]) => {
-        const planned = await context.perform(ingest(inputs.map((given) => ({ given, path: context.pathOf(given) }))));
-        const { result } = planned;
-        const changes = context.reportOn(planned);
-        const lines = result.flatMap(({ status, key, title, input, message }) => [
-          `${status.padEnd(11)} ${key === null ? input : `${key}  ${title ?? input}`}`,
-          ...(message === null ? [] : [`${"".padEnd(11)} ${message}`]),
-        ]);
-        return {
-          json: { results: result, ...changes.json },
-          lines: [
-            ...lines,
-            `${capitalised(tally(result))}.`,
-            ...(context.flags.dryRun || planned.held.length > 0 ? changes.lines : []),
-          ],
-          failed: result.some(({ status }) => status === "failed"),
-        };
-      }),
-    );
-
   program
     .command("show")
     .description("show one work")

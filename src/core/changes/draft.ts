@@ -1,11 +1,13 @@
 import { nameKey } from "../markdown/names";
 import type { FileStore } from "../ports";
 import { Refusal } from "../refusal";
+import { hash } from "../text/hash";
 import { foldersAbove } from "../text/paths";
-import { exactText, toBytes } from "../text/utf8";
-import type { Change } from "./plan";
+import { exactText } from "../text/utf8";
+import { type Change, type Content, type Deferred, bytesOf } from "./plan";
 
-type Content = string | Uint8Array;
+/** A larger file that goes to the trash is read again when it does. */
+const LARGEST_HELD = 200_000;
 
 export interface DraftFile {
   /** Where the file stands on disk; null for a new one. */
@@ -27,7 +29,7 @@ export class Draft {
   /** Paths on disk whose file has been moved or trashed. */
   protected readonly vacated = new Set<string>();
   protected revision = 0;
-  private readonly trashed = new Map<string, Uint8Array>();
+  private readonly trashed = new Map<string, Uint8Array | Deferred>();
   private readonly folderChanges = new Map<string, Change>();
   private readonly names = new Set<string>();
   private readonly folderSpellings = new Map<string, string>();
@@ -46,7 +48,7 @@ export class Draft {
 
   async bytes(path: string): Promise<Uint8Array | null> {
     const file = this.touched.get(path);
-    if (file?.content !== undefined) return toBytes(file.content);
+    if (file?.content !== undefined) return bytesOf(file.content);
     if (!file && this.vacated.has(path)) return null;
     return this.files.read(file?.origin ?? path);
   }
@@ -90,7 +92,8 @@ export class Draft {
   async trash(path: string): Promise<void> {
     const { origin } = this.touched.get(path) ?? { origin: path };
     const content = origin === null ? null : await this.files.read(origin);
-    if (origin !== null && content) this.trashed.set(origin, content);
+    if (origin !== null && content)
+      this.trashed.set(origin, content.length > LARGEST_HELD ? deferred(this.files, origin, content) : content);
     this.release(path);
   }
 
@@ -149,6 +152,14 @@ export class Draft {
     this.names.delete(nameKey(path));
     this.revision++;
   }
+}
+
+function deferred(files: FileStore, path: string, content: Uint8Array): Deferred {
+  return {
+    sha256: hash(content),
+    size: content.length,
+    load: async () => (await files.read(path)) ?? new Uint8Array(),
+  };
 }
 
 /** Text functions do not know which file they work on; this adds it to their refusals. */

@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import * as v from "valibot";
 import { scanBlocks } from "../markdown/auto-blocks";
+import { QUICK_HASH_LENGTH, quickHash } from "../text/hash";
 import { splitLines, withEndingsOf } from "../text/lines";
 
 const hunkSchema = v.object({
@@ -20,7 +21,6 @@ type Hunk = v.InferOutput<typeof hunkSchema>;
 
 /** Beyond this many changed lines the diff gets slow, and one hunk for the whole span serves as well. */
 const LONGEST_DIFF = 2000;
-const PRINT_LENGTH = 7;
 
 export function reversalOf(before: string, after: string): Reversal {
   const lines = splitLines(after);
@@ -72,7 +72,7 @@ export function mergeReversal(current: string, { hunks, prints }: Reversal): str
 function survivingLines(prints: string, lines: string[]): number[] {
   const positions: number[] = [];
   let at = 0;
-  for (const part of diffLines(prints.match(new RegExp(`.{${PRINT_LENGTH}}`, "g")) ?? [], lines.map(printOf))) {
+  for (const part of diffLines(prints.match(new RegExp(`.{${QUICK_HASH_LENGTH}}`, "g")) ?? [], lines.map(printOf))) {
     for (let count = part.value.length; count > 0; count--) {
       if (!part.added) positions.push(part.removed ? -1 : at);
       if (!part.removed) at++;
@@ -128,10 +128,7 @@ function diffLines(before: string[], after: string[]): { value: string[]; added?
   ];
 }
 
-/** FNV-1a. A print only has to tell apart the lines of one page, whatever git or an editor does to their endings. */
-function printOf(ended: string): string {
-  const line = ended.replace(/\r\n$/, "\n");
-  let print = 0x811c9dc5;
-  for (let at = 0; at < line.length; at++) print = Math.imul(print ^ line.charCodeAt(at), 0x01000193);
-  return (print >>> 0).toString(36).padStart(PRINT_LENGTH, "0");
+/** A print only has to tell apart the lines of one page, whatever git or an editor does to their endings. */
+function printOf(line: string): string {
+  return quickHash(line.replace(/\r\n$/, "\n"));
 }

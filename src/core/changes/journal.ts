@@ -3,7 +3,7 @@ import type { Host } from "../ports";
 import { Refusal } from "../refusal";
 import { compareText } from "../text/fold";
 import { exactText, toBytes } from "../text/utf8";
-import type { Plan } from "./plan";
+import { type Plan, bytesOf } from "./plan";
 import { type Step, fingerprint, stepSchema } from "./steps";
 
 const KEPT_OPERATIONS = 100;
@@ -60,7 +60,8 @@ export class Journal {
     const numbers = (await this.names()).map((name) => parseInt(name, 10) || 0);
     const id = String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1).padStart(8, "0");
     for (const change of plan.changes) {
-      if (change.kind === "trash") await this.write(`${id}.${fingerprint(change.content)}`, change.content);
+      if (change.kind === "trash")
+        await this.write(`${id}.${fingerprint(change.content)}`, await bytesOf(change.content));
     }
     await this.write(`${id}.steps`, JSON.stringify(steps));
     const { operation, subject } = plan;

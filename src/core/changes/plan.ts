@@ -1,9 +1,28 @@
+import { toBytes } from "../text/utf8";
+
+/** Bytes that are read only when they are needed, so that a plan can copy more files than fit in memory. */
+export interface Deferred {
+  sha256: string;
+  size: number;
+  load(): Promise<Uint8Array>;
+}
+
+export type Content = string | Uint8Array | Deferred;
+
+export function isDeferred(content: Content): content is Deferred {
+  return typeof content === "object" && "load" in content;
+}
+
+export async function bytesOf(content: Content): Promise<Uint8Array> {
+  return isDeferred(content) ? content.load() : toBytes(content);
+}
+
 /** One change to one file, with the content it was based on. */
 export type Change =
-  | { kind: "trash"; path: string; content: Uint8Array }
+  | { kind: "trash"; path: string; content: Uint8Array | Deferred }
   | { kind: "move"; from: string; path: string; belongsTo?: string; sha256?: string }
   | { kind: "edit"; path: string; before: string; after: string }
-  | { kind: "create"; path: string; content: string | Uint8Array; belongsTo?: string }
+  | { kind: "create"; path: string; content: Content; belongsTo?: string }
   | { kind: "add-folder"; path: string }
   | { kind: "remove-empty-folder"; path: string };
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { scanBlocks } from "../markdown/auto-blocks";
 import { applySplices } from "../markdown/splice";
-import { shortHash } from "../text/hash";
+import { hash } from "../text/hash";
 import { reversalOf, reversalSchema } from "./hunks";
-import type { Change } from "./plan";
+import { type Change, type Content, isDeferred } from "./plan";
 
 const [text, optionalText] = [v.string(), v.optional(v.string())];
 
@@ -42,8 +42,8 @@ export function stepOf(change: Change): Step {
   }
 }
 
-export function fingerprint(content: string | Uint8Array): string {
-  return shortHash(content, 20);
+export function fingerprint(content: Content): string {
+  return (isDeferred(content) ? content.sha256 : hash(content)).slice(0, 20);
 }
 
 /** Stays the same while only intact AUTO blocks or line endings change, which shows that nobody has written in the page. */

@@ -4,11 +4,10 @@ import { Refusal, messageOf } from "../refusal";
 import { type Task, unwatched } from "../task";
 import { hash } from "../text/hash";
 import { foldersAbove, isInside, joinPath, leavesWiki } from "../text/paths";
-import { toBytes } from "../text/utf8";
 import { Draft } from "./draft";
 import { Journal, type JournalEntry } from "./journal";
 import { Lease, LeaseLost } from "./lease";
-import { type Change, type Plan, touchedPaths } from "./plan";
+import { type Change, type Plan, bytesOf, touchedPaths } from "./plan";
 import { type LeftFile, revert } from "./revert";
 import { type Step, fingerprint, stepOf } from "./steps";
 
@@ -159,7 +158,7 @@ export class Writer {
         return files.replace(change.path, change.before, change.after);
       case "create":
         if (await files.kindOf(change.path)) return false;
-        await files.create(change.path, toBytes(change.content));
+        await files.create(change.path, await bytesOf(change.content));
         return true;
       case "move":
         if (!(await this.canMove(change))) return false;

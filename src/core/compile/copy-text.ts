@@ -1,6 +1,7 @@
 import { readClip } from "../formats/clip";
 import { decodeText } from "../text/decode";
 import type { Cache } from "../ports";
+import { extensionOf } from "../text/paths";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
@@ -9,6 +10,8 @@ const TEXT_VERSION = 1;
 
 /** The running text of a kept copy, cached by its hash. Null when the copy is not on this device. */
 export async function proseOf(draft: WikiDraft, copy: Copy): Promise<string | null> {
+  // The text of a PDF is not read.
+  if (extensionOf(copy.file) === "pdf") return "";
   const cached = await draft.host.cache.get(cacheKey(copy.sha256));
   if (typeof cached === "string") return cached;
   const bytes = await draft.bytes(copy.originalPath);

@@ -1,7 +1,7 @@
 import { decodeText } from "../text/decode";
 import { messageOf } from "../refusal";
 import { compareText } from "../text/fold";
-import { extensionOf, folderOf, isInside, joinPath, nameOf } from "../text/paths";
+import { extensionOf, folderOf, isAbsolute, isInside, joinPath, nameOf } from "../text/paths";
 import { roleOf } from "../wiki/roles";
 import { FORMAT_PROPERTY, SETTINGS_FILE } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
@@ -14,6 +14,8 @@ export interface Input {
   given: string;
   /** From the wiki's folder. */
   path: string;
+  /** Its bytes, when it came from a file picker and has no path that can be read. */
+  content?: Uint8Array;
 }
 
 /** One file to ingest, or the reason that it cannot be. */
@@ -21,12 +23,21 @@ export interface Arrival extends Input {
   refusal: string | null;
 }
 
-const READABLE = new Set(["md", "markdown", "txt"]);
-/** The longest clips are a quarter of a megabyte. */
-export const LARGEST_NOTE = 20_000_000;
+const NOTE_TYPES = new Set(["md", "markdown", "txt"]);
+const BIBLIOGRAPHY_TYPES = new Set(["bib", "bibtex", "biblatex", "ris", "json", "nbib", "medline"]);
 
+export function isNoteType(path: string): boolean {
+  return NOTE_TYPES.has(extensionOf(path));
+}
+
+/** By its name alone, for menus and folders. A file that the user names is read whatever it is called. */
 export function isReadableType(path: string): boolean {
-  return READABLE.has(extensionOf(path));
+  return isNoteType(path) || BIBLIOGRAPHY_TYPES.has(extensionOf(path));
+}
+
+/** Where bibliographies go when they leave the inbox. */
+export function bibliographyFolder({ settings }: Wiki): string {
+  return joinPath(settings.paths.raw, "bibliographies");
 }
 
 export function canIngest(wiki: Wiki, path: string): boolean {
@@ -46,13 +57,15 @@ export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: reado
 }
 
 async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise<Arrival[]> {
+  if (input.content || isAbsolute(input.path)) return [{ ...input, refusal: null }];
   const kind = await draft.host.files.kindOf(input.path);
-  if (kind === "file") return [{ ...input, refusal: refusalOf(wiki, input.path) }];
+  const mayBeAnything = !isOwnFile(wiki, input.path) && !isImage(input.path) && extensionOf(input.path) !== "pdf";
+  if (kind === "file") return [{ ...input, refusal: mayBeAnything ? null : refusalOf(wiki, input.path) }];
   const wanted = (await filesOutsideWikis(draft, input.path)).filter(
     (path) => !isImage(path) && !isOwnFile(wiki, path) && !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
   );
   if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
-    const refusal = kind === null ? absence(input.given) : "The folder holds no Markdown or text file to ingest.";
+    const refusal = kind === null ? absence(input.given) : "The folder holds no note or bibliography to ingest.";
     return [{ ...input, refusal }];
   }
   return wanted.sort(compareText).map((path) => {
@@ -82,7 +95,7 @@ function refusalOf(wiki: Wiki, path: string): string | null {
   if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
   const extension = extensionOf(path);
   if (isReadableType(path)) return null;
-  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. Web Clipper notes, Markdown and plain text can.`;
+  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. Web Clipper notes, Markdown, plain text and bibliographies can.`;
 }
 
 function isOwnFile(wiki: Wiki, path: string): boolean {
@@ -90,6 +103,7 @@ function isOwnFile(wiki: Wiki, path: string): boolean {
   if (isInside(path, inbox)) return false;
   const page = wiki.pages.get(path);
   const isFiled = [queries, outputs, debates, synthesis].some((folder) => isInside(path, folder));
+  if (isInside(path, bibliographyFolder(wiki))) return true;
   if (path === log || isFiled || (page !== undefined && roleOf(wiki, page) !== "note")) return true;
   // A file that was dropped straight into the raw folder is not yet anyone's copy.
   return isInside(path, raw) && /(^original(\.[\w-]+)?\.txt|\.clip\.md)$/.test(nameOf(path));

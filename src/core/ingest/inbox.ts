@@ -12,7 +12,7 @@ export function takeFromInbox(
   wiki: Wiki,
   path: string,
   destination: string,
-  owner: string,
+  owner: string | undefined,
   sha256?: string,
 ): void {
   draft.move(path, destination, owner, sha256);

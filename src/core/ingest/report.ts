@@ -1,6 +1,10 @@
-import { addTo } from "../text/collections";
+import { Refusal } from "../refusal";
+import { addTo, unique } from "../text/collections";
+import { nameOf } from "../text/paths";
 import { splitSentences } from "../text/sentences";
 import { counted } from "../text/wording";
+import type { Source } from "../wiki/source";
+import type { Outcome } from "../wiki/wiki-draft";
 
 const KEYS_NAMED = 3;
 
@@ -18,6 +22,49 @@ export interface IngestResult {
   path: string | null;
   /** What the user should know, in whole sentences. */
   message: string | null;
+}
+
+/** What became of one work. */
+export interface Filed {
+  status: IngestStatus;
+  source: Source;
+  notes: string[];
+}
+
+export function failure(input: string, message: string): IngestResult {
+  return { input, entry: null, title: null, status: "failed", key: null, path: null, message };
+}
+
+/** A work that is refused becomes a failed result, so that the batch goes on. */
+export async function resultOf(
+  about: Pick<IngestResult, "input" | "entry" | "title">,
+  file: () => Promise<Filed>,
+): Promise<IngestResult> {
+  try {
+    const { status, source, notes } = await file();
+    return { ...about, status, key: source.key, path: source.path, message: unique(notes).join(" ") || null };
+  } catch (error) {
+    if (error instanceof Refusal) return { ...failure(about.input, error.message), ...about };
+    throw error;
+  }
+}
+
+export function requireEditable({ path, page: { problem } }: Source): void {
+  if (problem)
+    throw new Refusal(`It belongs to ${path}, which cannot be edited at line ${problem.line}: ${problem.message}.`);
+}
+
+/** The log lists only so many lines, so failures come first and what did not change comes last. */
+export function outcomeOf(results: IngestResult[]): Outcome<IngestResult[]> {
+  const [only] = results;
+  const rank = ({ status }: IngestResult): number => (status === "failed" ? 0 : status === "duplicate" ? 2 : 1);
+  const details = results
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map(({ status, key, entry, input, message }) => {
+      return `${status}: ${[key ?? entry, nameOf(input)].filter(Boolean).join(" from ")}${status === "failed" ? `. ${message}` : ""}`;
+    });
+  const subject = only && results.length === 1 ? [only.key, only.title].filter(Boolean).join(" | ") : tally(results);
+  return { subject, details, result: results };
 }
 
 /** "3 added, 1 already here". */

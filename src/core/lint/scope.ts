@@ -4,6 +4,7 @@ import { isInside } from "../text/paths";
 import type { Page } from "../wiki/page";
 import { roleOf } from "../wiki/roles";
 import { bindingsOf } from "../wiki/settings";
+import type { CopyRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { RuleContext } from "./rule";
@@ -40,7 +41,8 @@ export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.f
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
-  return page.abstract !== "" || page.hasNotes || record.copies.some(({ holds }) => holds !== "empty");
+  const isReadable = ({ holds, file }: CopyRecord): boolean => holds !== "empty" && !/\.pdf$/i.test(file);
+  return page.abstract !== "" || page.hasNotes || record.copies.some(isReadable);
 }
 
 /** The line of a property, or the top of the page when it has none. */

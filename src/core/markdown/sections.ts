@@ -47,3 +47,18 @@ export function writeSection(
   if (at === Infinity) return appendParagraph(text, added);
   return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${added}\n\n`) }]);
 }
+
+/** Adds after the last text of a section, and changes nothing that is in it. A missing section is made as above. */
+export function appendToSection(
+  text: string,
+  name: string,
+  addition: string,
+  precedes: (heading: string) => boolean,
+): string {
+  const section = findSection(text, [name]);
+  const content = section ? text.slice(section.from, section.to).trimEnd() : "";
+  if (!section || content === "") return writeSection(text, [name], addition, precedes);
+  const at = nextLineStart(text, section.from + content.length);
+  const insert = `${text[at - 1] === "\n" ? "" : "\n"}\n${addition}\n${at === section.to && at < text.length ? "\n" : ""}`;
+  return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, insert) }]);
+}

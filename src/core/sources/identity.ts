@@ -1,9 +1,9 @@
-import { addTo, unique } from "../text/collections";
+import { addTo, memoised, unique } from "../text/collections";
 import { foldedWords } from "../text/fold";
 import { shortHash } from "../text/hash";
 import { normaliseUrl } from "../text/identifiers";
 import { type Source, identifiersOf } from "../wiki/source";
-import type { Work } from "../wiki/work";
+import { type Work, namedPeople } from "../wiki/work";
 
 /** Shorter titles, such as "Introduction" or "Deep learning", belong to many works. */
 const LONG_TITLE_LETTERS = 20;
@@ -22,7 +22,8 @@ export class IdentityIndex {
   put(source: Source): void {
     this.sources.set(source.key, source);
     const hashes = source.record.copies.map(({ sha256 }) => `file:${sha256}`);
-    for (const clue of [...hashes, ...cluesOf(source.work)]) addTo(this.keysByClue, clue, source.key);
+    const keys = [source.key, ...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
+    for (const clue of [...hashes, ...keys, ...cluesOf(source.work)]) addTo(this.keysByClue, clue, source.key);
   }
 
   withFile(sha256: string): Source | null {
@@ -31,6 +32,24 @@ export class IdentityIndex {
 
   sameWork(work: Work): Source | null {
     return this.lookUp(cluesOf(work)).find((source) => isSameWork(work, source)) ?? null;
+  }
+
+  /** A key is evidence only together with the title, since libraries give one key to several works. */
+  sameByKey(key: string, work: Work): Source | null {
+    const title = titleHash(work.title ?? "");
+    const fits = ({ work: known, record }: Source): boolean =>
+      (titleHash(known.title ?? "") === title || record.formerTitles.includes(title)) &&
+      !identifiersConflict(work, known) &&
+      (agreement(firstAuthor(work), firstAuthor(known)) !== "differ" || record.typed.includes("authors"));
+    return this.lookUp([`key:${key}`]).find(fits) ?? null;
+  }
+
+  get(key: string): Source | undefined {
+    return this.sources.get(key);
+  }
+
+  all(): Iterable<Source> {
+    return this.sources.values();
   }
 
   /** Works that share an identifier or a long title with this one. */
@@ -57,11 +76,11 @@ export function longTitleOf({ title }: Work): string | null {
   return weight > LONG_TITLE_LETTERS ? letters : null;
 }
 
-function cluesOf(work: Work): string[] {
+const cluesOf = memoised((work: Work): string[] => {
   const url = work.url && normaliseUrl(work.url);
   const title = longTitleOf(work);
   return [...identifiersOf(work), ...(url ? [`url:${url}`] : []), ...(title ? [`title:${title}`] : [])];
-}
+});
 
 function isSameWork(arrival: Work, { work, record }: Source): boolean {
   const known = cluesOf(work);
@@ -113,8 +132,8 @@ function isPreprint({ doi, arxiv, venue }: Work): boolean {
 }
 
 /** The last word of the family name, since particles and double names are split differently from place to place. */
-function firstAuthor({ authors }: Work): string | undefined {
-  return foldedWords(authors[0]?.family ?? "").at(-1);
+function firstAuthor(work: Work): string | undefined {
+  return foldedWords(namedPeople(work)[0]?.family ?? "").at(-1);
 }
 
 function agreement<T>(a: T | null | undefined, b: T | null | undefined): "agree" | "differ" | "unknown" {

@@ -17,14 +17,16 @@ export function isKeyable(work: Work): boolean {
 
 /** Hands out keys that no work has or had, ignoring case, and whose files are free. An `owner` may have its own again. */
 export class KeyIssuer {
-  private readonly taken: Set<string>;
+  private readonly exact: Set<string>;
+  private readonly reserved: Set<string>;
 
   constructor(
     private readonly draft: WikiDraft,
     private readonly wiki: Wiki,
     private readonly owner?: Source,
   ) {
-    this.taken = new Set(wiki.everySource.flatMap(({ key, record }) => [key, ...record.formerKeys]).map(nameKey));
+    this.exact = new Set(wiki.everySource.flatMap(({ key, record }) => [key, ...record.formerKeys]));
+    this.reserved = new Set([...this.exact].map(nameKey));
   }
 
   issue(work: Work): string {
@@ -34,15 +36,37 @@ export class KeyIssuer {
       keyStyle === "author-year" ? ["", ..."bcdefghijklmnopqrstuvwxyz"].map((letter) => wanted + letter) : [];
     const isTaken = (key: string): boolean => this.isTaken(key);
     const key = lettered.find((each) => !isTaken(each)) ?? freeName(wanted, isTaken, /\d$/.test(wanted) ? "-" : "");
-    this.taken.add(nameKey(key));
-    return key;
+    return this.take(key);
+  }
+
+  /** Keeps the keys that a bibliography's works arrive with from being given to its other works. */
+  reserve(keys: Iterable<string>): void {
+    for (const key of keys) this.reserved.add(nameKey(key));
+  }
+
+  /** The key that a work arrives with, or that key with a number when another work has or had it. */
+  admit(wanted: string): string {
+    const isTaken = (key: string): boolean => (key === wanted ? this.exact.has(key) : this.isTaken(key));
+    return this.take(freeName(wanted, isTaken, /\d$/.test(wanted) ? "-" : ""));
+  }
+
+  /** Keys differ by case and may hold marks that a file name cannot, so two can want one name. */
+  pathFor(key: string): string {
+    const pathOf = (name: string): string => joinPath(this.wiki.settings.paths.sources, `${name}.md`);
+    return pathOf(freeName(safeName(key), (name) => this.draft.isTaken(pathOf(name))));
   }
 
   isTaken(key: string): boolean {
     if (key === this.owner?.key || this.owner?.record.formerKeys.includes(key)) return false;
     // A new work may take over the copies that a deleted page left behind. A work that has copies cannot move into them.
     const paths = [sourcePath(this.wiki, key), ...(this.owner ? [copyFolder(this.wiki, key)] : [])];
-    return this.taken.has(nameKey(key)) || paths.some((path) => this.draft.isTaken(path));
+    return this.reserved.has(nameKey(key)) || paths.some((path) => this.draft.isTaken(path));
+  }
+
+  private take(key: string): string {
+    this.exact.add(key);
+    this.reserved.add(nameKey(key));
+    return key;
   }
 }
 

@@ -19,16 +19,26 @@ export interface NewSource {
   work: Work;
   /** As plain text. */
   gist: string | null;
+  /** As Markdown. */
+  notes: string;
+  extracts?: string;
+  /** They may also set when it was created. */
   properties: PropertyChanges;
   record: YamlMap;
 }
 
 export function newSourcePage(
-  { key, work, gist, properties, record }: NewSource,
+  { key, work, gist, notes, extracts, properties, record }: NewSource,
   settings: Settings,
   today: string,
 ): string {
-  const header = renderHeader({ type: "source", citekey: key, ...workProperties(work), ...properties, created: today });
+  const header = renderHeader({
+    type: "source",
+    citekey: key,
+    ...workProperties(work),
+    ...properties,
+    created: properties.created ?? today,
+  });
   const gistText = inertParagraphs(gist ?? "");
   const parts = [
     `## ${settings.gistHeading}`,
@@ -36,7 +46,9 @@ export function newSourcePage(
     "## Abstract",
     inertParagraphs(work.abstract ?? ""),
     "## Notes",
+    notes,
     "## Extracts",
+    extracts,
     renderBlock({ name: "", rows: [] }),
     work.references.length > 0 ? renderReferences(work.references) : "",
     renderRecord({ gist: gistText && textHash(gistText), ...record }),

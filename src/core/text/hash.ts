@@ -9,3 +9,12 @@ export function hash(content: Uint8Array | string): string {
 export function shortHash(content: Uint8Array | string, digits = 12): string {
   return hash(content).slice(0, digits);
 }
+
+export const QUICK_HASH_LENGTH = 7;
+
+/** FNV-1a. For telling apart a few values, where SHA-256 would cost more than it gives. */
+export function quickHash(text: string): string {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return (sum >>> 0).toString(36).padStart(QUICK_HASH_LENGTH, "0");
+}

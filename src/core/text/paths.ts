@@ -50,3 +50,8 @@ export function foldersAbove(path: string): string[] {
   const folder = folderOf(path);
   return folder === "" ? [] : [...foldersAbove(folder), folder];
 }
+
+/** From the root of a disk, on any system. */
+export function isAbsolute(path: string): boolean {
+  return /^([A-Za-z]:)?[/\\]/.test(path);
+}

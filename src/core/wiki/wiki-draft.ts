@@ -1,9 +1,11 @@
 import { Draft, type DraftFile } from "../changes/draft";
+import { isDeferred } from "../changes/plan";
 import type { Host } from "../ports";
 import type { Task } from "../task";
 import { leavesWiki } from "../text/paths";
 import { isPagePath, loadSettings, pageFromBytes, textReader } from "./loader";
 import { type Page, summarise } from "./page";
+import type { Settings } from "./settings";
 import { readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 
@@ -29,6 +31,11 @@ export class WikiDraft extends Draft {
   async wiki(): Promise<Wiki> {
     if (this.latest?.revision !== this.revision) this.latest = { revision: this.revision, wiki: await this.project() };
     return this.latest.wiki;
+  }
+
+  /** The settings with the changes so far, without the cost of the whole wiki. */
+  settings(): Promise<Settings> {
+    return loadSettings(textReader({ read: (path) => this.bytes(path) }));
   }
 
   pathsOnDisk(): Iterable<string> {
@@ -57,14 +64,17 @@ export class WikiDraft extends Draft {
 
   private async project(): Promise<Wiki> {
     const read = textReader({ read: (path) => this.bytes(path) });
-    const settings = await loadSettings(read);
+    const settings = await this.settings();
     const files = new Map([...this.base.files].filter(([path]) => !this.vacated.has(path)));
     const pages = new Map([...this.base.pages].filter(([path]) => files.has(path) && isPagePath(path, settings)));
     let done = 0;
     for (const [path, { origin, content }] of this.touched) {
       await this.task.step("Reading the changes", done++, this.touched.size);
       if (leavesWiki(path)) continue;
-      const size = content?.length ?? this.base.files.get(origin ?? "")?.size ?? 0;
+      const size =
+        (content && (isDeferred(content) ? content.size : content.length)) ||
+        this.base.files.get(origin ?? "")?.size ||
+        0;
       files.set(path, { path, size, stamp: `draft ${this.revision}` });
       const page = isPagePath(path, settings) ? await this.page(path) : null;
       if (page) pages.set(path, page);

@@ -1,9 +1,10 @@
 import { type TAbstractFile, TFile } from "obsidian";
-import { canIngest, isReadableType } from "../../core/ingest/arrivals";
+import { canIngest, isNoteType, isReadableType } from "../../core/ingest/arrivals";
 import { ingest } from "../../core/ingest/ingest";
 import { type IngestResult, remarksOn, tally } from "../../core/ingest/report";
 import { nameOf } from "../../core/text/paths";
 import { capitalised } from "../../core/text/wording";
+import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
 import type { NoticeAction } from "../notices";
@@ -21,9 +22,11 @@ export function mayIngest(bench: Workbench, file: TAbstractFile): boolean {
 
 /** One paper asks nothing and opens its page. */
 export async function ingestNote(bench: Workbench, live: LiveWiki, file: TFile): Promise<void> {
+  if (!isNoteType(file.path)) return ingestMany(bench, live, [file], `Import ${file.name}`);
   const wasOpen = bench.app.workspace.getActiveFile() === file;
   const applied = await bench.perform(live, ingest([{ given: file.path, path: live.fromVault(file.path) }]), {
-    message: (results) => results.flatMap(describe),
+    // A text file may turn out to be a bibliography.
+    message: (results) => (results.length > 1 ? `${capitalised(tally(results))}.` : results.flatMap(describe)),
     actions: ([result]) => (result ? nextSteps(bench, live, result) : []),
   });
   const path = applied?.result[0]?.path;
@@ -37,26 +40,30 @@ export async function ingestMany(
   title: string,
 ): Promise<void> {
   const inputs = files.map(({ path }) => ({ given: path, path: live.fromVault(path) }));
+  await performBatch(bench, live, ingest(inputs), { title, button: "Ingest" });
+}
+
+/** Previews a batch with its totals and failures first, and ends by pointing to the terms that it brought. */
+export async function performBatch(
+  bench: Workbench,
+  live: LiveWiki,
+  operation: Operation<IngestResult[]>,
+  words: { title: string; button: string },
+): Promise<void> {
   const failures = (results: IngestResult[]): string[] =>
     results.filter(({ status }) => status === "failed").flatMap(describe);
   const summary = (results: IngestResult[]): string => `${capitalised(tally(results))}.`;
-  await bench.perform(live, ingest(inputs), {
-    preview: {
-      title,
-      button: "Ingest",
-      notes: (results) => [summary(results), ...failures(results), ...remarksOn(results)],
-    },
+  await bench.perform(live, operation, {
+    preview: { ...words, notes: (results) => [summary(results), ...failures(results), ...remarksOn(results)] },
     message(results) {
       if (results.length > 0) return [summary(results), ...failures(results).slice(0, FAILURES_TOLD)];
-      return [
-        "The inbox is empty.",
-        `Save clips in “${live.toVault(live.latest?.settings.paths.inbox ?? "")}”, then ingest it again.`,
-      ];
+      const inbox = live.toVault(live.latest?.settings.paths.inbox ?? "");
+      return ["The inbox is empty.", `Save clips or bibliographies in “${inbox}”, then ingest it again.`];
     },
-    actions: (results) =>
-      results.some(({ status }) => status === "added")
-        ? [{ label: "Review terms", run: () => bench.showSidebar("review") }]
-        : [],
+    actions(results) {
+      const review = { label: "Review terms", run: () => bench.showSidebar("review") };
+      return results.some(({ status }) => status === "added") ? [review] : [];
+    },
   });
 }
 
@@ -73,8 +80,9 @@ export async function ingestChosenFolder(bench: Workbench, live: LiveWiki): Prom
   if (folder) await ingestMany(bench, live, [folder], `Ingest ${folder.name}`);
 }
 
-function describe({ status, key, input, message }: IngestResult): string[] {
-  if (status === "failed") return [`${nameOf(input)} was not ingested. ${message}`];
+function describe({ status, key, entry, input, message }: IngestResult): string[] {
+  if (status === "failed")
+    return [`${entry === null ? "" : `${entry} in `}${nameOf(input)} was not ingested. ${message}`];
   return status === "added" ? [`Added ${key}.`, ...(message ? [message] : [])] : [message ?? ""];
 }
 

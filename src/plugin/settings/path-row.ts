@@ -2,7 +2,7 @@ import type { SettingDefinitionRender } from "obsidian";
 import { AXIS_PURPOSE, PURPOSES } from "../../core/compile/guide";
 import { axisTitle } from "../../core/compile/rows";
 import { filesBoundAt, rebind } from "../../core/setup/bindings";
-import { leavesWiki } from "../../core/text/paths";
+import { extensionOf, leavesWiki } from "../../core/text/paths";
 import { counted } from "../../core/text/wording";
 import { type Binding, type Settings, bindingsOf, settingsFault, withBinding } from "../../core/wiki/settings";
 import { textButton } from "../controls";
@@ -60,9 +60,11 @@ function pathIn(settings: Settings, { name }: Binding): string {
   return bindingsOf(settings).find((binding) => binding.name === name)?.path ?? "";
 }
 
-function candidates(bench: Workbench, live: LiveWiki, { name, kind }: Binding): string[] {
+function candidates(bench: Workbench, live: LiveWiki, { name, kind, path: bound }: Binding): string[] {
   const paths =
-    kind === "folder" ? vaultFolders(bench.app) : bench.app.vault.getMarkdownFiles().map(({ path }) => path);
+    kind === "folder"
+      ? vaultFolders(bench.app)
+      : bench.app.vault.getFiles().flatMap(({ path }) => (extensionOf(path) === extensionOf(bound) ? [path] : []));
   return paths
     .map((path) => live.fromVault(path))
     .filter((path) => path !== "" && (name === "inbox" || !leavesWiki(path)));

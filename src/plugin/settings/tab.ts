@@ -1,15 +1,7 @@
 import { type Plugin, PluginSettingTab, type SettingDefinition, type SettingDefinitionItem } from "obsidian";
 import { RULES } from "../../core/lint/rules";
-import { type Options, addAxis, removeAxis, renameAxis, setOptions } from "../../core/setup/options";
-import {
-  DEFAULT_PATHS,
-  GIST_HEADINGS,
-  KEY_STYLES,
-  type KeyStyle,
-  type Settings,
-  axisNameFault,
-  bindingsOf,
-} from "../../core/wiki/settings";
+import { addAxis, removeAxis, renameAxis } from "../../core/setup/options";
+import { DEFAULT_PATHS, type Settings, axisNameFault, bindingsOf } from "../../core/wiki/settings";
 import { setUpWiki } from "../actions/set-up";
 import { REGENERATE } from "../actions/upkeep";
 import { iconButton, textButton } from "../controls";
@@ -18,14 +10,8 @@ import { hotkeyOf, showHotkeys } from "../host/private-api";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
+import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
 import { pathRow } from "./path-row";
-
-const KEY_SAMPLES: Record<KeyStyle, string> = {
-  "author-year-word": "vale2021tidal",
-  "author-year": "vale-2021",
-  "author-year-letters": "Vale2021-tt",
-};
-const RULE_KEY = "rule:";
 
 /** The settings are those of the wiki's own wiki.md, so each change is an operation that can be undone. */
 export class WikiSettingsTab extends PluginSettingTab {
@@ -68,26 +54,7 @@ export class WikiSettingsTab extends PluginSettingTab {
         ),
         addItem: { name: "Add an axis", action: guarded(() => this.nameAxis(live, settings, null)) },
       },
-      {
-        type: "group",
-        heading: "New source pages",
-        items: [
-          {
-            name: "Key style",
-            desc: "Keys that have been given out stay as they are.",
-            control: { type: "dropdown", key: "keyStyle", options: KEY_SAMPLES },
-          },
-          {
-            name: "Gist heading",
-            desc: "Both headings are always read.",
-            control: {
-              type: "dropdown",
-              key: "gistHeading",
-              options: Object.fromEntries(GIST_HEADINGS.map((heading) => [heading, heading])),
-            },
-          },
-        ],
-      },
+      ...optionRows(this.bench, live, settings),
       {
         type: "page",
         name: "Check rules",
@@ -103,18 +70,12 @@ export class WikiSettingsTab extends PluginSettingTab {
 
   override getControlValue(key: string): unknown {
     const settings = this.bench.wikis.current?.latest?.settings;
-    if (key.startsWith(RULE_KEY)) return !settings?.rulesOff.includes(key.slice(RULE_KEY.length));
-    return key === "keyStyle" ? settings?.keyStyle : settings?.gistHeading;
+    return settings && optionValue(settings, key);
   }
 
   override setControlValue(key: string, value: unknown): void {
     const live = this.bench.wikis.current;
-    if (!live) return;
-    guarded(async () => {
-      const options = optionsFor(key, value, (await this.bench.read(live)).settings);
-      await this.bench.wikis.work((task) => live.open.run(setOptions(options), task));
-      await this.bench.wikis.catchUp();
-    })();
+    if (live) guarded(() => setOption(this.bench, live, key, value).then((isStored) => isStored || this.update()))();
   }
 
   private basis(): string {
@@ -126,6 +87,8 @@ export class WikiSettingsTab extends PluginSettingTab {
       current?.failure,
       settings?.paths,
       settings?.axes,
+      settings?.linkedBibliographies,
+      settings?.notesTemplate,
     ]);
   }
 
@@ -194,12 +157,4 @@ export class WikiSettingsTab extends PluginSettingTab {
         preview: { title: `Rename ${axis} to ${name}`, button: "Rename" },
       });
   }
-}
-
-function optionsFor(key: string, value: unknown, settings: Settings): Options {
-  if (key === "keyStyle") return { keyStyle: KEY_STYLES.find((style) => style === value) ?? settings.keyStyle };
-  if (key === "gistHeading")
-    return { gistHeading: GIST_HEADINGS.find((heading) => heading === value) ?? settings.gistHeading };
-  const code = key.slice(RULE_KEY.length);
-  return { rulesOff: [...settings.rulesOff.filter((other) => other !== code), ...(value ? [] : [code])] };
 }

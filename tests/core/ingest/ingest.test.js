@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { LARGEST_NOTE } from "../../../src/core/ingest/arrivals";
+import { LARGEST_NOTE } from "../../../src/core/ingest/clips";
 import { ingest } from "../../../src/core/ingest/ingest";
 import { setUp } from "../../../src/core/setup/set-up";
 import { editDetails } from "../../../src/core/sources/details";

@@ -42,6 +42,7 @@ export function readClip(text: string, fileName: string): Reading {
   const doi = readDoi(page, citations) ?? readSite(url).doi;
   const arxiv = readArxiv(page, url, doi);
   const work = {
+    ...emptyWork(),
     ...readPublication(page, citations, venue, arxiv?.id ?? null),
     title,
     authors: readAuthors(page),

@@ -35,7 +35,12 @@ export const alteredCopy: Rule = {
     const all = keptCopies(context.wiki);
     const originals = all.map(({ copy }) => copy.originalPath);
     const bytes = await measured(context, BYTES, originals);
-    const changed = all.filter(({ copy }) => (bytes.get(copy.originalPath) ?? copy.sha256) !== copy.sha256);
+    const differing = all.filter(({ copy }) => (bytes.get(copy.originalPath) ?? copy.sha256) !== copy.sha256);
+    // A highlight changes a PDF's bytes, and its words are not read, so nothing can be said of it.
+    const changed = differing.filter(({ copy }) => extensionOf(copy.file) !== "pdf");
+    const pdfs = differing.length - changed.length;
+    if (pdfs > 0)
+      context.notCovered(`Changed since being kept, perhaps by annotation, and not compared: ${counted(pdfs, "PDF")}.`);
     const clips = all.filter(({ copy }) => copy.readable !== null);
     const paths = unique([...changed.map(({ copy }) => copy.originalPath), ...clips.map(({ copy }) => copy.path)]);
     const words = await measured(context, WORDS, paths);

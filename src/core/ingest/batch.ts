@@ -1,0 +1,71 @@
+import { IdentityIndex } from "../sources/identity";
+import { KeyIssuer } from "../sources/keys";
+import { type NewSource, newSourcePage } from "../sources/page";
+import { notesTemplate } from "../sources/template";
+import { type Source, sourceOf } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import type { Outcome, WikiDraft } from "../wiki/wiki-draft";
+import type { Work } from "../wiki/work";
+import { CopyKeeper } from "./copies";
+import { PdfKeeper } from "./import/attachments";
+import { type IngestResult, outcomeOf } from "./report";
+
+export interface ImportOptions {
+  /** False leaves the attached PDFs where they are. */
+  pdfs?: boolean;
+}
+
+/** What the files of one ingest share, so that later ones see the works that earlier ones brought. */
+export class Batch {
+  readonly known: IdentityIndex;
+  readonly keys: KeyIssuer;
+  readonly clips: CopyKeeper;
+  readonly pdfs: PdfKeeper;
+  private template: Promise<(work: Work, key: string) => string> | undefined;
+
+  constructor(
+    readonly draft: WikiDraft,
+    readonly wiki: Wiki,
+    readonly options: ImportOptions = {},
+  ) {
+    this.known = new IdentityIndex(wiki.everySource);
+    this.keys = new KeyIssuer(draft, wiki);
+    this.clips = new CopyKeeper(draft, wiki);
+    this.pdfs = new PdfKeeper(draft, wiki);
+  }
+
+  async createPage(path: string, page: NewSource): Promise<Source> {
+    const template = await (this.template ??= notesTemplate(this.draft));
+    const notes = [page.notes, template(page.work, page.key)].filter(Boolean).join("\n\n");
+    this.draft.create(path, newSourcePage({ ...page, notes }, this.wiki.settings, this.draft.today));
+    return this.reread(path);
+  }
+
+  /** Ends the batch. The user hears how much will be copied before accepting it. */
+  outcome(results: IngestResult[]): Outcome<IngestResult[]> {
+    const { count, bytes } = this.pdfs.copied;
+    if (count > 0) this.draft.warnings.push(`PDFs copied into the wiki: ${count}, ${megabytes(bytes)} in all.`);
+    return outcomeOf(results);
+  }
+
+  /** Call after writing to a source page. */
+  async reread(path: string): Promise<Source> {
+    const page = await this.draft.page(path);
+    const source = page && sourceOf(page);
+    if (!source) throw new Error(`${path} was written, but does not read as a source`);
+    this.known.put(source);
+    return source;
+  }
+
+  /** Says which works a new one resembles. Ask before its page is made. */
+  resemblances(work: Work): string[] {
+    return this.known
+      .resembling(work)
+      .slice(0, 3)
+      .map((other) => `It shares an identifier or a title with ${other.key}, but too little else to merge them.`);
+  }
+}
+
+function megabytes(bytes: number): string {
+  return `${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB`;
+}

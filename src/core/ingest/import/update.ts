@@ -1,0 +1,97 @@
+import type { Entry } from "../../formats/bibliography";
+import { writeGist } from "../../language/gist";
+import { inertParagraphs } from "../../markdown/inert";
+import { type PropertyChanges, setProperties } from "../../markdown/properties";
+import { appendToSection, findSection, readSection } from "../../markdown/sections";
+import { applySplices } from "../../markdown/splice";
+import { isAbstractBare, isGistOurs, withAbstract, withGist } from "../../sources/page";
+import { withEndingsOf } from "../../text/lines";
+import { plainText } from "../../wiki/page";
+import { setRecord } from "../../wiki/record";
+import type { Settings } from "../../wiki/settings";
+import type { Source } from "../../wiki/source";
+import { workProperties } from "../../wiki/source-properties";
+import { BIBTEX_PREFIX, type Base, bibtexName, entryValues, sourceValues, valueHash } from "./base";
+import { mergeThreeWays } from "./three-way";
+
+export interface Update {
+  text: string;
+  /** The names of what was brought in, and of what changed on both sides and was left as it is here. */
+  brought: string[];
+  overruled: string[];
+}
+
+/** The properties that an entry gives its page. */
+export function entryProperties({ work, folders, starred, trashed }: Entry): PropertyChanges {
+  return { ...workProperties(work), folders, starred: starred || null, trashed };
+}
+
+/** Brings what changed in an entry into its page. `base` is null when the entry arrives for the first time. */
+export function updatePage(text: string, source: Source, entry: Entry, base: Base | null, settings: Settings): Update {
+  const ours = sourceValues(source);
+  const locked = [
+    ...source.record.typed,
+    // A property that is there in a shape we do not read is still the user's.
+    ...Object.keys(ours).filter((name) => ours[name]?.length === 0 && (source.page.properties[name] ?? null) !== null),
+    ...(isAbstractBare(text) ? [] : ["abstract"]),
+    // Another library's trash says nothing about a work that was here before it.
+    ...(base ? [] : ["trashed"]),
+  ];
+  const { taken, sets, overruled } = mergeThreeWays(ours, entryValues(entry), base, locked);
+  const properties = Object.entries(entryProperties(entry)).filter(([name]) => taken.includes(name));
+  let edited = setProperties(text, { ...Object.fromEntries(properties), ...sets });
+
+  if (taken.some((name) => name.startsWith(BIBTEX_PREFIX))) {
+    const isTaken = ([field]: [string, string]): boolean => taken.includes(bibtexName(field));
+    const kept = Object.entries(source.record.bibtex).filter((field) => !isTaken(field));
+    edited = setRecord(edited, {
+      bibtex: Object.fromEntries([...kept, ...Object.entries(entry.fields).filter(isTaken)]),
+    });
+  }
+  if (taken.includes("abstract")) {
+    edited = withAbstract(edited, entry.work.abstract ?? "");
+    const gist = isGistOurs(source) ? writeGist({ ...entry.work, prose: "" }) : null;
+    if (gist !== null) edited = withGist(edited, gist, settings);
+  }
+  const noted = withNotes(edited, entry.notes, base?.notes ?? []);
+  const names = (list: string[]): string[] => list.map((name) => name.replace(BIBTEX_PREFIX, ""));
+  return {
+    text: noted,
+    brought: names([...taken, ...Object.keys(sets), ...(noted === edited ? [] : ["notes"])]),
+    overruled: names(overruled),
+  };
+}
+
+/** Adds to the end of a section, and leaves what is in it as it stands. */
+export function withAddition(text: string, heading: "Notes" | "Extracts", addition: string): string {
+  if (addition === "") return text;
+  return appendToSection(text, heading, addition, (other) => heading === "Notes" && other === "Extracts");
+}
+
+/** A note that was reworded elsewhere replaces its earlier wording while that stands untouched. No other is removed. */
+function withNotes(text: string, notes: readonly string[], brought: readonly string[]): string {
+  const present = readSection(text, ["Notes"]);
+  const wording = plainText(present).replace(/\s+/g, "");
+  const fresh = notes.filter(
+    (note) => !brought.includes(valueHash(note)) && !wording.includes(note.replace(/\s+/g, "")),
+  );
+  const current = notes.map(valueHash);
+  const isOutdated = (paragraph: string): boolean => {
+    const print = valueHash(plainText(paragraph));
+    return brought.includes(print) && !current.includes(print) && inertParagraphs(plainText(paragraph)) === paragraph;
+  };
+  const section = findSection(text, ["Notes"]);
+  const lines = section ? [...text.slice(section.from, section.to).matchAll(/[^\r\n]+/g)] : [];
+  const rewordings = lines
+    .filter(([line]) => isOutdated(line))
+    .slice(0, fresh.length)
+    .map(({ 0: line, index }, at) => {
+      const from = (section?.from ?? 0) + index;
+      return { from, to: from + line.length, insert: withEndingsOf(text, inertParagraphs(fresh[at] ?? "")) };
+    });
+  return withAddition(
+    applySplices(text, rewordings),
+    "Notes",
+    fresh.slice(rewordings.length).map(inertParagraphs).join("\n\n"),
+  );
+}

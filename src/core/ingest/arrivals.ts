@@ -62,7 +62,11 @@ async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise
   const mayBeAnything = !isOwnFile(wiki, input.path) && !isImage(input.path) && extensionOf(input.path) !== "pdf";
   if (kind === "file") return [{ ...input, refusal: mayBeAnything ? null : refusalOf(wiki, input.path) }];
   const wanted = (await filesOutsideWikis(draft, input.path)).filter(
-    (path) => !isImage(path) && !isOwnFile(wiki, path) && !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
+    (path) =>
+      path !== wiki.settings.paths.bibliography &&
+      !isImage(path) &&
+      !isOwnFile(wiki, path) &&
+      !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
   );
   if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
     const refusal = kind === null ? absence(input.given) : "The folder holds no note or bibliography to ingest.";

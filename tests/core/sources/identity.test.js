@@ -95,7 +95,7 @@ test("the same file is the same work, though it says nothing about itself", asyn
 test("weaker evidence is mentioned when the work is added", async () => {
   const scratch = await newWiki();
   const [first, second] = await scratch.ingest(clip(), clip({ author: ["Al Reed"] }));
-  expect(second).toMatchObject({ status: "added", message: expect.stringContaining(`resembles ${first.key}`) });
+  expect(second).toMatchObject({ status: "added", message: expect.stringContaining(`a title with ${first.key}`) });
 });
 
 test("F19 chapters that share a book's title, ISBN and the start of a DOI stay apart", async () => {

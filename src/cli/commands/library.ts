@@ -34,7 +34,11 @@ export const libraryCommands: CommandGroup = (program, act) => {
     .command("list")
     .description("list the works that match words and filters such as author:vale year:2019-2021 read:full")
     .argument("[filter...]")
-    .addOption(new Option("--sort <order>", "else by relevance, or newest added first").choices(SORTS.filter((sort) => sort !== "opened")))
+    .addOption(
+      new Option("--sort <order>", "else by relevance, or newest added first").choices(
+        SORTS.filter((sort) => sort !== "opened"),
+      ),
+    )
     .action(act((context, words: string[], { sort }: { sort?: Sort }) => list(context, words, sort)));
 
   const switches: [string, string, (keys: string[]) => Operation<Filed>][] = [
@@ -121,7 +125,9 @@ function filedJson(wiki: Wiki, source: Source): object {
 }
 
 function takingWorks(command: Command): Command {
-  return command.argument("[refs...]").option("--filter <filter>", 'in place of keys, the works that "list" would give');
+  return command
+    .argument("[refs...]")
+    .option("--filter <filter>", 'in place of keys, the works that "list" would give');
 }
 
 async function file(

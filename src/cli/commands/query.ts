@@ -19,7 +19,7 @@ const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v
 export const queryCommands: CommandGroup = (program, act) => {
   program
     .command("query")
-    .description("search the wiki; the filters of \"list\" narrow it")
+    .description('search the wiki; the filters of "list" narrow it')
     .argument("[text...]")
     .option("--limit <n>", "how many hits", positiveNumber, 10)
     .option("--batch <file>", "answer each line of a file, given as {id, text}")

@@ -50,7 +50,8 @@ export function trashWorks(references: readonly string[], isTrashed: boolean): O
 export function addToFolder(references: readonly string[], typed: string): Operation<Filed> {
   return filing("folder", references, (wiki) => {
     const wanted = comparable(requireFolder(typed));
-    const folder = foldersOf(wiki.everySource).find(({ name }) => comparable(name) === wanted)?.name ?? folderName(typed);
+    const folder =
+      foldersOf(wiki.everySource).find(({ name }) => comparable(name) === wanted)?.name ?? folderName(typed);
     return {
       subject: (works) => `added ${works} to ${folder}`,
       edit: (source) =>

@@ -44,7 +44,8 @@ async function planMoves(draft: WikiDraft, wiki: Wiki): Promise<Map<string, stri
   const promised = new Set(pdfs.map(({ path }) => nameKey(path)));
   const isTaken = (path: string): boolean => promised.has(nameKey(path)) || draft.isTaken(path);
   const misfiled = pdfs.filter(
-    ({ source, path }) => isInside(path, wiki.settings.paths.raw) && !followsLayout(wiki, source.work, source.key, path),
+    ({ source, path }) =>
+      isInside(path, wiki.settings.paths.raw) && !followsLayout(wiki, source.work, source.key, path),
   );
   const absent = new Set(misfiled.map(({ path }) => path).filter((path) => !wiki.files.has(path)));
   const held = new Set(misfiled.filter(({ source }) => source.page.problem).map(({ path }) => path));

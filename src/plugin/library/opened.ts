@@ -10,7 +10,9 @@ const MOST_REMEMBERED = 1000;
 
 export function openedIn(app: App, live: LiveWiki): Opened {
   const stored = asList(app.loadLocalStorage(storageKey(live))).map(asList);
-  return new Map(stored.flatMap(([key, time]) => (typeof key === "string" && typeof time === "number" ? [[key, time]] : [])));
+  return new Map(
+    stored.flatMap(([key, time]) => (typeof key === "string" && typeof time === "number" ? [[key, time]] : [])),
+  );
 }
 
 /** Notes the time whenever the page or a copy of a work is opened, by any means, and then calls back. */

@@ -1,3 +1,33 @@
+import { Platform } from "obsidian";
 import type { Commands } from "../command-kit";
+import type { Workbench } from "../workbench";
+import { grade } from "./actions";
+import { followOpenings } from "./opened";
+import { LIBRARY_ICON, LIBRARY_VIEW, LibraryView } from "./view";
 
-export function registerLibrary(_commands: Commands): void {}
+export function registerLibrary(commands: Commands): void {
+  const { plugin, bench } = commands;
+  plugin.registerView(LIBRARY_VIEW, (leaf) => new LibraryView(leaf, bench));
+  commands.add({ id: "open-library", name: "Open the library", icon: LIBRARY_ICON }, () => openLibrary(bench));
+  commands.addForSource({
+    id: "grade-paper",
+    name: "Grade this paper…",
+    icon: "book-open-check",
+    menuOf: "source",
+    run: async (_, live, path) => grade({ bench, live, sources: [(await bench.read(live)).requireSource(path)] }),
+  });
+  followOpenings(plugin, bench.wikis, () => {
+    for (const { view } of bench.app.workspace.getLeavesOfType(LIBRARY_VIEW))
+      if (view instanceof LibraryView) view.refresh();
+  });
+}
+
+async function openLibrary({ app: { workspace } }: Workbench): Promise<void> {
+  const [open] = workspace.getLeavesOfType(LIBRARY_VIEW);
+  const leaf = open ?? workspace.getLeaf("tab");
+  if (!open) await leaf.setViewState({ type: LIBRARY_VIEW, active: true });
+  await workspace.revealLeaf(leaf);
+  workspace.setActiveLeaf(leaf);
+  // On a phone the keyboard would cover half of the list.
+  if (leaf.view instanceof LibraryView && !Platform.isMobile) leaf.view.focusFilter();
+}

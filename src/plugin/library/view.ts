@@ -1,0 +1,205 @@
+import { ItemView, Menu, type PaneType, Scope, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import { filingOf, pdfOf } from "../../core/library/filing";
+import { parseFilter } from "../../core/library/grammar";
+import { SORTS, listWorks } from "../../core/library/listing";
+import { prepareMatching } from "../../core/library/matching";
+import { asMap } from "../../core/markdown/yaml/read";
+import { Refusal } from "../../core/refusal";
+import { Cancelled } from "../../core/task";
+import type { Source } from "../../core/wiki/source";
+import type { Wiki } from "../../core/wiki/wiki";
+import { addMenuItem } from "../command-kit";
+import type { LiveWiki } from "../live-wiki";
+import { guarded } from "../notices";
+import { YieldingTask } from "../progress";
+import type { Workbench } from "../workbench";
+import { actionsFor } from "./actions";
+import { drawNoMatch, drawNoPapers, drawNoWiki } from "./empty";
+import { openedIn } from "./opened";
+import { PaperList } from "./paper-list";
+import { SelectionBar } from "./selection-bar";
+import { Toolbar } from "./toolbar";
+
+export const LIBRARY_VIEW = "literature-wiki-library";
+export const LIBRARY_ICON = "book-copy";
+
+export class LibraryView extends ItemView {
+  private readonly toolbar = new Toolbar(this.app, () => this.onFilter());
+  private readonly papers = new PaperList({
+    open: guarded((source, what, pane) => this.openPaper(source, what, pane)),
+    act: (key, sources) => this.act(key, sources),
+    menu: (sources, at) => this.showMenu(sources, at),
+    selectionChanged: () => this.drawBar(),
+    leave: () => this.focusFilter(),
+  });
+  private readonly bar = new SelectionBar(
+    (isWanted) => this.papers.selectAll(isWanted),
+    (key) => this.act(key, this.papers.selected),
+  );
+  private readonly emptyEl = createDiv();
+  private live: LiveWiki | null = null;
+  private wiki: Wiki | null = null;
+  private preparing: YieldingTask | undefined;
+  private isOutOfDate = true;
+
+  constructor(
+    leaf: WorkspaceLeaf,
+    private readonly bench: Workbench,
+  ) {
+    super(leaf);
+    // Obsidian would otherwise take these keys before the list hears them.
+    this.scope = new Scope(this.app.scope);
+    this.scope.register(["Mod"], "f", () => (this.focusFilter(), false));
+    this.scope.register([], "Escape", () => (this.stepBack(), false));
+  }
+
+  getViewType(): string {
+    return LIBRARY_VIEW;
+  }
+
+  getDisplayText(): string {
+    return "Library";
+  }
+
+  override getIcon(): string {
+    return LIBRARY_ICON;
+  }
+
+  override getState(): Record<string, unknown> {
+    return { filter: this.toolbar.text, sort: this.toolbar.sort };
+  }
+
+  override async setState(state: unknown, result: ViewStateResult): Promise<void> {
+    const { filter, sort } = asMap(state);
+    this.toolbar.sort = SORTS.find((each) => each === sort) ?? null;
+    if (typeof filter === "string") this.toolbar.setText(filter);
+    await super.setState(state, result);
+  }
+
+  override onOpen(): Promise<void> {
+    this.contentEl.addClass("litwiki-library");
+    this.contentEl.append(this.toolbar.el, this.bar.el, this.emptyEl, this.papers.el);
+    this.registerDomEvent(this.toolbar.input, "keydown", (event) => {
+      if (!["ArrowDown", "Enter"].includes(event.key) || event.defaultPrevented || event.isComposing) return;
+      event.preventDefault();
+      this.papers.el.focus();
+    });
+    this.bench.wikis.onChange(this, () => this.refresh());
+    this.refresh();
+    return Promise.resolve();
+  }
+
+  override onClose(): Promise<void> {
+    this.preparing?.cancel();
+    return Promise.resolve();
+  }
+
+  /** Also called when a hidden tab comes back into sight. */
+  override onResize(): void {
+    if (this.isOutOfDate) this.refresh();
+    this.papers.resized();
+  }
+
+  focusFilter(): void {
+    this.toolbar.input.focus();
+    this.toolbar.input.select();
+  }
+
+  refresh(): void {
+    // A tab that nobody can see does no work.
+    this.isOutOfDate = !this.contentEl.isShown();
+    if (this.isOutOfDate) return;
+    const live = this.bench.wikis.current;
+    const isAnother = live !== this.live;
+    if (isAnother) this.papers.selectAll(false);
+    const wiki = live?.latest ?? null;
+    if (wiki && wiki !== this.wiki) guarded(() => this.prepare(wiki))();
+    [this.live, this.wiki] = [live, wiki];
+    this.draw(isAnother);
+  }
+
+  private async prepare(wiki: Wiki): Promise<void> {
+    this.preparing?.cancel();
+    try {
+      await prepareMatching(wiki, (this.preparing = new YieldingTask()));
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+    }
+  }
+
+  private onFilter(): void {
+    this.draw(true);
+    this.app.workspace.requestSaveLayout();
+  }
+
+  private draw(fromTop: boolean): void {
+    const { live, wiki, toolbar } = this;
+    this.emptyEl.empty();
+    toolbar.el.toggle(wiki !== null);
+    if (!live || !wiki) {
+      this.showPapers([], true);
+      return drawNoWiki(this.emptyEl, this.bench, live);
+    }
+    const filter = parseFilter(toolbar.text, wiki.settings);
+    const opened = openedIn(this.app, live);
+    const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened });
+    toolbar.show(wiki, filter);
+    this.showPapers(sources, fromTop);
+    if (sources.length > 0) return;
+    if (wiki.everySource.length === 0) return drawNoPapers(this.emptyEl, this.bench, live, wiki);
+    const trashed = `is:trash ${toolbar.text}`;
+    const inTrash = listWorks(wiki, parseFilter(trashed, wiki.settings), { opened }).length;
+    drawNoMatch(this.emptyEl, filter, inTrash, (to) => {
+      toolbar.setText(to === "trash" ? trashed : "");
+      this.papers.el.focus();
+    });
+  }
+
+  private showPapers(sources: readonly Source[], fromTop: boolean): void {
+    if (sources.length === 0 && this.papers.el.isActiveElement()) this.toolbar.input.focus();
+    this.papers.el.toggle(sources.length > 0);
+    this.papers.show(sources, fromTop);
+  }
+
+  private drawBar(): void {
+    const place = this.live && this.bench.wikis.all.length > 1 ? ` · ${this.live.name}` : "";
+    this.bar.show(this.papers.listed.length, this.papers.selected, place);
+  }
+
+  private stepBack(): void {
+    if (this.papers.selected.length > 0) this.papers.selectAll(false);
+    else if (this.toolbar.input.isActiveElement()) this.toolbar.setText("");
+    else this.focusFilter();
+  }
+
+  private async openPaper(source: Source, what: "page" | "pdf", pane: PaneType | boolean): Promise<void> {
+    if (!this.live || !this.wiki) return;
+    const path = what === "pdf" ? pdfOf(this.wiki, source) : source.path;
+    const lack = filingOf(source).hasPdf ? "has a PDF, but it is not on this device" : "has no PDF";
+    if (path === null) throw new Refusal(`${source.label} ${lack}.`);
+    await this.bench.openPage(this.live, path, 1, pane);
+  }
+
+  private act(key: string, sources: Source[]): boolean {
+    const { bench, live } = this;
+    const action = actionsFor(sources).find((each) => each.key === key);
+    if (!action || !live || sources.length === 0) return false;
+    // Dialogs give the focus back to where it was, and the bar's buttons may be gone by then.
+    this.papers.el.focus();
+    guarded(() => action.run({ bench, live, sources }))();
+    return true;
+  }
+
+  private showMenu(sources: Source[], at: { x: number; y: number }): void {
+    const menu = new Menu();
+    const [only, other] = sources;
+    if (only && !other) {
+      const opening = (what: "page" | "pdf"): (() => void) => guarded(() => this.openPaper(only, what, "tab"));
+      addMenuItem(menu, { name: "Open in new tab", icon: "file-plus" }, opening("page"));
+      if (filingOf(only).hasPdf) addMenuItem(menu, { name: "Open the PDF", icon: "file-text" }, opening("pdf"));
+    }
+    for (const { label, icon, key } of actionsFor(sources))
+      addMenuItem(menu, { name: label, icon }, () => this.act(key, sources));
+    menu.showAtPosition({ x: at.x, y: at.y }, this.contentEl.ownerDocument);
+  }
+}

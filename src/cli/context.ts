@@ -60,6 +60,11 @@ export class Context {
     return pathFrom(this.open().root, this.onDisk(argument));
   }
 
+  /** A path of the wiki, as another program can open it. */
+  fileAt(path: string): string {
+    return resolve(this.open().root, path);
+  }
+
   /** Runs an operation, or with --dry-run only plans it. */
   perform<Result>(operation: Operation<Result>): Promise<Planned<Result>> {
     return this.flags.dryRun ? this.wiki.plan(operation, this.task) : this.wiki.run(operation, this.task);

@@ -48,6 +48,8 @@ export interface SourceRecord {
   formerKeys: string[];
   /** Keys that it has elsewhere and could not be given here. Unlike a former key, one may be another work's. */
   arrivalKeys: string[];
+  /** Identifiers, such as "doi:…", that a work merged into this one had. They still find it. */
+  otherIds: string[];
   /** BibTeX fields that have no property, as they were written. */
   bibtex: Record<string, string>;
   imports: ImportRecord[];
@@ -98,6 +100,7 @@ export function sourceRecordFrom(values: YamlMap): SourceRecord {
     provisionalKey: values.provisional_key === "true",
     formerKeys: asTexts(values.former_keys),
     arrivalKeys: asTexts(values.arrival_keys),
+    otherIds: asTexts(values.other_ids),
     bibtex: Object.fromEntries(
       Object.entries(asMap(values.bibtex)).map(([name, value]) => [name, asText(value) ?? ""]),
     ),

@@ -14,7 +14,8 @@ export async function launch(options = {}) {
   const phone = width <= WIDEST_PHONE;
   const { height = phone ? 844 : 800, scale = 1 } = options;
   const plugin = await pluginFiles(options.plugin);
-  const setup = { disk: toDiskImage(files), plugin, theme, phone, privateApi, classes: declaredClasses() };
+  const localFiles = toDiskImage(options.localFiles ?? {});
+  const setup = { disk: toDiskImage(files), localFiles, plugin, theme, phone, privateApi, classes: declaredClasses() };
 
   const browser = await sharedBrowser();
   const context = await browser.newContext({

@@ -10,6 +10,20 @@ export function setPlatform(phone) {
   document.body.addClasses(phone ? ["is-mobile", "is-phone", "is-android"] : ["mod-linux"]);
 }
 
+let localFiles = new Map();
+
+export function setLocalFiles(image) {
+  localFiles = new Map(image.map(({ path, base64 }) => [path, base64]));
+}
+
+/** Only for files outside the vault. The vault's own adapter is not one of these. */
+export class FileSystemAdapter {
+  static async readLocalFile(path) {
+    if (!localFiles.has(path)) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
+    return fromBase64(localFiles.get(path)).buffer;
+  }
+}
+
 async function send({ url, method = "GET", headers = {}, contentType, body, throw: throwOnStatus = true }) {
   const answer = await window.answerRequestUrl({
     url,

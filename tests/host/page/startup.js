@@ -1,7 +1,7 @@
 import { App } from "./app.js";
 import { addAppCommands, Commands, Hotkeys } from "./commands.js";
 import * as provided from "./obsidian.js";
-import { captureOutsideLinks, setPlatform } from "./platform.js";
+import { captureOutsideLinks, setLocalFiles, setPlatform } from "./platform.js";
 import { SettingsDialog } from "./settings/dialog.js";
 import { shell } from "./shell.js";
 import { strictModule } from "./strict.js";
@@ -12,9 +12,10 @@ import { Ribbon } from "./workspace/ribbon.js";
 import { AttachmentView, EmptyView } from "./workspace/views.js";
 
 /** Builds everything that exists before a plugin loads, and returns the `obsidian` module. */
-export function buildApp({ disk, icons, phone, privateApi, classes }) {
+export function buildApp({ disk, localFiles, icons, phone, privateApi, classes }) {
   const obsidian = strictModule({ ...provided }, classes);
   setPlatform(phone);
+  setLocalFiles(localFiles);
   captureOutsideLinks();
   shell.icons = icons;
   shell.disk = new Disk(disk);

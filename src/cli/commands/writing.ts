@@ -1,3 +1,49 @@
+import { Argument } from "commander";
+import { NAME_KINDS, type NameKind } from "../../core/compile/names/register";
+import { makeNamePage } from "../../core/writing/name-page";
+import { paperOf } from "../../core/writing/paper";
+import { referenceOf } from "../../core/writing/reference";
 import type { CommandGroup } from "./command";
 
-export const writingCommands: CommandGroup = () => undefined;
+export const writingCommands: CommandGroup = (program, act) => {
+  program
+    .command("reference")
+    .description("print formatted references, in the order given")
+    .argument("<refs...>", "keys, former keys or identifiers")
+    .action(
+      act(async (context, given: string[]) => {
+        const wiki = await context.wiki.load(context.task);
+        const sources = given.map((reference) => wiki.requireSource(reference));
+        const references = sources.map((source) => ({ key: source.key, text: referenceOf(source) }));
+        return { json: { references }, lines: references.map(({ text }) => text) };
+      }),
+    );
+
+  program
+    .command("open")
+    .description("print the path of a work's PDF or clip, or else its address; it launches nothing")
+    .argument("<ref>", "a key, former key or identifier")
+    .action(
+      act(async (context, reference: string) => {
+        const wiki = await context.wiki.load(context.task);
+        const source = wiki.requireSource(reference);
+        const paper = await paperOf(wiki, source, context.wiki.host.vault);
+        const json = { key: source.key, kind: paper.kind, path: null, url: null };
+        if (paper.kind === "address") return { json: { ...json, url: paper.url }, lines: [paper.url] };
+        return { json: { ...json, path: paper.path }, lines: [context.fileAt(paper.path)] };
+      }),
+    );
+
+  program
+    .command("page")
+    .description("make the page of an author or a venue")
+    .addArgument(new Argument("<kind>").choices(NAME_KINDS))
+    .argument("<name...>", 'such as "Vale, Ida" or Ida Vale')
+    .action(
+      act(async (context, kind: NameKind, words: string[]) => {
+        const planned = await context.perform(makeNamePage(kind, words.join(" ")));
+        const { json, lines } = context.reportOn(planned);
+        return { json: { ...json, path: planned.result }, lines: [`Page: ${planned.result}`, ...lines] };
+      }),
+    );
+};

@@ -1,7 +1,7 @@
 import type { BlockContent } from "../markdown/auto-blocks";
 import { wikilink } from "../markdown/links";
 import { groupBy } from "../text/collections";
-import { compareText, fold } from "../text/fold";
+import { compareText, fold, foldedWords } from "../text/fold";
 import { isInside, joinPath } from "../text/paths";
 import { capitalised, counted } from "../text/wording";
 import { titleOf } from "../wiki/page";
@@ -10,6 +10,8 @@ import { indexPartsFolder } from "../wiki/settings";
 import { type Source, byYear } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { catalogueOf } from "./catalogue";
+import { namesWithPages } from "./names/block";
+import type { NameKind } from "./names/register";
 import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
 
 /** A longer page is slow to open and to rewrite, so the papers move to pages of their own. */
@@ -19,7 +21,7 @@ const NO_PAPERS = "No papers yet. Ingest one, and it will be listed here.";
 const FILED = ["debates", "synthesis", "queries", "outputs"] as const;
 const SHAPES = [
   /^\d+ papers? · \d+ concepts?$/,
-  /^## (Concepts|Papers|Debates|Synthesis|Queries|Outputs)$/,
+  /^## (Concepts|Authors|Venues|Papers|Debates|Synthesis|Queries|Outputs)$/,
   new RegExp(`^${NO_PAPERS}$`),
 ];
 
@@ -40,6 +42,8 @@ export function indexBlocks(wiki: Wiki): Map<string, BlockContent> {
     ],
     titled("## Concepts", conceptRows(wiki, path)),
     ...FILED.map((place) => titled(`## ${capitalised(place)}`, filedRows(wiki, path, wiki.settings.paths[place]))),
+    titled("## Authors", nameRows(wiki, path, "author")),
+    titled("## Venues", nameRows(wiki, path, "venue")),
     titled("## Papers", paperRows),
   );
   const blocks = new Map([[path, blockOf(wiki, rows, SHAPES)]]);
@@ -83,6 +87,17 @@ function conceptRows(wiki: Wiki, path: string): string[] {
       axisTitle(name),
       onAxis.map((term) => `${termLink(wiki, path, term)} (${papers.get(term)?.length ?? 0})`),
     );
+  });
+}
+
+/** One row for each initial, so that a thousand names do not bury the papers. */
+function nameRows(wiki: Wiki, path: string, kind: NameKind): string[] {
+  const names = namesWithPages(wiki, kind)
+    .map((name) => ({ ...name, order: foldedWords(name.stored).join(" ") }))
+    .sort((a, b) => compareText(a.order, b.order) || compareText(a.path, b.path));
+  return [...groupBy(names, ({ order }) => order.charAt(0)).values()].map((group) => {
+    const links = group.map((name) => `${wikilink(path, name.path, name.label)} (${name.papers.length})`);
+    return `- ${links.join(SEPARATOR)}`;
   });
 }
 

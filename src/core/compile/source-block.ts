@@ -8,6 +8,7 @@ import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
 import { catalogueOf } from "./catalogue";
+import { nameLinks } from "./names/block";
 import { axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./rows";
 
 export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
@@ -15,6 +16,8 @@ export const HOLDS = { full: "full text", partial: "part of the paper", empty: "
 const HEADING = "## Links";
 const LABELS = [
   "Read",
+  "Authors",
+  "Venue",
   "Mentions",
   "Cites",
   "Cited by",
@@ -37,6 +40,8 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const terms = wiki.termsOf(source);
   const rows = [
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
+    ...linkRow("Authors", nameLinks(wiki, "author", source)),
+    ...linkRow("Venue", nameLinks(wiki, "venue", source)),
     ...wiki.settings.axes.flatMap(({ name }) => {
       return linkRow(
         axisTitle(name),

@@ -1,6 +1,7 @@
 import type { Rule } from "../rule";
 import { autoHandEdit } from "./blocks/auto-hand-edit";
 import { autoMarkers } from "./blocks/auto-markers";
+import { heldBibliography } from "./blocks/held-bibliography";
 import { indexDrift } from "./blocks/index-drift";
 import { openCodeFence } from "./blocks/open-code-fence";
 import { alteredCopy } from "./copies/altered-copy";
@@ -11,6 +12,7 @@ import { aliasLink } from "./links/alias-link";
 import { ambiguousLink } from "./links/ambiguous-link";
 import { deadLink } from "./links/dead-link";
 import { orphanPage } from "./links/orphan-page";
+import { conflictCopy } from "./pages/conflict-copy";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
 import { propertyDrift } from "./pages/property-drift";
@@ -23,6 +25,7 @@ import { missingFields } from "./papers/missing-fields";
 import { missingGist } from "./papers/missing-gist";
 import { missingKey } from "./papers/missing-key";
 import { provisionalKey } from "./papers/provisional-key";
+import { venueSpellings } from "./papers/venue-spellings";
 import { brokenVocabulary } from "./terms/broken-vocabulary";
 import { missingConceptPage } from "./terms/missing-concept-page";
 import { offVocabulary } from "./terms/off-vocabulary";
@@ -35,6 +38,7 @@ export const RULES: readonly Rule[] = [
   unreadablePage,
   brokenVocabulary,
   duplicateKey,
+  conflictCopy,
   autoMarkers,
   autoHandEdit,
   openCodeFence,
@@ -54,11 +58,13 @@ export const RULES: readonly Rule[] = [
   ambiguousLink,
   missingConceptPage,
   indexDrift,
+  heldBibliography,
   uncategorized,
   supersededSource,
   openContradiction,
   stalePage,
   provisionalKey,
+  venueSpellings,
   untagged,
   orphanedConcept,
   orphanPage,

@@ -1,0 +1,53 @@
+import { targetOf } from "../markdown/links";
+import { asTexts } from "../markdown/yaml/read";
+import type { Surroundings } from "../ports";
+import { Refusal } from "../refusal";
+import { doiUrl } from "../text/identifiers";
+import { extensionOf } from "../text/paths";
+import { LinkResolver } from "../wiki/resolver";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import type { Work } from "../wiki/work";
+
+/** Where a work can be read. `absent` says that it has a kept copy, which this device lacks. */
+export type Paper = { kind: "pdf" | "clip"; path: string } | { kind: "address"; url: string; absent: boolean };
+
+/** Ours, and those in which other tools link a note to its PDF. */
+const LINKING_PROPERTIES = ["copies", "source_pdf", "pdf", "file"];
+
+/** The PDF, else the kept clip, else the address. Of several copies it is the fullest, then the last to arrive. */
+export async function paperOf(wiki: Wiki, source: Source, vault: Surroundings): Promise<Paper> {
+  const copies = wiki.copiesOf(source);
+  const present = ["full", "partial", "empty"].flatMap((completeness) => {
+    return copies.filter(({ holds, path }) => holds === completeness && wiki.files.has(path)).reverse();
+  });
+  const pdf = present.map(({ path }) => path).find(isPdf) ?? (await linkedPdf(wiki, source, vault));
+  if (pdf !== undefined) return { kind: "pdf", path: pdf };
+  if (present[0]) return { kind: "clip", path: present[0].path };
+  const url = addressOf(source.work);
+  if (url !== null) return { kind: "address", url, absent: copies.length > 0 };
+  throw new Refusal(
+    copies.length > 0
+      ? `The kept copy of ${source.key} is not on this device, and the work has no DOI or address. Check that ${copies[0]?.path} is synced.`
+      : `${source.key} has no kept copy, DOI or address. Add one of the last two to its details.`,
+  );
+}
+
+/** The most lasting address that a work has. */
+export function addressOf({ doi, arxiv, pmid, url }: Work): string | null {
+  if (doi !== null) return doiUrl(doi);
+  if (arxiv !== null) return `https://arxiv.org/abs/${arxiv}`;
+  if (url !== null && /^https?:\/\/\S+$/i.test(url)) return url;
+  return pmid !== null && /^\d+$/.test(pmid) ? `https://pubmed.ncbi.nlm.nih.gov/${pmid}/` : null;
+}
+
+async function linkedPdf(wiki: Wiki, { page, path }: Source, vault: Surroundings): Promise<string | undefined> {
+  const targets = LINKING_PROPERTIES.flatMap((name) => asTexts(page.properties[name]).map(targetOf)).filter(isPdf);
+  if (targets.length === 0) return undefined;
+  const links = new LinkResolver(wiki.files.keys(), wiki.folder, await vault.otherFiles());
+  return targets.flatMap((target) => links.resolve(target, path) ?? wiki.links.resolve(target, "") ?? [])[0];
+}
+
+function isPdf(path: string): boolean {
+  return extensionOf(path) === "pdf";
+}

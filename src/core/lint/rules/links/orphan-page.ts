@@ -1,6 +1,8 @@
+import { isNamePage } from "../../../compile/name-pages";
 import { asText } from "../../../markdown/yaml/read";
 import { isInside, nameOf } from "../../../text/paths";
 import { roleOf } from "../../../wiki/roles";
+import { asHabit } from "../../adopted";
 import type { Rule } from "../../rule";
 import { readablePages } from "../../scope";
 import { strayFiles } from "../pages/strays";
@@ -28,7 +30,7 @@ export const orphanPage: Rule = {
     const strays = await strayFiles(context);
     const flaws = readablePages(wiki).flatMap((page) => {
       const { path } = page;
-      if (linked.has(path) || roleOf(wiki, page) !== "note" || strays.has(path)) return [];
+      if (linked.has(path) || roleOf(wiki, page) !== "note" || strays.has(path) || isNamePage(wiki, page)) return [];
       // A paper with no key is another rule's finding.
       const isPaper = isInside(path, sources) || asText(page.properties.type) === "source";
       if (isPaper || isInside(path, outputs) || /^readme\.md$/i.test(nameOf(path))) return [];
@@ -40,6 +42,6 @@ export const orphanPage: Rule = {
       return [{ path, line: 1, message }];
     });
     if (flaws.length > 0 && wiki.folder !== "") notCovered("Not counted: links from notes elsewhere in the vault.");
-    return flaws;
+    return asHabit(wiki, flaws, "adopted", (count) => `No page of the wiki links to ${count} of your notes.`);
   },
 };

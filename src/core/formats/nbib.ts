@@ -10,6 +10,9 @@ import * as values from "./records/values";
 const OPENING_TAGS = new Set(["PMID", "PMC", "OWN"]);
 const FIRST_RECORD = /^(?:PMID ?- ?\d|PMC ?- PMC\d|OWN ?- [A-Z])/m;
 const TAG = /^\ufeff?([A-Z][A-Z\d]{1,3}) {0,2}-(?:\s|$)(.*)/s;
+/** MeSH headings that say who was studied. Nearly every clinical paper has them, so they tell none apart. */
+const CHECK_TAG =
+  /^(?:Humans|Animals|Male|Female|Infant(?:, Newborn)?|Child(?:, Preschool)?|Adolescent|(?:Young )?Adult|Middle Aged|Aged(?:, 80 and over)?)$/;
 
 /** Reads the MEDLINE format of PubMed's `.nbib` files. Null when the text is something else. */
 export function readNbib(text: string): Bibliography | null {
@@ -31,7 +34,8 @@ function recordsOf(text: string): TaggedRecord[] {
     if (tag === undefined) {
       if (line.trim() !== "" && (!followsBlank || line.startsWith(" "))) open?.continueWith(line);
     } else {
-      const isNext = OPENING_TAGS.has(tag) && (!open || open.has(tag));
+      const isNext =
+        OPENING_TAGS.has(tag) && (!open || open.has(tag) || (followsBlank && tag !== "PMC" && open.has("TI")));
       // A record whose first lines are gone shows itself by a second title.
       if (isNext || (tag === "TI" && open?.has("TI"))) records.push(new TaggedRecord(index + 1));
       records.at(-1)?.add(tag, value);
@@ -69,7 +73,10 @@ function entryOf(tags: TaggedRecord): Entry {
   values.inferIdentifiers(work);
 
   // "*Stroke/therapy" is the heading Stroke, as a main topic, with a qualifier.
-  const headings = tags.all("MH").map((heading) => heading.replace(/\/.*/s, ""));
+  const headings = tags
+    .all("MH")
+    .map((heading) => heading.replace(/\/.*/s, ""))
+    .filter((heading) => !CHECK_TAG.test(heading));
   work.keywords = values.keywordsOf([...tags.all("OT"), ...headings].map((word) => word.replace(/^\*/, "")));
   entry.notes = tags.all("GN").flatMap(plainParagraphs);
 

@@ -1,9 +1,10 @@
 import { unique } from "../../text/collections";
 import { parseArxiv } from "../../text/identifiers";
 import { oneLine } from "../../text/lines";
-import { splitNames } from "../../wiki/people";
 import type { Person } from "../../wiki/work";
 import { type Entry, emptyEntry } from "../bibliography";
+import { latexToPlain } from "../bibtex/latex";
+import { readNames } from "../bibtex/names";
 import { dayOf, parseIssued } from "../records/dates";
 import { isObject, listOf, textOf, textsOf } from "../records/json";
 import * as values from "../records/values";
@@ -40,25 +41,25 @@ export function entryOfPaper(paper: LightkonePaper): Entry {
   return entry;
 }
 
-/** `fields` holds raw BibTeX values. Those that need no decoding and have a place in the work move there. */
+/** `fields` holds raw BibTeX values. Those that have a place in the work move there. */
 function readFields(entry: Entry, paper: LightkonePaper): void {
   const { work } = entry;
   const written = Object.entries(isObject(paper.fields) ? paper.fields : {});
   const fields = new Map(written.map(([name, value]) => [name.toLowerCase(), textOf(value) ?? ""]));
-  const take = (name: string): string | undefined => {
-    const text = fields.get(name)?.replace(/\\([&%#_$])/g, "$1");
-    if (text === undefined || text.includes("\\")) return undefined;
+  const take = (name: string): string => {
+    const value = fields.get(name) ?? "";
     fields.delete(name);
-    return text.replace(/[{}]/g, "");
+    return value;
   };
-  work.volume = values.lineOrNull(take("volume"));
-  work.issue = values.lineOrNull(take("number") ?? take("issue"));
-  work.pages = values.pagesOf(take("pages"));
-  work.publisher = values.lineOrNull(take("publisher"));
-  work.isbn = values.lineOrNull(take("isbn"));
-  work.pmid = values.lineOrNull(take("pmid"));
-  work.editors = splitNames((take("editor") ?? "").replace(/ and /g, ";")).map(values.personOf);
-  entry.otherKeys = textsOf((take("ids") ?? "").split(","));
+  const plain = (name: string): string | null => latexToPlain(take(name)) || null;
+  work.volume = plain("volume");
+  work.issue = plain("number") ?? plain("issue");
+  work.pages = values.pagesOf(plain("pages") ?? "");
+  work.publisher = plain("publisher");
+  work.isbn = plain("isbn");
+  work.pmid = plain("pmid");
+  work.editors = readNames(take("editor")).people;
+  entry.otherKeys = textsOf(take("ids").split(","));
   // lightkone takes the publisher of a book as its venue.
   if (work.venue === work.publisher) work.venue = null;
   entry.fields = Object.fromEntries(

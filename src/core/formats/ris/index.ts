@@ -16,6 +16,7 @@ const TYPES: Record<string, string> = {
   ...Object.fromEntries(["BOOK", "EBOOK", "EDBOOK"].map((type) => [type, "book"])),
   ...Object.fromEntries(["CHAP", "ECHAP", "ENCYC", "DICT"].map((type) => [type, "incollection"])),
   ...Object.fromEntries(["ELEC", "WEB", "BLOG"].map((type) => [type, "online"])),
+  "JOURNAL ARTICLE": "article",
   CONF: "inproceedings",
   CPAPER: "inproceedings",
   THES: "phdthesis",
@@ -40,6 +41,9 @@ const FIELD_NAMES: Record<string, string> = {
   DB: "database",
 };
 
+const DATABASE_NOTE =
+  /^(?:export date|cited by|times cited|cited reference|accession number|correspondence address|coden|funding (?:details|text)|conference code|copyright|last updated)\b[^:\n]{0,40}(?::| - )/i;
+
 /** Null when the text is not RIS. */
 export function readRis(text: string): Bibliography | null {
   const records = risRecords(text);
@@ -61,12 +65,19 @@ function entryOf({ tags, ended }: RisRecord): Entry {
   readIdentifiers(entry, tags);
   entry.work.abstract = values.abstractOf(tags.all("AB").join("\n\n") || tags.first("N2"));
   entry.work.keywords = values.keywordsOf(tags.lines("KW").flatMap((line) => line.split(";")));
-  entry.notes = tags.all("N1", "RN").flatMap((note) => plainParagraphs(takeExtra(entry, note)));
+  const notes = tags.all("N1", "RN").map((note) => takeExtra(entry, note));
+  entry.notes = notes.filter((note) => !isFromDatabase(note)).flatMap(plainParagraphs);
+  values.keepField(entry, "ris-n1", notes.filter(isFromDatabase).join("; "));
   entry.key ??= values.keyOf(entry.id);
   for (const tag of tags.unread()) {
     values.keepField(entry, lookUp(FIELD_NAMES, tag) ?? `ris-${tag.toLowerCase()}`, tags.all(tag).join("; "));
   }
   return entry;
+}
+
+/** Databases put their counts, dates and record numbers where a reference manager puts the user's notes. */
+function isFromDatabase(note: string): boolean {
+  return DATABASE_NOTE.test(note) || /^[A-Z]*\d[\d\s-]{6,}$/.test(note);
 }
 
 function readPublication(entry: Entry, tags: TaggedRecord): void {
@@ -96,10 +107,13 @@ function readPublication(entry: Entry, tags: TaggedRecord): void {
 
   work.volume = values.lineOrNull(tags.first("VL"));
   work.issue = values.lineOrNull(tags.first("IS", "CP"));
-  work.publisher = values.lineOrNull(tags.first("PB"));
+  work.publisher = values.lineOrNull(tags.first("PB", "PU"));
   const [start, end] = [tags.first("SP"), tags.first("EP")];
   if (isBook && !end && /^\d+$/.test(start ?? "")) values.keepField(entry, "pagetotal", start);
-  else work.pages = values.pagesOf(start && end && !/[-–]/.test(start) ? `${start}-${end}` : (start ?? end));
+  else
+    work.pages = values.pagesOf(
+      start && end && !/[-–]/.test(start) ? `${start}-${end}` : (start ?? end ?? tags.first("C7")),
+    );
 }
 
 function readPeople(entry: Entry, tags: TaggedRecord): void {
@@ -151,7 +165,7 @@ function readIdentifiers(entry: Entry, tags: TaggedRecord): void {
 
   const numbers = tags
     .lines("SN")
-    .flatMap((line) => line.split(/[;,]/))
+    .flatMap((line) => line.split(/[;,]| (?=\d[\d-]{7})/))
     .map((number) => number.trim());
   const isIssn = (number: string): boolean => /^\d{4}-?\d{3}[\dX](?![\d-])/i.test(number);
   const isIsbn = (number: string): boolean => /^(?:\d{9}|\d{12})[\dX](?!\d)/i.test(number.replace(/[- ]/g, ""));

@@ -16,7 +16,7 @@ import { standardType } from "./types";
 
 /** What reference managers and databases put in `note` for their own use. */
 const BOOKKEEPING =
-  /^(?:ZSCC|ID|PMID|PMCID|Publisher|Place|Number|_eprint|Export Date|Times Cited|Citation Key|tex\.\w+):|^cited by\b/i;
+  /^(?:ZSCC|ID|PMID|PMCID|Publisher|Place|Number|_eprint|Export Date|Times Cited|Citation Key|tex\.\w+):|; ID: |^cited by\b/i;
 const LONGEST_PRINTED_NOTE = 300;
 
 export function toEntry(raw: RawEntry): Entry {
@@ -96,7 +96,9 @@ function published(fields: Fields): Pick<Work, "year" | "date"> {
 }
 
 function keywordsOf(fields: Fields): string[] {
-  const keywords = ["keywords", "keyword", "author_keywords", "mendeley-tags"].flatMap((name) => listIn(fields.take(name)));
+  const keywords = ["keywords", "keyword", "author_keywords", "mendeley-tags"].flatMap((name) =>
+    listIn(fields.take(name)),
+  );
   const isIdentifier = (word: string): boolean =>
     /^(?:https?:\/\/|www\.|(?:doi|arxiv|pmid|pmcid|isbn|issn) ?:)/i.test(word) ||
     (/\d{4}/.test(word) && (normaliseDoi(word) ?? parseArxiv(word)) !== null);

@@ -47,7 +47,9 @@ function arxivOf(fields: Fields, addresses: string[]): string | null {
   if (id !== null && id === eprint) takeEprint(fields);
   if (id !== null) return id;
   // Google Scholar names the preprint as the journal, and DBLP as the volume.
-  const mentions = ["journal", "journaltitle", "volume", "number", "note", "howpublished"].map((name) => fields.raw(name));
+  const mentions = ["journal", "journaltitle", "volume", "number", "note", "howpublished"].map((name) =>
+    fields.raw(name),
+  );
   const labelled = [...addresses, ...mentions].filter((text) => /arxiv|^abs\//i.test(text));
   return labelled.map(idIn).find((found) => found !== null) ?? null;
 }

@@ -6,6 +6,9 @@ import { parseBlocks } from "./syntax/blocks";
 import { headsOf } from "./syntax/heads";
 import { BibSource } from "./syntax/source";
 
+/** More text than this above the entries, and more than they come to, makes a file a note. */
+const LONGEST_PREFACE = 1000;
+
 /** Reads BibTeX or BibLaTeX. It never fails: what cannot be read is repaired or skipped, and named by line. */
 export function readBibtex(text: string): Bibliography {
   const raws = expandMacros(parseBlocks(text));
@@ -38,6 +41,10 @@ export function looksLikeBibtex(text: string): boolean {
   const [head] = headsOf(new BibSource(text));
   if (!head) return false;
   const before = text.slice(0, head.start);
+  // Entries that were copied from a chat or a web page often come in a fence, with nothing else.
+  if (/^(?:```|~~~)\w*$/.test(before.trim())) return true;
+  const prose = before.replace(/^[ \t]*%.*/gm, "").trim();
+  if (prose.length > Math.max(LONGEST_PREFACE, text.length - head.start)) return false;
   const isOtherFormat = /^\s*(?:---[^\S\n]*\n[\w"'-]+[^\n:]*:|\[\s*\{|\{\s*"|<[!?a-z])/i.test(before);
   return !isOtherFormat && !/^ {0,3}(?:```|~~~)|^(?:TY {1,2}-|PMID-) /m.test(before);
 }

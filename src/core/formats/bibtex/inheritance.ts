@@ -1,3 +1,4 @@
+import { oneLine } from "../../text/lines";
 import type { RawEntry } from "./macros";
 import { standardType } from "./types";
 
@@ -20,7 +21,7 @@ export function inherit(entries: RawEntry[]): Set<RawEntry> {
       const written = child.values.get(link);
       if (written === undefined) continue;
       child.values.delete(link);
-      for (const key of new Set(written.split(",").map((key) => key.trim()))) {
+      for (const key of new Set(written.split(",").map(oneLine))) {
         const parent = byKey.get(key.toLowerCase());
         if (parent && parent !== child) {
           parents.add(parent);
@@ -51,7 +52,8 @@ function bequest(parent: RawEntry, child: RawEntry): Map<string, string> {
   const values = new Map([...parent.values].filter(([name]) => !NOT_INHERITED.test(name)));
   if (!child.values.has("title")) return values;
   const type = standardType(child.type);
-  const whole = type === "article" ? "journal" : /^(?:mv)?(?:book|collection|proceedings)$/.test(type) ? "main" : "book";
+  const whole =
+    type === "article" ? "journal" : /^(?:mv)?(?:book|collection|proceedings)$/.test(type) ? "main" : "book";
   const hasWhole = values.has(`${whole}title`) || values.has(whole) || child.values.has(whole);
   for (const name of ["title", "subtitle", "titleaddon"]) {
     const value = values.get(name);

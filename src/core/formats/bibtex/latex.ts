@@ -1,5 +1,6 @@
 import { oneLine } from "../../text/lines";
-import { superscript, withoutHtml } from "./html";
+import { plainLine } from "../records/html-text";
+import { withoutHtml } from "./html";
 import { ACCENTS, HIDE_ARGUMENT, SILENT, SPACES, TEXT_SYMBOLS, VERBATIM, WORD_SYMBOLS } from "./symbols";
 import { BibSource } from "./syntax/source";
 
@@ -26,15 +27,20 @@ export function latexToVerbatim(text: string): string {
 
 function decoded(text: string): string {
   const plain = /[\\~`$]|--|''/.test(text) ? new Decoder(text).read() : text.replace(/[{}]/g, "");
-  return withoutHtml(plain).replace(/[\u00ad\u200b]/g, "").normalize("NFC");
+  return withoutHtml(plain)
+    .replace(/[\u00ad\u200b]/g, "")
+    .normalize("NFC");
 }
 
 const TOKEN = /\\(?:[a-zA-Z]+|[^])?|\$\$?|-{2,3}|``?|''?|[!?]`|https?:\/\/[^\s{}\\]+|[^\\{}$~`'!?h-]+|[^]/uy;
 const SPACE = /[^\S\n]*\n?[^\S\n]*/y;
+const QUOTE = /[`']/g;
 const DOLLAR = /[^\\]\$/g;
 const CLOSING = { "\\(": /\\\)/g, "\\[": /\\\]/g };
 const LIGATURES = new Map(Object.entries({ "--": "–", "---": "—", "``": "“", "''": "”", "!`": "¡", "?`": "¿" }));
-const ESCAPES = new Map(Object.entries({ "\\": " ", ",": " ", ";": " ", ":": " ", "-": "", "/": "", "@": "", "!": "" }));
+const ESCAPES = new Map(
+  Object.entries({ "\\": " ", ",": " ", ";": " ", ":": " ", "-": "", "/": "", "@": "", "!": "" }),
+);
 /** Exporters reach for mathematics to print these three. */
 const ESCAPED_AS_MATHEMATICS = new Map(Object.entries({ "<": "<", ">": ">", "\\backslash": "\\" }));
 
@@ -69,8 +75,9 @@ class Decoder {
     if (token.startsWith("\\")) return this.command(token.slice(1));
     if (token.startsWith("$")) return this.mathematics(token);
     // In "about ~5 nm" the tilde was never a tie.
-    if (token === "~") return this.print(/^[\s(]?~ ?\d/.test(this.text.slice(Math.max(0, start - 1), start + 3)) ? "~" : " ");
-    if (token === "`" && !/\p{L}/u.test(this.text.charAt(start - 1))) {
+    if (token === "~")
+      return this.print(/^[\s(]?~ ?\d/.test(this.text.slice(Math.max(0, start - 1), start + 3)) ? "~" : " ");
+    if (token === "`" && this.opensQuotation(start)) {
       this.isQuoting = true;
       return this.print("‘");
     }
@@ -79,6 +86,12 @@ class Decoder {
       return this.print("’");
     }
     this.print(LIGATURES.get(token) ?? token);
+  }
+
+  /** A backtick inside a word, or with no apostrophe to answer it, is only a backtick. */
+  private opensQuotation(start: number): boolean {
+    const answer = this.text.charAt(this.source.next(QUOTE, this.offset));
+    return answer === "'" && /^[\s([{]?`(?!\s|\{\})/.test(this.text.slice(Math.max(0, start - 1), start + 3));
   }
 
   private print(text: string): void {
@@ -118,8 +131,9 @@ class Decoder {
       const tex = this.argument().trim();
       return this.print(WORD_SYMBOLS.get(tex.slice(1)) ?? ESCAPED_AS_MATHEMATICS.get(tex) ?? `$${tex}$`);
     }
-    if (name === "textsuperscript" && /^\{[\d+−-]+\}$/.test(this.text.slice(this.offset, Math.min(close + 1, this.offset + 20)))) {
-      return this.print(superscript(this.argument()));
+    const script = /^text(su[bp])(?:er)?script$/.exec(name)?.[1];
+    if (script && this.source.at(/\{[\d+−-]{1,20}\}/y, this.offset)) {
+      return this.print(plainLine(`<${script}>${this.argument()}</${script}>`));
     }
     if (name === "enquote" || name === "mkbibquote") {
       this.endings.set(close, "”");
@@ -174,7 +188,7 @@ class Decoder {
 
 /** What lies between the dollars of "$5 or $6" is not mathematics, nor is what leaves a group open. */
 function isMathematics(tex: string): boolean {
-  const isMoney = /^ ?\d/.test(tex) && !/[\\^_=]/.test(tex) && /[a-z]{2}|[\s-]$/i.test(tex);
+  const isMoney = /^ ?\d/.test(tex) && !/[_^=]|\\[a-z]{2}/i.test(tex) && /[a-z]{2}|[\s-]$/i.test(tex);
   const braces = tex.replace(/\\[^]|[^{}]/g, "");
   return tex !== "" && !isMoney && !braces.startsWith("}") && braces.replaceAll("{", "").length * 2 === braces.length;
 }

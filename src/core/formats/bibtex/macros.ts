@@ -74,7 +74,10 @@ class Macros {
 
   private withCommands(text: string): string {
     if (this.commands.size === 0) return text;
-    return text.replace(/\\(?:\\|([a-zA-Z]+)(?:\{\})?)/g, (whole, name = "") => this.commands.get(name as string) ?? whole);
+    return text.replace(
+      /\\(?:\\|([a-zA-Z]+)(?:\{\})?)/g,
+      (whole, name = "") => this.commands.get(name as string) ?? whole,
+    );
   }
 }
 

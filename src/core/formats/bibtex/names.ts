@@ -22,7 +22,7 @@ export function readNames(latex: string): NameList {
   for (const written of separated(oneLine(latex))) {
     const name = written.replace(OTHERS, "");
     list.etAl ||= name !== written;
-    list.people.push(...peopleIn(name).filter(({ family }) => family !== ""));
+    list.people.push(...peopleIn(name.replace(/^([^&\\]*);$/, "$1")).filter(({ family }) => family !== ""));
   }
   return list;
 }
@@ -40,7 +40,8 @@ function separated(list: string): string[] {
 function peopleIn(name: string): Person[] {
   // A group that starts with a command, such as {\O}, is a letter.
   const isOrganisation = insideGroup(name) !== null && !/^\{\\[^ ]{1,6}\}$/.test(name);
-  if (isOrganisation || name.length > LONGEST_NAME) return [{ family: latexToPlain(name), given: "", organisation: true }];
+  if (isOrganisation || name.length > LONGEST_NAME)
+    return [{ family: latexToPlain(name), given: "", organisation: true }];
   const parts = splitOutsideBraces(name, /,/g).filter(Boolean);
   if (EXTENDED.test(name)) return [extended(parts)];
   const [first = "", ...rest] = parts;
@@ -72,7 +73,8 @@ function withSuffix(person: Person, suffixes: string[]): Person {
 function givenFirst(name: string): Person {
   const written = splitOutsideBraces(name, /[ ~]/g).filter(Boolean);
   const last = insideGroup(written.at(-1) ?? "");
-  if (last === null || SUFFIX.test(last)) return parsePerson(latexToPlain(name).replace(/^((?:\p{Lu}\.)+)(?=\p{Lu}\p{Ll})/u, "$1 "));
+  if (last === null || SUFFIX.test(last))
+    return parsePerson(latexToPlain(name).replace(/^((?:\p{Lu}\.)+)(?=\p{Lu}\p{Ll})/u, "$1 "));
   const words = written.map(latexToPlain);
   const particle = words.findIndex(isParticle);
   const start = particle === -1 ? words.length - 1 : particle;

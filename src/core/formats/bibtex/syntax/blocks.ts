@@ -32,7 +32,7 @@ const COMMENT = /(?:%|\/\/)[^\n]*/y;
 const NAME = /([^\s,={}()"#%@]{1,80}(?:[^\S\n]\d{1,3})?)\s*=/y;
 const KEY = /(?:[^,={}\n]|\{[^{}\n]{0,20}\}|=(?=[^\s{",]{0,200},)){0,300}/y;
 const COMMON_FIELD = new RegExp(`\\s*(?:${COMMON_FIELDS})\\s*=`, "iy");
-const MORE_FIELDS = new RegExp(`\\s*(?:,\\s*[\\w-]{1,60}|${COMMON_FIELDS})\\s*=`, "iy");
+const MORE_FIELDS = new RegExp(`\\}{0,9}\\s*(?:,\\s*[\\w-]{1,60}|${COMMON_FIELDS})\\s*=`, "iy");
 const BARE_WORD = /(?:[^\s,#{}()"%]|\([^\s,()]{0,80}\)|%(?=[\dA-F]{2}))+/y;
 const MORE_WORDS = /(?:[^\S\n]{1,9}[^\s,#{}()"%=]{1,80}(?=[\s,})])(?!\s{0,80}=)){1,200}/y;
 
@@ -97,11 +97,23 @@ class BlockReader {
     for (this.skipSpace(); this.character !== ""; this.skipSpace()) {
       if (this.character === ",") this.offset += 1;
       else if (this.character !== closer) this.fieldOrJunk(block, closer);
-      else if (!this.source.at(MORE_FIELDS, ++this.offset)) return block;
-      else this.warn(block, "a stray closing bracket was skipped.");
+      else if (this.closes(block)) return block;
     }
     block.warnings.push(`Line ${block.line}: the entry is never closed, and was read as far as it goes.`);
     return block;
+  }
+
+  /** Fields after a closing bracket are the entry's own, or else what is left of another that lost its head. */
+  private closes(block: Block): boolean {
+    const startsLine = this.source.text.charAt(this.offset - 1) === "\n";
+    this.offset += 1;
+    if (!this.source.at(MORE_FIELDS, this.offset)) return true;
+    const isComplete = startsLine && block.fields.some(({ name }) => name === "title");
+    this.warn(
+      block,
+      isComplete ? "the fields after the end of the entry were skipped." : "a stray bracket was skipped.",
+    );
+    return isComplete;
   }
 
   private key(closer: string): string | null {
@@ -111,7 +123,8 @@ class BlockReader {
     let written = source.text.slice(offset, Math.min(this.limit, source.after(KEY, offset)));
     // Without its comma, the key runs into the name of the first field.
     if (source.text.charAt(offset + written.length) === "=") written = written.replace(/\S+\s*$/, "");
-    else if (closer === ")" && !source.text.startsWith(",", offset + written.length)) written = written.split(")")[0] ?? "";
+    else if (closer === ")" && !source.text.startsWith(",", offset + written.length))
+      written = written.split(")")[0] ?? "";
     this.offset += written.length;
     return oneLine(written.replace(/\s%.*/, "")) || null;
   }
@@ -184,7 +197,7 @@ class BlockReader {
   }
 
   private skipSpace(): void {
-    for (let before = -1; before !== this.offset; ) {
+    for (let before = -1; before !== this.offset;) {
       before = this.offset;
       this.moveTo(this.source.after(SPACE, this.offset));
       if (this.character === "%" || this.character === "/") this.moveTo(this.source.after(COMMENT, this.offset));

@@ -79,7 +79,8 @@ export function quotedValue(place: Place, open: number): Delimited {
     if (character !== '"') continue;
     if (text.charAt(index - 1) === "\\" && !source.at(FIELD_OR_END, index + 1)) continue;
     // An unclosed value would otherwise end at the quote that opens the next one.
-    if (/=\s*$/.test(text.slice(Math.max(open, index - 20), index)) && source.next(LIKELY_FIELD, open + 1) < index) break;
+    if (/=\s*$/.test(text.slice(Math.max(open, index - 20), index)) && source.next(LIKELY_FIELD, open + 1) < index)
+      break;
     if (source.at(innerQuotes % 2 === 0 ? AFTER_QUOTE : FIELD_OR_END, index + 1)) {
       return { text: text.slice(open + 1, index), end: index + 1, repaired: false };
     }

@@ -42,7 +42,9 @@ export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.f
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
   const isReadable = ({ holds, file }: CopyRecord): boolean => holds !== "empty" && !/\.pdf$/i.test(file);
-  return page.abstract !== "" || page.hasNotes || record.copies.some(isReadable);
+  // What a bibliography calls a note is most often a catalogue's bookkeeping.
+  const hasOwnNotes = page.hasNotes && !record.imports.some(({ base }) => base.notes);
+  return page.abstract !== "" || hasOwnNotes || record.copies.some(isReadable);
 }
 
 /** The line of a property, or the top of the page when it has none. */

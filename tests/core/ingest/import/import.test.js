@@ -186,7 +186,7 @@ describe("attachments", () => {
 
   test("an export that is dropped in the inbox leaves it, with its PDFs", async () => {
     const wiki = await newWiki();
-    wiki.write("inbox/export/refs.bib", bibtex({ ...VALE, file: "files/1/silt.pdf" }));
+    wiki.write("inbox/export/refs.bib", bibtex({ ...VALE, annote: "Shelf 4", file: "files/1/silt.pdf" }));
     wiki.write("inbox/export/files/1/silt.pdf", PDF);
     expect(statuses((await wiki.run(ingest([]))).result)).toEqual(["added Vale:2021"]);
     expect(["inbox/export", "raw/bibliographies/refs.bib", "raw/Vale-2021.pdf"].map((path) => wiki.has(path))).toEqual([

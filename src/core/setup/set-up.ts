@@ -1,7 +1,7 @@
 import { GUIDE_BLOCK, GUIDE_OPENING } from "../compile/guide";
 import { looksLikeClip } from "../formats/clip";
 import { renderBlock, scanBlocks } from "../markdown/auto-blocks";
-import { readHeader, renderHeader } from "../markdown/properties";
+import { readHeader, setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { groupBy } from "../text/collections";
 import { appendParagraph } from "../text/lines";
@@ -63,17 +63,26 @@ export function setUp(choices: SetUpChoices): Operation {
             : `This folder has a ${SETTINGS_FILE} of its own. Rename it, or choose another folder.`,
         );
       }
-      const settings = settingsFor(choices);
-      draft.create(SETTINGS_FILE, `${renderHeader(settingsProperties(settings))}\n${SETTINGS_TEXT}`);
-      await ensureVocabulary(draft, settings);
-      await createOrExtend(draft, GUIDE_FILE, GUIDE_OPENING, (text) => {
-        const hasBlock = scanBlocks(text).blocks.some(({ name }) => name === GUIDE_BLOCK);
-        return hasBlock ? text : appendParagraph(text, renderBlock({ name: GUIDE_BLOCK, rows: [] }));
-      });
-      await draft.addFolder(settings.paths.inbox);
+      await layOut(draft, settingsFor(choices));
       return { subject: `a wiki with the axes ${listed(choices.axes)}`, result: null };
     },
   };
+}
+
+/** Makes the settings, the vocabulary, the guide and the inbox of a new wiki. */
+export async function layOut(draft: WikiDraft, settings: Settings, withGuide = true): Promise<void> {
+  const properties = Object.entries(settingsProperties(settings));
+  await createOrExtend(draft, SETTINGS_FILE, `\n${SETTINGS_TEXT}`, (text) => {
+    const { values } = readHeader(text);
+    return setProperties(text, Object.fromEntries(properties.filter(([name]) => !(name in values))));
+  });
+  await ensureVocabulary(draft, settings);
+  await draft.addFolder(settings.paths.inbox);
+  if (!withGuide) return;
+  await createOrExtend(draft, GUIDE_FILE, GUIDE_OPENING, (text) => {
+    const hasBlock = scanBlocks(text).blocks.some(({ name }) => name === GUIDE_BLOCK);
+    return hasBlock ? text : appendParagraph(text, renderBlock({ name: GUIDE_BLOCK, rows: [] }));
+  });
 }
 
 /** Gives the bound file an empty vocabulary if it has none. */

@@ -1,3 +1,4 @@
+import { takeUpTheirs, theirProposals, withTheirs } from "../adopt/proposals";
 import { proseOf } from "../compile/copy-text";
 import { type PaperText, type Proposal, proposeTerms } from "../language/proposals";
 import { setYaml } from "../markdown/yaml/edit";
@@ -49,7 +50,9 @@ export async function findProposals(draft: WikiDraft): Promise<Proposal[]> {
     });
   }
   const { terms, rejected } = wiki.vocabulary;
-  return proposeTerms(papers, { axes: wiki.settings.axes.map(({ name }) => name), known: terms, rejected }, draft.task);
+  const axes = wiki.settings.axes.map(({ name }) => name);
+  const found = await proposeTerms(papers, { axes, known: terms, rejected }, draft.task);
+  return withTheirs(await theirProposals(wiki, draft.task), found);
 }
 
 /** Records any number of decisions as one operation. The regeneration that follows tags the papers. */
@@ -86,6 +89,8 @@ export function decide(decisions: readonly Decision[]): Operation {
         }
       }
       for (const [original, term] of widened) await syncConceptNames(draft, wiki, original, term);
+      const changed = terms.filter((term) => wiki.vocabulary.placeOf(term) === undefined);
+      await takeUpTheirs(draft, wiki, changed);
       const rejected = decisions.flatMap((decision) => (decision.kind === "reject" ? decision.names : []));
       if (rejected.length > 0) await editEntries(draft, wiki, (yaml) => withRejected(yaml, rejected));
       return {

@@ -8,12 +8,13 @@ import { blanked, commentsIn, outsideCode, structureOf, visibleText } from "../m
 import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
+import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
 import { readRecord, recordFence } from "./record";
 import { citedIdentifiers, locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 2;
+export const SUMMARY_VERSION = 3;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -53,6 +54,9 @@ export interface Page {
   /** Callouts and flags that say two works disagree. */
   contradictions: { line: number; target: string | null }[];
   citedIdentifiers: string[];
+  /** Details of a work that its opening lines give, as in notes made by other tools. */
+  stated: Stated;
+  inlineTags: string[];
 }
 
 const CONTRADICTION =
@@ -61,6 +65,8 @@ const CONTRADICTION =
 export function summarise(path: string, text: string): Page {
   const lineAt = lineFinder(text);
   const header = readHeader(text);
+  const rescued = header.problem ? rescuedTexts(text.slice(0, header.bodyStart)) : {};
+  const properties = flattened({ ...rescued, ...header.values });
   const record = readRecord(text);
   const fence = recordFence(text);
   const { headings } = structureOf(text);
@@ -70,7 +76,7 @@ export function summarise(path: string, text: string): Page {
   const title = ownHeadings.find(({ level }) => level === 1)?.text;
   return {
     path,
-    properties: header.values,
+    properties,
     propertyLines: propertyLines(text),
     record: record.values,
     problem: header.problem
@@ -78,9 +84,9 @@ export function summarise(path: string, text: string): Page {
       : record.problem && { ...record.problem, part: "record" },
     heading: title === undefined ? null : plainText(title),
     sections: ownHeadings.filter(({ level }) => level === 2).map((heading) => heading.text),
-    gist: readSection(text, GIST_HEADINGS),
+    gist: readSection(text, GIST_HEADINGS) || (asText(properties.summary) ?? ""),
     gistLine: gist && lineAt(gist.from - 1),
-    abstract: plainText(readSection(text, ["Abstract"])),
+    abstract: plainText(readSection(text, ["Abstract"])) || (asText(properties.abstract) ?? ""),
     hasProse: /\S/.test(
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
     ),
@@ -97,11 +103,13 @@ export function summarise(path: string, text: string): Page {
       return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };
     }),
     citedIdentifiers: citedIdentifiers(readReferences(text)),
+    stated: statedIn(blanked(text, [...blocks, ...(fence ? [fence] : [])]).slice(header.bodyStart)),
+    inlineTags: inlineTags(text),
   };
 }
 
 export function titleOf(page: Page): string {
-  return asText(page.properties.title) ?? page.heading ?? stemOf(page.path);
+  return asText(page.properties.title ?? page.properties.Title) ?? page.heading ?? stemOf(page.path);
 }
 
 /** The page with all but its notes blanked, so that line numbers hold. */

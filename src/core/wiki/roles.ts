@@ -1,5 +1,5 @@
 import { asText } from "../markdown/yaml/read";
-import { isInside } from "../text/paths";
+import { isInside, nameOf } from "../text/paths";
 import type { Page } from "./page";
 import { SETTINGS_FILE, indexPartsFolder } from "./settings";
 import { sourceOf } from "./source";
@@ -16,6 +16,7 @@ export function roleOf(wiki: Wiki, page: Page): Role {
   const { index, vocabulary } = wiki.settings.paths;
   const isHousekeeping =
     [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary].includes(page.path) ||
+    nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||
     asText(page.properties.type) === "report";
   return isHousekeeping ? "housekeeping" : "note";

@@ -52,6 +52,8 @@ export interface Settings {
   namePagesFrom: number | null;
   /** Files that another program keeps exporting: absolute, or from the wiki's folder. */
   linkedBibliographies: string[];
+  /** The day on which notes made elsewhere were first adopted, if any were. */
+  adopted: string | null;
 }
 
 /** A place or an axis, with the path that it is bound to. */
@@ -94,6 +96,7 @@ export function settingsFrom(values: YamlMap): Settings {
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
     linkedBibliographies: asTexts(values.linked_bibliographies),
+    adopted: asText(values.adopted),
   };
 }
 
@@ -110,6 +113,7 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     pdf_layout: settings.pdfLayout,
     name_pages_from: settings.namePagesFrom,
     linked_bibliographies: settings.linkedBibliographies,
+    adopted: settings.adopted,
   };
 }
 

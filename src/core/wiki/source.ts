@@ -1,6 +1,7 @@
 import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
+import { foreignWork } from "./foreign/details";
 import type { Page } from "./page";
 import { type SourceRecord, sourceRecordFrom } from "./record";
 import { workFromProperties } from "./source-properties";
@@ -17,13 +18,20 @@ export interface Source {
   /** Such as "Vale et al. 2021". */
   label: string;
   isTrashed: boolean;
+  /** The page was made by another tool or by hand, and keeps its own conventions. */
+  isAdopted: boolean;
 }
 
-/** A page is a source because it has a citekey, wherever it lies. */
+/** A page is a source because it has a citekey, wherever it lies. The record holds it when the properties cannot. */
 export const sourceOf = memoised((page: Page): Source | null => {
-  const key = asText(page.properties.citekey);
-  if (key === null) return null;
-  const work = { ...workFromProperties(page.properties), abstract: page.abstract || null };
+  const key = (asText(page.properties.citekey) ?? asText(page.record.citekey))?.replace(/^@(?=.)/, "");
+  // A template has a placeholder for its key.
+  if (key === undefined || /^(\{\{|<%)/.test(key)) return null;
+  const record = sourceRecordFrom(page.record);
+  const isAdopted = page.record.adopted !== undefined;
+  const work = isAdopted
+    ? foreignWork(page, record.typed)
+    : { ...workFromProperties(page.properties), abstract: page.abstract || null };
   const isTrashed = ![null, "false"].includes(asText(page.properties.trashed));
   work.title ??= page.heading;
   return {
@@ -31,9 +39,10 @@ export const sourceOf = memoised((page: Page): Source | null => {
     path: page.path,
     page,
     work,
-    record: sourceRecordFrom(page.record),
+    record,
     label: shortCitation(work, key),
     isTrashed,
+    isAdopted,
   };
 });
 

@@ -7,6 +7,7 @@ import { addTo, groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { folderOf, joinPath, nameOf, stemOf } from "../text/paths";
+import { withPlacedSources } from "./foreign/by-place";
 import type { Page } from "./page";
 import type { CopyRecord } from "./record";
 import { LinkResolver } from "./resolver";
@@ -61,7 +62,7 @@ export class Wiki implements WikiParts {
     this.settings = parts.settings;
     this.vocabulary = parts.vocabulary;
     this.files = parts.files;
-    this.pages = parts.pages;
+    this.pages = withPlacedSources(parts.pages, parts.files, parts.settings);
     this.folder = parts.folder;
     const found = [...this.pages.values()].flatMap((page) => sourceOf(page) ?? []).sort(byClaimToKey);
     this.everySource = found.filter((source, index) => source.key !== found[index - 1]?.key);
@@ -140,16 +141,19 @@ export class Wiki implements WikiParts {
     );
   }
 
-  /** The works of this wiki whose DOI or arXiv id is in this one's reference list. */
+  /** The works of this wiki whose DOI or arXiv id is in this one's reference list, or whose key is under `cites`. */
   cites(source: Source): Source[] {
-    const cited = unique(source.page.citedIdentifiers.flatMap((id) => this.withIdentifier(id)));
+    const { citedIdentifiers, properties } = source.page;
+    const named = asTexts(properties.cites).flatMap((key) => this.sourceNamed(targetOf(key), source.path) ?? []);
+    const cited = unique([...citedIdentifiers.flatMap((id) => this.withIdentifier(id)), ...named]);
     return cited.filter((other) => other !== source);
   }
 
   copiesOf(source: Source): Copy[] {
     const targets = asTexts(source.page.properties.copies).map(targetOf);
     return source.record.copies.map((copy) => {
-      const target = targets.find((linked) => [copy.file, stemOf(copy.file)].includes(nameOf(linked)));
+      const named = (name: string): string | undefined => targets.find((linked) => nameOf(linked) === name);
+      const target = named(copy.file) ?? named(stemOf(copy.file));
       const expected = target?.startsWith(".")
         ? joinPath(folderOf(source.path), folderOf(target), copy.file)
         : joinPath(this.settings.paths.raw, copy.original === null ? "" : safeName(source.key), copy.file);
@@ -174,7 +178,7 @@ export class Wiki implements WikiParts {
 
 /** Of pages with one key, the one named after it comes first. */
 function byClaimToKey(a: Source, b: Source): number {
-  const isRenamed = ({ key, path }: Source): number => (stemOf(path) === safeName(key) ? 0 : 1);
+  const isRenamed = ({ key, path }: Source): number => (stemOf(path).replace(/^@/, "") === safeName(key) ? 0 : 1);
   return compareText(a.key, b.key) || isRenamed(a) - isRenamed(b) || compareText(a.path, b.path);
 }
 
@@ -184,7 +188,8 @@ const identifierIndex = memoised((wiki: Wiki) => {
   const index = new Map<string, Source[]>();
   for (const source of wiki.everySource) {
     const formerKeys = [...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
-    for (const identifier of [...identifiersOf(source.work), ...formerKeys]) addTo(index, identifier, source);
+    const identifiers = unique([...identifiersOf(source.work), ...source.record.otherIds]);
+    for (const identifier of [...identifiers, ...formerKeys]) addTo(index, identifier, source);
   }
   return index;
 });

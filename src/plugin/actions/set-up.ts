@@ -1,4 +1,5 @@
 import { findClipperFolder, setUp } from "../../core/setup/set-up";
+import { adoptFolder, wantsAdoption } from "../adopt/adopt-folder";
 import { askForSetUp } from "../dialogs/set-up";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
@@ -14,6 +15,8 @@ export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
   });
   const answer = await askForSetUp(bench.app, clipperFolder);
   if (!answer) return null;
+  const adopts = await wantsAdoption(bench, answer.folder);
+  if (adopts !== false) return adopts && adoptFolder(bench, answer.folder);
   const live = (): LiveWiki => bench.wikis.at(answer.folder);
   const hasClips = answer.inbox !== undefined;
   await bench.perform(live(), setUp(answer), {

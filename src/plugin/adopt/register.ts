@@ -1,3 +1,27 @@
-import type { Commands } from "../command-kit";
+import { TFolder } from "obsidian";
+import { type Commands, addMenuItem } from "../command-kit";
+import { vaultFolders } from "../dialogs/path-suggest";
+import { pick } from "../dialogs/pick";
+import { guarded } from "../notices";
+import { adoptFolder } from "./adopt-folder";
 
-export function registerAdopt(_commands: Commands): void {}
+const ICON = "folder-input";
+
+export function registerAdopt(commands: Commands): void {
+  const { bench, plugin } = commands;
+  commands.add({ id: "adopt-folder", name: "Adopt a folder…", icon: ICON }, async () => {
+    const folder = await pick(bench.app, {
+      placeholder: "Choose the folder that holds your paper notes",
+      items: [...vaultFolders(bench.app), ""],
+      text: (path) => (path === "" ? "The whole vault" : path),
+    });
+    if (folder !== null) await adoptFolder(bench, folder);
+  });
+  plugin.registerEvent(
+    bench.app.workspace.on("file-menu", (menu, file) => {
+      if (!(file instanceof TFolder)) return;
+      const action = guarded(() => adoptFolder(bench, file.isRoot() ? "" : file.path));
+      addMenuItem(menu, { name: "Adopt paper notes…", icon: ICON }, action);
+    }),
+  );
+}

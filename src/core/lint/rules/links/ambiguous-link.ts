@@ -1,4 +1,6 @@
 import { groupBy } from "../../../text/collections";
+import { isInside } from "../../../text/paths";
+import { asHabit } from "../../adopted";
 import { abridged, asChoice, firstOf } from "../../gather";
 import type { Rule } from "../../rule";
 import { plantSentence } from "../../sample";
@@ -24,10 +26,13 @@ export const ambiguousLink: Rule = {
     },
   ],
   async check(context) {
+    const { adopted, paths } = context.wiki.settings;
     const ambiguous = (await judgedLinks(context)).filter(({ candidates, isOutside }) => {
-      return candidates.length > 1 && !isOutside;
+      // An adopted layout may name a paper's page and its originals alike.
+      const rivals = candidates.filter((path) => adopted === null || !isInside(path, paths.raw));
+      return rivals.length > 1 && !isOutside;
     });
-    return [...groupBy(ambiguous, ({ candidates }) => candidates.join("\n"))].map(([subject, group]) => {
+    const flaws = [...groupBy(ambiguous, ({ candidates }) => candidates.join("\n"))].map(([subject, group]) => {
       const candidates = subject.split("\n");
       const { path, line, also } = firstOf(group);
       return {
@@ -38,6 +43,9 @@ export const ambiguousLink: Rule = {
         message: `[[${group[0]?.target}]] fits ${abridged(candidates)}. Obsidian opens the first.${also}`,
         fixes: candidates.slice(0, CHOICES_OFFERED).map((file) => asChoice(pointAt(context, group, file, true))),
       };
+    });
+    return asHabit(context.wiki, flaws, "adopted", (count) => {
+      return `${count} names in links fit several files, and Obsidian picks one by where they lie.`;
     });
   },
 };

@@ -5,6 +5,7 @@ import { isInside, joinPath, leavesWiki, nameOf, stemOf } from "../../../text/pa
 import { counted } from "../../../text/wording";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
+import { asHabit } from "../../adopted";
 import { asChoice, firstOf } from "../../gather";
 import { NearNames } from "../../near";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
@@ -55,7 +56,19 @@ export const deadLink: Rule = {
       await draft.task.step("Looking for what links meant", index, groups.length);
       flaws.push({ ...flawOf(context, group), spansPages: true, subject });
     }
-    return [...flaws, ...readableSources(wiki).flatMap((source) => unknownKeys(wiki, source))];
+    flaws.push(...readableSources(wiki).flatMap((source) => unknownKeys(wiki, source)));
+    // Many people link to pages that they mean to write. A link with a likely target is a slip all the same.
+    const isSlip = ({ message }: Flaw): boolean => /Did you mean|There is a file/.test(message);
+    const summary = (count: number): string => `Links name ${count} pages or files that are not there.`;
+    return [
+      ...flaws.filter(isSlip),
+      ...asHabit(
+        wiki,
+        flaws.filter((flaw) => !isSlip(flaw)),
+        "unwritten",
+        summary,
+      ),
+    ];
   },
 };
 

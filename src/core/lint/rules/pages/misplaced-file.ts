@@ -69,8 +69,8 @@ async function waitingIn(draft: WikiDraft, inbox: string): Promise<Set<string>> 
 
 function sourceFlaws(wiki: Wiki): Flaw[] {
   const { sources } = wiki.settings.paths;
-  return readableSources(wiki).flatMap(({ path, page }) => {
-    const axis = isInside(path, sources) ? undefined : axisAround(wiki, path);
+  return readableSources(wiki).flatMap(({ path, page, isAdopted }) => {
+    const axis = isAdopted || isInside(path, sources) ? undefined : axisAround(wiki, path);
     if (!axis) return [];
     const message = `This is the page of a paper, but it lies among the concept pages of ${axis.name}.`;
     const fixes = [move(`Move it to ${sources}/`, path, () => joinPath(sources, nameOf(path)))];

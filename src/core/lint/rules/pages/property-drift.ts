@@ -33,12 +33,15 @@ export const propertyDrift: Rule = {
   ],
   check({ wiki, draft: { today } }) {
     const sources = readableSources(wiki);
+    // Adopted notes keep their own types and their own ways of writing dates.
+    const ours = sources.filter(({ isAdopted }) => !isAdopted);
+    const dated = wiki.settings.adopted === null ? readablePages(wiki) : ours.map(({ page }) => page);
     return [
-      ...wrongType(sources),
-      ...undated(sources, today),
-      ...wiki.concepts.flatMap(conceptType),
+      ...wrongType(ours),
+      ...undated(ours, today),
+      ...(wiki.settings.adopted === null ? wiki.concepts.flatMap(conceptType) : []),
       ...sources.flatMap((source) => unreadableDetails(source, today)),
-      ...readablePages(wiki).flatMap((page) => impossibleDates(page, today)),
+      ...dated.flatMap((page) => impossibleDates(page, today)),
     ];
   },
 };

@@ -5,6 +5,7 @@ import { targetOf } from "../../../markdown/links";
 import { asTexts } from "../../../markdown/yaml/read";
 import { memoised } from "../../../text/collections";
 import { folderOf, isInside, nameOf } from "../../../text/paths";
+import { counted } from "../../../text/wording";
 import { type Measure, measured } from "../../files";
 import type { RuleContext } from "../../rule";
 import { keptCopies } from "../copies/kept";
@@ -37,7 +38,15 @@ export const strayFiles = memoised(async (context: RuleContext): Promise<Set<str
   const isInCopyFolder = (path: string): boolean => {
     return path !== "" && (copyFolders.has(path) || isInCopyFolder(folderOf(path)));
   };
-  const loose = inRaw.filter((path) => !claimed.has(path) && !isInCopyFolder(path) && canIngest(wiki, path));
+  const unclaimed = inRaw.filter((path) => !claimed.has(path) && !isInCopyFolder(path) && canIngest(wiki, path));
+
+  // An adopted folder keeps its own indexes, notes and entries among its originals.
+  const loose = wiki.settings.adopted === null ? unclaimed : [];
+  if (loose.length < unclaimed.length) {
+    context.notCovered(
+      `Left where they are in ${raw}/, with no page that keeps them: ${counted(unclaimed.length, "file")}.`,
+    );
+  }
 
   const suspects = [...wiki.pages.values()].filter(({ path, properties }) => {
     const hasAddress = ["source", "url"].some((name) => name in properties);

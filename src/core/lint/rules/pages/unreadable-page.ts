@@ -1,9 +1,11 @@
 import { decodeText } from "../../../text/decode";
 import { Refusal } from "../../../refusal";
 import { exactText } from "../../../text/utf8";
+import { READ_ONLY } from "../../../wiki/foreign/by-place";
 import { LARGEST_PAGE, type Page } from "../../../wiki/page";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
 import { type Measure, measured, textOf } from "../../files";
+import { firstOf } from "../../gather";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { ESSAY, VALE, plantText } from "../../sample";
 import { scopeOf } from "../../scope";
@@ -50,7 +52,7 @@ export const unreadablePage: Rule = {
   ],
   async check(context) {
     const { wiki, draft } = context;
-    const broken = scopeOf(wiki).own.filter(({ problem }) => problem);
+    const broken = scopeOf(wiki).own.filter(({ problem }) => problem && problem.message !== READ_ONLY);
     const files = broken.filter(({ problem }) => problem?.part === "file").map(({ path }) => path);
     const small = files.filter((path) => (wiki.files.get(path)?.size ?? 0) <= LARGEST_PAGE);
     const badLines = await measured(context, FIRST_BAD_LINE, [...small, wiki.settings.paths.log]);
@@ -63,9 +65,17 @@ export const unreadablePage: Rule = {
       await draft.task.step("Reading broken pages", index, others.length);
       if (problem) flaws.push(await problemFlaw(draft, path, problem));
     }
-    return [...misencoded, ...flaws];
+    return [...misencoded, ...flaws, ...readOnlyFlaw(context)];
   },
 };
+
+function readOnlyFlaw({ wiki }: RuleContext): Flaw[] {
+  const locked = scopeOf(wiki).own.filter(({ problem }) => problem?.message === READ_ONLY);
+  if (locked.length === 0) return [];
+  const { path, line, also } = firstOf(locked.map((page) => ({ path: page.path, line: 1 })));
+  const message = `This page is read-only, so it gets no tags or links. Make it writable, then adopt the folder again.${also}`;
+  return [{ path, line, spansPages: true, subject: "read-only", severity: "warning", message }];
+}
 
 async function problemFlaw(draft: WikiDraft, path: string, problem: NonNullable<Page["problem"]>): Promise<Flaw> {
   const { part } = problem;

@@ -1,5 +1,6 @@
 import { asList, asText } from "../../../markdown/yaml/read";
 import { listed } from "../../../text/wording";
+import { asHabit } from "../../adopted";
 import type { Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
 import { readableSources } from "../../scope";
@@ -13,12 +14,12 @@ export const missingFields: Rule = {
     "A field that you cleared with Edit details is taken to be empty on purpose.",
   examples: [{ story: "A paper has no authors or year.", plant: plantProperties(REED, { authors: null, year: null }) }],
   check({ wiki }) {
-    return readableSources(wiki).flatMap(({ path, page, work, record }) => {
+    const flaws = readableSources(wiki).flatMap(({ path, page, work, record }) => {
       const present = {
         title: work.title !== null,
         authors: work.authors.length > 0 || asList(page.properties.editors).length > 0,
         // A year that is there but cannot be read is another rule's finding.
-        year: asText(page.properties.year) !== null,
+        year: work.year !== null || asText(page.properties.year) !== null,
       };
       const missing = Object.entries(present)
         .filter(([name, isPresent]) => !isPresent && !record.typed.includes(name))
@@ -26,6 +27,9 @@ export const missingFields: Rule = {
       if (missing.length === 0) return [];
       const message = `This work has no ${listed(missing, "or")}, which a citation needs. Edit its details to add what you know.`;
       return [{ path, line: 1, subject: missing.join(), message }];
+    });
+    return asHabit(wiki, flaws, "adopted", (count) => {
+      return `${count} adopted works lack a title, authors or a year. Import your bibliography to fill them in, or edit their details.`;
     });
   },
 };

@@ -2,9 +2,11 @@ import { proseOf } from "../../../compile/copy-text";
 import { writeGist } from "../../../language/gist";
 import { Refusal } from "../../../refusal";
 import { withGist } from "../../../sources/page";
+import { counted } from "../../../text/wording";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
-import type { Fix, Rule } from "../../rule";
+import { asChoice, firstOf, fixEach } from "../../gather";
+import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
 import { hasText, readableSources } from "../../scope";
 
@@ -23,20 +25,35 @@ export const missingGist: Rule = {
   ],
   check({ wiki }) {
     const lacking = readableSources(wiki).filter((source) => source.page.gist === "" && hasText(source));
-    return lacking.map((source) => {
-      const { path, page, record } = source;
-      // A copy that gave no gist at ingest would give none now.
-      const isDrawable = record.gist !== null || page.abstract !== "";
-      const remedy = isDrawable ? "" : ` Write two or three sentences under "## ${wiki.settings.gistHeading}".`;
-      return {
-        path,
-        line: page.gistLine ?? 1,
-        message: `This paper has no gist, so lists show only its title.${remedy}`,
-        fixes: isDrawable ? [drawGist(wiki, source)] : [],
-      };
-    });
+    const flaws = lacking
+      .filter(({ isAdopted }) => !isAdopted)
+      .map((source) => {
+        const { path, page, record } = source;
+        // A copy that gave no gist at ingest would give none now.
+        const isDrawable = record.gist !== null || page.abstract !== "";
+        const remedy = isDrawable ? "" : ` Write two or three sentences under "## ${wiki.settings.gistHeading}".`;
+        return {
+          path,
+          line: page.gistLine ?? 1,
+          message: `This paper has no gist, so lists show only its title.${remedy}`,
+          fixes: isDrawable ? [drawGist(wiki, source)] : [],
+        };
+      });
+    return [...flaws, ...adoptedFlaw(wiki, lacking)];
   },
 };
+
+/** Notes made elsewhere were never meant to have a gist, so one is only offered, and only where it can be drawn. */
+function adoptedFlaw(wiki: Wiki, lacking: readonly Source[]): Flaw[] {
+  const drawable = lacking.filter(({ isAdopted, work }) => isAdopted && work.abstract !== null);
+  if (drawable.length === 0) return [];
+  const { path, line, also } = firstOf(drawable.map((source) => ({ path: source.path, line: 1 })));
+  const message = `Lists show only the title of ${counted(drawable.length, "adopted paper")} with an abstract but no gist.${also}`;
+  const fix = fixEach("Write them from the abstracts", drawable, async (source, repair) => {
+    await drawGist(wiki, source).apply(repair);
+  });
+  return [{ path, line, spansPages: true, subject: "adopted", severity: "info", message, fixes: [asChoice(fix)] }];
+}
 
 function drawGist(wiki: Wiki, source: Source): Fix {
   return {

@@ -24,7 +24,9 @@ export const missingKey: Rule = {
     const { wiki } = context;
     const strays = await strayFiles(context);
     const keyless = readablePages(wiki).filter((page) => {
-      const isMeant = isInside(page.path, wiki.settings.paths.sources) || asText(page.properties.type) === "source";
+      // An adopted folder may keep other notes among its papers.
+      const isPlaced = wiki.settings.adopted === null && isInside(page.path, wiki.settings.paths.sources);
+      const isMeant = isPlaced || asText(page.properties.type) === "source";
       return (
         isMeant && roleOf(wiki, page) === "note" && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path))
       );

@@ -12,6 +12,7 @@ import type { Term } from "../../../wiki/term";
 import { ROOT_KEY } from "../../../wiki/vocabulary/file";
 import { UNCATEGORIZED, looseName, namesOf } from "../../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../../wiki/wiki";
+import { asHabit } from "../../adopted";
 import { asChoice, firstOf, fixEach } from "../../gather";
 import { NearNames } from "../../near";
 import type { Fix, Flaw, Rule } from "../../rule";
@@ -38,7 +39,12 @@ export const offVocabulary: Rule = {
     { story: "A tag is made up.", plant: plantProperties(REED, { methods: ["sediment-trap", "laser diffraction"] }) },
   ],
   check(context) {
-    return lacksVocabulary(context) ? [] : strayTags(context.wiki).map((tag) => flawOf(context.wiki, tag));
+    if (lacksVocabulary(context)) return [];
+    const { wiki } = context;
+    const flaws = strayTags(wiki).map((tag) => flawOf(wiki, tag));
+    return asHabit(wiki, flaws, "adopted", (count) => {
+      return `${count} tags of adopted papers are not in the vocabulary. They are among the proposed terms, for you to review.`;
+    });
   },
 };
 

@@ -1,0 +1,21 @@
+import type { Wiki } from "../wiki/wiki";
+import { firstOf } from "./gather";
+import type { Flaw } from "./rule";
+
+const MOST_LISTED = 5;
+
+/**
+ * In an adopted folder, many flaws of one kind are its owner's habit and not so many slips. They become one
+ * suggestion, which can be dismissed once. `summary` is given their number.
+ */
+export function asHabit(wiki: Wiki, flaws: Flaw[], subject: string, summary: (count: number) => string): Flaw[] {
+  const isTheirs = ({ path }: Flaw): boolean => wiki.sourceAt(path)?.isAdopted ?? wiki.settings.adopted !== null;
+  const theirs = flaws.filter(isTheirs);
+  if (theirs.length <= MOST_LISTED) return flaws;
+  const { path, line, also } = firstOf(theirs);
+  const message = summary(theirs.length) + also;
+  return [
+    ...flaws.filter((flaw) => !isTheirs(flaw)),
+    { path, line, spansPages: true, subject, severity: "info", message },
+  ];
+}

@@ -77,7 +77,10 @@ export class WikiSearch {
     }
     for (const [done, page] of [...pages].entries()) {
       await task.step("Indexing", done, pages.size);
-      this.index.put(page.path, fieldsOf(wiki, page, await this.notesOf(page), this.spellings));
+      this.index.put(
+        page.path,
+        fieldsOf(wiki, page, `${await this.notesOf(page)}\n${await this.digestOf(wiki, page)}`, this.spellings),
+      );
       this.indexed.set(page.path, page);
     }
     this.wiki = wiki;
@@ -115,9 +118,13 @@ export class WikiSearch {
     const term = wiki.conceptAt(page.path)?.term;
     const title = term?.canonical ?? titleOf(page);
     const notes = (await this.notesOf(page)).split("\n");
+    const digest = (await this.digestOf(wiki, page)).split("\n");
     const papers = term && counted(catalogueOf(wiki).papers.get(term)?.length ?? 0, "paper");
     const summary = term ? [papers, ...term.aliases].join(" · ") : "";
-    const { part, ...passage } = bestPassage([plainText(page.gist), page.abstract, ...notes, summary], marker);
+    const { part, ...passage } = bestPassage(
+      [plainText(page.gist), page.abstract, ...notes, summary, ...digest],
+      marker,
+    );
     const label = source?.label ?? title;
     return {
       path: page.path,
@@ -130,6 +137,14 @@ export class WikiSearch {
       line: part >= 2 && part < notes.length + 2 && passage.marks.length > 0 ? part - 1 : 1,
       score: Math.round(score * 1000) / 1000,
     };
+  }
+
+  /** A short raw note that was adopted as a copy is its owner's note on the paper, and is searched with its page. */
+  private async digestOf(wiki: Wiki, page: Page): Promise<string> {
+    const source = wiki.sourceAt(page.path);
+    const copy =
+      source?.isAdopted && wiki.copiesOf(source).find(({ original, holds }) => original === null && holds !== "full");
+    return copy ? plainNotes((await textReader(this.files)(copy.path)) ?? "") : "";
   }
 
   private async notesOf(page: Page): Promise<string> {

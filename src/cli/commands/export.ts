@@ -1,18 +1,20 @@
 import { Option } from "commander";
-import { exportWorks } from "../../core/export/export";
+import { type ExportRequest, exportWorks } from "../../core/export/export";
 import { type Incomplete, describeIncomplete } from "../../core/export/gaps";
+import { LIGHTKONE, describeWriteBack, writeLightkone } from "../../core/export/lightkone/write-back";
 import { QUERY_LIMIT, type Selection } from "../../core/export/selection";
 import { FORMATS, FORMAT_IDS, type FormatId } from "../../core/formats/writers/formats";
 import { Refusal } from "../../core/refusal";
-import { extensionOf } from "../../core/text/paths";
+import { extensionOf, nameOf } from "../../core/text/paths";
 import { counted } from "../../core/text/wording";
+import type { Context, Report } from "../context";
 import { type CommandGroup, positiveNumber, repeated } from "./command";
 
 interface Options extends Omit<Selection, "tags" | "terms"> {
   all?: true;
   tag?: string[];
   term?: string[];
-  format?: FormatId;
+  format?: FormatId | typeof LIGHTKONE;
   out?: string;
   label?: string;
 }
@@ -33,29 +35,52 @@ export const exportCommands: CommandGroup = (program, act) => {
     .option("--filter <filter>", 'those that "list" gives for this filter')
     .option("--query <text>", "the best hits of this search")
     .option("--limit <n>", `how many hits of --query (default: ${QUERY_LIMIT})`, positiveNumber)
-    .addOption(new Option("--format <format>", "by default from the file's name, else bibtex").choices(FORMAT_IDS))
+    .addOption(
+      new Option("--format <format>", "by default from the file's name, else bibtex").choices([
+        ...FORMAT_IDS,
+        LIGHTKONE,
+      ]),
+    )
     .option("--out <file>", "where to write (default: outputs/bib/<date>-<label>)")
     .option("--label <text>", "names the file and the line in the log")
     .action(
-      act(async (context, options: Options) => {
+      act((context, options: Options) => {
         const selection = selectionFrom(options);
         const out = options.out === undefined ? undefined : context.pathOf(options.out);
-        const format =
-          options.format ?? FORMAT_IDS.find((id) => FORMATS[id].extension === extensionOf(out ?? "")) ?? "bibtex";
-        const planned = await context.perform(exportWorks({ selection, format, out, label: options.label }));
-        const { json, lines } = context.reportOn(planned);
-        const { keys, incomplete } = planned.result;
-        return {
-          json: { ...json, ...planned.result },
-          lines: [
-            `${counted(keys.length, "paper")} as ${FORMATS[format].name}.`,
-            ...lines,
-            ...incompleteLines(incomplete),
-          ],
-        };
+        const format = options.format ?? formatOf(out ?? "");
+        return format === LIGHTKONE
+          ? writeBack(context, selection, out)
+          : write(context, { selection, format, out, label: options.label });
       }),
     );
 };
+
+async function write(context: Context, request: ExportRequest): Promise<Report> {
+  const planned = await context.perform(exportWorks(request));
+  const { json, lines } = context.reportOn(planned);
+  const { keys, incomplete, path, saved } = planned.result;
+  const summary = `${counted(keys.length, "paper")} as ${FORMATS[request.format].name} in ${path}`;
+  return {
+    json: { ...json, ...planned.result },
+    lines: [
+      `${summary}${saved === "replaced" ? ", in place of what it held" : ""}.`,
+      ...lines,
+      ...incompleteLines(incomplete),
+    ],
+  };
+}
+
+async function writeBack(context: Context, selection: Selection, out: string | undefined): Promise<Report> {
+  if (out === undefined) throw new Refusal("Name the library to write with --out, such as lightkone/library.json.");
+  const planned = await context.perform(writeLightkone(out, selection));
+  const { json, lines } = context.reportOn(planned);
+  return { json: { ...json, ...planned.result }, lines: [...describeWriteBack(planned.result), ...lines] };
+}
+
+function formatOf(path: string): FormatId | typeof LIGHTKONE {
+  if (nameOf(path) === "library.json") return LIGHTKONE;
+  return FORMAT_IDS.find((id) => FORMATS[id].extension === extensionOf(path)) ?? "bibtex";
+}
 
 function keyList(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(",").flatMap((key) => key.trim() || [])];

@@ -1,6 +1,63 @@
+import { citableOf } from "../formats/writers/citable";
+import { FORMATS } from "../formats/writers/formats";
+import { Refusal } from "../refusal";
+import { shortHash } from "../text/hash";
+import { exactText } from "../text/utf8";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
-export function refreshLibraryBib(_draft: WikiDraft, _wiki: Wiki): Promise<string[]> {
-  return Promise.resolve([]);
+export const HELD_BIBLIOGRAPHY = "held-bibliography";
+
+const NOTICE = "% Made by Literature Wiki from its source pages. Edit those, not this file.";
+const HEADER = /^% Made by Literature Wiki\b.*\n% Checksum: (\w+)\n/m;
+
+/** "edited" was generated and has been changed since; "foreign" never was. */
+export type Ownership = "absent" | "generated" | "edited" | "foreign";
+
+/** Keeps the wiki's bibliography in step with its pages. Returns its path when it has to be left as it is. */
+export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<string[]> {
+  const path = wiki.settings.paths.bibliography;
+  const held = wiki.sources.length === 0 || wiki.settings.rulesOff.includes(HELD_BIBLIOGRAPHY) ? [] : [path];
+  const saved = await draft.bytes(path);
+  const text = saved && readable(saved);
+  const entries = await FORMATS.bibtex.write(wiki.sources.map(citableOf), draft.task);
+  // Most operations change no entry, and then nothing needs hashing.
+  if (text?.startsWith(NOTICE) && entries !== "" && text.replace(HEADER, "") === `\n${entries}`) return [];
+  const ownership = ownershipOf(wiki, saved);
+  if (ownership === "edited" || ownership === "foreign") return held;
+  try {
+    if (entries === "") await (saved && draft.trash(path));
+    else if (!saved) draft.create(path, withHeader(entries));
+    else await draft.edit(path, (old) => withHeader(entries).replace(/\n/g, old.includes("\r\n") ? "\r\n" : "\n"));
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return held;
+    throw error;
+  }
+}
+
+export function ownershipOf({ settings }: Wiki, saved: Uint8Array | null): Ownership {
+  if (settings.linkedBibliographies.includes(settings.paths.bibliography)) return "foreign";
+  if (!saved) return "absent";
+  const text = readable(saved) ?? "";
+  const checksum = HEADER.exec(text)?.[1];
+  if (checksum === undefined) return "foreign";
+  return checksum === checksumOf(text.replace(HEADER, "")) ? "generated" : "edited";
+}
+
+function withHeader(entries: string): string {
+  return `${NOTICE}\n% Checksum: ${checksumOf(entries)}\n\n${entries}`;
+}
+
+function checksumOf(entries: string): string {
+  return shortHash(entries.trim());
+}
+
+/** Git and editors change line endings and add a byte-order mark, and neither is an edit. */
+function readable(saved: Uint8Array): string | null {
+  return (
+    exactText(saved)
+      ?.replace(/^\ufeff/, "")
+      .replace(/\r\n/g, "\n") ?? null
+  );
 }

@@ -1,6 +1,6 @@
 import { freeName, nameKey, safeName } from "../markdown/names";
 import { Refusal } from "../refusal";
-import { extensionOf, isInside, joinPath } from "../text/paths";
+import { extensionOf, isInside, joinPath, nameOf } from "../text/paths";
 import { exactText } from "../text/utf8";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -24,15 +24,22 @@ export async function freePath(draft: WikiDraft, wanted: string, text: string): 
 }
 
 export async function requireDestination(draft: WikiDraft, wiki: Wiki, path: string): Promise<void> {
-  const fault = (await draft.host.files.kindOf(path)) === "folder" ? "is a folder" : faultOf(wiki, path);
-  if (fault) throw new Refusal(`${path || "The wiki"} ${fault}. Name another file to export to.`);
+  const isFolder = (await draft.host.files.kindOf(path)) === "folder";
+  const fault = isFolder ? `${path || "That"} is a folder. Name a file in it.` : destinationFault(wiki, path);
+  if (fault) throw new Refusal(fault);
 }
 
-function faultOf({ settings, vocabulary }: Wiki, path: string): string | null {
+export function destinationFault(wiki: Wiki, path: string): string | null {
+  const cause = whyReserved(wiki, path);
+  return cause && `${nameOf(path)} ${cause}. Name another file to export to.`;
+}
+
+function whyReserved({ settings, vocabulary }: Wiki, path: string): string | null {
   const key = nameKey(path);
   if (extensionOf(path) === "md") return "would be a note, and an export never replaces or makes one";
   if (key === nameKey(settings.paths.bibliography))
     return "is the wiki's own bibliography, which is kept up to date for you";
+  if (settings.linkedBibliographies.includes(path)) return "is linked, and belongs to the program that exports it";
   if (isInside(key, nameKey(settings.paths.raw))) return "is among the kept copies, which are never changed";
   if (/(?:^|\/)\.(?:litwiki|obsidian|git)\//.test(key)) return "is in a folder that a program keeps for itself";
   if (vocabulary.terms.some((term) => vocabulary.placeOf(term)?.path === path)) return "holds terms of the vocabulary";

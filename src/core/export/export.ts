@@ -23,10 +23,10 @@ export interface Rendered {
   text: string;
   keys: string[];
   incomplete: Incomplete[];
-  warnings: string[];
+  keyWarnings: string[];
 }
 
-export interface Exported extends Omit<Rendered, "text" | "warnings"> {
+export interface Exported extends Omit<Rendered, "text"> {
   path: string;
   saved: Saved;
 }
@@ -43,9 +43,9 @@ export function exportWorks({
     async run(draft) {
       const wiki = await draft.wiki();
       if (out !== undefined) await requireDestination(draft, wiki, out);
-      const { text, warnings, ...rendered } = await render(await requireSelected(draft, selection), format, draft.task);
+      const { text, ...rendered } = await render(await requireSelected(draft, selection), format, draft.task);
       const path = out ?? (await freePath(draft, datedPath(wiki, draft.today, label, FORMATS[format].extension), text));
-      draft.warnings.push(...warnings);
+      draft.warnings.push(...rendered.keyWarnings);
       return {
         subject: `${label} (${counted(rendered.keys.length, "paper")})`,
         details: [`${FORMATS[format].name} in ${path}`],
@@ -77,5 +77,5 @@ export async function render(sources: readonly Source[], format: FormatId, task:
   const items = sources.map(citableOf);
   const keys = sources.map(({ key }) => key);
   const text = await FORMATS[format].write(items, task);
-  return { text, keys, incomplete: incompleteAmong(items), warnings: keyWarnings(keys, format) };
+  return { text, keys, incomplete: incompleteAmong(items), keyWarnings: keyWarnings(keys, format) };
 }

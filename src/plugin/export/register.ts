@@ -1,3 +1,11 @@
 import type { Commands } from "../command-kit";
+import { openExportDialog } from "./dialog";
 
-export function registerExport(_commands: Commands): void {}
+export function registerExport(commands: Commands): void {
+  commands.addForWiki({
+    id: "export",
+    name: "Export…",
+    icon: "file-output",
+    run: (bench, live) => openExportDialog(bench, live),
+  });
+}

@@ -38,8 +38,9 @@ function nameOf(person: Person, cutsBytes: boolean): string {
     .join(", ");
 }
 
+/** Biber skips an entry for a comma too many in a name, even between braces. */
 function unsplittable(name: string): string {
-  return name.replace(/,/g, "{,}").replace(/(^| )(and)(?= |$)/gi, "$1{$2}");
+  return name.replace(/, ?/g, " ").replace(/(^| )(and)(?= |$)/gi, "$1{$2}");
 }
 
 function asCommands(letters: string): string {

@@ -2,7 +2,7 @@ import { memoised } from "../../text/collections";
 import { type Dialect, respeltKeys } from "./bibtex-keys";
 import { bibtexNames } from "./bibtex-names";
 import { type Citable, dateParts, isoDate } from "./citable";
-import { enclosableTex, printableTex, texOf, verbatim } from "./tex";
+import { enclosableTex, pageRange, printableTex, texOf, texParagraphs, verbatim } from "./tex";
 import { type WorkType, workType } from "./types";
 
 type Field = readonly [name: string, tex: string | null | undefined];
@@ -60,19 +60,19 @@ function workFields(item: Citable, dialect: Dialect): Field[] {
     // To BibTeX, a group that opens with a backslash is one letter, whose case it would change.
     ["title", `{${title.startsWith("\\") ? "{}" : ""}${title}}`],
     ["author", bibtexNames(work.authors, work.etAl, isClassic)],
-    isClassic ? ["year", year?.toString()] : ["date", isoDate(work)],
+    isClassic ? ["year", year?.toString()] : ["date", isDateCurrent(item) ? null : isoDate(work)],
     [venueField(item, type), work.venue === work.publisher ? null : tex(work.venue)],
     ["doi", verbatim(work.doi ?? "")],
     ["eprint", work.arxiv],
     ["archiveprefix", work.arxiv && (isClassic ? "arXiv" : "arxiv")],
     ["url", verbatim(work.url ?? "")],
-    ["abstract", tex(work.abstract)],
-    ["keywords", work.keywords.map(texOf).join(isClassic ? ";" : ", ")],
+    ["abstract", texParagraphs(work.abstract ?? "")],
+    ["keywords", work.keywords.map((keyword) => texOf(keyword).replace(/[,;]/g, "{$&}")).join(isClassic ? ";" : ", ")],
     ["editor", bibtexNames(work.editors, false, isClassic)],
-    ["month", isClassic && month ? MONTHS[month - 1] : null],
+    ["month", isClassic && month && !/[-–/]/.test(fields.month ?? "") ? MONTHS[month - 1] : null],
     ["volume", tex(work.volume)],
     ["number", tex(work.issue)],
-    ["pages", tex(work.pages?.replace(/\s*(?:[–—]|-{2,})\s*/g, "–") ?? null).replace(/–/g, "--")],
+    ["pages", pageRange(work.pages ?? "")],
     [publisherField(item, type), tex(work.publisher)],
     ["isbn", tex(work.isbn)],
     ["pmid", tex(work.pmid)],
@@ -92,8 +92,15 @@ function publisherField({ work, fields }: Citable, { venue }: WorkType): string 
   return isIssuer && (work.venue ?? work.publisher) === work.publisher ? venue : "publisher";
 }
 
-function otherFields({ work, fields }: Citable, dialect: Dialect): Field[] {
-  const superseded = dialect === "biblatex" ? ["year", "month"].slice(0, dateParts(work).length) : [];
+/** A date that says more than a work can hold, such as a range, stands until the year is corrected. */
+function isDateCurrent({ work, fields }: Citable): boolean {
+  return fields.date?.startsWith(String(work.year ?? "")) ?? false;
+}
+
+function otherFields(item: Citable, dialect: Dialect): Field[] {
+  const { work, fields } = item;
+  const superseded = dialect === "biblatex" ? ["year", "month", "day"].slice(0, dateParts(work).length) : [];
+  if (!isDateCurrent(item)) superseded.push("date");
   return Object.entries(fields)
     .filter(([name]) => !INHERITANCE.has(name) && !superseded.includes(name))
     .map(([name, tex]) => [

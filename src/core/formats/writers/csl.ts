@@ -13,7 +13,7 @@ export function cslItem(item: Citable): object {
     "citation-key": key,
     type: isPreprint ? "article" : workType(work.entryType).csl,
     title: work.title,
-    author: work.authors.map(nameOf),
+    author: [...work.authors.map(nameOf), ...(work.etAl ? [{ literal: "et al." }] : [])],
     editor: work.editors.map(nameOf),
     issued: issued.length > 0 ? { "date-parts": [issued] } : null,
     "container-title": plain.container,

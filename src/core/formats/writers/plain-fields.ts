@@ -1,3 +1,4 @@
+import { latexToPlain } from "../bibtex/latex";
 import type { Citable } from "./citable";
 import { workType } from "./types";
 
@@ -7,7 +8,7 @@ type Name = "container" | "publisher" | "place" | "series" | "edition" | "issn" 
 export function plainFields({ work, fields }: Citable): Record<Name, string | null> {
   const first = (...names: string[]): string | null => {
     const tex = names.map((name) => fields[name]).find(Boolean);
-    return tex ? tex.replace(/[{}\\]/g, "") : null;
+    return tex ? latexToPlain(tex) : null;
   };
   const type = workType(work.entryType);
   const isIssuer =

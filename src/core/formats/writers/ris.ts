@@ -13,7 +13,7 @@ export function risRecord(item: Citable): string {
     TY: workType(work.entryType).ris,
     ID: key,
     TI: work.title,
-    AU: work.authors.map(nameOf),
+    AU: [...work.authors.map(nameOf), ...(work.etAl ? ["et al."] : [])],
     ED: work.editors.map(nameOf),
     PY: dateParts(work)[0]?.toString(),
     DA: date?.replace(/^(\d+\/\d+\/\d\d)\/+$/, "$1/"),
@@ -45,8 +45,8 @@ export function risRecord(item: Citable): string {
 }
 
 /** A comma after a whole name keeps it from being split into family and given. */
-function nameOf({ family, given: stored }: Person): string {
+function nameOf({ family, given: stored, organisation }: Person): string {
   const { given, suffix } = givenAndSuffix(stored);
-  if (given === "") return family.includes(" ") ? `${family.replace(/,/g, ",,")},` : family;
+  if (given === "") return organisation || family.includes(" ") ? `${family.replace(/,/g, ",,")},` : family;
   return [family, given, suffix].filter(Boolean).join(", ");
 }

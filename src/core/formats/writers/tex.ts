@@ -1,7 +1,8 @@
 import { flattened } from "./citable";
 
-/** As Obsidian and Pandoc find it, so that "$5 to $10" stays money. */
-const MATHEMATICS = /(\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$]{0,2000}[^\s$\\]\$(?!\d))/;
+/** As Obsidian and Pandoc find it, so that "$5 to $10" stays money; or else plainly TeX, as in "IMP$\alpha$2". */
+const MATHEMATICS =
+  /(\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$]{0,2000}[^\s$\\]\$(?!\d)|\$(?!\d)[^$\\^_]{0,80}[\\^_][^$]{0,80}\$)/;
 /** A title comes from a stranger, and must not read files or redefine anything in the user's document. */
 const NOT_MATHEMATICS =
   /\\(?:input|include\w*|write\d*|read|open(?:in|out)|immediate|[egx]?def|let|catcode|csname|directlua|usepackage|(?:re)?newcommand)(?![a-z])|\^\^/;
@@ -21,6 +22,19 @@ export function texOf(plain: string): string {
     .split(MATHEMATICS)
     .map((part, index) => (index % 2 === 1 && isSoundMathematics(part) ? escapedMathematics(part) : escapedWords(part)))
     .join("");
+}
+
+/** Lenient readers take a line that starts with an at sign for a new entry. */
+export function texParagraphs(plain: string): string {
+  const paragraphs = plain.split(/\n\s*\n/).map(texOf);
+  return paragraphs.filter(Boolean).join("\n\n").replace(/\n@/g, "\n{@}");
+}
+
+export function pageRange(pages: string): string {
+  return pages
+    .split(/\s*(?:[–—]|-{2,})\s*/)
+    .map(texOf)
+    .join("--");
 }
 
 function escapedWords(text: string): string {

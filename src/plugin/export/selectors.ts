@@ -1,0 +1,59 @@
+import { type App, Setting } from "obsidian";
+import { QUERY_LIMIT, type Selection } from "../../core/export/selection";
+import { asTexts } from "../../core/markdown/yaml/read";
+import { unique } from "../../core/text/collections";
+import type { Wiki } from "../../core/wiki/wiki";
+import { PathSuggest } from "../dialogs/path-suggest";
+
+/** Draws a field for each selector, and gives a function that reads them. A blank field is no selector. */
+export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki): () => Selection {
+  const field = (
+    within: HTMLElement,
+    name: string,
+    placeholder: string,
+    choices?: () => string[],
+  ): HTMLInputElement => {
+    const input = new Setting(within).setName(name).controlEl.createEl("input", {
+      type: "text",
+      attr: { placeholder, "aria-label": name, spellcheck: "false" },
+    });
+    if (choices) new PathSuggest(app, input, choices);
+    return input;
+  };
+  const filter = field(parent, "Filter", "author:vale year:2015-2024");
+  const term = field(parent, "Term", "With its narrower terms", () =>
+    unique(wiki.vocabulary.terms.map(({ canonical }) => canonical)),
+  );
+  const tag = field(parent, "Tag", "A keyword or an Obsidian tag", () => tagsIn(wiki));
+  const project = field(parent, "Project", "", () => projectsIn(wiki));
+  const more = parent.createEl("details", "litwiki-export-more");
+  more.createEl("summary", { text: "More selectors" });
+  const keys = field(more, "Keys", "With commas between them");
+  const query = field(more, "Search", `Its ${QUERY_LIMIT} best hits`);
+  const [since, until] = [field(more, "Added from", ""), field(more, "Added until", "")];
+  since.type = until.type = "date";
+
+  const text = (input: HTMLInputElement): string | undefined => input.value.trim() || undefined;
+  const one = (input: HTMLInputElement): string[] | undefined => (text(input) ? [input.value.trim()] : undefined);
+  return () => ({
+    filter: text(filter),
+    terms: one(term),
+    tags: one(tag),
+    project: text(project),
+    keys: text(keys)
+      ?.split(",")
+      .flatMap((key) => key.trim() || []),
+    query: text(query),
+    since: text(since),
+    until: text(until),
+  });
+}
+
+function tagsIn({ sources }: Wiki): string[] {
+  return unique(sources.flatMap(({ work, page }) => [...work.keywords, ...asTexts(page.properties.tags)]));
+}
+
+function projectsIn(wiki: Wiki): string[] {
+  const tagged = tagsIn(wiki).flatMap((tag) => /^#?project\/(.+)/.exec(tag)?.[1] ?? []);
+  return unique([...wiki.sources.flatMap(({ page }) => asTexts(page.properties.projects)), ...tagged]);
+}

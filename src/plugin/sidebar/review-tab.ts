@@ -4,6 +4,7 @@ import { termFrom } from "../../core/terms/entries";
 import { type Decision, type Proposal, decide, findProposals } from "../../core/terms/review";
 import { fold } from "../../core/text/fold";
 import { counted } from "../../core/text/wording";
+import { findGroups } from "../../core/tidy/groups";
 import { namesOf } from "../../core/wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../core/wiki/wiki";
 import { ingestInbox } from "../actions/ingest";
@@ -12,15 +13,17 @@ import { emptyState, growingList, iconButton, textButton } from "../controls";
 import { pickTerm } from "../dialogs/pick";
 import { askForTerm } from "../dialogs/term";
 import type { LiveWiki } from "../live-wiki";
+import { WaitingLine } from "../tidy/waiting-line";
 import type { Workbench } from "../workbench";
 import { drawExamples } from "./examples";
 import { type Tab, redraw } from "./tab";
 
 const SHOWN_AT_FIRST = 100;
 
-/** Proposed terms, to be approved, edited, made an alias or rejected, singly or many at once. */
+/** What waits for a yes: duplicates, and terms to be approved, edited, made an alias or rejected, singly or in bulk. */
 export class ReviewTab implements Tab {
   readonly el = createDiv("litwiki-tab");
+  private readonly duplicates: WaitingLine;
   private readonly bulkBar: HTMLElement;
   private readonly list: HTMLElement;
   /** By slug, so that ticks and chosen axes outlast a refresh. */
@@ -34,6 +37,7 @@ export class ReviewTab implements Tab {
     private readonly bench: Workbench,
     private readonly live: LiveWiki,
   ) {
+    this.duplicates = new WaitingLine(this.el, bench, live);
     const toolbar = this.el.createDiv("litwiki-toolbar");
     new SearchComponent(toolbar).setPlaceholder("Filter proposals…").onChange((filter) => {
       this.filter = fold(filter.trim());
@@ -47,6 +51,7 @@ export class ReviewTab implements Tab {
   async refresh(task: Task): Promise<void> {
     const draft = await this.live.open.scratch(task);
     const wiki = await draft.wiki();
+    this.duplicates.show(await findGroups(draft));
     const basis = basisOf(wiki);
     if (basis === this.found?.basis) return;
     this.found = { wiki, basis, proposals: await findProposals(draft) };

@@ -1,3 +1,6 @@
 import type { Commands } from "../command-kit";
+import { tidyDuplicates } from "./dialog";
 
-export function registerTidy(_commands: Commands): void {}
+export function registerTidy(commands: Commands): void {
+  commands.addForWiki({ id: "tidy-duplicates", name: "Tidy duplicates…", icon: "merge", run: tidyDuplicates });
+}

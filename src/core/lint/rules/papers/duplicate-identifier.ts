@@ -1,28 +1,20 @@
-import { asTexts } from "../../../markdown/yaml/read";
-import { longTitleOf } from "../../../sources/identity";
-import { addTo, memoised, unique } from "../../../text/collections";
-import { readRecord, setRecord } from "../../../wiki/record";
-import { type Source, identifiersOf } from "../../../wiki/source";
-import { abridged, asChoice, fixEach } from "../../gather";
-import type { Flaw, Rule } from "../../rule";
+import { recordDistinct } from "../../../tidy/distinct";
+import { type Duplicates, findDuplicates } from "../../../tidy/duplicates";
+import { reasonFor } from "../../../tidy/groups";
+import { compareText } from "../../../text/fold";
+import type { Wiki } from "../../../wiki/wiki";
+import { abridged } from "../../gather";
+import type { Fix, Flaw, Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
-import { lineOf, readableSources } from "../../scope";
-
-/** What two works can share, strongest evidence first. Each is named after the property that shows it. */
-const SHARED: Record<string, string> = {
-  doi: "DOI",
-  arxiv: "arXiv id",
-  pmid: "PubMed id",
-  copies: "kept copy",
-  title: "title",
-};
+import { lineOf } from "../../scope";
+import { mergeFix } from "./duplicate-key";
 
 export const duplicateIdentifier: Rule = {
   code: "duplicate-identifier",
   title: "Possible duplicates",
   severity: "warning",
   about:
-    "Works that share a DOI, an arXiv id, a PubMed id or a kept copy. A shared long title alone is a suggestion. " +
+    "Works that share a DOI, an arXiv id, a PubMed id or a kept copy. A shared title alone is a suggestion. " +
     "Works that are marked as distinct are not reported again.",
   examples: [
     { story: "A paper is given another's DOI.", plant: plantProperties(REED, { doi: "10.5555/SILT.4" }) },
@@ -32,57 +24,33 @@ export const duplicateIdentifier: Rule = {
     },
   ],
   async check({ wiki, draft }) {
-    const sources = readableSources(wiki);
-    const sharing = new Map<string, Source[]>();
-    for (const [index, source] of sources.entries()) {
-      await draft.task.step("Looking for duplicates", index, sources.length);
-      for (const clue of cluesOf(source)) addTo(sharing, clue, source);
-    }
-    const shared = [...sharing].filter(([, group]) => group.length > 1);
-    const reported = new Map<Source, Set<Source>[]>();
-    return Object.keys(SHARED).flatMap((kind) => {
-      return shared.flatMap(([clue, all]) => {
-        if (!clue.startsWith(`${kind}:`)) return [];
-        const group = all.filter((one) => all.some((other) => other !== one && !areDistinct(one, other)));
-        const [first] = group;
-        if (!first || reported.get(first)?.some((known) => group.every((source) => known.has(source)))) return [];
-        const members = new Set(group);
-        for (const source of group) addTo(reported, source, members);
-        return [flawOf(kind, first, group)];
-      });
-    });
+    return (await findDuplicates(wiki, draft.task, { near: false })).flatMap((group) => flawOf(wiki, group));
   },
 };
 
-const cluesOf = memoised(({ work, record }: Source): string[] => {
-  const title = longTitleOf(work);
-  const copies = record.copies.map(({ sha256 }) => `copies:${sha256}`);
-  return unique([...identifiersOf(work), ...copies, ...(title === null ? [] : [`title:${title}`])]);
-});
-
-function areDistinct(a: Source, b: Source): boolean {
-  const marks = ({ record }: Source, other: Source): boolean => {
-    return [other.key, ...other.record.formerKeys].some((key) => record.distinct.includes(key));
+function flawOf(wiki: Wiki, group: Duplicates): Flaw[] {
+  const [keeper, ...others] = group.sources;
+  // A dismissal is remembered by place and subject, so neither may follow the choice of keeper.
+  const sorted = group.sources.toSorted((a, b) => compareText(a.key, b.key));
+  const [first, keys] = [sorted[0], sorted.map(({ key }) => key)];
+  if (!keeper || !first) return [];
+  const [strongest = "title"] = group.evidence;
+  const property = strongest.endsWith("title") ? "title" : strongest;
+  const markDistinct: Fix = {
+    label: "Mark them as distinct",
+    needsChoice: true,
+    apply: ({ draft }) => recordDistinct(draft, sorted),
   };
-  return marks(a, b) || marks(b, a);
-}
-
-function flawOf(kind: string, first: Source, group: readonly Source[]): Flaw {
-  const others = abridged(group.slice(1).map(({ key }) => key));
-  const markDistinct = fixEach("Mark them as distinct", group, (source, { draft }) => {
-    const keys = group.filter((other) => other !== source).map(({ key }) => key);
-    return draft.edit(source.path, (text) => {
-      return setRecord(text, { distinct: unique([...asTexts(readRecord(text).values.distinct), ...keys]) });
-    });
-  });
-  return {
-    path: first.path,
-    line: lineOf(first.page, kind),
-    subject: group.map(({ key }) => key).join(),
-    severity: kind === "title" ? "info" : "warning",
-    message:
-      `${first.key} has the same ${SHARED[kind]} as ${others}. If they are one work, keep one page and move ` +
-      `your notes to it. If not, correct the ${SHARED[kind]} or mark them as distinct.`,
-    fixes: [asChoice(markDistinct)],
-  };
+  const merge = mergeFix(`Merge into ${keeper.key}`, wiki, [keeper.page, ...others.map(({ page }) => page)]);
+  return [
+    {
+      path: first.path,
+      line: lineOf(first.page, property),
+      subject: keys.join(),
+      severity: property === "title" ? "info" : "warning",
+      message: `${abridged(keys)} may be one work. ${reasonFor(group)}`,
+      // Fixing a whole rule applies each first fix, and nobody should merge works without looking at them.
+      fixes: [markDistinct, merge],
+    },
+  ];
 }

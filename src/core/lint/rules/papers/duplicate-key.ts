@@ -1,9 +1,9 @@
-import { scanBlocks } from "../../../markdown/auto-blocks";
-import { blanked } from "../../../markdown/structure";
-import { groupBy } from "../../../text/collections";
+import { findConflictCopies } from "../../../tidy/conflict-copies";
+import { mergePages } from "../../../tidy/merge";
 import type { Page } from "../../../wiki/page";
-import { textOf } from "../../files";
-import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
+import { sourceOf } from "../../../wiki/source";
+import type { Wiki } from "../../../wiki/wiki";
+import type { Fix, Rule } from "../../rule";
 import { ESTUARY, VALE } from "../../sample";
 import { lineOf } from "../../scope";
 
@@ -13,7 +13,7 @@ export const duplicateKey: Rule = {
   severity: "error",
   about:
     "Two source pages with one citekey, or two concept pages for one term, as a sync conflict leaves them. " +
-    "The wiki uses only one. The fix is offered when the other has no line of its own.",
+    "The wiki uses only one. The fix merges them, and keeps every line of both.",
   examples: [
     {
       story: "A sync tool leaves a conflicted copy of a source page.",
@@ -24,52 +24,32 @@ export const duplicateKey: Rule = {
       plant: async (draft) => draft.create("systems/estuary 1.md", `${await draft.text(ESTUARY)}\nSalt wedges.\n`),
     },
   ],
-  async check(context) {
-    const { wiki, draft } = context;
-    const doubles = wiki.keyClashes.map(({ key, page }) => {
-      return { page, first: wiki.source(key)?.path ?? "", property: "citekey", what: `also has the key "${key}"` };
+  async check({ wiki, draft }) {
+    const groups = (await findConflictCopies(draft)).filter(({ shareIdentity }) => shareIdentity);
+    return groups.flatMap(({ original, copies }) => {
+      const key = sourceOf(original)?.key;
+      const property = key === undefined ? "slug" : "citekey";
+      const what =
+        key === undefined ? `is also for "${wiki.conceptAt(original.path)?.slug}"` : `also has the key "${key}"`;
+      return copies.map((copy) => ({
+        path: copy.path,
+        line: lineOf(copy, property),
+        message:
+          `${original.path} ${what}, and the wiki uses only one of them. ` +
+          `Merge them, or change this one's ${property} if it is about something else.`,
+        fixes:
+          copy.problem || original.problem ? [] : [mergeFix(`Merge into ${original.path}`, wiki, [original, copy])],
+      }));
     });
-    for (const [first, ...others] of groupBy(wiki.concepts, ({ axis, slug }) => `${axis}/${slug}`).values()) {
-      for (const { page, slug } of others) {
-        doubles.push({ page, first: first?.page.path ?? "", property: "slug", what: `is also for "${slug}"` });
-      }
-    }
-    const flaws: Flaw[] = [];
-    for (const [index, { page, first, property, what }] of doubles.entries()) {
-      await draft.task.step("Comparing pages", index, doubles.length);
-      const isSpare = await addsNothing(context, page, first);
-      const remedy = isSpare
-        ? "This one holds nothing that the other lacks."
-        : `Carry over what you need, and delete this one. If it is about something else, change its ${property}.`;
-      const message = `${first} ${what}, and is the page that the wiki uses. ${remedy}`;
-      flaws.push({
-        path: page.path,
-        line: lineOf(page, property),
-        message,
-        fixes: isSpare ? [discard(page, first)] : [],
-      });
-    }
-    return flaws;
   },
 };
 
-async function addsNothing({ draft }: RuleContext, page: Page, first: string): Promise<boolean> {
-  const [double, kept] = [await textOf(draft, page.path), await textOf(draft, first)];
-  if (page.problem || double === null || kept === null) return false;
-  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
-  const generated = scanBlocks(double).blocks.filter(({ checksum }) => checksum === "right");
-  const known = new Set(["", ...linesOf(kept)]);
-  return linesOf(blanked(double, generated)).every((line) => known.has(line));
-}
-
-function discard({ path }: Page, first: string): Fix {
+/** Merges the other pages into the first. */
+export function mergeFix(label: string, wiki: Wiki, pages: readonly [Page, ...Page[]]): Fix {
   return {
-    label: "Move this page to the trash",
+    label,
     needsChoice: true,
     movesFiles: true,
-    async apply({ draft, moves }) {
-      await draft.trash(path);
-      moves.set(path, moves.get(first) ?? first);
-    },
+    apply: ({ draft, moves }) => mergePages(draft, wiki, pages, moves),
   };
 }

@@ -1,0 +1,76 @@
+import type { Task } from "../task";
+import { addTo, unique } from "../text/collections";
+import { compareText } from "../text/fold";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import { EVIDENCE, type Evidence, cluesOf, doubtsAbout } from "./clues";
+import { areDistinct } from "./distinct";
+import { byClaimToStay } from "./keeper";
+import { nearTitlePairs } from "./near-titles";
+
+/** Works that may be one. */
+export interface Duplicates {
+  /** The suggested keeper comes first. */
+  sources: Source[];
+  /** What joined them, strongest first. */
+  evidence: Evidence[];
+  /** The details in which they disagree, such as "years". */
+  doubts: string[];
+}
+
+type Chain = Pick<Duplicates, "sources" | "evidence">;
+
+const KINDS = Object.keys(EVIDENCE) as Evidence[];
+
+/** Matches chain, but never so that a group holds two works marked as distinct. The surest groups come first. */
+export async function findDuplicates(wiki: Wiki, task: Task, { near = true } = {}): Promise<Duplicates[]> {
+  const sources = wiki.sources.filter(({ page }) => !page.problem);
+  const sharing = new Map<string, Source[]>();
+  for (const [index, source] of sources.entries()) {
+    await task.step("Looking for duplicates", index, sources.length);
+    for (const clue of cluesOf(source)) addTo(sharing, clue, source);
+  }
+  const shared = [...sharing].filter(([, holders]) => holders.length > 1);
+  const chains = new Map<Source, Chain>();
+  for (const kind of KINDS) {
+    for (const [clue, holders] of shared) if (clue.startsWith(`${kind}:`)) join(chains, holders, kind);
+  }
+  if (near) for (const pair of await nearTitlePairs(sources, task)) join(chains, pair, "near-title");
+
+  const groups = unique(chains.values())
+    .filter((chain) => chain.sources.length > 1)
+    .map((chain): Duplicates => {
+      const evidence = KINDS.filter((kind) => chain.evidence.includes(kind));
+      return { sources: chain.sources.sort(byClaimToStay), evidence, doubts: doubtsAbout(chain.sources, evidence) };
+    });
+  const weakest = ({ evidence }: Duplicates): number => KINDS.findLastIndex((kind) => evidence.includes(kind));
+  return groups.sort(
+    (a, b) =>
+      a.doubts.length - b.doubts.length ||
+      weakest(a) - weakest(b) ||
+      compareText(a.sources[0]?.key ?? "", b.sources[0]?.key ?? ""),
+  );
+}
+
+function join(chains: Map<Source, Chain>, holders: readonly Source[], kind: Evidence): void {
+  const apart: Chain[] = [];
+  for (const source of holders) {
+    const own = chains.get(source) ?? { sources: [source], evidence: [] };
+    chains.set(source, own);
+    if (apart.includes(own)) continue;
+    const host = apart.find((chain) => canJoin(chain, own));
+    if (!host) {
+      apart.push(own);
+      continue;
+    }
+    host.evidence = unique([...host.evidence, ...own.evidence, kind]);
+    for (const member of own.sources) {
+      host.sources.push(member);
+      chains.set(member, host);
+    }
+  }
+}
+
+function canJoin(a: Chain, b: Chain): boolean {
+  return !a.sources.some((one) => b.sources.some((other) => areDistinct(one, other)));
+}

@@ -1,0 +1,77 @@
+import { inertLine } from "../../markdown/inert";
+import { applySplices } from "../../markdown/splice";
+import { inlineYaml } from "../../markdown/yaml/write";
+import { readYaml } from "../../markdown/yaml/read";
+import { Refusal } from "../../refusal";
+import { unique } from "../../text/collections";
+import { nameOf } from "../../text/paths";
+import { listed } from "../../text/wording";
+import { type Page, summarise } from "../../wiki/page";
+import { readRecord } from "../../wiki/record";
+import { sourceOf } from "../../wiki/source";
+import { editVocabulary, locateVocabulary } from "../../wiki/vocabulary/file";
+import { type Renumbering, renumbering, withBlockIds, withOwnFootnotes } from "./anchors";
+import { withBodyOf, withClosingSection } from "./body";
+import { type Merging, keeperOf } from "./merging";
+import { mergeProperties } from "./properties";
+import { claimCopies, mergeRecord } from "./record";
+import { mergeAbstract, mergeGist, mergeReferences } from "./sections";
+import { withCommentsOf, withValuesOf } from "./yaml";
+
+/** Merges one page's text into the keeper's, and says which of its blocks have new ids. */
+export function mergePage(merging: Merging, page: Page): Renumbering {
+  const before = summarise(merging.keeperPath, merging.text);
+  const [keeper, other] = [keeperOf(merging), sourceOf(page)];
+  if (other) {
+    claimCopies(merging, other);
+    mergeGist(merging);
+    mergeAbstract(merging);
+  }
+  mergeProperties(merging, keeper, other);
+  mergeRecord(merging, keeper, other);
+  mergeReferences(merging);
+  if (merging.keeperPath === merging.wiki.settings.paths.vocabulary) mergeVocabulary(merging);
+
+  const entries = Object.keys(readRecord(merging.text).values).length;
+  const prose = merging.areCopies ? merging.other : withOwnFootnotes(merging.other, merging.text);
+  const ids = renumbering(merging.text, prose);
+  merging.text = withBodyOf(merging.text, withBlockIds(prose, ids), merging.areCopies);
+  keepInWords(merging, other && !merging.areCopies ? other.key : nameOf(page.path));
+
+  const after = summarise(merging.keeperPath, merging.text);
+  const isSwallowed = after.blocks.length < before.blocks.length || Object.keys(after.record).length < entries;
+  if (after.problem || isSwallowed)
+    throw new Refusal(`${page.path} has a code block that is never closed. Close it, then merge again.`);
+  return ids;
+}
+
+/** Two fenced vocabularies in one file would leave the second unread, so their terms are united. */
+function mergeVocabulary(merging: Merging): void {
+  const { keeperPath, other, clashes } = merging;
+  const range = locateVocabulary(keeperPath, other);
+  if (!range) return;
+  const theirs = other.slice(range.from, range.to);
+  const { values, problem } = readYaml(theirs);
+  if (problem) throw new Refusal(`The vocabulary in the copy cannot be read (${problem.message}). Correct it first.`);
+  merging.text = editVocabulary(keeperPath, merging.text, (yaml) =>
+    withCommentsOf(withValuesOf(yaml, values, clashes), theirs),
+  );
+  const ours = locateVocabulary(keeperPath, merging.text) ?? { from: 0, to: 0 };
+  merging.other = applySplices(other, [{ ...range, insert: merging.text.slice(ours.from, ours.to) }]);
+}
+
+function keepInWords(merging: Merging, name: string): void {
+  const { clashes, variants, leftovers, warnings } = merging;
+  const namesOf = (list: typeof clashes): string => listed(unique(list.map(([property]) => property)));
+  if (variants.length > 0)
+    warnings.push(`The other ${namesOf(variants)} of ${name} will be kept in the page's record.`);
+  if (clashes.length > 0) warnings.push(`The other ${namesOf(clashes)} will be kept under "Merged from ${name}".`);
+  const rows = clashes.map(([property, value]) => {
+    const shown = typeof value === "string" ? value : inlineYaml(value);
+    // A link goes on being one.
+    return `- ${inertLine(property)}: ${/^\[\[[^[\]\n]+\]\]$/.test(shown) ? shown : inertLine(shown)}`;
+  });
+  const content = [rows.join("\n"), ...leftovers].filter(Boolean).join("\n\n");
+  if (content !== "")
+    merging.text = withClosingSection(merging.text, `## Merged from ${inertLine(name)}\n\n${content}`);
+}

@@ -1,0 +1,66 @@
+import { stemOf } from "../../core/text/paths";
+import { type Row, markedAgainst } from "../../core/tidy/comparison";
+import type { Group } from "../../core/tidy/groups";
+import type { Page } from "../../core/wiki/page";
+import { sourceOf } from "../../core/wiki/source";
+import { appendMarked, iconButton } from "../controls";
+
+export interface Choices {
+  keep(page: Page): unknown;
+  include(page: Page, isIncluded: boolean): unknown;
+  open(page: Page): unknown;
+}
+
+/** A column for each page and a row for each detail. A narrow screen stacks the columns. */
+export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly Row[], choices: Choices): void {
+  const grid = parent.createDiv("litwiki-tidy-grid");
+  grid.setCssProps({ "--litwiki-rows": String(rows.length + 1) });
+  const labels = grid.createDiv({ cls: "litwiki-tidy-labels", attr: { "aria-hidden": "true" } });
+  for (const text of ["", ...rows.map(({ label }) => label)]) labels.createDiv({ text });
+
+  for (const [index, page] of group.pages.entries()) {
+    const name = (group.kind === "conflict" ? null : sourceOf(page)?.key) ?? stemOf(page.path);
+    const column = grid.createDiv({ cls: "litwiki-tidy-page", attr: { role: "group", "aria-label": name } });
+    column.toggleClass("is-kept", index === 0);
+    drawHead(column, name, page, group, choices);
+    for (const row of rows) {
+      const cell = column.createDiv("litwiki-tidy-cell");
+      cell.toggleClass("mod-differs", row.differs);
+      cell.toggleClass("mod-repeated", index > 0 && !row.differs);
+      cell.createSpan({ cls: "litwiki-tidy-label", text: row.label });
+      const value = cell.createSpan("litwiki-tidy-value");
+      if (row.values[index]) appendMarked(value, markedAgainst(row, index));
+      else value.createSpan({ cls: "litwiki-quiet", text: "none" });
+    }
+  }
+}
+
+function drawHead(column: HTMLElement, name: string, page: Page, { kind, pages }: Group, choices: Choices): void {
+  const head = column.createDiv("litwiki-tidy-head");
+  const title = head.createDiv("litwiki-tidy-name");
+  title.createSpan({ text: name });
+  iconButton(title, "file-text", `Open ${name}`, () => choices.open(page));
+  const options = head.createDiv("litwiki-tidy-options");
+  const option = (type: string, text: string, isChecked: boolean): HTMLInputElement => {
+    const label = options.createEl("label", `mod-${type}`);
+    const input = label.createEl("input", { type, attr: { name: `litwiki-tidy-${type}` } });
+    input.checked = isChecked;
+    label.appendText(text);
+    return input;
+  };
+  // A copy goes into its original, whose name every link and every other device knows.
+  if (kind === "conflict") options.createSpan({ cls: "litwiki-quiet", text: page === pages[0] ? "Stays" : "Copy" });
+  else {
+    option("radio", "Keep this one", page === pages[0]).addEventListener("change", () => {
+      for (const other of column.parentElement?.findAll(".is-kept") ?? []) other.removeClass("is-kept");
+      column.addClass("is-kept");
+      choices.keep(page);
+    });
+  }
+  if (pages.length < 3) return;
+  const box = option("checkbox", "Include", true);
+  box.addEventListener("change", () => {
+    column.toggleClass("is-left-out", !box.checked);
+    choices.include(page, box.checked);
+  });
+}

@@ -40,6 +40,25 @@ describeInHost("the workspace", () => {
     expect(await host.writes()).toEqual([]);
   });
 
+  test("shows an editor suggestion while it is triggered, and gives the keys back afterwards", async () => {
+    const host = await launchFixture();
+    const rows = () => host.page.locator(".suggestion-container .suggestion-item").allInnerTexts();
+    await host.openFile("draft.md");
+    await host.page.keyboard.type("+d");
+    expect(await rows()).toEqual(["draft", "drift"]);
+    await host.press("Escape");
+    expect(await rows()).toEqual([]);
+    await host.page.keyboard.type("r");
+    for (const key of ["ArrowDown", "Enter"]) await host.press(key);
+    expect(await editorText(host)).toBe("drift in draft.md First line\nSecond line\n");
+    await host.page.keyboard.type("+");
+    await host.press("Home");
+    await host.page.locator(".suggestion-container").waitFor({ state: "detached" });
+    await host.disablePlugin();
+    await host.page.keyboard.type("+");
+    expect(await rows()).toEqual([]);
+  });
+
   test("merges a change on disk into unsaved typing, which a crash loses", async () => {
     const host = await launchFixture();
     await host.openFile("draft.md");

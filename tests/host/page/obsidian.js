@@ -1,11 +1,12 @@
 export { App, SecretStorage } from "./app.js";
 export { Component, debounce, Events } from "./events.js";
 export { Keymap, Scope } from "./keys.js";
-export { loadPdfJs, Platform, requestUrl } from "./platform.js";
+export { FileSystemAdapter, loadPdfJs, Platform, requestUrl } from "./platform.js";
 export { Plugin } from "./plugin.js";
 export * from "./settings/components.js";
 export { Setting, SettingGroup } from "./settings/setting.js";
 export { PluginSettingTab, SettingTab } from "./settings/tab.js";
+export { EditorSuggest } from "./ui/editor-suggest.js";
 export { prepareFuzzySearch, renderMatches, renderResults } from "./ui/fuzzy.js";
 export { getIcon, setIcon, setTooltip } from "./ui/icons.js";
 export { AbstractInputSuggest } from "./ui/input-suggest.js";

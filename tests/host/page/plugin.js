@@ -44,6 +44,14 @@ export class Plugin extends Component {
     return handler;
   }
 
+  registerEditorSuggest(suggest) {
+    shell.editorSuggests.add(suggest);
+    this.register(() => {
+      suggest.close();
+      shell.editorSuggests.delete(suggest);
+    });
+  }
+
   /** No preview is drawn; a test can listen for the workspace's `hover-link` event. */
   registerHoverLinkSource() {}
 

@@ -12,4 +12,5 @@ export const shell = {
   notices: [],
   viewCreators: new Map(),
   codeBlockProcessors: new Map(),
+  editorSuggests: new Set(),
 };

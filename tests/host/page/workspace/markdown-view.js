@@ -1,6 +1,7 @@
 import { diff3Merge } from "node-diff3";
 import { Component, debounce } from "../events.js";
 import { shell } from "../shell.js";
+import { followEditor } from "../ui/editor-suggest.js";
 import { setIcon } from "../ui/icons.js";
 import { Menu } from "../ui/menu.js";
 import { Notice } from "../ui/notice.js";
@@ -38,6 +39,7 @@ export class MarkdownView extends FileView {
       this.requestSave();
       workspace.trigger("editor-change", this.editor, this);
     });
+    followEditor(this, this.#area);
     this.#area.addEventListener("contextmenu", (event) => {
       const menu = new Menu();
       workspace.trigger("editor-menu", menu, this.editor, this);

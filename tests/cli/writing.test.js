@@ -17,10 +17,17 @@ test("open prints the PDF, else the clip, else the address, and refuses a work w
   wiki.edit(VALE.page, (text) => setProperties(text, { pdf: "[[vale.pdf]]" }));
   expect((await wiki.cli("open", VALE.key)).out).toBe(`${join(wiki.root, "papers/vale.pdf")}\n`);
   wiki.remove("papers");
-  expect(await opened(VALE.key)).toMatchObject({ kind: "clip", path: `raw/${VALE.key}/${VALE.key}.clip.md`, url: null });
+  expect(await opened(VALE.key)).toMatchObject({
+    kind: "clip",
+    path: `raw/${VALE.key}/${VALE.key}.clip.md`,
+    url: null,
+  });
   wiki.remove("raw");
   expect(await opened(VALE.key)).toMatchObject({ kind: "address", path: null, url: "https://doi.org/10.5555/silt.4" });
-  expect(await wiki.cli("open", MOOR.key)).toMatchObject({ status: 2, error: expect.stringContaining("not on this device") });
+  expect(await wiki.cli("open", MOOR.key)).toMatchObject({
+    status: 2,
+    error: expect.stringContaining("not on this device"),
+  });
 });
 
 test("page makes an author's page, and a dry run does not", async () => {

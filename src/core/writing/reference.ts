@@ -1,3 +1,4 @@
+import { latexToPlain } from "../formats/bibtex/latex";
 import { visibleLine } from "../markdown/inert";
 import { fold } from "../text/fold";
 import { isParticle } from "../wiki/people";
@@ -29,7 +30,7 @@ interface Publication {
 /** One line of plain text, in the manner of APA 7. Titles keep their capitals, since only a reader can tell a name. */
 export function referenceOf({ key, work, record }: Pick<Source, "key" | "work" | "record">): string {
   const { afterTitle, where } = publicationOf(work, (name) => plainField(record.bibtex[name]));
-  const title = joined([work.title ?? `[Untitled work ${key}]`, afterTitle], " ");
+  const title = joined([work.title === null ? `[Untitled work ${key}]` : withSymbols(work.title), afterTitle], " ");
   const date = `(${work.year ?? "n.d."})`;
   const names = creatorsOf(work);
   const sentences = [...(names === null ? [title, date] : [names, date, title]), ...where];
@@ -57,7 +58,7 @@ function publicationOf(work: Work, field: (name: string) => string | null): Publ
   if (type === "techreport" || type === "report") {
     const number = issue ?? field("number");
     return {
-      afterTitle: bracketed([number && `No. ${number}`]),
+      afterTitle: bracketed([number?.replace(/^(?=\S*\d\S*$)/, "No. ") ?? null]),
       where: [field("institution") ?? container, publisher],
     };
   }
@@ -84,7 +85,7 @@ function publicationOf(work: Work, field: (name: string) => string | null): Publ
       ? { afterTitle: place, where: [publisher] }
       : { where: [`In ${joined([book, place], " ")}`, publisher] };
   }
-  const number = joined([volume, issue && `(${issue})`], "");
+  const number = joined([volume, issue && `(${issue.replace(/(\d)-+(?=\d)/, "$1–")})`], "");
   return {
     afterTitle: Object.hasOwn(DESCRIPTIONS, type) ? `[${DESCRIPTIONS[type]}]` : "",
     where: [joined([venue ?? publisher, number, pages], ", ")],
@@ -138,14 +139,26 @@ function initialsOf(given: string): string {
 
 function editionOf(edition: string | null): string | null {
   if (edition === null || /^(1|1st|first)$/i.test(edition)) return null;
+  // Such as "5. udgave", which says for itself what it is.
+  if (edition.includes(" ")) return edition.replace(/\bedition$/i, "ed.");
   const ending = /(?:^|[^1])([123])$/.exec(edition)?.[1];
   const ordinal = /^\d+$/.test(edition) ? edition + (["th", "st", "nd", "rd"][Number(ending ?? 0)] ?? "") : edition;
-  return `${ordinal.replace(/ *\b(?:edition|edn?\.?)$/i, "")} ed.`;
+  return `${ordinal} ed.`;
+}
+
+/** Mathematics that is only a row of symbols loses its TeX. Anything with structure stays as it was written. */
+function withSymbols(title: string): string {
+  return title.replace(/\$(?! )([^$^_{}]*[^$^_{} ])\$(?!\d)/g, (tex, inner: string) => {
+    const plain = inner.replace(/\\[a-zA-Z]+/g, (command) =>
+      latexToPlain(command).length === 1 ? latexToPlain(command) : command,
+    );
+    return plain.includes("\\") ? tex : plain;
+  });
 }
 
 /** These fields are kept as BibTeX wrote them. */
 function plainField(value: string | undefined): string | null {
-  return value?.replace(/[{}]/g, "").trim() || null;
+  return latexToPlain(value ?? "") || null;
 }
 
 function isSame(a: string | null, b: string | null | undefined): boolean {

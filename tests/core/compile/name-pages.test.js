@@ -13,6 +13,7 @@ const WORKS = {
   a: { authors: ["Vale, Ida", "ter Moor, Björn"], year: 2021, venue: "Proceedings of the 3rd Silt Days (2021)" },
   b: { authors: ["Vale, I.", "ter Moor, B."], year: 2019, venue: "Proceedings of the First Silt Days (2019)" },
   c: { authors: ["Brook, Ida"], venue: "Estuaries" },
+  p: { entry_type: "book", venue: "Ebb Press", publisher: "Ebb Press" },
   d: { authors: ["Vale, Ida"], year: 2000, trashed: "2031-01-01" },
 };
 const PAGE = "authors/ida-vale.md";
@@ -100,7 +101,9 @@ test("the user's own note is added to, and keeps its type and its words", async 
   const wiki = await library(WORKS, { "authors/Ida Vale.md": own, "books/Hale.md": novelist });
   expect(wiki.read("authors/Ida Vale.md")).toBe(own);
   expect(await make(wiki, "author", "Vale, Ida")).toBe("authors/Ida Vale.md");
-  expect(wiki.read("authors/Ida Vale.md")).toMatch(/^---\ntype: person # mine\nname: .*\n---\nMet her in Delft.\n[^]*Papers \(2\)/);
+  expect(wiki.read("authors/Ida Vale.md")).toMatch(
+    /^---\ntype: person # mine\nname: .*\n---\nMet her in Delft.\n[^]*Papers \(2\)/,
+  );
   expect(wiki.read("books/Hale.md")).toBe(novelist);
 });
 
@@ -109,11 +112,11 @@ test("with the option on, a name gets its page on reaching the number, unless it
   const wiki = await library({ ...WORKS, e: unsure, f: unsure, g: { authors: ["Reed, Nia", "Reed, Noa"] } });
   wiki.edit("wiki.md", (text) => setProperties(text, { name_pages_from: 2 }));
   await wiki.run(regenerateIndexes);
-  expect(Object.keys(wiki.snapshot()).filter((path) => /^(authors|venues)\//.test(path)).sort()).toEqual([
-    "authors/bjorn-ter-moor.md",
-    PAGE,
-    "venues/proceedings-of-the-silt-days.md",
-  ]);
+  expect(
+    Object.keys(wiki.snapshot())
+      .filter((path) => /^(authors|venues)\//.test(path))
+      .sort(),
+  ).toEqual(["authors/bjorn-ter-moor.md", PAGE, "venues/proceedings-of-the-silt-days.md"]);
   expect((await wiki.run(regenerateIndexes)).entry).toBeNull();
 });
 
@@ -129,5 +132,6 @@ test("rows of names are ours under a spoilt checksum, but words typed among them
 test("a name that fits nobody, or several, is refused with what to do", async () => {
   const wiki = await library(WORKS);
   await expect(make(wiki, "author", "Hale")).rejects.toThrow('No paper has the author "Hale"');
+  await expect(make(wiki, "venue", "Ebb Press")).rejects.toThrow("No paper has the venue");
   await expect(make(wiki, "author", "Ida")).rejects.toThrow('could be "Vale, Ida" or "Brook, Ida"');
 });

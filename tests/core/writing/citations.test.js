@@ -1,5 +1,12 @@
 import fc from "fast-check";
-import { citationOf, citedKey, completion, isInCode, openCitationAt, worksAt } from "../../../src/core/writing/citations";
+import {
+  citationOf,
+  citedKey,
+  completion,
+  isInCode,
+  openCitationAt,
+  worksAt,
+} from "../../../src/core/writing/citations";
 import { findWorks } from "../../../src/core/writing/find-works";
 import { library, sourcePage } from "./library";
 

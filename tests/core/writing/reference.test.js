@@ -24,11 +24,16 @@ test("past twenty authors, the first nineteen and the last are named", () => {
 });
 
 const BOOK = { venue: "Muddy shores", publisher: "Ebb Press" };
-test.each([
+const WORKS = [
   [
     "an article",
     { venue: "Estuaries", volume: "4", issue: "2", pages: "101--118", doi: "10.5555/silt.4" },
     "Fine silt. Estuaries, 4(2), 101–118. https://doi.org/10.5555/silt.4",
+  ],
+  [
+    "a title with symbols",
+    { title: "A $k-\\varepsilon$ model of $x^2$ for $5 or $6" },
+    "A k-ε model of $x^2$ for $5 or $6.",
   ],
   ["a title that asks", { title: "Is silt fine?", venue: "J. Silt Res." }, "Is silt fine? J. Silt Res."],
   [
@@ -38,12 +43,30 @@ test.each([
   ],
   ["a conference paper", { entry_type: "inproceedings", venue: "Silt Days" }, "Fine silt. In Silt Days."],
   ["a book", { ...BOOK, entry_type: "book" }, "Fine silt (2nd ed.). Ebb Press.", { edition: "2" }],
-  ["a thesis", { entry_type: "phdthesis" }, "Fine silt [Doctoral dissertation, Ebb College].", { school: "{Ebb} College" }],
+  [
+    "a thesis",
+    { entry_type: "phdthesis" },
+    "Fine silt [Doctoral dissertation, Ebb Collège].",
+    { school: "{Ebb} Coll{\\`e}ge" },
+  ],
   ["a report", { entry_type: "techreport", issue: "7", venue: "Tide Office" }, "Fine silt (No. 7). Tide Office."],
-  ["a preprint", { arxiv: "2104.01230" }, "Fine silt (arXiv:2104.01230) [Preprint]. arXiv. https://arxiv.org/abs/2104.01230"],
+  [
+    "a preprint",
+    { arxiv: "2104.01230" },
+    "Fine silt (arXiv:2104.01230) [Preprint]. arXiv. https://arxiv.org/abs/2104.01230",
+  ],
   ["a preprint elsewhere", { venue: "bioRxiv" }, "Fine silt [Preprint]. bioRxiv."],
-  ["a data set", { entry_type: "dataset", url: "https://example.org/d" }, "Fine silt [Data set]. https://example.org/d"],
-])("%s", (_, properties, rest, bibtex = {}) => expect(reference(properties, bibtex)).toBe(`Vale, I. (2021). ${rest}`));
+  [
+    "a data set",
+    { entry_type: "dataset", url: "https://example.org/d" },
+    "Fine silt [Data set]. https://example.org/d",
+  ],
+];
+for (const [kind, properties, rest, bibtex] of WORKS) {
+  test(`the reference of ${kind} has its parts in order`, () => {
+    expect(reference(properties, bibtex)).toBe(`Vale, I. (2021). ${rest}`);
+  });
+}
 
 test("editors stand in for authors, then the title does, and what is missing is said", () => {
   expect(reference({ ...BOOK, entry_type: "book", authors: [], editors: ["Reed, Nia"] })).toBe(

@@ -32,7 +32,10 @@ test.each([
 
 test("among thousands of venues with the same initials, each abbreviation finds its own", async () => {
   const word = (n) => [...String(n).padStart(4, "0")].map((digit) => "abcdefghij"[digit] + "z").join("");
-  const venues = Array.from({ length: 2000 }, (_, n) => [`Journal of S${word(n)}ology Research`, `J. S${word(n)}. Res.`]);
+  const venues = Array.from({ length: 2000 }, (_, n) => [
+    `Journal of S${word(n)}ology Research`,
+    `J. S${word(n)}. Res.`,
+  ]);
   expect(await groupsOf(venues.flat())).toHaveLength(2000);
 });
 

@@ -10,7 +10,7 @@ import { personFrom, storedName } from "../../wiki/source-properties";
 import type { Wiki } from "../../wiki/wiki";
 import { type Person, namedPeople } from "../../wiki/work";
 import { type Spelling, fullness, identifyPeople, spellingOf } from "./people";
-import { seriesName, venueId } from "./venues";
+import { seriesName, venueId, venueOf } from "./venues";
 
 export const NAME_KINDS = ["author", "venue"] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
@@ -142,7 +142,10 @@ function venueMention(venue: string): Mention {
   return { id: venueId(venue), stored: name, label: name, rank: caseRank(name) };
 }
 
-const venueIn = memoised(({ work: { venue } }: Source) => (venue === null ? [] : [venueMention(venue)]));
+const venueIn = memoised(({ work }: Source) => {
+  const venue = venueOf(work);
+  return venue === null ? [] : [venueMention(venue)];
+});
 
 const VENUE_READER: Reader = { inWork: venueIn, inText: venueMention, groupOf: (id) => id, isUnsure: () => false };
 
@@ -155,7 +158,7 @@ function personMention(person: Person): Mention & { spelling: Spelling } {
 
 const peopleIn = memoised(({ work }: Source) => {
   return namedPeople(work)
-    .filter(({ family }) => !/^(anon(ymous|\.)?|unknown)?$/i.test(family))
+    .filter(({ family }) => !/^(anon(ymous|\.)?|unknown|co-?authors)?$/i.test(family))
     .map(personMention);
 });
 

@@ -1,5 +1,5 @@
 import { registerOf, spellingsOn } from "../../../compile/names/register";
-import { venueId } from "../../../compile/names/venues";
+import { venueId, venueOf } from "../../../compile/names/venues";
 import { readHeader, setProperties } from "../../../markdown/properties";
 import { asTexts } from "../../../markdown/yaml/read";
 import { groupBy, unique } from "../../../text/collections";
@@ -33,7 +33,7 @@ export const venueSpellings: Rule = {
     { story: "A journal differs in case and punctuation.", plant: plantVenues("Silt and Tide", "Silt & tide") },
   ],
   async check({ wiki, draft }) {
-    const byVenue = groupBy(readableSources(wiki), ({ work }) => work.venue ?? "");
+    const byVenue = groupBy(readableSources(wiki), ({ work }) => venueOf(work) ?? "");
     const groups = await similarVenues([...byVenue.keys()].filter(Boolean).sort(compareText), draft.task);
     return groups.flatMap((group) => {
       const spellings = group.map((venue) => ({ venue, sources: byVenue.get(venue) ?? [] }));

@@ -96,6 +96,31 @@ describeInHost("the library tab", () => {
     await host.page.locator(".litwiki-query .prompt-results > :only-child", { hasText: "rises towards" }).waitFor();
   });
 
+  test("sorts from its menu, grades an open paper, and hands a selection to the export", async () => {
+    const host = await library();
+    await button(host, "Sort").click();
+    await host.clickMenuItem("Year");
+    expect((await titles(host))[0]).toBe("Tidal transport of fine silt");
+    await rows(host).first().click();
+    await host.runCommand("Grade this paper…");
+    await pickNamed(host, "in part");
+    await host.page.getByLabel("Which parts?").fill("§2–3");
+    await host.press("Enter");
+    await host.waitForNotice("Marked vale2021tidal as read in part.");
+    expect(await host.read("Lit/sources/vale2021tidal.md")).toContain('read_parts: "§2–3"');
+
+    await host.dismissNotices();
+    await host.runCommand("Open the library");
+    await shows(host, "Parts");
+    const box = rows(host).first().locator("[data-part=select]");
+    await box.click();
+    await rows(host)
+      .last()
+      .click({ modifiers: ["Shift"] });
+    await button(host, "Export").click();
+    await host.page.locator(".modal", { hasText: /\b2\b/ }).waitFor();
+  });
+
   test("says what to do without a wiki, and without papers", async () => {
     const host = await launch({ files: { "Draft.md": "" } });
     await host.runCommand("Open the library");

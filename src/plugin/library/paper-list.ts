@@ -27,11 +27,13 @@ export class PaperList {
     (row, source, index) => this.draw(row, source, index),
     (row, { key }, index) => {
       row.setAttr("aria-selected", String(this.keys.has(key)));
+      row.setAttr("aria-busy", String([...this.busy].some((keys) => keys.has(key))));
       row.toggleClass("has-cursor", index === this.cursor);
     },
   );
   private sources: readonly Source[] = [];
   private keys = new Set<string>();
+  private readonly busy = new Set<ReadonlySet<string>>();
   private cursor = 0;
   /** Where a range starts, and what was selected before it. */
   private range: { from: number; besides: ReadonlySet<string> } | null = null;
@@ -64,6 +66,19 @@ export class PaperList {
   selectAll(isWanted: boolean): void {
     this.range = null;
     this.select(isWanted ? this.sources.map(({ key }) => key) : []);
+  }
+
+  /** Dims some rows until work on them ends, which in a large library is not at once. */
+  async whileBusy(sources: readonly Source[], work: () => unknown): Promise<void> {
+    const keys = new Set(sources.map(({ key }) => key));
+    this.busy.add(keys);
+    this.rows.fill();
+    try {
+      await work();
+    } finally {
+      this.busy.delete(keys);
+      this.rows.fill();
+    }
   }
 
   resized(): void {

@@ -1,4 +1,5 @@
 import { type App, Menu, SearchComponent, setIcon } from "obsidian";
+import { completions } from "../../core/library/completions";
 import { foldersOf } from "../../core/library/filing";
 import { type Filter, asks, filterTerm, withScope } from "../../core/library/grammar";
 import { type Sort, defaultSort } from "../../core/library/listing";
@@ -37,7 +38,7 @@ export class Toolbar {
     private readonly onChange: () => void,
   ) {
     const line = this.el.createDiv("litwiki-library-line");
-    this.search = new SearchComponent(line).setPlaceholder("Filter: words, author: year: tag: has:pdf read:");
+    this.search = new SearchComponent(line).setPlaceholder("Filter by words, author:vale, year:2021, read:full…");
     this.search.onChange(onChange);
     this.input = this.search.inputEl;
     this.input.setAttr("aria-label", "Filter the library");
@@ -79,7 +80,8 @@ export class Toolbar {
     this.sortEl.empty();
     setIcon(this.sortEl, "arrow-up-down");
     this.sortEl.createSpan({ text: SORT_NAMES[this.sort ?? defaultSort(filter)] });
-    this.remarksEl.setText(filterRemarks(wiki, filter).join(" "));
+    const isUnfinished = completions(wiki, this.text).length > 0;
+    this.remarksEl.setText(isUnfinished ? "" : filterRemarks(wiki, filter).join(" "));
   }
 
   private scopeTo(scope: string): void {

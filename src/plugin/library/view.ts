@@ -135,7 +135,8 @@ export class LibraryView extends ItemView {
   private draw(fromTop: boolean): void {
     const { live, wiki, toolbar } = this;
     this.emptyEl.empty();
-    toolbar.el.toggle(wiki !== null);
+    // The box stays while the wiki is being read, and with it the focus and whatever is typed meanwhile.
+    toolbar.el.toggle(live !== null && live.failure === null);
     if (!live || !wiki) {
       this.showPapers([], true);
       return drawNoWiki(this.emptyEl, this.bench, live);
@@ -186,7 +187,7 @@ export class LibraryView extends ItemView {
     if (!action || !live || sources.length === 0) return false;
     // Dialogs give the focus back to where it was, and the bar's buttons may be gone by then.
     this.papers.el.focus();
-    guarded(() => action.run({ bench, live, sources }))();
+    guarded(() => this.papers.whileBusy(sources, () => action.run({ bench, live, sources })))();
     return true;
   }
 

@@ -17,13 +17,21 @@ const JSON_START = /^[^\S\n]{0,8}(?:\[\s*\{\s*["}]|\{\s*")/m;
  * Recognises a bibliography by its content, which has LF line endings. Null for any other text. JSON that is none, or
  * is broken beyond salvage, is refused.
  */
-export function readBibliography(text: string): Recognised | null {
+export function readBibliography(written: string): Recognised | null {
+  const text = withoutFence(written);
   return (
     readJson(text) ??
     named("RIS", readRis(text)) ??
     named("PubMed", readNbib(text)) ??
     named("BibTeX", looksLikeBibtex(text) ? readBibtex(text) : null)
   );
+}
+
+/** A file that is one code block and nothing else was pasted from a chat or a web page. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  if (!/^\s*```/.test(text)) return text;
+  const parts = text.split(/^```\w* *$/m);
+  return parts.length === 3 && `${parts[0]}${parts[2]}`.trim() === "" ? parts.join("") : text;
 }
 
 function named(format: string, bibliography: Bibliography | null): Recognised | null {

@@ -34,7 +34,7 @@ function askToRetry(app: App, cause: string, tried: string): Promise<string | nu
   dialog.contentEl.createEl("p", { text: cause });
   new Setting(dialog.contentEl)
     .setName("Address")
-    .setDesc("Change it only if you have given Zotero another port.")
+    .setDesc("Change it only if you have set another port.")
     .addText((text) =>
       text
         .setPlaceholder(ZOTERO_ADDRESS)

@@ -58,7 +58,7 @@ function askAboutPdfs(app: App, { scope, bibliography }: Fetched, pdfs: PdfTotal
   const dialog = new FormDialog<boolean>(app, `Copy ${describePdfs(pdfs)} into the vault?`);
   const papers = counted(bibliography.entries.length, "paper");
   dialog.contentEl.createEl("p", {
-    text: `“${scopeName(scope)}” has ${papers}. With their PDFs in the wiki, each highlight links to its page. Zotero keeps its own files.`,
+    text: `“${scopeName(scope)}” has ${papers}. With the PDFs in the wiki, each highlight links to its page. Zotero keeps its own files.`,
   });
   dialog.contentEl.createEl("p", {
     text: "Details, notes and highlights come either way, and a later import can add the PDFs.",

@@ -34,6 +34,7 @@ function expectSoundReading(text) {
 describe("recognising a bibliography", () => {
   test.each(Object.entries(SAMPLES))("%s is known by its content, but not when a note quotes it", (format, text) => {
     expect(readBibliography(text)).toMatchObject({ format, lost: [] });
+    expect(readBibliography(`\`\`\`text\n${text}\n\`\`\`\n`)).toMatchObject({ format });
     expect(readBibliography(`# Silt\n\nCite it so:\n\n\`\`\`\n${text}\n\`\`\`\n`)).toBeNull();
     expect(readBibliography(`---\ntitle: Silt\n---\n\n${text}`)).toBeNull();
   });

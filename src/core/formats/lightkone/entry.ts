@@ -61,7 +61,7 @@ function readFields(entry: Entry, paper: LightkonePaper): void {
   work.editors = readNames(take("editor")).people;
   entry.otherKeys = textsOf(take("ids").split(","));
   // lightkone takes the publisher of a book as its venue.
-  if (work.venue === work.publisher) work.venue = null;
+  if (work.venue === work.publisher && work.entryType !== "article") work.venue = null;
   entry.fields = Object.fromEntries(
     [...fields].filter(([name, value]) => value !== "" && values.FIELD_NAME.test(name)),
   );

@@ -14,6 +14,7 @@ import { type Source, sourceOf } from "../wiki/source";
 import { storedAuthors } from "../wiki/source-properties";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
+import { lettersOf } from "./clues";
 import { hasPdf } from "./keeper";
 
 /** One detail of every page of a group. */
@@ -21,6 +22,7 @@ export interface Row {
   label: string;
   /** In the order of the pages; empty where a page lacks it. */
   values: string[];
+  /** Two pages give values that differ in more than case and punctuation. A gap is no disagreement. */
   differs: boolean;
 }
 
@@ -44,7 +46,8 @@ export async function compare(draft: WikiDraft, pages: readonly Page[]): Promise
   });
   return unique(columns.flatMap(Object.keys)).flatMap((label) => {
     const values = columns.map((column) => column[label] ?? "");
-    return values.some(Boolean) ? [{ label, values, differs: unique(values).length > 1 }] : [];
+    const given = unique(values.filter(Boolean).map(lettersOf));
+    return given.length > 0 ? [{ label, values, differs: given.length > 1 }] : [];
   });
 }
 

@@ -9,17 +9,12 @@ import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 import { drawSideBySide } from "./side-by-side";
 
-const TITLES: Record<Group["kind"], string> = {
-  duplicate: "Duplicates",
-  likely: "Likely duplicates",
-  conflict: "Sync conflict",
-};
-
 /** Starts at the group of the page at `path`, if it is in one. */
 export async function tidyDuplicates(bench: Workbench, live: LiveWiki, path = ""): Promise<void> {
   const dialog = new TidyDialog(bench, live);
   await dialog.findGroups(path);
   dialog.open();
+  dialog.focus();
 }
 
 /** One group at a time. It stays open while groups are merged or marked, and moves on to the next. */
@@ -41,10 +36,6 @@ class TidyDialog extends Modal {
     this.footerEl = this.modalEl.createDiv("modal-button-container");
   }
 
-  override onOpen(): void {
-    this.focus();
-  }
-
   async findGroups(path = ""): Promise<void> {
     const { bench, live } = this;
     await live.open.host.files.saveOpenNotes();
@@ -60,7 +51,7 @@ class TidyDialog extends Modal {
     this.leftOut.clear();
     this.contentEl.empty();
     this.footerEl.empty();
-    this.setTitle(group ? TITLES[group.kind] : "Tidy duplicates");
+    this.setTitle(!group ? "Tidy duplicates" : group.kind === "conflict" ? "Sync conflict" : "Possible duplicates");
     if (!group) {
       emptyState(this.contentEl, "No duplicates, and no copies left by a sync conflict.");
       textButton(this.footerEl, "Close", () => this.close(), "mod-cta");
@@ -122,7 +113,7 @@ class TidyDialog extends Modal {
     }
   }
 
-  private focus(selector = ".mod-cta"): void {
+  focus(selector = ".mod-cta"): void {
     this.footerEl.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 }

@@ -26,7 +26,7 @@ export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly
     for (const row of rows) {
       const cell = column.createDiv("litwiki-tidy-cell");
       cell.toggleClass("mod-differs", row.differs);
-      cell.toggleClass("mod-repeated", index > 0 && !row.differs);
+      cell.toggleClass("mod-repeated", index > 0 && row.values.every((value) => value === row.values[0]));
       cell.createSpan({ cls: "litwiki-tidy-label", text: row.label });
       const value = cell.createSpan("litwiki-tidy-value");
       if (row.values[index]) appendMarked(value, markedAgainst(row, index));

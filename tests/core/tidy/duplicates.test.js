@@ -4,6 +4,7 @@ import { unwatched } from "../../../src/core/task";
 import { markDistinct } from "../../../src/core/tidy/distinct";
 import { nearTitlePairs } from "../../../src/core/tidy/near-titles";
 import { emptyWork } from "../../../src/core/wiki/work";
+import { forAllAsync } from "../../support/arbitrary";
 import { groupsIn, namesIn, wikiOf } from "./pages";
 
 const by = (family, title, more) => ({ authors: [`${family}, Ida`], title, ...more });
@@ -92,8 +93,9 @@ test("the index of rare trigrams finds the same near titles as comparing every p
     const [a, b] = pair.map(({ work }) => grams(work.title.replaceAll(" ", "")));
     return (2 * [...a].filter((gram) => b.has(gram)).length) / (a.size + b.size) >= 0.84;
   };
-  await fc.assert(
-    fc.asyncProperty(words, fc.array(fc.tuple(fc.nat(11), words), { maxLength: 20 }), async (base, changes) => {
+  await forAllAsync(
+    [words, fc.array(fc.tuple(fc.nat(11), words), { maxLength: 20 })],
+    async (base, changes) => {
       const sources = changes.map(([at, [word]], key) => {
         const title = `estuaries ${base.toSpliced(at, 1, word).join(" ")}`;
         return { key, work: { ...emptyWork(), title, authors: [{ family: "Vale", given: "" }] } };
@@ -101,8 +103,8 @@ test("the index of rare trigrams finds the same near titles as comparing every p
       const expected = sources.flatMap((b) => sources.slice(0, b.key).flatMap((a) => (isNear(a, b) ? [[a, b]] : [])));
       const names = (pairs) => pairs.map(([a, b]) => `${a.key} ${b.key}`).sort();
       expect(names(await nearTitlePairs(sources, unwatched))).toEqual(names(expected));
-    }),
-    { seed: 3, numRuns: 60 },
+    },
+    60,
   );
 });
 

@@ -183,6 +183,20 @@ test("an adopted note gives its details and its lines, and not its conventions",
   expect(wiki.read(source.path)).toContain("Weak controls.");
 });
 
+test("importing the same bibliography again does not bring a merged duplicate back", async () => {
+  const wiki = await newWiki();
+  const entry = (key, title, doi) =>
+    `@article{${key}, author={Vale, Ida}, title={${title}}, year=2021, doi={${doi}}}\n`;
+  wiki.write("../lab.bib", entry("a", TITLE, "10.5555/a") + entry("b", "Silt on the tide", "10.5555/b"));
+  const statuses = async () => (await wiki.cli("ingest", "lab.bib", "--json")).json.results.map(({ status }) => status);
+  expect(await statuses()).toEqual(["added", "added"]);
+  const { warnings } = await wiki.run(merge("a", ["b"]));
+  expect(warnings[0]).toBe("Their titles and DOIs differ, so they may not be one work.");
+  const before = filesOf(wiki);
+  expect(await statuses()).toEqual(["duplicate", "duplicate"]);
+  expect(filesOf(wiki)).toEqual(before);
+});
+
 test.each([
   ["unreadable properties", { "sources/b.md": page("b", { yaml: "x: [\n" }) }, "b", /properties cannot be read/],
   ["an open code block", { "sources/b.md": `---\ncitekey: b\n---\n## Notes\n\n\`\`\`js\nx\n` }, "b", /never closed/],

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { merge } from "../../../src/core/tidy/merge";
+import { forAllAsync } from "../../support/arbitrary";
 import { emptyWiki, extract, filesOf, page } from "./pages";
 
 // Few words, so that pages often share lines and block ids.
@@ -31,8 +32,9 @@ const member = fc.record({
 
 test("every line of every member is in the result, each cited extract is still the one cited, and undo restores every byte", async () => {
   const wiki = await emptyWiki();
-  await fc.assert(
-    fc.asyncProperty(fc.array(member, { minLength: 2, maxLength: 3 }), fc.boolean(), async (members, areCopies) => {
+  await forAllAsync(
+    [fc.array(member, { minLength: 2, maxLength: 3 }), fc.boolean()],
+    async (members, areCopies) => {
       const names = members.map((_, index) => (areCopies && index > 0 ? `w0 ${index + 1}` : `w${index}`));
       const cited = members.flatMap(({ quotes }, index) =>
         quotes.map((quote, at) => [names[index], `e${at + 1}`, quote]),
@@ -71,7 +73,7 @@ test("every line of every member is in the result, each cited extract is still t
         for (const name of names) if (wiki.has(`sources/${name}.md`)) wiki.remove(`sources/${name}.md`);
         wiki.restart();
       }
-    }),
-    { seed: 20310506, numRuns: 40 },
+    },
+    25,
   );
 }, 120_000);

@@ -8,13 +8,13 @@ import { listed } from "../../text/wording";
 import type { Page } from "../../wiki/page";
 import { RECORD_LANGUAGE } from "../../wiki/record";
 import { relink, retargeted } from "../../wiki/relink";
-import { roleOf } from "../../wiki/roles";
 import { SETTINGS_FILE } from "../../wiki/settings";
-import { sourceOf } from "../../wiki/source";
+import { type Source, sourceOf } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
+import { doubtsAbout } from "../clues";
 import { areDistinct } from "../distinct";
-import { haveOneIdentity, identityOf, nameOfPage, requirePages } from "../members";
+import { haveOneIdentity, nameOfPage, requirePages } from "../members";
 import { type Renumbering, withLinksToBlocks } from "./anchors";
 import type { Merging } from "./merging";
 import { mergePage } from "./page";
@@ -43,7 +43,7 @@ export async function mergePages(
   moves: Map<string, string>,
 ): Promise<void> {
   const [keeper, ...others] = members;
-  const warnings: string[] = [];
+  const warnings = warningsAbout(members.flatMap((page) => sourceOf(page) ?? []));
   let text = await editableText(draft, keeper);
   const waiting: string[] = [];
   for (const page of others) {
@@ -58,13 +58,18 @@ export async function mergePages(
     );
   for (const [index, page] of others.entries()) {
     await draft.task.step("Merging", index, others.length);
-    const [ours, theirs] = [sourceOf(keeper), sourceOf(page)];
-    if (ours && theirs && areDistinct(ours, theirs))
-      warnings.push(`You had marked ${ours.key} and ${theirs.key} as distinct.`);
     const merging: Merging = {
-      ...{ wiki, members, keeperPath: keeper.path, areCopies: ours?.key === theirs?.key },
-      ...{ text, other: rebased(wiki, waiting[index] ?? "", page.path, keeper.path) },
-      ...{ clashes: [], variants: [], leftovers: [], typed: [], warnings },
+      wiki,
+      members,
+      keeperPath: keeper.path,
+      areCopies: sourceOf(keeper)?.key === sourceOf(page)?.key,
+      text,
+      other: rebased(wiki, waiting[index] ?? "", page.path, keeper.path),
+      clashes: [],
+      variants: [],
+      leftovers: [],
+      typed: [],
+      warnings,
     };
     const ids = mergePage(merging, page);
     if (ids.size > 0) renumbered.set(page.path, ids);
@@ -87,6 +92,16 @@ export async function mergePages(
   draft.warnings.push(...unique(warnings));
 }
 
+/** A wrong merge hides a paper, so the preview repeats what speaks against it. */
+function warningsAbout(sources: readonly Source[]): string[] {
+  const doubts = doubtsAbout(sources, []);
+  const wereMarked = sources.some((one) => sources.some((other) => areDistinct(one, other)));
+  return [
+    ...(doubts.length > 0 ? [`Their ${listed(doubts)} differ, so they may not be one work.`] : []),
+    ...(wereMarked ? ["You had marked them as distinct."] : []),
+  ];
+}
+
 function requireMergeable(wiki: Wiki, members: readonly [Page, ...Page[]], page: Page): void {
   const [keeper] = members;
   const [ours, theirs] = [sourceOf(keeper), sourceOf(page)];
@@ -95,7 +110,7 @@ function requireMergeable(wiki: Wiki, members: readonly [Page, ...Page[]], page:
     throw new Refusal(`${page.path} has to stay. Name it first, to merge the other page into it.`);
   if (haveOneIdentity(wiki, keeper, page)) return;
   if (!ours !== !theirs) throw new Refusal(`Only one of ${keeper.path} and ${page.path} is the page of a work.`);
-  if (roleOf(wiki, page) === "concept" && identityOf(wiki, page) !== null)
+  if (wiki.conceptAt(page.path))
     throw new Refusal(`${page.path} is the page of another term. Merge the terms instead, and their pages follow.`);
   if (ours?.isTrashed && !theirs?.isTrashed)
     throw new Refusal(`${ours.key} is in the trash. Restore it first, or keep the other work.`);

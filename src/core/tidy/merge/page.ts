@@ -5,7 +5,6 @@ import { readYaml } from "../../markdown/yaml/read";
 import { Refusal } from "../../refusal";
 import { unique } from "../../text/collections";
 import { nameOf } from "../../text/paths";
-import { listed } from "../../text/wording";
 import { type Page, summarise } from "../../wiki/page";
 import { readRecord } from "../../wiki/record";
 import { sourceOf } from "../../wiki/source";
@@ -62,10 +61,10 @@ function mergeVocabulary(merging: Merging): void {
 
 function keepInWords(merging: Merging, name: string): void {
   const { clashes, variants, leftovers, warnings } = merging;
-  const namesOf = (list: typeof clashes): string => listed(unique(list.map(([property]) => property)));
+  const namesOf = (list: typeof clashes): string => unique(list.map(([property]) => property)).join(", ");
   if (variants.length > 0)
-    warnings.push(`The other ${namesOf(variants)} of ${name} will be kept in the page's record.`);
-  if (clashes.length > 0) warnings.push(`The other ${namesOf(clashes)} will be kept under "Merged from ${name}".`);
+    warnings.push(`Details of ${name} that differ go into the page's record: ${namesOf(variants)}.`);
+  if (clashes.length > 0) warnings.push(`Values that clash go under "Merged from ${name}": ${namesOf(clashes)}.`);
   const rows = clashes.map(([property, value]) => {
     const shown = typeof value === "string" ? value : inlineYaml(value);
     // A link goes on being one.

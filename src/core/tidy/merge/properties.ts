@@ -70,7 +70,8 @@ function mergeDetail(merging: Merging, name: string, ours: Side, theirs: Side): 
   if (wins) take(merging, name, value);
   if (wins && theyTyped) merging.typed.push(name);
   const loser = wins ? own : value;
-  if (isBlank(loser) || lettersOf(JSON.stringify(own ?? "")) === lettersOf(JSON.stringify(value))) return;
+  const isRespelt = lettersOf(JSON.stringify(own ?? "")) === lettersOf(JSON.stringify(value));
+  if (isBlank(loser) || (isRespelt && !merging.areCopies)) return;
   // Copies of one page differ only where somebody changed one of them.
   (merging.areCopies || (weTyped && theyTyped) ? merging.clashes : merging.variants).push([name, loser]);
 }

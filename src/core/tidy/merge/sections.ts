@@ -50,7 +50,7 @@ export function mergeAbstract(merging: Merging): void {
   else merging.other = emptied(other, ABSTRACT);
 }
 
-/** Adds each reference that has a word which no one of ours has with the rest. */
+/** A reference is known when one of ours holds all its words, in whatever order a style puts them. */
 export function mergeReferences(merging: Merging): void {
   const rowsIn = (text: string): string[] => {
     const range = locateReferences(text);

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setProperties } from "../../../src/core/markdown/properties";
+import { rekey } from "../../../src/core/sources/rekey";
 import { MOOR, TODAY, VALE, newWiki, stockedWiki } from "../../support/wiki";
 
 const FILE = "lightkone/library.json";
@@ -181,6 +182,21 @@ test("an edit in lightkone after a write is not overwritten by the next", async 
   await pair.writeBack();
   pair.editThere({ title: "Third" });
   expect((await pair.writeBack()).written).toEqual([]);
+});
+
+test("what a paper cannot hold is not taken for an edit in the wiki", async () => {
+  const pair = new Pair(await stockedWiki());
+  pair.editHere({ entry_type: null, venue: "Reed", publisher: "Reed" }, VALE.page);
+  await pair.writeBack();
+  pair.save(textOf({ papers: pair.papers.map((paper) => ({ ...paper, type: "book", venue: "Elsewhere" })) }));
+  expect((await pair.writeBack()).written).toEqual([]);
+});
+
+test("a key changed in the wiki follows, and the former one is kept in ids", async () => {
+  const pair = await Pair.imported();
+  await pair.wiki.run(rekey(DUNN.key, "dunn1998mud"));
+  await pair.writeBack();
+  expect(pair.papers[1]).toEqual({ ...DUNN, key: "dunn1998mud", fields: { ...DUNN.fields, ids: DUNN.key } });
 });
 
 test("a paper deleted in lightkone comes back only when it has changed here, or is named", async () => {

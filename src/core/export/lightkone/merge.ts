@@ -49,7 +49,7 @@ export async function mergeIntoLibrary(
   for (const [done, source] of absent.entries()) {
     await task.step("Adding papers", done, absent.length);
     const wasDeleted = source.record.imports.some(
-      ({ from, base }) => origins.has(from) && !isChangedSince(base, source),
+      ({ from, base }) => origins.has(from) && !isChangedSince(base, source, today),
     );
     if (wasDeleted && !insists) {
       merged.deleted.push(source.key);

@@ -45,10 +45,11 @@ export function newPaper(source: Source, id: string, key: string, today: string)
 
 /** Takes into a paper what has changed in the wiki since `base`. Where both have changed, the wiki's edit wins. */
 export function revisedPaper(paper: LightkonePaper, source: Source, base: Base | null, today: string): Revision {
-  const [here, there] = [sourceValues(source), entryValues(entryOfPaper(paper))];
-  const { taken, overruled, sets } = mergeThreeWays(there, here, base, []);
-  const changed = [...taken, ...overruled, ...(base ? [] : editedHere(source, here, there))];
   const ours = paperOf(source, today);
+  const [here, there] = [valuesOf(ours), valuesOf(paper)];
+  const { taken, overruled, sets } = mergeThreeWays(there, here, base, []);
+  const edited = base ? overruled : editedHere(source).filter((name) => String(here[name]) !== String(there[name]));
+  const changed = [...taken, ...edited];
   const revised = { ...paper };
   const fieldNames = [...Object.keys(source.record.bibtex), ...Object.keys(fieldsOf(paper))];
   const fieldNamed = new Map(
@@ -68,21 +69,24 @@ export function revisedPaper(paper: LightkonePaper, source: Source, base: Base |
   return { paper: revised, base: { ...base, ...agreed, keywords, folders } };
 }
 
-export function isChangedSince(base: Base, source: Source): boolean {
-  const now = hashed(sourceValues(source));
+export function isChangedSince(base: Base, source: Source, today: string): boolean {
+  const now = hashed(valuesOf(paperOf(source, today)));
   return [...Object.keys(KEYS), ...Object.keys(FIELDS)].some((name) => String(now[name]) !== String(base[name]));
 }
 
 /** With no base for this library, a value is known to be newer only if it was typed or has left what was imported. */
-function editedHere({ record }: Source, here: Values, there: Values): string[] {
-  const [mine, theirs] = [hashed(here), hashed(there)];
-  const hasLeftImports = (name: string): boolean => {
-    const arrived = record.imports.flatMap(({ base }) => base[name]?.join() ?? []);
-    return arrived.length > 0 && !arrived.includes(String(mine[name]));
-  };
-  return Object.keys(mine).filter(
-    (name) => String(mine[name]) !== String(theirs[name]) && (record.typed.includes(name) || hasLeftImports(name)),
-  );
+function editedHere(source: Source): string[] {
+  const { imports, typed } = source.record;
+  const values = hashed(sourceValues(source));
+  return Object.keys(values).filter((name) => {
+    const arrived = imports.flatMap(({ base }) => base[name]?.join() ?? []);
+    return typed.includes(name) || (arrived.length > 0 && !arrived.includes(String(values[name])));
+  });
+}
+
+/** Both sides are compared as papers, so that what a paper cannot hold is never taken for an edit. */
+function valuesOf(paper: LightkonePaper): Values {
+  return entryValues(entryOfPaper(paper));
 }
 
 function paperOf(source: Source, today: string): LightkonePaper {

@@ -27,7 +27,8 @@ export function bibtexNames(people: readonly Person[], etAl: boolean, cutsBytes:
 function nameOf(person: Person, cutsBytes: boolean): string {
   const { given, suffix } = givenAndSuffix(person.given);
   const family = texOf(person.family);
-  const whole = (name: string, cut: RegExp): string => (cutsBytes ? name.replace(cut, asCommands) : name);
+  const whole = (name: string, cut: RegExp): string =>
+    cutsBytes && /[^ -~]/.test(name) ? name.replace(cut, asCommands) : name;
   if (person.organisation || given === "" || family === "") return `{${family || texOf(given)}}`;
   return [
     whole(unsplittable(family), /(?:^|[ -])\p{L}{1,3}/gu),

@@ -59,5 +59,8 @@ export function isoDate(work: Work): string {
 
 /** On one line, without the control characters that TeX and line-based formats stop at. */
 export function flattened(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return text
+    .replace(/[^\S ]|\p{Cc}/gu, " ")
+    .replace(/ {2,}/g, " ")
+    .trim();
 }

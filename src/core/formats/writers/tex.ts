@@ -7,6 +7,9 @@ const MATHEMATICS =
 const NOT_MATHEMATICS =
   /\\(?:input|include\w*|write\d*|read|open(?:in|out)|immediate|[egx]?def|let|catcode|csname|directlua|usepackage|(?:re)?newcommand)(?![a-z])|\^\^/;
 
+/** Most values need nothing, and a large library has hundreds of thousands. */
+const MAY_NEED_ESCAPING = /[\\~^{}&%#_$`]|--|''/;
+
 const SPELT_OUT: Record<string, string> = {
   "\\": "\\textbackslash{}",
   "~": "\\textasciitilde{}",
@@ -18,6 +21,7 @@ const SPELT_OUT: Record<string, string> = {
 
 /** Plain text as TeX that prints it. Mathematics is kept, and the braces always balance. */
 export function texOf(plain: string): string {
+  if (!MAY_NEED_ESCAPING.test(plain)) return flattened(plain);
   return flattened(plain)
     .split(MATHEMATICS)
     .map((part, index) => (index % 2 === 1 && isSoundMathematics(part) ? escapedMathematics(part) : escapedWords(part)))

@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { GRADES, type Grade, filingOf, foldersOf } from "../../core/library/filing";
+import { GRADES, type Grade, foldersOf } from "../../core/library/filing";
 import { asks, parseFilter } from "../../core/library/grammar";
 import { SORTS, type Sort, listWorks } from "../../core/library/listing";
 import { filterRemarks } from "../../core/library/matching";
@@ -16,8 +16,6 @@ import {
 import { refilePdfs } from "../../core/library/refile-pdfs";
 import { Refusal } from "../../core/refusal";
 import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
-import type { Source } from "../../core/wiki/source";
-import type { Wiki } from "../../core/wiki/wiki";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { sourceJson } from "../source-json";
@@ -113,15 +111,9 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
   const remarks = [...filterRemarks(wiki, filter), ...(asks(filter, "recent") ? [NO_RECENT] : [])];
   const lines = sources.map(({ key, label, work }) => `${key}  ${label}: ${work.title ?? "(no title)"}`);
   return {
-    json: { sources: sources.map((source) => filedJson(wiki, source)), remarks },
+    json: { sources: sources.map((source) => sourceJson(wiki, source)), remarks },
     lines: [...(lines.length > 0 ? lines : ["No work matches."]), ...remarks],
   };
-}
-
-function filedJson(wiki: Wiki, source: Source): object {
-  const { isStarred, grade, folders, added } = filingOf(source);
-  const filing = { starred: isStarred, read: grade, folders, added: added || null, trashed: source.isTrashed };
-  return { ...sourceJson(wiki, source), ...filing };
 }
 
 function takingWorks(command: Command): Command {

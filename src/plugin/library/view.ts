@@ -85,6 +85,8 @@ export class LibraryView extends ItemView {
       this.papers.el.focus();
     });
     this.bench.wikis.onChange(this, () => this.refresh());
+    this.registerEvent(this.app.workspace.on("layout-change", () => this.onResize()));
+    this.registerEvent(this.app.workspace.on("active-leaf-change", () => this.onResize()));
     this.refresh();
     return Promise.resolve();
   }
@@ -94,7 +96,7 @@ export class LibraryView extends ItemView {
     return Promise.resolve();
   }
 
-  /** Also called when a hidden tab comes back into sight. */
+  /** A hidden tab that comes back into sight catches up here too. */
   override onResize(): void {
     if (this.isOutOfDate) this.refresh();
     this.papers.resized();

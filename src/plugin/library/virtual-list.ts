@@ -37,7 +37,7 @@ export class VirtualList<Item> {
   }
 
   resized(): void {
-    this.scrollTo(this.scrolled);
+    this.scrollTo(this.el.scrollTop || this.scrolled);
   }
 
   reveal(index: number): void {

@@ -30,6 +30,6 @@ describeInHost("adopting a folder", () => {
     await inDialog(host, "Adopt").click();
     await host.page.locator(".notice").getByRole("button", { name: "Review 1 term" }).click();
     await host.page.locator('[data-slug="sonar"]').waitFor();
-    expect(await host.page.locator('[data-slug="sonar"]').innerText()).toContain("methods/sonar.md");
+    expect(await host.page.locator('[data-slug="sonar"]').innerText()).toContain("Your page “sonar”");
   });
 });

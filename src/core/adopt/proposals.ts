@@ -6,6 +6,7 @@ import { Refusal } from "../refusal";
 import type { Task } from "../task";
 import { addTo, unique } from "../text/collections";
 import { compareText } from "../text/fold";
+import { stemOf } from "../text/paths";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import { looseName, namesOf } from "../wiki/vocabulary/vocabulary";
@@ -42,7 +43,7 @@ export async function theirProposals(wiki: Wiki, task: Task): Promise<Proposal[]
   }
   const naming = await papersNaming([...drafts.keys()], wiki, task);
   const proposals = [...drafts].map(([term, { page, papers, isFiled }]) => {
-    const sentence = page ? `Linked with your page ${page.path}.` : `Has your tag “${term.slug}”.`;
+    const sentence = page ? `Your page “${stemOf(page.path)}”` : `Your tag “${term.slug}”`;
     const proposal: Proposal = {
       ...term,
       papers: unique([...papers, ...(naming.get(term) ?? [])]).map(({ key }) => key),

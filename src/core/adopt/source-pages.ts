@@ -1,3 +1,4 @@
+import { renderBlock } from "../markdown/auto-blocks";
 import { wikilink } from "../markdown/links";
 import { freeName, nameKey, safeName, slugify } from "../markdown/names";
 import { type PropertyChanges, setProperties } from "../markdown/properties";
@@ -6,13 +7,14 @@ import { Refusal } from "../refusal";
 import { isKeyable, keyFor } from "../sources/keys";
 import { newSourcePage } from "../sources/page";
 import { unique } from "../text/collections";
+import { appendParagraph } from "../text/lines";
 import { joinPath, stemOf } from "../text/paths";
 import { keyFromName } from "../wiki/foreign/by-place";
 import { foreignWork, givenKey, inProperties } from "../wiki/foreign/details";
 import { tagsOf } from "../wiki/foreign/evidence";
 import { detailNamed, plainLabel } from "../wiki/foreign/stated";
 import { type Page, plainText } from "../wiki/page";
-import { type CopyRecord, setRecord } from "../wiki/record";
+import { type CopyRecord, recordFence, setRecord } from "../wiki/record";
 import type { Settings } from "../wiki/settings";
 import { sourceOf } from "../wiki/source";
 import { workProperties } from "../wiki/source-properties";
@@ -66,7 +68,11 @@ export class SourcePages {
       ...(formerKeys.length > 0 ? { former_keys: formerKeys } : {}),
       ...(records.length > 0 ? { copies: records } : {}),
     };
-    const hasRecord = await this.edit(path, (text) => setRecord(text, record));
+    const hasRecord = await this.edit(path, (text) => {
+      // The record goes last, as on every source page. Regeneration fills the block.
+      const lacksBlock = !page.problem && page.blocks.length + page.blockProblems.length === 0 && !recordFence(text);
+      return setRecord(lacksBlock ? appendParagraph(text, renderBlock({ name: "", rows: [] })) : text, record);
+    });
     if (!hasRecord) this.unwritten[path] = key;
     return hasRecord && hasProperties;
   }

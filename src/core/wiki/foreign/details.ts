@@ -9,7 +9,7 @@ import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, authorsFrom, workFromProperties } f
 import type { Work } from "../work";
 import { type Detail, LABELS, plainLabel } from "./stated";
 
-const YEAR = /(?:^|\D)(1[5-9]\d\d|20\d\d)(?!\d|\.\d{4})/;
+const YEAR = /(?:^|[^\d.]|\D\.)(1[5-9]\d\d|20\d\d)(?!\d|\.\d{4})/;
 /** What a template leaves where it had nothing to put. */
 const UNFILLED = /\{\{|<%|^(n\/?a|none|null|undefined|unknown|tbd|-+|\?+)$|^Error: /i;
 const ENTRY_TYPES: Record<string, string | undefined> = {
@@ -104,15 +104,16 @@ function namesOn(page: Page): string[] {
 function yearOf(page: Page): number | null {
   const stem = stemOf(page.path);
   const name = givenKey(page) ?? (/^\d{4}-?\d\d-?\d\d/.test(stem) ? "" : stem);
-  const texts = [...valuesOf(page, "year"), ...valuesOf(page, "published"), ...valuesOf(page, "venue").map(venueFrom)];
+  const texts = [...valuesOf(page, "year"), ...valuesOf(page, "published"), ...valuesOf(page, "venue")];
   return Number([...texts, name].map((text) => YEAR.exec(text)?.[1]).find(Boolean)) || null;
 }
 
-/** A tag such as #ICML/23 names a venue. The arXiv id that people put beside it does not. */
+/** A tag such as #ICML/23 names a venue. The arXiv id and the dates that people put beside it do not. */
 function venueFrom(text: string): string {
   return plain(text)
     .replace(/(^|\s)#([^\s/]+)\S*/g, "$1$2")
     .replace(/[;,(]? ?\barxiv: ?\S+( \[[\w., -]+\])?/gi, "")
+    .replace(/ ?\([^()]{0,40}\b(19|20)\d\d[^()]{0,40}\)/g, "")
     .replace(/^[\s;,]+/, "")
     .trim();
 }

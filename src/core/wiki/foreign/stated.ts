@@ -31,7 +31,7 @@ const DETAIL_OF_LABEL = new Map(
 const OPENING_LINES = 40;
 const FIRST_LINES = 6;
 const LONGEST_LINE = 4000;
-const FIELD = /^[\s>|*+#-]*([^:：|]{1,30}?)\s*(?:::?|：|\|)[*_]*\s*(.+)$/;
+const FIELD = /^[\s>|*+#-]{0,12}([^:：|]{1,30}?)\s{0,40}(?:::?|：|\|)[*_]{0,2}\s*(.+)$/;
 /** One line may hold several, as in "**Year:** 2021 · **Venue:** Estuaries". */
 const BOLD_LABEL = /\s(?=\*\*[^*:]{2,20}(?::\*\*|\*\*:))/;
 const ADDRESS = /https?:\/\/(?:www\.|dx\.)?(?:arxiv\.org\/(?:abs|pdf)\/[^\s)>\]]+|doi\.org\/[^\s>\]]+)/g;

@@ -2,7 +2,7 @@ import { groupBy } from "../../../text/collections";
 import { isInside } from "../../../text/paths";
 import { asHabit } from "../../adopted";
 import { abridged, asChoice, firstOf } from "../../gather";
-import type { Rule } from "../../rule";
+import type { Flaw, Rule } from "../../rule";
 import { plantSentence } from "../../sample";
 import { pointAt } from "./point";
 import { judgedLinks } from "./scan";
@@ -32,7 +32,7 @@ export const ambiguousLink: Rule = {
       const rivals = candidates.filter((path) => adopted === null || !isInside(path, paths.raw));
       return rivals.length > 1 && !isOutside;
     });
-    const flaws = [...groupBy(ambiguous, ({ candidates }) => candidates.join("\n"))].map(([subject, group]) => {
+    const flaws = [...groupBy(ambiguous, ({ candidates }) => candidates.join("\n"))].map(([subject, group]): Flaw => {
       const candidates = subject.split("\n");
       const { path, line, also } = firstOf(group);
       return {

@@ -11,6 +11,7 @@ import { counted } from "../../../text/wording";
 import { type Page, notesText, plainText } from "../../../wiki/page";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
+import { asHabit } from "../../adopted";
 import { type Measure, measured } from "../../files";
 import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
@@ -59,7 +60,13 @@ export const stalePage: Rule = {
     const definitionOf = (path: string): string | null => wiki.conceptAt(path)?.term?.definition ?? null;
     const defined = flaws.map(({ path }) => path).filter((path) => definitionOf(path) !== null);
     const prose = await measured(context, PROSE, defined);
-    return flaws.filter(({ path }) => prose.get(path) !== wordsOf(definitionOf(path) ?? ""));
+    const written = flaws.filter(({ path }) => prose.get(path) !== wordsOf(definitionOf(path) ?? ""));
+    return asHabit(
+      wiki,
+      written,
+      "adopted",
+      (count) => `${count} of your pages have not been revised for a long time.`,
+    );
   },
 };
 

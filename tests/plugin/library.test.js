@@ -118,7 +118,7 @@ describeInHost("the library tab", () => {
       .last()
       .click({ modifiers: ["Shift"] });
     await button(host, "Export").click();
-    await host.page.locator(".modal", { hasText: /\b2\b/ }).waitFor();
+    await host.page.locator(".modal", { hasText: /2 (works|papers)/ }).waitFor();
   });
 
   test("says what to do without a wiki, and without papers", async () => {

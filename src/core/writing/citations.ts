@@ -81,9 +81,18 @@ export function completion(line: string, open: OpenCitation, key: string): { ins
   return { insert, cursor: open.from + insert.length + (after.startsWith(closing) ? 1 : 0) };
 }
 
+/** Parsing a long note at each keystroke would be felt, and of what precedes a paragraph only the fences matter. */
 export function isInCode(text: string, offset: number): boolean {
-  // What follows the line cannot make it code, so a long note is parsed no further.
-  return covers(structureOf(text.slice(0, nextLineStart(text, offset))).code, offset - 1);
+  let start = lineStart(text, offset);
+  const opensParagraph = (at: number): boolean => text[at - 2] === "\n" && /\S/.test(text.charAt(at));
+  while (start > 0 && !opensParagraph(start)) start = lineStart(text, start - 1);
+  const fences = text
+    .slice(0, start)
+    .split("\n")
+    .filter((line) => /```|~~~/.test(line));
+  const before = `${fences.join("\n\n")}\n\n`;
+  const { code } = structureOf(before + text.slice(start, nextLineStart(text, offset)));
+  return covers(code, before.length + offset - start - 1);
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Task } from "../task";
 import { memoised } from "../text/collections";
 import { fold, foldedWords } from "../text/fold";
 import { type Source, byYear } from "../wiki/source";
@@ -25,6 +26,14 @@ const entryOf = memoised((source: Source) => {
 });
 
 const entriesOf = memoised((wiki: Wiki) => wiki.sources.toSorted(byYear).map(entryOf));
+
+/** Spreads over many turns the work that would otherwise hold up the first keystroke in a large wiki. */
+export async function prepareToFind({ sources }: Wiki, task: Task): Promise<void> {
+  for (const [index, source] of sources.entries()) {
+    await task.step("Reading the wiki", index, sources.length);
+    entryOf(source);
+  }
+}
 
 /**
  * The works in which every typed word starts a word of the key, the authors, the year or the title. The best come

@@ -1,10 +1,13 @@
 import { type Editor, MarkdownView, type Menu, type TAbstractFile } from "obsidian";
 import { Refusal } from "../../core/refusal";
+import { Cancelled } from "../../core/task";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
 import { workOfFile, worksAt } from "../../core/writing/citations";
+import { prepareToFind } from "../../core/writing/find-works";
 import { type Commands, addMenuItem } from "../command-kit";
 import type { LiveWiki } from "../live-wiki";
+import { guarded } from "../notices";
 import { CitationSuggest } from "./citation-suggest";
 import { insertCitation } from "./insert-citation";
 import { openNamePage } from "./name-pages";
@@ -15,6 +18,16 @@ export function registerWriting(commands: Commands): void {
   const { plugin, bench } = commands;
   const { workspace } = bench.app;
   plugin.registerEditorSuggest(new CitationSuggest(bench));
+  const prepare = async (): Promise<void> => {
+    const wiki = bench.wikis.current?.latest;
+    if (!wiki) return;
+    await bench.wikis
+      .work((task) => prepareToFind(wiki, task))
+      .catch((error: unknown) => {
+        if (!(error instanceof Cancelled)) throw error;
+      });
+  };
+  bench.wikis.onChange(plugin, guarded(prepare));
   plugin.addCommand({
     id: "insert-citation",
     name: "Insert a citation…",

@@ -73,6 +73,10 @@ describe("completing a citation", () => {
 
   test.each([
     ["```\n[@‸\n```", true],
+    ["Text\n\n````\n```\n\ncode\n\n[@‸", true],
+    ["Text\n\n    [@‸", true],
+    ["- ```\n  code\n  ```\n\n[@‸", false],
+    ["- a\n\n    more [@‸", false],
     ["Say `[@‸` so", true],
     ["```\ncode\n```\n[@‸", false],
     ["- a\n\t- b [@‸", false],

@@ -1,3 +1,4 @@
+import { filingOf } from "../core/library/filing";
 import { plainText } from "../core/wiki/page";
 import type { Source } from "../core/wiki/source";
 import type { Wiki } from "../core/wiki/wiki";
@@ -5,6 +6,7 @@ import { namedPeople } from "../core/wiki/work";
 
 export function sourceJson(wiki: Wiki, source: Source): object {
   const { title, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;
+  const { grade, isStarred, folders } = filingOf(source);
   const terms = wiki.termsOf(source);
   const slugsOn = (name: string): string[] => terms.filter(({ axis }) => axis === name).map(({ slug }) => slug);
   return {
@@ -15,6 +17,10 @@ export function sourceJson(wiki: Wiki, source: Source): object {
     ...{ year, venue, doi, arxiv, pmid, url, abstract, keywords },
     gist: plainText(source.page.gist) || null,
     terms: Object.fromEntries(wiki.settings.axes.map(({ name }) => [name, slugsOn(name)])),
+    read: grade,
+    starred: isStarred,
+    folders,
+    trashed: source.isTrashed,
     cites: wiki.cites(source).map(({ key }) => key),
     copies: wiki.copiesOf(source).map(({ path }) => path),
   };

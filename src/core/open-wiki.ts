@@ -115,7 +115,7 @@ export class OpenWiki {
     const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
     const { subject, details = [], result } = await operation.run(draft);
     const direct = new Set(draft.changes().map(({ path }) => path));
-    const held = await regenerate(draft);
+    const held = operation.isFilingOnly ? [] : await regenerate(draft);
     const { paths } = await draft.settings();
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];

@@ -2,6 +2,7 @@ import { IdentityIndex } from "../sources/identity";
 import { KeyIssuer } from "../sources/keys";
 import { type NewSource, newSourcePage } from "../sources/page";
 import { notesTemplate } from "../sources/template";
+import { fileSize } from "../text/wording";
 import { type Source, sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Outcome, WikiDraft } from "../wiki/wiki-draft";
@@ -44,7 +45,7 @@ export class Batch {
   /** Ends the batch. The user hears how much will be copied before accepting it. */
   outcome(results: IngestResult[]): Outcome<IngestResult[]> {
     const { count, bytes } = this.pdfs.copied;
-    if (count > 0) this.draft.warnings.push(`PDFs copied into the wiki: ${count}, ${megabytes(bytes)} in all.`);
+    if (count > 0) this.draft.warnings.push(`PDFs copied into the wiki: ${count}, ${fileSize(bytes)} in all.`);
     return outcomeOf(results);
   }
 
@@ -64,8 +65,4 @@ export class Batch {
       .slice(0, 3)
       .map((other) => `It shares an identifier or a title with ${other.key}, but too little else to merge them.`);
   }
-}
-
-function megabytes(bytes: number): string {
-  return `${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB`;
 }

@@ -153,6 +153,7 @@ function filing(
 ): Operation<Filed> {
   return {
     name,
+    isFilingOnly: ["star", "unstar", "folder", "grade"].includes(name),
     async run(draft) {
       const wiki = await draft.wiki();
       const filer = prepare(wiki, draft.today);

@@ -19,3 +19,8 @@ export function shortened(text: string, length: number): string {
   const start = characters.slice(0, length).join("");
   return `${start.replace(/[\s,;:]+\S{0,20}$/, "")}…`;
 }
+
+export function fileSize(bytes: number): string {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}

@@ -110,4 +110,6 @@ export interface Operation<Result = null> {
   outside?: string[];
   /** It runs on a folder that is not yet a wiki. */
   setsUp?: true;
+  /** Nothing generated depends on what it changes, so the regeneration is skipped and it stays quick. */
+  isFilingOnly?: boolean;
 }

@@ -4,7 +4,7 @@ import { valueHash } from "../ingest/import/base";
 import type { IngestResult } from "../ingest/report";
 import type { Outside } from "../ports";
 import type { Task } from "../task";
-import { counted } from "../text/wording";
+import { counted, fileSize } from "../text/wording";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation } from "../wiki/wiki-draft";
 import type { Fetched } from "./fetch";
@@ -49,13 +49,7 @@ export async function pdfsToCopy(
 
 /** "12 PDFs (34.5 MB)". */
 export function describePdfs({ count, bytes }: PdfTotal): string {
-  const size =
-    bytes < 1e6
-      ? `${Math.ceil(bytes / 1e3)} kB`
-      : bytes < 1e9
-        ? `${(bytes / 1e6).toFixed(1)} MB`
-        : `${(bytes / 1e9).toFixed(1)} GB`;
-  return `${counted(count, "PDF")} (${size})`;
+  return `${counted(count, "PDF")} (${fileSize(bytes)})`;
 }
 
 /** What Zotero has that an import cannot bring, each with its remedy. */

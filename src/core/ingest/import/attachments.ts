@@ -70,7 +70,7 @@ export class PdfKeeper {
         original: null,
         holds: "full" as const,
         version: null,
-        from: attachmentName(file),
+        from: attachmentLabel(file),
         added: this.draft.today,
         sha256,
         words: null,
@@ -115,6 +115,11 @@ export function isPdfName(file: string): boolean {
 
 export function attachmentName(file: string): string {
   return nameOf(file.replace(/\\/g, "/"));
+}
+
+/** With its folder, since Zotero gives many attachments one name. The rest of the path is the user's own business. */
+export function attachmentLabel(file: string): string {
+  return file.split(/[/\\]/).slice(-2).join("/");
 }
 
 function placesOf(file: string, folder: string | null): string[] {

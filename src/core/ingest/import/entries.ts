@@ -12,7 +12,7 @@ import { setRecord, storedImport } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Batch } from "../batch";
 import { type Filed, type IngestResult, failure, requireEditable, resultOf } from "../report";
-import { type Attached, type KeptPdf, attachmentName, isPdfName } from "./attachments";
+import { type Attached, type KeptPdf, attachmentLabel, isPdfName } from "./attachments";
 import { type Base, baseOf, valueHash } from "./base";
 import { type Claim, EarlierImport, isUnchanged } from "./matching";
 import { entryProperties, updatePage, withAddition } from "./update";
@@ -190,5 +190,5 @@ function withPdfs(text: string, { path, page }: Source, pdfs: readonly KeptPdf[]
 }
 
 function copyFinder(copies: readonly KeptPdf[]): (highlight: Highlight) => string | undefined {
-  return ({ file }) => copies.find(({ record }) => file !== null && record.from === attachmentName(file))?.path;
+  return ({ file }) => copies.find(({ record }) => file !== null && record.from === attachmentLabel(file))?.path;
 }

@@ -197,6 +197,16 @@ describe("attachments", () => {
     expect((await wiki.cli("lint", "--json", "--today", TODAY)).json.findings).toEqual([]);
   });
 
+  test("a highlight links to its own PDF when two attachments have one name", async () => {
+    const wiki = await newWiki();
+    const files = ["A/Full Text.pdf", "B/Full Text.pdf"];
+    for (const file of files) wiki.write(`../${file}`, PDF + file);
+    const highlights = [{ id: "H", text: "Flux fell.", comment: null, page: 2, pageLabel: null, file: files[1] }];
+    const entry = { ...emptyEntry(), id: "AB12", key: "vale", files, highlights };
+    await wiki.run(importRead({ name: "zotero", given: "Zotero", folder: ".." }, { entries: [entry], lost: [] }));
+    expect(wiki.read("sources/vale.md")).toContain("[[../raw/vale.copy-2.pdf#page=2|PDF p. 2]]");
+  });
+
   test("highlights become numbered extracts that link to their page, each once", async () => {
     const wiki = await newWiki();
     wiki.write("../silt.pdf", PDF);

@@ -69,7 +69,14 @@ export class Draft {
 
   create(path: string, content: Content, belongsTo?: string): void {
     this.requireFree(path);
-    this.place(path, { origin: null, content, belongsTo });
+    const trashed = this.trashed.get(path);
+    // Undo trashes a generated file, and regeneration may then make the very same one.
+    const isRestored = trashed !== undefined && exactText(trashed) === content;
+    if (isRestored) {
+      this.trashed.delete(path);
+      this.vacated.delete(path);
+    }
+    this.place(path, isRestored ? { origin: path } : { origin: null, content, belongsTo });
   }
 
   /** Says whether the text changed. */

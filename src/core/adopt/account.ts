@@ -52,7 +52,7 @@ export function accountOf(
       `The wiki uses and adds to ${listed(theirs.map((place) => `your ${place} (${paths[place]})`))}.`,
     Boolean(wiki.pages.get(paths.index)?.problem) &&
       `${paths.index} cannot be edited as it is, so it does not list the papers yet. The check says why.`,
-    isFirst && `The axes for tags are ${listed(axes.map(({ name }) => name))}.`,
+    isFirst && `Tags go under ${listed(axes.map(({ name }) => name))}. You can add axes later.`,
     proposals > 0 &&
       `Your concept pages and tags give ${counted(proposals, "proposed term")}. No paper is tagged until you approve them.`,
     unedited.length > 0 &&

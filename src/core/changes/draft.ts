@@ -71,7 +71,7 @@ export class Draft {
     this.requireFree(path);
     const trashed = this.trashed.get(path);
     // Undo trashes a generated file, and regeneration may then make the very same one.
-    const isRestored = trashed !== undefined && exactText(trashed) === content;
+    const isRestored = ArrayBuffer.isView(trashed) && exactText(trashed) === content;
     if (isRestored) {
       this.trashed.delete(path);
       this.vacated.delete(path);

@@ -22,8 +22,11 @@ type Chain = Pick<Duplicates, "sources" | "evidence">;
 
 const KINDS = Object.keys(EVIDENCE) as Evidence[];
 
-/** Matches chain, but never so that a group holds two works marked as distinct. The surest groups come first. */
-export async function findDuplicates(wiki: Wiki, task: Task, { near = true } = {}): Promise<Duplicates[]> {
+/**
+ * Matches chain, but never so that a group holds two works marked as distinct. The surest groups come first.
+ * `weak` evidence is a short or a near title.
+ */
+export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {}): Promise<Duplicates[]> {
   const sources = wiki.sources.filter(({ page }) => !page.problem);
   const sharing = new Map<string, Source[]>();
   for (const [index, source] of sources.entries()) {
@@ -32,10 +35,10 @@ export async function findDuplicates(wiki: Wiki, task: Task, { near = true } = {
   }
   const shared = [...sharing].filter(([, holders]) => holders.length > 1);
   const chains = new Map<Source, Chain>();
-  for (const kind of KINDS) {
+  for (const kind of KINDS.filter((each) => weak || each !== "short-title")) {
     for (const [clue, holders] of shared) if (clue.startsWith(`${kind}:`)) join(chains, holders, kind);
   }
-  if (near) for (const pair of await nearTitlePairs(sources, task)) join(chains, pair, "near-title");
+  if (weak) for (const pair of await nearTitlePairs(sources, task)) join(chains, pair, "near-title");
 
   const groups = unique(chains.values())
     .filter((chain) => chain.sources.length > 1)

@@ -5,7 +5,12 @@ import { inDialog, launchWithWiki } from "../vault";
 const MUD = { title: "Settling of mud among reeds", authors: ["Reed, Nia"], year: 2024 };
 const files = {
   "Lit/sources/reed2024.md": page("reed2024", { ...MUD, venue: "Marsh Letters", notes: "Weak controls." }),
-  "Lit/sources/Reed24.md": page("Reed24", { ...MUD, doi: "10.5555/mud.2", extracts: extract("Mud stays.", "e1") }),
+  "Lit/sources/Reed24.md": page("Reed24", {
+    ...MUD,
+    venue: "Marsh Lett.",
+    doi: "10.5555/mud.2",
+    extracts: extract("Mud stays.", "e1"),
+  }),
   "Lit/sources/hale1.md": page("hale1", { title: "Twelve creeks", authors: ["Hale, Jo"], year: 2010 }),
   "Lit/sources/hale2.md": page("hale2", { title: "Twelve creeks", authors: ["Hale, Jo"], year: 2015 }),
 };

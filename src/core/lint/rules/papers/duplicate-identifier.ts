@@ -14,7 +14,7 @@ export const duplicateIdentifier: Rule = {
   title: "Possible duplicates",
   severity: "warning",
   about:
-    "Works that share a DOI, an arXiv id, a PubMed id or a kept copy. A shared title alone is a suggestion. " +
+    "Works that share a DOI, an arXiv id, a PubMed id or a kept copy. A shared long title alone is a suggestion. " +
     "Works that are marked as distinct are not reported again.",
   examples: [
     { story: "A paper is given another's DOI.", plant: plantProperties(REED, { doi: "10.5555/SILT.4" }) },
@@ -24,7 +24,7 @@ export const duplicateIdentifier: Rule = {
     },
   ],
   async check({ wiki, draft }) {
-    return (await findDuplicates(wiki, draft.task, { near: false })).flatMap((group) => flawOf(wiki, group));
+    return (await findDuplicates(wiki, draft.task, { weak: false })).flatMap((group) => flawOf(wiki, group));
   },
 };
 
@@ -34,8 +34,7 @@ function flawOf(wiki: Wiki, group: Duplicates): Flaw[] {
   const sorted = group.sources.toSorted((a, b) => compareText(a.key, b.key));
   const [first, keys] = [sorted[0], sorted.map(({ key }) => key)];
   if (!keeper || !first) return [];
-  const [strongest = "title"] = group.evidence;
-  const property = strongest.endsWith("title") ? "title" : strongest;
+  const [property = "title"] = group.evidence;
   const markDistinct: Fix = {
     label: "Mark them as distinct",
     needsChoice: true,

@@ -33,7 +33,7 @@ export default class LiteratureWikiPlugin extends Plugin {
     this.registerView(SIDEBAR_VIEW, (leaf) => new Sidebar(leaf, bench));
     this.addRibbonIcon(
       SIDEBAR_ICON,
-      "Check the literature wiki",
+      "Open Literature Wiki",
       guarded(() => bench.showSidebar("check")),
     );
     this.addSettingTab(new WikiSettingsTab(this, bench));

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Change, type Plan, touchedPaths } from "../core/changes/plan";
+import { type Change, touchedPaths } from "../core/changes/plan";
 import { describePlan, diffOf, shownChanges } from "../core/changes/preview";
 import { OpenWiki, type Planned } from "../core/open-wiki";
 import type { Task } from "../core/task";

@@ -1,7 +1,7 @@
 import { describeInHost, launch } from "../host/index.js";
 import { inDialog, launchWithWiki } from "./vault";
 
-const RIBBON = "Check the literature wiki";
+const RIBBON = "Open Literature Wiki";
 const CONCEPT = "observables/sediment-flux.md";
 
 /** Two dead links, in the fifth and seventh lines of a page that the index lists. */

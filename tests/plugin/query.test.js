@@ -78,7 +78,7 @@ describeInHost("the query box", () => {
     await ask(host, "loam", title);
     expect(await host.page.locator("[onmouseover]").count()).toBe(0);
     await host.press("Escape");
-    await host.clickRibbon("Check the literature wiki");
+    await host.clickRibbon("Open Literature Wiki");
     await host.page.locator(".litwiki-finding", { hasText: title }).first().waitFor();
     expect(await host.page.locator("[onmouseover]").count()).toBe(0);
   });

@@ -39,7 +39,7 @@ describeInHost("regenerating", () => {
 
   test("F20, F22: neither starting nor an incoming change writes anything", async () => {
     const host = await launchWithWiki({ prepare: (wiki) => wiki.edit("vocabulary.md", withMarsh) });
-    await host.clickRibbon("Check the literature wiki");
+    await host.clickRibbon("Open Literature Wiki");
     await host.restart();
     await host.runCommand("Check the wiki");
     await host.writeExternally(CONCEPT, `${await host.read(CONCEPT)}\nFrom another device: [[nowhere]].\n`);

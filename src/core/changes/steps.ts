@@ -29,7 +29,8 @@ export function stepOf(change: Change): Step {
         path,
         before: fingerprint(before),
         after: fingerprint(after),
-        reversal: reversalOf(before, after),
+        // Other files are generated whole, and the prints of a bibliography would be most of the journal.
+        reversal: reversalOf(before, after, path.endsWith(".md")),
       };
     }
     case "create": {

@@ -23,7 +23,7 @@ export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<s
   const entries = await FORMATS.bibtex.write(wiki.sources.map(citableOf), draft.task);
   // Most operations change no entry, and then nothing needs hashing.
   if (text?.startsWith(NOTICE) && entries !== "" && text.replace(HEADER, "") === `\n${entries}`) return [];
-  const ownership = ownershipOf(wiki, saved);
+  const ownership = isLinked(wiki) ? "foreign" : ownershipOf(saved);
   if (ownership === "edited" || ownership === "foreign") return held;
   try {
     if (entries === "") await (saved && draft.trash(path));
@@ -36,8 +36,12 @@ export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<s
   }
 }
 
-export function ownershipOf({ settings }: Wiki, saved: Uint8Array | null): Ownership {
-  if (settings.linkedBibliographies.includes(settings.paths.bibliography)) return "foreign";
+/** A linked file is another program's, whatever it holds. */
+export function isLinked({ settings }: Wiki): boolean {
+  return settings.linkedBibliographies.includes(settings.paths.bibliography);
+}
+
+export function ownershipOf(saved: Uint8Array | null): Ownership {
   if (!saved) return "absent";
   const text = readable(saved) ?? "";
   const checksum = HEADER.exec(text)?.[1];

@@ -21,7 +21,7 @@ export const regenerateIndexes: Operation = {
 /** Brings everything generated into line with the pages. Returns the pages that it had to leave as they were. */
 export async function regenerate(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
-  if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary];
+  if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary, ...(await refreshLibraryBib(draft, wiki))];
   const held: string[] = [];
   for (const [path, retag] of await retagging(draft, wiki)) {
     if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, retag)))) held.push(path);

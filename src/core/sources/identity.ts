@@ -23,7 +23,8 @@ export class IdentityIndex {
     this.sources.set(source.key, source);
     const hashes = source.record.copies.map(({ sha256 }) => `file:${sha256}`);
     const keys = [source.key, ...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
-    for (const clue of [...hashes, ...keys, ...cluesOf(source.work)]) addTo(this.keysByClue, clue, source.key);
+    for (const clue of [...hashes, ...keys, ...source.record.otherIds, ...cluesOf(source.work)])
+      addTo(this.keysByClue, clue, source.key);
   }
 
   withFile(sha256: string): Source | null {
@@ -39,8 +40,10 @@ export class IdentityIndex {
     const title = titleHash(work.title ?? "");
     const fits = ({ work: known, record }: Source): boolean =>
       (titleHash(known.title ?? "") === title || record.formerTitles.includes(title)) &&
-      !identifiersConflict(work, known) &&
-      (agreement(firstAuthor(work), firstAuthor(known)) !== "differ" || record.typed.includes("authors"));
+      // A former key may be that of a work which the user merged into this one, whatever differed.
+      (record.formerKeys.includes(key) ||
+        (!identifiersConflict(work, known) &&
+          (agreement(firstAuthor(work), firstAuthor(known)) !== "differ" || record.typed.includes("authors"))));
     return this.lookUp([`key:${key}`]).find(fits) ?? null;
   }
 
@@ -83,7 +86,7 @@ const cluesOf = memoised((work: Work): string[] => {
 });
 
 function isSameWork(arrival: Work, { work, record }: Source): boolean {
-  const known = cluesOf(work);
+  const known = [...cluesOf(work), ...record.otherIds];
   const shares = (kind: RegExp): boolean => cluesOf(arrival).some((clue) => kind.test(clue) && known.includes(clue));
   const titlesFit = (allowed: readonly Likeness[]): boolean =>
     arrival.title === null ||

@@ -43,7 +43,7 @@ export class Sidebar extends ItemView {
   }
 
   getDisplayText(): string {
-    return "Literature wiki";
+    return "Literature Wiki";
   }
 
   override getIcon(): string {

@@ -54,7 +54,7 @@ describe("rebinding", () => {
 
   const filledWiki = reusable(async () => {
     const scratch = await stockedWiki();
-    for (const folder of ["debates", "synthesis", "queries", "outputs"]) {
+    for (const folder of ["debates", "synthesis", "queries", "outputs", "authors", "venues"]) {
       scratch.write(`${folder}/on ${folder}.md`, `[[../sources/${VALE.key}]] [[methods/sonar]] [[../index]]`);
     }
     scratch.write("inbox/waiting.md", MUD);

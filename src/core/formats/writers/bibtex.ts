@@ -3,7 +3,7 @@ import { type Dialect, respeltKeys } from "./bibtex-keys";
 import { bibtexNames } from "./bibtex-names";
 import { type Citable, dateParts, isoDate } from "./citable";
 import { enclosableTex, pageRange, printableTex, texOf, texParagraphs, verbatim } from "./tex";
-import { type WorkType, workType } from "./types";
+import { type WorkType, isIssuer, workType } from "./types";
 
 type Field = readonly [name: string, tex: string | null | undefined];
 
@@ -61,7 +61,7 @@ function workFields(item: Citable, dialect: Dialect): Field[] {
     ["title", `{${title.startsWith("\\") ? "{}" : ""}${title}}`],
     ["author", bibtexNames(work.authors, work.etAl, isClassic)],
     isClassic ? ["year", year?.toString()] : ["date", isDateCurrent(item) ? null : isoDate(work)],
-    [venueField(item, type), work.venue === work.publisher ? null : tex(work.venue)],
+    [venueField(item, type), isIssuer(work) ? null : tex(work.venue)],
     ["doi", verbatim(work.doi ?? "")],
     ["eprint", work.arxiv],
     ["archiveprefix", work.arxiv && (isClassic ? "arXiv" : "arxiv")],

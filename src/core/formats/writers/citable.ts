@@ -13,7 +13,7 @@ export interface Citable {
 /** Notes, places on the owner's disk, filing and reading state, as the common reference managers name them. */
 const PRIVATE_FIELD = new RegExp(
   `^(?:${[
-    "(?:lightkone|litwiki|bdsk|mendeley|zotero|paperpile|citeulike)-.*",
+    "(?:lightkone|litwiki|bdsk|mendeley|zotero|paperpile|citeulike|ris|pubmed)-.*",
     "annote|annotations?|notes|(?:my|private|personal|research)[-_]?notes?|comments?|comment-.*|review",
     "files?|pdf|local-?(?:url|file)|attachments?|path",
     "owner|groups|folders?|collections?|projects?|starred|trashed|__markedentry",

@@ -1,6 +1,6 @@
 import { latexToPlain } from "../bibtex/latex";
 import type { Citable } from "./citable";
-import { workType } from "./types";
+import { isIssuer, workType } from "./types";
 
 type Name = "container" | "publisher" | "place" | "series" | "edition" | "issn" | "language" | "genre";
 
@@ -11,11 +11,10 @@ export function plainFields({ work, fields }: Citable): Record<Name, string | nu
     return tex ? latexToPlain(tex) : null;
   };
   const type = workType(work.entryType);
-  const isIssuer =
-    work.venue === work.publisher || (work.publisher === null && !["journal", "booktitle"].includes(type.venue));
+  const namesIssuer = isIssuer(work) || (work.publisher === null && !["journal", "booktitle"].includes(type.venue));
   return {
-    container: isIssuer ? null : work.venue,
-    publisher: work.publisher ?? (isIssuer ? work.venue : null) ?? first("school", "institution", "organization"),
+    container: namesIssuer ? null : work.venue,
+    publisher: work.publisher ?? (namesIssuer ? work.venue : null) ?? first("school", "institution", "organization"),
     place: first("location", "address"),
     series: first("series"),
     edition: first("edition"),

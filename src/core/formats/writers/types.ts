@@ -1,3 +1,5 @@
+import type { Work } from "../../wiki/work";
+
 /** What one kind of work is called in each format. */
 export interface WorkType {
   bibtex: string;
@@ -45,4 +47,9 @@ export function workType(entryType: string | null): WorkType {
   const name = entryType?.toLowerCase() ?? "";
   const isName = /^[a-z][a-z0-9]*$/.test(name) && !["comment", "string", "preamble", "set", "xdata"].includes(name);
   return KNOWN.get(name) ?? type(isName ? name : "misc", "GEN", "document");
+}
+
+/** Whether the venue only repeats who published the work. A journal may well bear its publisher's name. */
+export function isIssuer({ venue, publisher, entryType }: Work): boolean {
+  return venue === publisher && entryType !== "article";
 }

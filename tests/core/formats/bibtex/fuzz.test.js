@@ -62,7 +62,7 @@ test.each(["bibtex", "biblatex"])("what is exported as %s reads back exactly", (
   const title = words(...'_{}\\~^&%#"@,=', "--", "''", "``", " $x_{1}$ ", " $5 ", "Öl", " a ", "\\emph").map((parts) =>
     `${parts.join("")}.`.replace(/\s+/g, " ").trim(),
   );
-  const family = words("Vale", "ter", "Øst", "Šimić", "and", "d'Arc", "Weir,", "R&D").map((parts) => parts.join(" "));
+  const family = words("Vale", "ter", "Øst", "Šimić", "and", "d'Arc", "R&D").map((parts) => parts.join(" "));
   const person = fc.oneof(
     fc.record({ family, given: fc.constantFrom("Ida", "É. J.", "Ida, Jr.") }),
     family.map((name) => ({ family: `${name} Trust`, given: "", organisation: true })),

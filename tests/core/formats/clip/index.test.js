@@ -1,5 +1,5 @@
-import { looksLikeClip, readClip } from "../../../../src/core/formats/clip";
 import { emptyWork } from "../../../../src/core/wiki/work";
+import { looksLikeClip, readClip } from "../../../../src/core/formats/clip";
 import { ABSTRACT, clip, namesOf, PAPER, paragraph, read, TITLE, workOf } from "./clips";
 
 const JOURNAL = "https://journal.example/doi/10.5555/silt.4";
@@ -11,6 +11,7 @@ test("reads a whole article", () => {
   );
   expect(reading).toMatchObject({ version: null, completeness: "full", warnings: [] });
   expect(reading.work).toEqual({
+    ...emptyWork(),
     entryType: "article",
     title: TITLE,
     authors: [

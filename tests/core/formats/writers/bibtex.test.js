@@ -160,3 +160,8 @@ test("whatever the text, braces balance and the next entry is read", async () =>
   });
   await fc.assert(property, { seed: 7, numRuns: 400 });
 });
+
+test("a journal that bears its publisher's name is still written", async () => {
+  const fields = await fieldsOf({ ...FULL, venue: "Tide Society", publisher: "Tide Society" });
+  expect([fields.journal, fields.publisher]).toEqual(["Tide Society", "Tide Society"]);
+});

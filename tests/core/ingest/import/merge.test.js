@@ -114,6 +114,18 @@ test("F01: notes written here survive byte for byte while notes from there are r
   );
 });
 
+test("a duplicate that the user merged does not come back from a file of another name", async () => {
+  const wiki = await newWiki();
+  const entries = [
+    { ...VALE, doi: "10.5555/a" },
+    { ...VALE, key: "twin", author: "Hale, Tom", doi: "10.5555/b" },
+  ];
+  await importEntries(wiki, ...entries);
+  await wiki.cli("merge", VALE.key, "twin");
+  const { result } = await importFile(wiki, bibtex(...entries), "renamed.bib");
+  expect(result.map(({ key }) => key)).toEqual([VALE.key, VALE.key]);
+});
+
 test("a page that cannot be edited fails alone, and is left as it is", async () => {
   const { wiki } = await imported();
   wiki.edit(PAGE, (text) => text.replace("year: 2021", "year: [2021"));

@@ -1,11 +1,18 @@
-import { HELD_BIBLIOGRAPHY, ownershipOf } from "../../../compile/library-bib";
+import { HELD_BIBLIOGRAPHY, type Ownership, isLinked, ownershipOf } from "../../../compile/library-bib";
 import { freeName } from "../../../markdown/names";
 import { setProperties } from "../../../markdown/properties";
 import { folderOf, joinPath, stemOf } from "../../../text/paths";
 import { SETTINGS_FILE, bindingProperty } from "../../../wiki/settings";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
+import { type Measure, measured } from "../../files";
 import type { Fix, Rule } from "../../rule";
 import { plantText } from "../../sample";
+
+const OWNERSHIP: Measure<Ownership> = {
+  name: "lint-bibliography-1",
+  label: "Checking the bibliography",
+  of: ownershipOf,
+};
 
 export const heldBibliography: Rule = {
   code: HELD_BIBLIOGRAPHY,
@@ -24,9 +31,10 @@ export const heldBibliography: Rule = {
       plant: (draft) => draft.edit("library.bib", () => "@book{dunn1998, title = {Mud}}\n"),
     },
   ],
-  async check({ wiki, draft }) {
+  async check(context) {
+    const { wiki, draft } = context;
     const path = wiki.settings.paths.bibliography;
-    const ownership = ownershipOf(wiki, await draft.bytes(path));
+    const ownership = isLinked(wiki) ? "foreign" : ((await measured(context, OWNERSHIP, [path])).get(path) ?? "absent");
     const isBlocked = ownership === "absent" && draft.isTaken(path);
     if (wiki.sources.length === 0) return [];
     if (ownership === "edited") {

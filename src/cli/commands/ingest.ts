@@ -66,7 +66,15 @@ async function reportBatch(context: Context, operation: Operation<IngestResult[]
   const isLong = results.length > LISTED_IN_FULL;
   const lines = isLong
     ? [...remarks.slice(0, LISTED_IN_FULL), ...failures.flatMap(resultLines)]
-    : results.flatMap(resultLines);
+    : results
+        .filter(
+          (result) =>
+            result.entry === null ||
+            result.key === null ||
+            result.status !== "duplicate" ||
+            remarksOn([result]).length > 0,
+        )
+        .flatMap(resultLines);
   const more =
     isLong && remarks.length > LISTED_IN_FULL
       ? [`${remarks.length - LISTED_IN_FULL} more remarks are in the output of --json.`]

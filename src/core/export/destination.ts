@@ -1,6 +1,6 @@
 import { freeName, nameKey, safeName } from "../markdown/names";
 import { Refusal } from "../refusal";
-import { extensionOf, isInside, joinPath, nameOf } from "../text/paths";
+import { extensionOf, isAbsolute, isInside, joinPath, leavesWiki, nameOf } from "../text/paths";
 import { exactText } from "../text/utf8";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -39,7 +39,11 @@ function whyReserved({ settings, vocabulary }: Wiki, path: string): string | nul
   if (extensionOf(path) === "md") return "would be a note, and an export never replaces or makes one";
   if (key === nameKey(settings.paths.bibliography))
     return "is the wiki's own bibliography, which is kept up to date for you";
-  if (settings.linkedBibliographies.includes(path)) return "is linked, and belongs to the program that exports it";
+  // A file outside the vault is linked by its full path, of which a relative one gives only the end.
+  const isLinked = (linked: string): boolean =>
+    linked === path ||
+    (leavesWiki(path) && isAbsolute(linked) && linked.replace(/\\/g, "/").endsWith(path.replace(/^(\.\.\/)+/, "/")));
+  if (settings.linkedBibliographies.some(isLinked)) return "is linked, and belongs to the program that exports it";
   if (isInside(key, nameKey(settings.paths.raw))) return "is among the kept copies, which are never changed";
   if (/(?:^|\/)\.(?:litwiki|obsidian|git)\//.test(key)) return "is in a folder that a program keeps for itself";
   if (vocabulary.terms.some((term) => vocabulary.placeOf(term)?.path === path)) return "holds terms of the vocabulary";

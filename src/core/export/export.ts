@@ -46,6 +46,11 @@ export function exportWorks({
       const { text, ...rendered } = await render(await requireSelected(draft, selection), format, draft.task);
       const path = out ?? (await freePath(draft, datedPath(wiki, draft.today, label, FORMATS[format].extension), text));
       draft.warnings.push(...rendered.keyWarnings);
+      for (const asked of selection.keys ?? []) {
+        const { key, record } = wiki.requireSource(asked);
+        if (asked !== key && [...record.formerKeys, ...record.arrivalKeys].includes(asked))
+          draft.warnings.push(`${asked} is exported under its key here, ${key}.`);
+      }
       return {
         subject: `${label} (${counted(rendered.keys.length, "paper")})`,
         details: [`${FORMATS[format].name} in ${path}`],

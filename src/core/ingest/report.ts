@@ -84,8 +84,10 @@ export function tally(results: readonly IngestResult[]): string {
 export function remarksOn(results: readonly IngestResult[]): string[] {
   const concerned = new Map<string, string[]>();
   for (const { key, message, status } of results) {
-    if (key === null || status === "duplicate") continue;
-    for (const remark of splitSentences(message ?? "")) addTo(concerned, remark, key);
+    const remarks = splitSentences(message ?? "").filter(
+      (remark) => status !== "duplicate" || !remark.startsWith("Already in"),
+    );
+    if (key !== null) for (const remark of remarks) addTo(concerned, remark, key);
   }
   return [...concerned]
     .sort(([, a], [, b]) => b.length - a.length)

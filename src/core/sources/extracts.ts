@@ -1,6 +1,7 @@
 import type { Highlight } from "../formats/bibliography";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { withEndingsOf } from "../text/lines";
 
 /** Highlights as extracts, numbered on from those that `page` has. `copyOf` gives the kept PDF that one was made in. */
 export function renderExtracts(
@@ -13,6 +14,22 @@ export function renderExtracts(
   return highlights
     .map((highlight, index) => `${callout(highlight, page.path, copyOf(highlight))}\n\n^e${last + index + 1}`)
     .join("\n\n");
+}
+
+/** Gives the extracts that came before their PDF a link to it, where they stand as they were written. */
+export function linkedToCopies(
+  text: string,
+  path: string,
+  highlights: readonly Highlight[],
+  copyOf: (highlight: Highlight) => string | undefined,
+): string {
+  return highlights.reduce((edited, highlight) => {
+    const copy = copyOf(highlight);
+    const [unlinked = "", linked = ""] = [undefined, copy].map((to) =>
+      withEndingsOf(edited, `${callout(highlight, path, to)}\n`),
+    );
+    return copy === undefined ? edited : edited.replace(unlinked, () => linked);
+  }, text);
 }
 
 function callout({ text, comment, page, pageLabel }: Highlight, path: string, copy: string | undefined): string {

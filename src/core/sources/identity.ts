@@ -43,6 +43,7 @@ export class IdentityIndex {
       // A former key may be that of a work which the user merged into this one, whatever differed.
       (record.formerKeys.includes(key) ||
         (!identifiersConflict(work, known) &&
+          !arePublishedApart(work, known) &&
           (agreement(firstAuthor(work), firstAuthor(known)) !== "differ" || record.typed.includes("authors"))));
     return this.lookUp([`key:${key}`]).find(fits) ?? null;
   }
@@ -94,7 +95,7 @@ function isSameWork(arrival: Work, { work, record }: Source): boolean {
     allowed.includes(likeness(arrival.title, work.title)) ||
     record.formerTitles.includes(titleHash(arrival.title));
   if (shares(/^(doi|arxiv|pmid):/)) return titlesFit(["same", "reworded"]);
-  if (identifiersConflict(arrival, work)) return false;
+  if (identifiersConflict(arrival, work) || arePublishedApart(arrival, work)) return false;
   const authors = agreement(firstAuthor(arrival), firstAuthor(work));
   // Chapters share an address, and their titles may differ in a single word.
   if (shares(/^url:/)) return titlesFit(["same"]) && (authors !== "differ" || record.typed.includes("authors"));
@@ -111,6 +112,21 @@ function identifiersConflict(a: Work, b: Work): boolean {
     agreement(a.arxiv, b.arxiv) === "differ" ||
     agreement(a.pmid, b.pmid) === "differ"
   );
+}
+
+/** Volumes of one book share a title, and so do a thesis and the article that came of it. */
+function arePublishedApart(a: Work, b: Work): boolean {
+  const kindOf = ({ entryType }: Work): string | null => {
+    if (entryType === null || /^(misc|online|unpublished|electronic)$/.test(entryType)) return null;
+    return /thesis$/.test(entryType)
+      ? "thesis"
+      : /^(mv)?(book|collection|proceedings)$/.test(entryType)
+        ? "book"
+        : "paper";
+  };
+  const volumeOf = (work: Work): string | undefined =>
+    isPreprint(work) ? undefined : foldedWords(work.volume ?? "").at(-1);
+  return agreement(kindOf(a), kindOf(b)) === "differ" || agreement(volumeOf(a), volumeOf(b)) === "differ";
 }
 
 type Likeness = "same" | "reworded" | "other";

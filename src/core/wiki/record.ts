@@ -34,6 +34,8 @@ export type SlugsByAxis = Record<string, string[]>;
 export interface ImportRecord {
   /** A bibliography's file name, or "zotero". */
   from: string;
+  /** A short hash of the file's folder, which tells it from other files of that name. */
+  at?: string;
   /** What the work is called there. */
   id: string | null;
   /** A short hash of each value that arrived, by field; for a set, one for each member. */
@@ -145,15 +147,15 @@ export function wordsHash(text: string): string {
 }
 
 /** The base is one line, such as "title=1a2b3c keywords=4d5e6f,7a8b9c". */
-function importFrom({ from, id, base }: YamlMap): ImportRecord {
+function importFrom({ from, at, id, base }: YamlMap): ImportRecord {
   const fields = (asText(base) ?? "").split(" ").map((field) => field.split("="));
   const hashes = fields.flatMap(([name = "", list]) => (list === undefined ? [] : [[name, list.split(",")] as const]));
-  return { from: asText(from) ?? "", id: asText(id), base: Object.fromEntries(hashes) };
+  return { from: asText(from) ?? "", at: asText(at) ?? undefined, id: asText(id), base: Object.fromEntries(hashes) };
 }
 
-export function storedImport({ from, id, base }: ImportRecord): YamlMap {
+export function storedImport({ from, at, id, base }: ImportRecord): YamlMap {
   const fields = Object.entries(base).filter(([, hashes]) => hashes.length > 0);
-  return { from, id, base: fields.map(([name, hashes]) => `${name}=${hashes.join()}`).join(" ") };
+  return { from, at: at ?? null, id, base: fields.map(([name, hashes]) => `${name}=${hashes.join()}`).join(" ") };
 }
 
 function slugsFrom(value: unknown): SlugsByAxis {

@@ -20,7 +20,11 @@ export async function refreshLinkedBibliographies(bench: Workbench, live: LiveWi
 }
 
 async function askAndImport(bench: Workbench, live: LiveWiki, wantsLink: boolean): Promise<void> {
-  const answer = await askForBibliography(bench.app, wantsLink);
+  const answer = await askForBibliography(
+    bench.app,
+    wantsLink,
+    live.toVault(live.latest?.settings.paths.bibliography ?? ""),
+  );
   if (!answer) return;
   const { file, link, pdfs } = answer;
   const input =

@@ -12,7 +12,8 @@ export interface ImportAnswer {
   pdfs: boolean;
 }
 
-export function askForBibliography(app: App, link: boolean): Promise<ImportAnswer | null> {
+/** `generated` is the wiki's own bibliography, which is not suggested. */
+export function askForBibliography(app: App, link: boolean, generated: string): Promise<ImportAnswer | null> {
   const dialog = new FormDialog<ImportAnswer>(app, "Import a bibliography");
   const { contentEl } = dialog;
   const answer: ImportAnswer = { file: "", link, pdfs: true };
@@ -28,7 +29,9 @@ export function askForBibliography(app: App, link: boolean): Promise<ImportAnswe
   const input = row.controlEl.createEl("input", { type: "text", attr: { spellcheck: "false" } });
   input.addEventListener("input", () => (answer.file = input.value.trim().replace(/^"(.*)"$/, "$1")));
   const paths = (): string[] =>
-    app.vault.getFiles().flatMap(({ path }) => (isReadableType(path) && !isNoteType(path) ? [path] : []));
+    app.vault
+      .getFiles()
+      .flatMap(({ path }) => (isReadableType(path) && !isNoteType(path) && path !== generated ? [path] : []));
   new PathSuggest(app, input, paths);
   const picker = contentEl.createEl("input", { type: "file" });
   picker.hide();

@@ -39,6 +39,7 @@ export class WikiSettingsTab extends PluginSettingTab {
     return [
       this.wikiRow(live),
       this.hotkeyRow(),
+      ...optionRows(this.bench, live, settings),
       {
         type: "group",
         heading: "Paths, from the wiki's folder",
@@ -54,7 +55,6 @@ export class WikiSettingsTab extends PluginSettingTab {
         ),
         addItem: { name: "Add an axis", action: guarded(() => this.nameAxis(live, settings, null)) },
       },
-      ...optionRows(this.bench, live, settings),
       {
         type: "page",
         name: "Check rules",

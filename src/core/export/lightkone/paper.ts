@@ -47,7 +47,7 @@ export function newPaper(source: Source, id: string, key: string, today: string)
 export function revisedPaper(paper: LightkonePaper, source: Source, base: Base | null, today: string): Revision {
   const ours = paperOf(source, today);
   const [here, there] = [valuesOf(ours), valuesOf(paper)];
-  const { taken, overruled, sets } = mergeThreeWays(there, here, base, []);
+  const { taken, overruled, sets } = mergeThreeWays(there, here, base, [], "all");
   const edited = base ? overruled : editedHere(source).filter((name) => String(here[name]) !== String(there[name]));
   const changed = [...taken, ...edited];
   const revised = { ...paper };

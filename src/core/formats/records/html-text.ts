@@ -36,6 +36,24 @@ function withoutMarkup(html: string): string {
   return decodeHTMLStrict(text).normalize("NFC");
 }
 
+/** Markup that says something which the bare words do not: an address, a striking out, a place in a list. */
+function withMeaningKept(html: string): string {
+  let numbers: (number | null)[] = [];
+  return html
+    .replace(
+      /<a\s[^<>]*?href="(https?:[^"<>]+)"[^<>]*>((?:[^<]|<\/?(?:b|i|em|strong|span)\b[^<>]*>){0,2000})<\/a>/gi,
+      (_, address: string, words: string) => (words.includes(address) ? words : `${words} (${address})`),
+    )
+    .replace(/<(s|del|strike)>([^<]*)<\/\1>/gi, "[struck out: $2]")
+    .replace(/<(\/?)(ol|ul|li)\b[^<>]*>(\s*<p>)?/gi, (tag, closes: string, name: string) => {
+      const last = numbers.at(-1) ?? null;
+      if (name.toLowerCase() !== "li")
+        numbers = closes ? numbers.slice(0, -1) : [...numbers, /ol/i.test(name) ? 0 : null];
+      else if (!closes && last !== null) return `${tag}${(numbers[numbers.length - 1] = last + 1)}. `;
+      return tag;
+    });
+}
+
 /** A title or a name on one line, with `CO<sub>2</sub>` as CO₂ and other markup dropped. */
 export function plainLine(html: string): string {
   return oneLine(withoutMarkup(html));
@@ -43,7 +61,7 @@ export function plainLine(html: string): string {
 
 /** The paragraphs of text that may hold HTML. A block element or a blank line ends one. */
 export function plainParagraphs(html: string): string[] {
-  return withoutMarkup(html)
+  return withoutMarkup(withMeaningKept(html))
     .split(/\n[^\S\n]*\n/)
     .map(oneLine)
     .filter((paragraph) => paragraph !== "");

@@ -76,6 +76,8 @@ function workFields(item: Citable, dialect: Dialect): Field[] {
     [publisherField(item, type), tex(work.publisher)],
     ["isbn", tex(work.isbn)],
     ["pmid", tex(work.pmid)],
+    // A work of no known type is written as @misc, for which styles print no journal.
+    ["howpublished", work.entryType === null && !fields.howpublished ? tex(work.venue) : null],
     ["type", isClassic || fields.type ? null : type.genre],
   ];
 }

@@ -4,18 +4,21 @@ import { inertParagraphs } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
 import { setProperties } from "../../markdown/properties";
 import { asList, asTexts } from "../../markdown/yaml/read";
-import { renderExtracts } from "../../sources/extracts";
+import { linkedToCopies, renderExtracts } from "../../sources/extracts";
 import { isKeyable } from "../../sources/keys";
 import { unique } from "../../text/collections";
 import { counted, listed } from "../../text/wording";
-import { setRecord, storedImport } from "../../wiki/record";
+import { type ImportRecord, setRecord, storedImport } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Batch } from "../batch";
 import { type Filed, type IngestResult, failure, requireEditable, resultOf } from "../report";
 import { type Attached, type KeptPdf, attachmentLabel, isPdfName } from "./attachments";
 import { type Base, baseOf, valueHash } from "./base";
 import { type Claim, EarlierImport, isUnchanged } from "./matching";
-import { entryProperties, updatePage, withAddition } from "./update";
+import type { Removals } from "./three-way";
+import { type Update, entryProperties, updatePage, withAddition } from "./update";
+
+const ZOTERO = "zotero";
 
 export interface Origin {
   /** What each work's record remembers it by: a file's name, or "zotero". */
@@ -86,7 +89,7 @@ export class EntryImport {
         created: entry.added,
       },
       record: {
-        metadata_from: this.origin.name === "zotero" ? "zotero" : "bibliography",
+        metadata_from: this.origin.name === ZOTERO ? ZOTERO : "bibliography",
         provisional_key: entry.key === null && !isKeyable(work),
         arrival_keys: keysOf(entry).filter((other) => other !== key),
         copies: pdfs.added.map(({ record }) => record),
@@ -113,7 +116,8 @@ export class EntryImport {
 
     requireEditable(source);
     // The page is edited first: if it refuses, no PDF has been taken for it.
-    let update = { brought: [] as string[], overruled: [] as string[] };
+    let update: Omit<Update, "text"> = { brought: [], removed: [], overruled: [] };
+    const earlier = recorded ? { base: recorded.base, removals: this.removalsFor(entry, recorded) } : null;
     const recording = (text: string, files: readonly string[]): string => {
       const imports = asList(source.page.record.imports).toSpliced(
         claim?.index ?? Infinity,
@@ -123,7 +127,7 @@ export class EntryImport {
       return setRecord(text, { arrival_keys: [...source.record.arrivalKeys, ...newKeys], imports });
     };
     await draft.edit(source.path, (text) => {
-      const { text: edited, ...names } = updatePage(text, source, entry, recorded?.base ?? null, wiki.settings);
+      const { text: edited, ...names } = updatePage(text, source, entry, earlier, wiki.settings);
       update = names;
       return recording(edited, keptFiles);
     });
@@ -132,7 +136,7 @@ export class EntryImport {
     const copies = [...wiki.copiesOf(source).map((copy) => ({ path: copy.path, record: copy })), ...pdfs.added];
     await draft.edit(source.path, (text) => {
       const extended = withAddition(
-        text,
+        linkedToCopies(text, source.path, entry.highlights, copyFinder(pdfs.added)),
         "Extracts",
         renderExtracts(highlights, { path: source.path, text }, copyFinder(copies)),
       );
@@ -146,17 +150,32 @@ export class EntryImport {
       ...(pdfs.added.length > 0 ? ["PDF"] : []),
       ...(highlights.length > 0 ? [counted(highlights.length, "highlight")] : []),
     ];
+    const isMerged = brought.length + update.removed.length > 0;
     const notes = [
       ...(brought.length > 0
         ? [`It ${recorded ? "updated" : "filled in"} the ${listed(brought)} of ${source.key}.`]
-        : unchanged.notes),
+        : []),
+      ...(update.removed.length > 0
+        ? [`It removed the ${listed(update.removed)} of ${source.key}, which the entry no longer has.`]
+        : []),
+      ...(isMerged ? [] : unchanged.notes),
       ...(update.overruled.length > 0
         ? [`The ${listed(update.overruled)} changed there and here, so yours stands.`]
         : []),
       ...(isSame ? [] : entry.warnings),
       ...pdfs.notes,
     ];
-    return { status: brought.length > 0 ? "merged" : "duplicate", source: await this.batch.reread(source.path), notes };
+    return { status: isMerged ? "merged" : "duplicate", source: await this.batch.reread(source.path), notes };
+  }
+
+  /** Many files are called refs.bib, and one that is being written may end anywhere. Neither shows a removal. */
+  private removalsFor(entry: Entry, recorded: ImportRecord): Removals {
+    if (entry.warnings.length > 0) return "none";
+    return this.origin.name === ZOTERO || (this.place !== undefined && this.place === recorded.at) ? "all" : "members";
+  }
+
+  private get place(): string | undefined {
+    return this.origin.folder === null ? undefined : valueHash(this.origin.folder);
   }
 
   private filesToCopy(entry: Entry, kept: readonly string[]): string[] {
@@ -174,7 +193,7 @@ export class EntryImport {
   }
 
   private recordOf({ id }: Entry, base: Base, files: readonly string[]): object {
-    return storedImport({ from: this.origin.name, id, base: { ...base, files: [...files] } });
+    return storedImport({ from: this.origin.name, at: this.place, id, base: { ...base, files: [...files] } });
   }
 }
 

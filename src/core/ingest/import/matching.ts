@@ -34,6 +34,7 @@ export class EarlierImport {
     const byId = groupBy(this.unclaimed, ({ record }) => record.id ?? "");
     const sameTitle = (entry: Entry, base: Base): Candidate[] =>
       byTitle.get(`${entry.id ?? ""}\n${String(base.title)}`) ?? [];
+    const byTitleAlone = groupBy(this.unclaimed, ({ record }) => String(record.base.title));
     const sameId = (entry: Entry): Candidate[] => (/\D/.test(entry.id ?? "") ? (byId.get(entry.id ?? "") ?? []) : []);
 
     // Surest first, so that a doubtful entry cannot take the record of a sure one.
@@ -42,8 +43,12 @@ export class EarlierImport {
     this.claimEach(
       bases,
       sameId,
-      (a, b) => agree(a, b, "doi") || (agree(a, b, "authors") && agree(a, b, "year") && !differ(a, b, "doi")),
+      (a, b) =>
+        agree(a, b, "doi") ||
+        (agree(a, b, "authors") && agree(a, b, "year") && !differ(a, b, "doi") && !differ(a, b, "volume")),
     );
+    // An entry whose key alone was changed.
+    this.claimEach(bases, (_, base) => (base.authors ? (byTitleAlone.get(String(base.title)) ?? []) : []), isUnchanged);
   }
 
   claimOf(entry: Entry): Claim | undefined {

@@ -12,12 +12,13 @@ import type { Settings } from "../../wiki/settings";
 import type { Source } from "../../wiki/source";
 import { workProperties } from "../../wiki/source-properties";
 import { BIBTEX_PREFIX, type Base, bibtexName, entryValues, sourceValues, valueHash } from "./base";
-import { mergeThreeWays } from "./three-way";
+import { type Removals, mergeThreeWays } from "./three-way";
 
 export interface Update {
   text: string;
-  /** The names of what was brought in, and of what changed on both sides and was left as it is here. */
+  /** The names of what was brought in, of what was emptied, and of what changed on both sides and was left as it is here. */
   brought: string[];
+  removed: string[];
   overruled: string[];
 }
 
@@ -26,8 +27,15 @@ export function entryProperties({ work, folders, starred, trashed }: Entry): Pro
   return { ...workProperties(work), folders, starred: starred || null, trashed };
 }
 
-/** Brings what changed in an entry into its page. `base` is null when the entry arrives for the first time. */
-export function updatePage(text: string, source: Source, entry: Entry, base: Base | null, settings: Settings): Update {
+/** Brings what changed in an entry into its page. `earlier` is null when the entry arrives for the first time. */
+export function updatePage(
+  text: string,
+  source: Source,
+  entry: Entry,
+  earlier: { base: Base; removals: Removals } | null,
+  settings: Settings,
+): Update {
+  const base = earlier?.base ?? null;
   const ours = sourceValues(source);
   const locked = [
     ...source.record.typed,
@@ -37,7 +45,12 @@ export function updatePage(text: string, source: Source, entry: Entry, base: Bas
     // Another library's trash says nothing about a work that was here before it.
     ...(base ? [] : ["trashed"]),
   ];
-  const { taken, sets, overruled } = mergeThreeWays(ours, entryValues(entry), base, locked);
+  const theirs = entryValues(entry);
+  // A preprint server stands in for a venue only until the real one arrives.
+  if (!earlier && /rxiv/i.test(source.work.venue ?? "") && !/rxiv/i.test(entry.work.venue ?? "rxiv")) ours.venue = [];
+  const { taken, sets, overruled } = mergeThreeWays(ours, theirs, base, locked, earlier?.removals ?? "none");
+  const isRemoved = (name: string): boolean => (theirs[name] ?? []).length === 0;
+  const changed = [...taken, ...Object.keys(sets)];
   const properties = Object.entries(entryProperties(entry)).filter(([name]) => taken.includes(name));
   let edited = setProperties(text, { ...Object.fromEntries(properties), ...sets });
 
@@ -57,7 +70,8 @@ export function updatePage(text: string, source: Source, entry: Entry, base: Bas
   const names = (list: string[]): string[] => list.map((name) => name.replace(BIBTEX_PREFIX, ""));
   return {
     text: noted,
-    brought: names([...taken, ...Object.keys(sets), ...(noted === edited ? [] : ["notes"])]),
+    brought: names([...changed.filter((name) => !isRemoved(name)), ...(noted === edited ? [] : ["notes"])]),
+    removed: names(changed.filter(isRemoved)),
     overruled: names(overruled),
   };
 }

@@ -43,7 +43,7 @@ test.each([
   ["A $\\input x$", "A \\$\\textbackslash{}input x\\$"],
   ["Über 泥 --all", "Über 泥 -{}-all"],
 ])("export.values: %s is escaped once in title, venue and abstract", async (text, tex) => {
-  const fields = await fieldsOf({ title: text, venue: text, abstract: text });
+  const fields = await fieldsOf({ entryType: "article", title: text, venue: text, abstract: text });
   expect(fields).toEqual({ title: `{${tex}}`, journal: tex, abstract: tex });
 });
 
@@ -164,4 +164,8 @@ test("whatever the text, braces balance and the next entry is read", async () =>
 test("a journal that bears its publisher's name is still written", async () => {
   const fields = await fieldsOf({ ...FULL, venue: "Tide Society", publisher: "Tide Society" });
   expect([fields.journal, fields.publisher]).toEqual(["Tide Society", "Tide Society"]);
+});
+
+test("the venue of a work of no known type is written where styles print it", async () => {
+  expect(await fieldsOf({ venue: "Tide Letters" })).toMatchObject({ howpublished: "Tide Letters" });
 });

@@ -99,6 +99,30 @@ describe("a first import", () => {
     expect(statuses(results)).toEqual(["added book", "added book2", "added book3"]);
   });
 
+  test("volumes of one book stay apart, and so do a thesis and its article", async () => {
+    const wiki = await newWiki();
+    const as = (type, key, more) => bibtex({ ...VALE, key, ...more }).replace("@article", `@${type}`);
+    const file = [
+      as("book", "v1", { volume: "1" }),
+      as("book", "v2", { volume: "2" }),
+      as("phdthesis", "t"),
+      as("article", "a"),
+    ];
+    expect(statuses((await importFile(wiki, file.join("\n"))).result)).toEqual([
+      "added v1",
+      "added v2",
+      "added t",
+      "added a",
+    ]);
+  });
+
+  test("gives a preprint its real venue", async () => {
+    const wiki = await newWiki();
+    await wiki.ingest(clip({ title: VALE.title, venue: "arXiv" }));
+    await importEntries(wiki, VALE);
+    expect((await sourceOf(wiki, VALE.key)).work.venue).toBe(VALE.journal);
+  });
+
   test.each([
     ["a BOM and CRLF", (text) => `\ufeff${text.replace(/\n/g, "\r\n")}`],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
@@ -197,13 +221,14 @@ describe("attachments", () => {
     expect((await wiki.cli("lint", "--json", "--today", TODAY)).json.findings).toEqual([]);
   });
 
-  test("a highlight links to its own PDF when two attachments have one name", async () => {
+  test("a highlight links to its own PDF once that comes, even when two attachments have one name", async () => {
     const wiki = await newWiki();
     const files = ["A/Full Text.pdf", "B/Full Text.pdf"];
     for (const file of files) wiki.write(`../${file}`, PDF + file);
     const highlights = [{ id: "H", text: "Flux fell.", comment: null, page: 2, pageLabel: null, file: files[1] }];
-    const entry = { ...emptyEntry(), id: "AB12", key: "vale", files, highlights };
-    await wiki.run(importRead({ name: "zotero", given: "Zotero", folder: ".." }, { entries: [entry], lost: [] }));
+    const library = { entries: [{ ...emptyEntry(), id: "AB12", key: "vale", files, highlights }], lost: [] };
+    for (const pdfs of [false, true])
+      await wiki.run(importRead({ name: "zotero", given: "Zotero", folder: ".." }, library, { pdfs }));
     expect(wiki.read("sources/vale.md")).toContain("[[../raw/vale.copy-2.pdf#page=2|PDF p. 2]]");
   });
 

@@ -126,6 +126,41 @@ test("a duplicate that the user merged does not come back from a file of another
   expect(result.map(({ key }) => key)).toEqual([VALE.key, VALE.key]);
 });
 
+describe("what an entry lacks", () => {
+  const RICH = { ...VALE, doi: "10.5555/silt.4", keywords: "silt; tides" };
+  const kept = { venue: VALE.journal, doi: RICH.doi, keywords: ["silt", "tides"] };
+
+  test("is not removed for another file of the same name", async () => {
+    const { wiki, work } = await imported(RICH);
+    await importFile(wiki, bibtex({ ...VALE, journal: undefined }), "other project/refs.bib");
+    expect(await work()).toMatchObject(kept);
+  });
+
+  test("is not removed for a file that ends in the middle of it", async () => {
+    const { wiki, work } = await imported(RICH);
+    await importFile(wiki, bibtex(RICH).split("  journal")[0]);
+    expect(await work()).toMatchObject(kept);
+  });
+
+  test("is removed for the same file, and the user is told", async () => {
+    const { wiki } = await imported(RICH);
+    const [{ message }] = await importEntries(wiki, { ...RICH, journal: undefined });
+    expect(message).toBe("It removed the venue of Vale:2021, which the entry no longer has.");
+  });
+});
+
+test("an entry with a short title whose key alone changed keeps its page", async () => {
+  const { wiki } = await imported({ ...VALE, title: "Editorial" });
+  expect(await importEntries(wiki, { ...VALE, title: "Editorial", key: "renamed" })).toMatchObject([{ key: VALE.key }]);
+});
+
+test("an export never replaces a linked file", async () => {
+  const wiki = await newWiki();
+  wiki.write("../auto.bib", bibtex(VALE, MOOR));
+  await wiki.cli("link", "auto.bib");
+  expect(await wiki.cli("export", "--keys", MOOR.key, "--out", "auto.bib")).toMatchObject({ status: 2 });
+});
+
 test("a page that cannot be edited fails alone, and is left as it is", async () => {
   const { wiki } = await imported();
   wiki.edit(PAGE, (text) => text.replace("year: 2021", "year: [2021"));

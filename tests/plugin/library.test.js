@@ -121,6 +121,17 @@ describeInHost("the library tab", () => {
     await host.page.locator(".modal", { hasText: /2 (works|papers)/ }).waitFor();
   });
 
+  test("on a phone, labels the common actions and keeps the trash in a menu", async () => {
+    const host = await launchWithWiki({ width: 390 });
+    await host.runCommand("Open the library");
+    await host.page.getByLabel("Select all").click();
+    const shown = await host.page.locator(".litwiki-selection-actions button:visible").allInnerTexts();
+    expect(shown).toEqual(["Tag", "Grade", "Folder", "More…"]);
+    await button(host, "More…").click();
+    await host.clickMenuItem("Trash");
+    await inDialog(host, "Trash").waitFor();
+  });
+
   test("says what to do without a wiki, and without papers", async () => {
     const host = await launch({ files: { "Draft.md": "" } });
     await host.runCommand("Open the library");

@@ -30,6 +30,17 @@ describeInHost("citing while writing", () => {
     expect(await host.writes()).toEqual([]);
   });
 
+  test("the picker's key hints are as legible as its buttons", async () => {
+    const host = await writing({ theme: "dark" });
+    await host.runCommand("Insert a citation…");
+    await rowsOf(host);
+    const colours = (selector) =>
+      host.page
+        .locator(`.litwiki-citation-forms ${selector}`)
+        .evaluateAll((all) => all.map((el) => el.win.getComputedStyle(el).color));
+    expect(await colours(".litwiki-shortcut")).toEqual(await colours("button"));
+  });
+
   test("the picker inserts each form, follows the link settings and remembers the last form", async () => {
     const host = await writing({ files: { ".obsidian/app.json": '{"useMarkdownLinks":true}' } });
     const insert = async (choose) => {

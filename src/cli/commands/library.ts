@@ -15,6 +15,7 @@ import {
 } from "../../core/library/operations";
 import { refilePdfs } from "../../core/library/refile-pdfs";
 import { Refusal } from "../../core/refusal";
+import { counted } from "../../core/text/wording";
 import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
@@ -130,25 +131,41 @@ async function file(
   looksInTrash = false,
 ): Promise<Report> {
   if ((keys.length === 0) === (filter === undefined)) throw new Refusal("Give either keys or --filter FILTER.");
-  const chosen = filter === undefined ? keys : await keysMatching(context, filter, looksInTrash);
-  const planned = await context.perform(operation(chosen));
+  const chosen = filter === undefined ? { keys, remarks: [] } : await matching(context, filter, looksInTrash);
+  const planned = await context.perform(operation(chosen.keys));
+  const { changed, failed } = planned.result;
+  const count = `${context.flags.dryRun ? "Would change" : "Changed"} ${counted(changed.length, "paper")}.`;
   const { json, lines } = context.reportOn(planned);
   return {
-    json: { ...json, ...planned.result },
-    lines: chosen.length > 0 ? lines : ["No work matches.", ...lines],
-    failed: planned.result.failed.length > 0,
+    json: { ...json, changed, failed, remarks: chosen.remarks },
+    lines: [
+      ...(chosen.keys.length === 0 ? ["No work matches."] : []),
+      ...chosen.remarks,
+      ...lines,
+      ...(changed.length > 0 ? [count] : []),
+    ],
+    failed: failed.length > 0,
   };
 }
 
 /** A list forgives a slip by showing more. A change must not, or "year:20l7" would reach the whole library. */
-async function keysMatching(context: Context, text: string, looksInTrash: boolean): Promise<string[]> {
+async function matching(
+  context: Context,
+  text: string,
+  looksInTrash: boolean,
+): Promise<Record<"keys" | "remarks", string[]>> {
   const wiki = await context.wiki.load(context.task);
   const filter = parseFilter(text, wiki.settings);
   const [slip] = filter.ignored;
   if (slip !== undefined) throw new Refusal(`"${slip}" is not understood. Correct the filter, then try again.`);
+  const [unfinished] = filter.unfinished;
+  if (unfinished !== undefined) throw new Refusal(`"${unfinished}" has no value. Put one straight after the colon.`);
+  const [vague] = filter.vague;
+  if (vague !== undefined)
+    throw new Refusal(`"${vague}" seeks no letter or digit, so it could match nearly every work. Take it out.`);
   if (filter.words.length + filter.conditions.length === 0)
     throw new Refusal("The filter is empty. Give at least one word or filter.");
   if (asks(filter, "recent")) throw new Refusal(NO_RECENT);
   if (looksInTrash) filter.conditions.push({ field: "is", value: "trash" });
-  return listWorks(wiki, filter).map(({ key }) => key);
+  return { keys: listWorks(wiki, filter).map(({ key }) => key), remarks: filterRemarks(wiki, filter) };
 }

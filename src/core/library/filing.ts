@@ -21,6 +21,7 @@ export const GRADE_WORDS: Record<Grade, string> = {
 export interface Filing {
   isStarred: boolean;
   grade: Grade;
+  /** Kept through a change of grade, but true only of the grade "parts". */
   readParts: string | null;
   readOn: string | null;
   folders: string[];
@@ -43,7 +44,7 @@ export const filingOf = memoised((source: Source): Filing => {
     readParts: asText(read_parts),
     readOn: asText(read_on),
     folders: asTexts(folders).map(folderName).filter(Boolean),
-    tags: unique([...source.work.keywords, ...obsidianTags.map((tag) => tag.trim().replace(/^#/, ""))]).filter(Boolean),
+    tags: unique([...source.work.keywords, ...obsidianTags.map((tag) => withoutHash(tag.trim()))]).filter(Boolean),
     added: asText(created) ?? "",
     hasPdf: filesNamedBy(source).some(isPdf),
   };
@@ -77,6 +78,11 @@ export function folderName(typed: string): string {
 /** What folders and tags are compared by. Quotation marks go because a filter has no way to hold one. */
 export function comparable(name: string): string {
   return fold(name.replace(/["“”]/g, "")).replace(/\s+/g, " ").trim();
+}
+
+/** Obsidian shows a tag with a "#" that is no part of its name. */
+export function withoutHash(tag: string): string {
+  return tag.replace(/^#/, "");
 }
 
 /** Both are comparable names. */

@@ -1,6 +1,7 @@
+import { unique } from "../text/collections";
 import { fold } from "../text/fold";
 import type { Settings } from "../wiki/settings";
-import { GRADES, comparable, folderName } from "./filing";
+import { GRADES, comparable, folderName, withoutHash } from "./filing";
 
 const PARTS = ["pdf", "abstract", "arxiv", "notes"] as const;
 export type Part = (typeof PARTS)[number];
@@ -22,22 +23,41 @@ export interface Filter {
   conditions: Condition[];
   /** Terms, as typed, that look like filters and filter nothing, such as "year:20l7". */
   ignored: string[];
+  /** Words, as typed, whose field is no filter, such as "venue:Estuaries". */
+  unknown: string[];
+  /** Words, as typed, that are a filter without its value, such as "author:". */
+  unfinished: string[];
+  /** Terms, as typed, that seek only punctuation, which nearly every work has. */
+  vague: string[];
   /** The text without its filters. */
   rest: string;
 }
 
 /** Curly quotation marks count, since phones type them. */
 const TOKEN = /(?:([^\s:"“”]+):)?["“]([^"“”]*)["”]|([^\s:]+):(\S+)|\S+/g;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Filter {
-  const filter: Omit<Filter, "rest"> = { words: [], conditions: [], ignored: [] };
+  const filter: Omit<Filter, "rest"> = {
+    words: [],
+    conditions: [],
+    ignored: [],
+    unknown: [],
+    unfinished: [],
+    vague: [],
+  };
+  const names = filterNames({ axes }).map(fold);
   const rest = replaceTokens(text, ({ typed, field, value }) => {
     const axis = FIELDS.includes(field) ? undefined : axes.find(({ name }) => fold(name) === field)?.name;
-    if (value.trim() === "" || (axis === undefined && !FIELDS.includes(field))) {
+    if (value.trim() === "" || !names.includes(field)) {
+      if (names.includes(fold(/^([^:]+):["“”\s]*$/.exec(typed)?.[1] ?? ""))) filter.unfinished.push(typed);
+      else if (!LETTER_OR_DIGIT.test(typed)) filter.vague.push(typed);
+      else if (/^\p{L}[\p{L}_-]+$/u.test(field) && !value.startsWith("//")) filter.unknown.push(typed);
       const word = fold(field === "" ? value : typed).replace(/\s+/g, " ");
       if (word.trim() !== "") filter.words.push(word);
       return typed;
     }
+    if (field === "author" && !LETTER_OR_DIGIT.test(value)) filter.vague.push(typed);
     const condition = axis === undefined ? conditionFor(field, value) : { field: "axis" as const, axis, value };
     if (condition?.field === "year") filter.conditions = filter.conditions.filter((other) => other.field !== "year");
     if (condition) filter.conditions.push(condition);
@@ -45,6 +65,10 @@ export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Fil
     return "";
   });
   return { ...filter, rest };
+}
+
+export function filterNames({ axes }: Pick<Settings, "axes">): string[] {
+  return unique([...FIELDS, ...axes.map(({ name }) => name)]);
 }
 
 export function asks({ conditions }: Filter, state: (typeof CHOICES.is)[number]): boolean {
@@ -74,6 +98,7 @@ function conditionFor(field: string, typed: string): Condition | null {
   const value = comparable(typed);
   switch (field) {
     case "tag":
+      return { field, value: withoutHash(value) };
     case "author":
       return { field, value };
     case "in":
@@ -88,7 +113,8 @@ function conditionFor(field: string, typed: string): Condition | null {
     }
     default: {
       const [from, to] = value.split(/[-–]/).map((year) => (/^\d+$/.test(year) ? Number(year) : 0));
-      return from ? { field: "year", from, to: to || from } : null;
+      const isOpen = /^\d+[-–]$/.test(value);
+      return from ? { field: "year", from, to: isOpen ? Infinity : to || from } : null;
     }
   }
 }

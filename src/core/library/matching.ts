@@ -1,7 +1,8 @@
 import { asTexts } from "../markdown/yaml/read";
 import type { Task } from "../task";
-import { memoised } from "../text/collections";
+import { memoised, unique } from "../text/collections";
 import { fold } from "../text/fold";
+import { listed } from "../text/wording";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import { storedName } from "../wiki/source-properties";
@@ -9,8 +10,8 @@ import type { Term } from "../wiki/term";
 import { UNCATEGORIZED, looseName, namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import { namedPeople } from "../wiki/work";
-import { type Opened, comparable, filingOf, liesIn, openedAt } from "./filing";
-import { type Condition, type Filter, type Part, asks } from "./grammar";
+import { type Opened, comparable, filingOf, liesIn, openedAt, withoutHash } from "./filing";
+import { type Condition, type Filter, type Part, asks, filterNames } from "./grammar";
 
 type Test = (source: Source) => boolean;
 
@@ -34,7 +35,7 @@ const textsOf = memoised((source: Source) => {
     authors: fold(people.map((person) => (person.organisation ? person.family : storedName(person))).join(" ; ")),
     spokenNames: fold(people.map(({ given, family }) => `${given} ${family}`).join("\n")),
     rest: [...rest, work.abstract, plainText(page.gist)].map((text) => fold(String(text ?? ""))).join("\n"),
-    tags: tags.map(comparable),
+    tags: tags.map(comparable).map(withoutHash),
     folders: folders.map(comparable),
   };
 });
@@ -78,13 +79,24 @@ export function wordScorer(wiki: Wiki, words: readonly string[]): (source: Sourc
 }
 
 /** What the user should know about filters that will not do what they seem to, in whole sentences. */
-export function filterRemarks({ vocabulary }: Wiki, { ignored, conditions }: Filter): string[] {
-  const unknown = conditions.flatMap((condition) => {
-    if (condition.field !== "axis" || looseName(condition.value) === UNCATEGORIZED) return [];
-    const { axis, value } = condition;
-    return vocabulary.find(axis, value) ? [] : [`“${value}” is not a term of ${axis}.`];
-  });
-  return [...ignored.map((typed) => `“${typed}” is not understood, and filters nothing.`), ...unknown];
+export function filterRemarks(wiki: Wiki, { ignored, unfinished, unknown, conditions }: Filter): string[] {
+  const names = listed(filterNames(wiki.settings).map((name) => `${name}:`));
+  const fields = unique(unknown.map((typed) => typed.slice(0, typed.indexOf(":") + 1)));
+  return [
+    ...ignored.map((typed) => `“${typed}” is not understood, and filters nothing.`),
+    ...unfinished.map((typed) => `“${typed}” has no value. Put one straight after the colon.`),
+    ...conditions.flatMap((condition) => remarkOn(wiki, condition) ?? []),
+    ...fields.map((field) => `“${field}” is not a filter, so it is sought as text.`),
+    ...(fields.length > 0 ? [`The filters are ${names}. A plain word also finds venues and identifiers.`] : []),
+  ];
+}
+
+function remarkOn({ vocabulary }: Wiki, condition: Condition): string | null {
+  if (condition.field === "year" && condition.from > condition.to)
+    return `No year is from ${condition.from} to ${condition.to}. Give both years in full, the earlier first.`;
+  if (condition.field !== "axis" || looseName(condition.value) === UNCATEGORIZED) return null;
+  const { axis, value } = condition;
+  return vocabulary.find(axis, value) ? null : `“${value}” is not a term of ${axis}.`;
 }
 
 function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {

@@ -104,7 +104,7 @@ export function untagWorks(references: readonly string[], axis: string, name: st
   });
 }
 
-/** The date is today unless one is given, and moves only when the claim does. */
+/** The date is today unless one is given, and moves only when the claim does. Typed parts outlive their grade. */
 export function gradeWorks(
   references: readonly string[],
   grade: Grade,
@@ -125,7 +125,7 @@ export function gradeWorks(
         return (text) =>
           setProperties(text, {
             read: grade === "ungraded" ? null : grade,
-            ...(grade === "parts" && keepsParts ? {} : { read_parts: named ?? null }),
+            ...(keepsParts ? {} : { read_parts: named }),
             read_on: wasRead ? (on ?? today) : null,
           });
       },

@@ -130,6 +130,12 @@ export function workOfFile(wiki: Wiki, file: string | null): Source | null {
   return wiki.everySource.find((source) => wiki.copiesOf(source).some(({ path }) => path === file)) ?? null;
 }
 
+/** Every key that a text cites, in either syntax. */
+export function keysCitedIn(text: string): string[] {
+  const keys = [...pandocKeys(text), ...[...text.matchAll(LATEX_CITATION)].flatMap(latexKeys)];
+  return unique(keys.map(({ key }) => key));
+}
+
 type Key = Range & { key: string };
 
 function keysAt(line: string, cursor: number): string[] {

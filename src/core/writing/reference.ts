@@ -19,6 +19,7 @@ const DESCRIPTIONS: Record<string, string> = {
   software: "Computer software",
   unpublished: "Unpublished manuscript",
 };
+const ROMAN = /^c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})$/i;
 const PREPRINT_SERVER = /^(?:(?:ar|bior|medr|chemr|psyar|socar|earthar)xiv\b|corr$|ssrn\b|research square$)/i;
 
 /** What stands after the date: a title with its description, and the sentences that say where it appeared. */
@@ -46,7 +47,7 @@ function creatorsOf(work: Work): string | null {
 function publicationOf(work: Work, field: (name: string) => string | null): Publication {
   const { entryType, venue, volume, issue, arxiv } = work;
   const type = entryType ?? "";
-  const pages = work.pages?.replace(/\s*(?:-+|[‐‑–—])\s*/g, "–") ?? null;
+  const pages = pagesOf(work);
   const publisher = isSame(work.publisher, work.authors[0]?.family) ? null : work.publisher;
   // An import lets the publisher stand in for a missing venue.
   const container = isSame(venue, work.publisher) ? null : venue;
@@ -90,6 +91,14 @@ function publicationOf(work: Work, field: (name: string) => string | null): Publ
     afterTitle: Object.hasOwn(DESCRIPTIONS, type) ? `[${DESCRIPTIONS[type]}]` : "",
     where: [joined([venue ?? publisher, number, pages], ", ")],
   };
+}
+
+/** Databases fill the field with "n/a" or "No Pagination Specified". The letter in "S-12" is part of a number. */
+function pagesOf({ pages }: Work): string | null {
+  const ends = (pages ?? "").split(/[-‐‑–—]+/).map((end) => end.trim());
+  const isPage = (end: string, index: number): boolean =>
+    /\p{N}/u.test(end) || ROMAN.test(end) || (/^\p{Lu}$/u.test(end) && /^\d/.test(ends[index + 1] ?? ""));
+  return joined(ends.filter(isPage), "–") || null;
 }
 
 function editorsOf(work: Work): string | null {

@@ -4,6 +4,8 @@ import { fold } from "../text/fold";
 
 /** Abbreviated titles leave these out. "A" is not among them, since it tells one series from another. */
 const MINOR_WORDS = new Set("the of and in on for de der des du et fur und la le les".split(" "));
+const SMALL_WORDS = /^(?:an|as|at|by|from|or|to|with|di|del|y)$/i;
+const LONGEST_ACRONYM = 5;
 /** The usual short forms that are not the start of their word. */
 const CONTRACTIONS = new Map(
   Object.entries({ natl: "nation", intl: "internation", jpn: "japan", mgmt: "manag", engng: "engin" }),
@@ -61,6 +63,17 @@ export function shortenedWords(spelling: string, group: readonly string[]): numb
   const others = group.map(wordsOf);
   return wordsOf(spelling).filter((word, place) => {
     return others.some((other) => (other[place]?.length ?? 0) > word.length + 1 && other[place]?.startsWith(word));
+  }).length;
+}
+
+/** How many words are not capitalised as in a title. A word with a capital inside, as in "eLife", is taken as meant. */
+export function miscasedWords(spelling: string): number {
+  const words = [...spelling.matchAll(/([:.(] *)?(\p{L}[\p{L}\p{M}'’]*)/gu)];
+  if (spelling === spelling.toUpperCase() && spelling.length > LONGEST_ACRONYM) return words.length;
+  return words.filter(([, stop, word = ""], place) => {
+    const isLower = word === word.toLowerCase();
+    const isMinor = MINOR_WORDS.has(fold(word)) || SMALL_WORDS.test(word);
+    return isMinor && place > 0 && !stop ? !isLower : isLower;
   }).length;
 }
 

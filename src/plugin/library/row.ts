@@ -25,7 +25,8 @@ export function drawRow(row: HTMLElement, source: Source): void {
   line.createSpan({ cls: "litwiki-library-row-details", text: details || source.key });
   if (grade !== "ungraded") {
     const badge = line.createSpan({ cls: `litwiki-library-row-grade mod-${grade}`, text: capitalised(grade) });
-    setTooltip(badge, [capitalised(GRADE_WORDS[grade]), readParts, readOn].filter(Boolean).join(", "));
+    const parts = grade === "parts" ? readParts : null;
+    setTooltip(badge, [capitalised(GRADE_WORDS[grade]), parts, readOn].filter(Boolean).join(", "));
   }
   if (hasPdf) icon(part(row, "pdf"), "file-text", "Open the PDF");
   else row.createDiv("litwiki-library-row-part");

@@ -4,6 +4,9 @@ import type { Source } from "../../core/wiki/source";
 import { textButton } from "../controls";
 import { actionsFor } from "./actions";
 
+/** A narrow bar has room for this many labels, and a menu for the rest. */
+const ACTIONS_WHEN_NARROW = 3;
+
 /** Counts the list, and holds the actions for a selection. Its height never changes, so the rows do not jump. */
 export class SelectionBar {
   readonly el = createDiv("litwiki-selection");
@@ -11,18 +14,28 @@ export class SelectionBar {
   private readonly countEl: HTMLElement;
   private readonly buttons = new Map<string, HTMLElement>();
 
-  constructor(selectAll: (isWanted: boolean) => void, act: (key: string) => void) {
+  constructor(
+    selectAll: (isWanted: boolean) => void,
+    act: (key: string) => void,
+    showMenu: (at: { x: number; y: number }) => void,
+  ) {
     const box = this.el.createEl("label", "litwiki-library-row-part");
     this.allEl = box.createEl("input", { type: "checkbox", attr: { "aria-label": "Select all" } });
     // A box that shows part of the list selected clears the selection, which a phone has no key for.
     this.allEl.addEventListener("click", () => selectAll(!this.el.hasClass("has-selection")));
     this.countEl = this.el.createDiv({ cls: "litwiki-selection-count", attr: { role: "status" } });
     const actionsEl = this.el.createDiv("litwiki-selection-actions");
-    for (const { key } of actionsFor([]))
-      this.buttons.set(
-        key,
-        textButton(actionsEl, "", () => act(key), "clickable-icon"),
-      );
+    for (const [index, { key }] of actionsFor([]).entries()) {
+      const button = textButton(actionsEl, "", () => act(key), "clickable-icon");
+      button.toggleClass("mod-wide", index >= ACTIONS_WHEN_NARROW);
+      this.buttons.set(key, button);
+    }
+    const showMore = (): void => {
+      const { left, bottom } = more.getBoundingClientRect();
+      showMenu({ x: left, y: bottom });
+    };
+    const more = textButton(actionsEl, "More…", showMore, "clickable-icon mod-narrow");
+    more.setAttr("aria-haspopup", "menu");
   }
 
   show(listed: number, selected: readonly Source[], place: string): void {

@@ -80,7 +80,7 @@ export class Toolbar {
     this.sortEl.empty();
     setIcon(this.sortEl, "arrow-up-down");
     this.sortEl.createSpan({ text: SORT_NAMES[this.sort ?? defaultSort(filter)] });
-    const isUnfinished = completions(wiki, this.text).length > 0;
+    const isUnfinished = this.text.endsWith(":") || completions(wiki, this.text).length > 0;
     this.remarksEl.setText(isUnfinished ? "" : filterRemarks(wiki, filter).join(" "));
   }
 

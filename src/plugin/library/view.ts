@@ -35,6 +35,7 @@ export class LibraryView extends ItemView {
   private readonly bar = new SelectionBar(
     (isWanted) => this.papers.selectAll(isWanted),
     (key) => this.act(key, this.papers.selected),
+    (at) => this.showMenu(this.papers.selected, at),
   );
   private readonly emptyEl = createDiv();
   private live: LiveWiki | null = null;

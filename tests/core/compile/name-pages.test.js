@@ -132,6 +132,6 @@ test("rows of names are ours under a spoilt checksum, but words typed among them
 test("a name that fits nobody, or several, is refused with what to do", async () => {
   const wiki = await library(WORKS);
   await expect(make(wiki, "author", "Hale")).rejects.toThrow('No paper has the author "Hale"');
-  await expect(make(wiki, "venue", "Ebb Press")).rejects.toThrow("No paper has the venue");
+  await expect(make(wiki, "venue", "Ebb Press")).rejects.toThrow("is not a venue");
   await expect(make(wiki, "author", "Ida")).rejects.toThrow('could be "Vale, Ida" or "Brook, Ida"');
 });

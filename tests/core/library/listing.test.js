@@ -110,7 +110,7 @@ test("search.year-last-wins: only the last year that counts applies", () => {
 
 test("search.year-malformed: a bad start filters nothing, and a bad end means the start", () => {
   selects({ "year:20l7": ALL, "year:0-2020": ALL, "year:-2020": ALL, "year:2019-2020-2021": ["moor"] });
-  selects({ "year:2019-": ["moor"], "year:2019-0": ["moor"], "year:2019-x": ["moor"] });
+  selects({ "year:2019-0": ["moor"], "year:2019-x": ["moor"] });
 });
 
 test("search.filter-folder: a folder and those inside it, never one that only starts alike", () => {
@@ -175,6 +175,19 @@ test("filters that will not do what they seem to are remarked on", () => {
     "“year:20l7” is not understood, and filters nothing.",
     "“lidar” is not a term of methods.",
   ]);
+});
+
+test.each([
+  ["venue:Estuarine", /^“venue:” is not a filter.* The filters are tag:, author:.*methods:/],
+  ["year:2021-2019", /^No year is from 2021 to 2019/],
+  ["author: vale", /^“author:” has no value/],
+  ['https://example.org 10:30 "venue:x" year:2019-', /^$/],
+])("the remarks on %s match %s", (text, remarks) => {
+  expect(filterRemarks(wiki, parseFilter(text, wiki.settings)).join(" ")).toMatch(remarks);
+});
+
+test("a tag may be typed with its #, and a range of years may have no end", () => {
+  selects({ "tag:#to-cite": ["moor"], "year:2019-": ["vale", "moor"], "year:2020-": ["vale"] });
 });
 
 test("a quick view replaces the last one and keeps the rest of the filter", () => {

@@ -61,7 +61,7 @@ test("many works are tagged in one operation, and a removed tag stays removed", 
   expect(await listed(scratch, "systems:estuary")).toEqual([]);
 });
 
-test("a grade is dated, its date moves only with the claim, and ungraded leaves nothing behind", async () => {
+test("a grade is dated, its date moves only with the claim, and typed parts go only when cleared", async () => {
   const scratch = await stockedWiki();
   const before = scratch.read(VALE.page);
   const graded = async (today, ...argv) => {
@@ -72,8 +72,10 @@ test("a grade is dated, its date moves only with the claim, and ungraded leaves 
   expect(await graded("2031-01-01", "parts", "--parts", "§2–3")).toEqual(["parts", "§2–3", "2031-01-01"]);
   expect(await graded("2031-02-02", "parts")).toEqual(["parts", "§2–3", "2031-01-01"]);
   expect(await graded("2031-02-02", "parts", "--on", "2030-12-12")).toEqual(["parts", "§2–3", "2030-12-12"]);
-  expect(await graded("2031-03-03", "full")).toEqual(["full", undefined, "2031-03-03"]);
-  expect(await graded("2031-04-04", "unread")).toEqual(["unread", undefined, undefined]);
+  expect(await graded("2031-03-03", "full")).toEqual(["full", "§2–3", "2031-03-03"]);
+  expect(await graded("2031-04-04", "unread")).toEqual(["unread", "§2–3", undefined]);
+  expect(await graded("2031-04-04", "ungraded")).toEqual([undefined, "§2–3", undefined]);
+  expect(await graded("2031-04-04", "parts", "--parts", "")).toEqual(["parts", undefined, "2031-04-04"]);
   await graded("2031-05-05", "ungraded");
   expect(scratch.read(VALE.page)).toBe(before);
 });
@@ -91,6 +93,8 @@ test.each([
   [["trash", VALE.key, "--filter", "silt"], "Give either keys or --filter"],
   [["trash", "--filter", " "], "The filter is empty"],
   [["trash", "--filter", "year:20l7"], '"year:20l7" is not understood'],
+  ...[",", '"', "silt -", "author:,"].map((slip) => [["trash", "--filter", slip], "no letter or digit"]),
+  ...["author:", "no:", 'tag:""', "Methods: sonar"].map((slip) => [["trash", "--filter", slip], "has no value"]),
   [["star", "--filter", "is:recent"], "Only Obsidian knows"],
   [["star", VALE.key, "nobody"], "No work has the key"],
   [["tag-all", "methods", "lidar", VALE.key], "is not a term of methods"],
@@ -122,4 +126,13 @@ test("in a query, filters narrow to papers, words keep their scores, and filters
   expect(await hits("estuary year:2019")).toEqual(wide.filter(({ key }) => key === MOOR.key));
   expect(await asked(scratch, "systems:estuary")).toEqual(BOTH);
   expect(await asked(scratch, "sonar year:2021")).toEqual([]);
+});
+
+test("a filing command counts the papers that it changes, and explains a filter that finds none", async () => {
+  const scratch = await stockedWiki();
+  const said = async (...argv) => JSON.stringify(await scratch.cli(...argv));
+  expect(await said("trash", ...BOTH, "--dry-run")).toContain("Would change 2 papers.");
+  await scratch.cli("star", VALE.key);
+  expect(await said("star", ...BOTH)).toContain("Changed 1 paper.");
+  expect(await said("star", "--filter", "venue:Estuaries")).toContain("is not a filter");
 });

@@ -75,3 +75,14 @@ test("editors stand in for authors, then the title does, and what is missing is 
   expect(reference({ authors: [], year: null, venue: "Estuaries" })).toBe("Fine silt. (n.d.). Estuaries.");
   expect(reference({ title: null })).toBe("Vale, I. (2021). [Untitled work k].");
 });
+
+test.each([
+  ["No Pagination Specified-No Pagination Specified", ""],
+  ["n.p.--undefined", ""],
+  ["-", ""],
+  ["1–n/a", ", 1"],
+  ["xii - XIV", ", xii–XIV"],
+  ["S12--e14", ", S12–e14"],
+])("the pages %j are written as %j", (pages, written) => {
+  expect(reference({ venue: "Estuaries", pages })).toBe(`Vale, I. (2021). Fine silt. Estuaries${written}.`);
+});

@@ -54,3 +54,18 @@ test("a group is one finding, whose fix needs a choice, unifies the spelling and
   expect(wiki.read(page)).toContain("## Papers (4)");
   expect(await findings()).toEqual([]);
 });
+
+test.each([
+  ["Review of tidal research", "Review of Tidal Research"],
+  ["Review Of Tidal Research", "Review of Tidal Research"],
+  ["SEDIMENTS", "Sediments"],
+])("%s gives way to %s, though more papers have it", async (common, proper) => {
+  const wiki = await library({ a: { venue: common }, b: { venue: common }, c: { venue: proper } });
+  const { findings } = await checkWiki(await wiki.open.scratch());
+  expect(findings.find(({ code }) => code === "venue-near-duplicate").fixes[0].label).toBe(`Use "${proper}"`);
+});
+
+test("a publisher is refused a venue page, with the reason", async () => {
+  const wiki = await library({ a: { venue: "Ebb Press", publisher: "Ebb Press" } });
+  await expect(wiki.run(makeNamePage("venue", "Ebb"))).rejects.toThrow("publisher of 1 work, and a publisher is not");
+});

@@ -4,9 +4,9 @@ import { memoised } from "../../text/collections";
 import { arxivYear, normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { stemOf } from "../../text/paths";
 import type { Page } from "../page";
-import { splitNames } from "../people";
 import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, authorsFrom, workFromProperties } from "../source-properties";
 import type { Work } from "../work";
+import { namesInByline } from "./byline";
 import { type Detail, LABELS, plainLabel } from "./stated";
 
 const YEAR = /(?:^|[^\d.]|\D\.)(1[5-9]\d\d|20\d\d)(?!\d|\.\d{4})/;
@@ -98,7 +98,7 @@ function namesOn(page: Page): string[] {
   }
   // Each link is one name, and brackets hold affiliations.
   const list = plain(only.replace(/\]\][\s,]*\[\[/g, "]]; [[")).replace(/\s?\([^()]*\)/g, "");
-  return [...splitNames(list), ...(/\bet\.? al\b/.test(list) ? ["et al."] : [])];
+  return namesInByline(list);
 }
 
 function yearOf(page: Page): number | null {

@@ -8,7 +8,7 @@ import { shortened } from "../../../text/wording";
 import { readRecord, setRecord } from "../../../wiki/record";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
-import { shortenedWords, similarVenues } from "../../../writing/similar-venues";
+import { miscasedWords, shortenedWords, similarVenues } from "../../../writing/similar-venues";
 import { abridged, asChoice, fixEach } from "../../gather";
 import type { Example, Fix, Flaw, Rule } from "../../rule";
 import { MOOR, VALE, plantProperties } from "../../sample";
@@ -49,7 +49,7 @@ function plantVenues(one: string, other: string): Example["plant"] {
   };
 }
 
-/** Written out before abbreviated, in ordinary case before capitals, and then the most used. */
+/** Written out before abbreviated, in ordinary case before capitals, then the most used, and of its cases the proper one. */
 function bestFirst(spellings: readonly Spelling[]): Spelling[] {
   const group = spellings.map(({ venue }) => venue);
   const faults = new Map(
@@ -59,8 +59,16 @@ function bestFirst(spellings: readonly Spelling[]): Spelling[] {
     }),
   );
   const fault = ({ venue }: Spelling): number => faults.get(venue) ?? 0;
+  const byLetters = groupBy(spellings, ({ venue }) => venue.toLowerCase());
+  const uses = ({ venue }: Spelling): number =>
+    (byLetters.get(venue.toLowerCase()) ?? []).reduce((sum, { sources }) => sum + sources.length, 0);
   return spellings.toSorted(
-    (a, b) => fault(a) - fault(b) || b.sources.length - a.sources.length || compareText(a.venue, b.venue),
+    (a, b) =>
+      fault(a) - fault(b) ||
+      uses(b) - uses(a) ||
+      miscasedWords(a.venue) - miscasedWords(b.venue) ||
+      b.sources.length - a.sources.length ||
+      compareText(a.venue, b.venue),
   );
 }
 

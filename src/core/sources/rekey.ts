@@ -9,6 +9,7 @@ import { keepsName, relink } from "../wiki/relink";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { formerKeysWarning } from "../writing/former-keys";
 import { KeyIssuer, copyFolder, isKeyable } from "./keys";
 
 /** What citations in Markdown and BibTeX both accept. */
@@ -43,7 +44,10 @@ export async function changeKey(draft: WikiDraft, reference: string, wanted?: st
     );
   }
   const key = wanted ?? issuer.issue(source.work);
-  await relink(draft, wiki, await giveKey(draft, wiki, source, key));
+  const moves = await giveKey(draft, wiki, source, key);
+  await relink(draft, wiki, moves);
+  const warning = await formerKeysWarning(draft, wiki, [source], key, moves);
+  if (warning.isCited) draft.warnings.push(warning.text);
   return key;
 }
 

@@ -12,7 +12,9 @@ const MAY_CITE = /@|cite/i;
 /** Read once for a draft, since the check may merge many groups in one. */
 const citingNotes = memoised(async (draft: WikiDraft): Promise<Map<string, string[]>> => {
   const read = textReader({ read: (path) => draft.bytes(path) });
-  const pages = [...(await draft.wiki()).pages.values()].filter(({ hasNotes, gist }) => hasNotes || MAY_CITE.test(gist));
+  const pages = [...(await draft.wiki()).pages.values()].filter(
+    ({ hasNotes, gist }) => hasNotes || MAY_CITE.test(gist),
+  );
   const citing = new Map<string, string[]>();
   for (const [index, { path }] of pages.entries()) {
     await draft.task.step("Looking for citations", index, pages.length);
@@ -33,7 +35,8 @@ export async function formerKeysWarning(
   const keys = unique(sources.map((source) => citedKey(wiki, source)));
   const citing = await citingNotes(draft);
   const notes = unique(keys.flatMap((former) => citing.get(former) ?? []).map((path) => moves.get(path) ?? path));
-  const [subject, pronoun] = keys.length === 1 ? [`key ${listed(keys)} leaves`, "it"] : [`keys ${listed(keys)} leave`, "them"];
+  const [subject, pronoun] =
+    keys.length === 1 ? [`key ${listed(keys)} leaves`, "it"] : [`keys ${listed(keys)} leave`, "them"];
   const where = notes.length > 0 ? ` These notes cite ${pronoun}, and are not changed: ${notes.join(", ")}.` : "";
   return {
     text: `The ${subject} ${wiki.settings.paths.bibliography}, so cite ${key} instead.${where}`,

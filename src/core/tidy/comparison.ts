@@ -1,6 +1,7 @@
 import { findSection, readSection } from "../markdown/sections";
 import { blanked } from "../markdown/structure";
 import { asText, asTexts } from "../markdown/yaml/read";
+import { inlineYaml } from "../markdown/yaml/write";
 import type { Marked } from "../search/passage";
 import { isGistOurs } from "../sources/page";
 import { unique } from "../text/collections";
@@ -11,7 +12,7 @@ import { textReader } from "../wiki/loader";
 import { type Page, notesText, plainText } from "../wiki/page";
 import { readReferences } from "../wiki/references";
 import { type Source, sourceOf } from "../wiki/source";
-import { storedAuthors } from "../wiki/source-properties";
+import { BUILT_IN_PROPERTIES, storedAuthors } from "../wiki/source-properties";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { lettersOf } from "./clues";
@@ -34,21 +35,50 @@ export async function compare(draft: WikiDraft, pages: readonly Page[]): Promise
   const read = textReader({ read: (path) => draft.bytes(path) });
   const texts = await Promise.all(pages.map(async ({ path }) => (await read(path)) ?? ""));
   const notes = texts.map(noteLines);
+  const extracts = texts.map(extractsIn);
   const columns = pages.map((page, index): Record<string, string> => {
     const source = sourceOf(page);
     const elsewhere = new Set(notes.filter((_, other) => other !== index).flat());
     const own = (notes[index] ?? []).filter((line) => !elsewhere.has(line));
     return {
       ...(source && { ...detailsOf(source), ...holdingsOf(wiki, source, texts[index] ?? "") }),
+      Extracts: extractCount(extracts, index),
       "Notes only here": excerpt(own),
       Added: asText(page.properties.created) ?? "",
     };
   });
-  return unique(columns.flatMap(Object.keys)).flatMap((label) => {
+  const rows = unique(columns.flatMap(Object.keys)).flatMap((label) => {
     const values = columns.map((column) => column[label] ?? "");
     const given = unique(values.filter(Boolean).map(lettersOf));
-    return given.length > 0 ? [{ label, values, differs: given.length > 1 }] : [];
+    return given.length > 0
+      ? [
+          {
+            label,
+            values,
+            differs: given.length > 1 || (label === "Extracts" && values.some((value) => value.endsWith("only here"))),
+          },
+        ]
+      : [];
   });
+  return [...rows, ...ownPropertyRows(wiki, pages)];
+}
+
+/** The user's own properties, where the pages are not all alike. Signs count here: "+" is not "-". */
+function ownPropertyRows({ settings }: Wiki, pages: readonly Page[]): Row[] {
+  const isOwn = (name: string): boolean =>
+    !BUILT_IN_PROPERTIES.has(name) && !settings.axes.some((axis) => axis.name === name);
+  return unique(pages.flatMap(({ properties }) => Object.keys(properties)))
+    .filter(isOwn)
+    .flatMap((label) => {
+      const values = pages.map(({ properties }) => {
+        const value = Object.hasOwn(properties, label) ? (properties[label] ?? "") : "";
+        return typeof value === "string" ? value : inlineYaml(value);
+      });
+      const differs = unique(values.filter(Boolean)).length > 1;
+      return unique(values).length > 1
+        ? [{ label, values: values.map((value) => shortened(value, 160)), differs }]
+        : [];
+    });
 }
 
 /** A page's value, with the words marked that another page's lacks. */
@@ -95,10 +125,24 @@ function holdingsOf(wiki: Wiki, source: Source, text: string): Record<string, st
     Folders: asTexts(properties.folders).join(", "),
     Starred: asText(properties.starred) === "true" ? "Yes" : "",
     Read: [properties.read, properties.read_on].flatMap(asTexts).join(", "),
+    "Parts read": asTexts(properties.read_parts).join(", "),
     "Your gist": isGistOurs(source) ? "" : shortened(oneLine(plainText(gist)), 160),
-    Extracts: count(readSection(text, ["Extracts"]).match(/^> ?\[!quote\]/gim)?.length ?? 0, "extract"),
     References: count(readReferences(text).length, "reference"),
   };
+}
+
+/** Each with its comments, and without its block id. */
+function extractsIn(text: string): string[] {
+  const [, ...extracts] = readSection(text, ["Extracts"]).split(/^> ?\[!quote\]/im);
+  return extracts.map((extract) => oneLine(extract.replace(/\^[A-Za-z0-9-]+\s*$/gm, "")).trim());
+}
+
+/** Equal counts can hide different extracts. */
+function extractCount(extracts: readonly string[][], index: number): string {
+  const all = extracts[index] ?? [];
+  const elsewhere = new Set(extracts.filter((_, other) => other !== index).flat());
+  const own = all.filter((extract) => !elsewhere.has(extract)).length;
+  return all.length === 0 ? "" : counted(all.length, "extract") + (own > 0 ? `, ${own} only here` : "");
 }
 
 function noteLines(text: string): string[] {

@@ -12,8 +12,10 @@ import { haveOneIdentity, nameOfPage, requirePages } from "./members";
 /** In the record of the settings page, so that a note of the user's gets no bookkeeping. */
 const NOT_COPIES = "not_copies";
 
-/** Says for good that no two of these works, or pages, are the same. */
-export function markDistinct(references: readonly string[]): Operation {
+type PairTest = (a: Source, b: Source) => boolean;
+
+/** Says for good that no two of these works, or pages, are the same, apart from the pairs of works that are `spared`. */
+export function markDistinct(references: readonly string[], spared?: PairTest): Operation {
   return {
     name: "distinct",
     async run(draft) {
@@ -26,17 +28,17 @@ export function markDistinct(references: readonly string[]): Operation {
         );
       const sources = pages.flatMap(({ path }) => wiki.sourceAt(path) ?? []);
       const paths = pages.map(({ path }) => path);
-      if (sources.length === pages.length) await recordDistinct(draft, sources);
+      if (sources.length === pages.length) await recordDistinct(draft, sources, spared);
       else await draft.edit(SETTINGS_FILE, (text) => withListed(text, NOT_COPIES, paths));
       return { subject: `marked ${listed(pages.map((page) => nameOfPage(wiki, page)))} as distinct`, result: null };
     },
   };
 }
 
-export async function recordDistinct(draft: WikiDraft, sources: readonly Source[]): Promise<void> {
+export async function recordDistinct(draft: WikiDraft, sources: readonly Source[], spared?: PairTest): Promise<void> {
   for (const [index, source] of sources.entries()) {
     await draft.task.step("Marking as distinct", index, sources.length);
-    const keys = sources.filter((other) => other !== source).map(({ key }) => key);
+    const keys = sources.filter((other) => other !== source && !spared?.(source, other)).map(({ key }) => key);
     await draft.edit(source.path, (text) => withListed(text, "distinct", keys));
   }
 }

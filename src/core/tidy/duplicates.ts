@@ -3,10 +3,10 @@ import { addTo, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
-import { EVIDENCE, type Evidence, cluesOf, doubtsAbout } from "./clues";
+import { EVIDENCE, type Evidence, cluesOf, doubtsAbout, lettersOf } from "./clues";
 import { areDistinct } from "./distinct";
 import { byClaimToStay } from "./keeper";
-import { nearTitlePairs } from "./near-titles";
+import { haveNearTitles, nearTitlePairs } from "./near-titles";
 
 /** Works that may be one. */
 export interface Duplicates {
@@ -53,6 +53,13 @@ export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {
       weakest(a) - weakest(b) ||
       compareText(a.sources[0]?.key ?? "", b.sources[0]?.key ?? ""),
   );
+}
+
+/** Their titles agree and nothing speaks against them. A chain can hold works of which neither is true. */
+export function areAlike(a: Source, b: Source): boolean {
+  const title = lettersOf(a.work.title);
+  const titlesAgree = (title !== "" && title === lettersOf(b.work.title)) || haveNearTitles(a, b);
+  return titlesAgree && doubtsAbout([a, b], ["near-title"]).length === 0;
 }
 
 function join(chains: Map<Source, Chain>, holders: readonly Source[], kind: Evidence): void {

@@ -4,7 +4,7 @@ import { sourceOf } from "../wiki/source";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { EVIDENCE } from "./clues";
 import { type ConflictCopies, findConflictCopies } from "./conflict-copies";
-import { type Duplicates, findDuplicates } from "./duplicates";
+import { type Duplicates, areAlike, findDuplicates } from "./duplicates";
 
 /** Pages that may be one, as the hosts present them. */
 export interface Group {
@@ -22,6 +22,15 @@ export async function findGroups(draft: WikiDraft): Promise<Group[]> {
   const conflicts = await findConflictCopies(draft);
   const duplicates = await findDuplicates(await draft.wiki(), draft.task);
   return [...conflicts.map(conflictGroup), ...duplicates.map(duplicateGroup)];
+}
+
+/** The other pages that can be offered for merging into `keeper` without a second look. */
+export function pagesLike({ kind, pages }: Group, keeper: Page): Page[] {
+  const kept = sourceOf(keeper);
+  return pages.filter((page) => {
+    const source = sourceOf(page);
+    return page !== keeper && (kind === "conflict" || (kept !== null && source !== null && areAlike(kept, source)));
+  });
 }
 
 export function reasonFor({ evidence, doubts }: Duplicates): string {

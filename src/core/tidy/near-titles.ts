@@ -46,6 +46,10 @@ const trigramsOf = memoised(({ work }: Source): Set<string> => {
   return new Set(letters.slice(2).map((_, index) => letters.slice(index, index + 3).join("")));
 });
 
+export function haveNearTitles(a: Source, b: Source): boolean {
+  return shelfOf(a) !== null && shelfOf(a) === shelfOf(b) && areNear(a, b);
+}
+
 function areNear(a: Source, b: Source): boolean {
   if (a.work.year !== null && b.work.year !== null && Math.abs(a.work.year - b.work.year) > 1) return false;
   const [ours, theirs] = [trigramsOf(a), trigramsOf(b)];

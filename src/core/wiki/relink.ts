@@ -1,7 +1,8 @@
 import { type Link, findLinks, linkTarget } from "../markdown/links";
 import { applySplices } from "../markdown/splice";
 import { unique } from "../text/collections";
-import { nameOf } from "../text/paths";
+import { extensionOf, joinPath, nameOf, relativePath } from "../text/paths";
+import { textReader } from "./loader";
 import { linksFromOutside } from "./outside-links";
 import { LinkResolver } from "./resolver";
 import type { Wiki } from "./wiki";
@@ -34,6 +35,29 @@ export async function relink(draft: WikiDraft, before: Wiki, moves: ReadonlyMap<
   const notes = unique(broken.map(({ note }) => note));
   if (notes.length > 0)
     draft.warnings.push(`This breaks links in notes outside the wiki, which are not changed: ${notes.join(", ")}.`);
+  const canvases = moves.size > 0 ? await canvasesShowing(draft, after, otherFiles, [...moves.keys()]) : [];
+  if (canvases.length > 0)
+    draft.warnings.push(`These canvases refer to a file that moves, and are not changed: ${canvases.join(", ")}.`);
+}
+
+/** A card names its file from the vault's root. A canvas outside the wiki is given from there too. */
+async function canvasesShowing(
+  draft: WikiDraft,
+  { files, folder }: Wiki,
+  otherFiles: readonly string[],
+  paths: readonly string[],
+): Promise<string[]> {
+  const isCanvas = (path: string): boolean => extensionOf(path) === "canvas";
+  const wanted = new Set(paths.map((path) => JSON.stringify(joinPath(folder, path))));
+  const showing: string[] = [];
+  const look = async (name: string, reading: Promise<string | null>): Promise<void> => {
+    const cards = ((await reading.catch(() => null)) ?? "").matchAll(/"file"\s*:\s*("(?:[^"\\]|\\.)*")/g);
+    if ([...cards].some(({ 1: file = "" }) => wanted.has(file))) showing.push(name);
+  };
+  const [inside, outside] = [textReader({ read: (path) => draft.bytes(path) }), textReader(draft.host.files)];
+  for (const path of [...files.keys()].filter(isCanvas)) await look(path, inside(path));
+  for (const path of otherFiles.filter(isCanvas)) await look(path, outside(relativePath(folder, path)));
+  return showing;
 }
 
 /** Whether a page must keep its file name for the sake of links from outside. It tells the user when it must. */

@@ -1,13 +1,14 @@
 import { Modal } from "obsidian";
 import { compare } from "../../core/tidy/comparison";
 import { markDistinct } from "../../core/tidy/distinct";
-import { type Group, findGroups } from "../../core/tidy/groups";
+import { areAlike } from "../../core/tidy/duplicates";
+import { type Group, findGroups, pagesLike } from "../../core/tidy/groups";
 import { merge } from "../../core/tidy/merge";
 import type { Page } from "../../core/wiki/page";
 import { emptyState, iconButton, textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
-import { drawSideBySide } from "./side-by-side";
+import { drawSideBySide, showChoice } from "./side-by-side";
 
 /** Starts at the group of the page at `path`, if it is in one. */
 export async function tidyDuplicates(bench: Workbench, live: LiveWiki, path = ""): Promise<void> {
@@ -22,8 +23,8 @@ class TidyDialog extends Modal {
   private groups: Group[] = [];
   private place = 0;
   private keeper: Page | undefined;
-  /** The pages of a larger group that the user has left out. */
-  private readonly leftOut = new Set<Page>();
+  /** The other pages that the buttons act on. */
+  private included = new Set<Page>();
   private isBusy = false;
   private readonly footerEl: HTMLElement;
 
@@ -47,8 +48,7 @@ class TidyDialog extends Modal {
   private async show(place: number): Promise<void> {
     const group = this.groups[place];
     const rows = group ? await compare(await this.live.open.scratch(), group.pages) : [];
-    [this.place, this.keeper] = [Math.max(place, 0), group?.pages[0]];
-    this.leftOut.clear();
+    this.place = Math.max(place, 0);
     this.contentEl.empty();
     this.footerEl.empty();
     this.setTitle(!group ? "Tidy duplicates" : group.kind === "conflict" ? "Sync conflict" : "Possible duplicates");
@@ -57,21 +57,42 @@ class TidyDialog extends Modal {
       textButton(this.footerEl, "Close", () => this.close(), "mod-cta");
       return;
     }
-    this.contentEl.createEl("p", { cls: "litwiki-tidy-reason", text: group.reason });
+    const size = `${group.pages.length} ${group.kind === "conflict" ? "pages" : "works"}`;
+    this.contentEl.createEl("p", { cls: "litwiki-tidy-reason", text: `${size}. ${group.reason}` });
     drawSideBySide(this.contentEl, group, rows, {
-      keep: (page) => (this.keeper = page),
-      include: (page, isIncluded) => (isIncluded ? this.leftOut.delete(page) : this.leftOut.add(page)),
+      keep: (page) => this.keep(group, page),
+      include: (page, isIncluded) => {
+        if (isIncluded) this.included.add(page);
+        else this.included.delete(page);
+        this.drawChoice(group);
+      },
       open: async (page) => {
         this.close();
         await this.bench.openPage(this.live, page.path);
       },
     });
     this.contentEl.scrollTop = 0;
-    this.drawFooter(group);
+    if (group.pages[0]) this.keep(group, group.pages[0]);
   }
 
-  private drawFooter(group: Group): void {
+  /** A pair has no boxes to tick. */
+  private keep(group: Group, keeper: Page): void {
+    this.keeper = keeper;
+    this.included = new Set(group.pages.length < 3 ? group.pages : pagesLike(group, keeper));
+    this.drawChoice(group);
+  }
+
+  private drawChoice(group: Group): void {
+    if (!this.keeper) return;
+    showChoice(this.contentEl, group, this.keeper, this.included);
+    const isAnyTicked = this.chosen(group).length > 1;
+    const isPlausible = group.pages.length < 3 ? pagesLike(group, this.keeper).length > 0 : isAnyTicked;
+    this.drawFooter(group, isAnyTicked, isPlausible || !group.canBeDistinct);
+  }
+
+  private drawFooter(group: Group, canMerge: boolean, isMergeMain: boolean): void {
     const { footerEl, groups, place } = this;
+    footerEl.empty();
     const pager = footerEl.createDiv("litwiki-tidy-pager");
     const turn = (icon: string, label: string, by: number): void => {
       const show = (): Promise<void> => this.show((place + by + groups.length) % groups.length);
@@ -80,8 +101,10 @@ class TidyDialog extends Modal {
     turn("chevron-left", "Previous group", -1);
     pager.createSpan({ text: `${place + 1} of ${groups.length}`, attr: { role: "status" } });
     turn("chevron-right", "Next group", 1);
-    textButton(footerEl, "Merge…", () => this.alone(() => this.merge(group)), "mod-cta");
-    if (group.canBeDistinct) textButton(footerEl, "Not duplicates", () => this.alone(() => this.keepApart(group)));
+    const [merging, parting] = isMergeMain ? ["mod-cta", ""] : ["", "mod-cta"];
+    textButton(footerEl, "Merge…", () => this.alone(() => this.merge(group)), merging).disabled = !canMerge;
+    if (group.canBeDistinct)
+      textButton(footerEl, "Not duplicates", () => this.alone(() => this.keepApart(group)), parting);
   }
 
   private async merge(group: Group): Promise<void> {
@@ -91,13 +114,22 @@ class TidyDialog extends Modal {
   }
 
   private async keepApart(group: Group): Promise<void> {
-    await this.bench.perform(this.live, markDistinct(this.chosen(group)));
+    const [chosen, all] = [this.chosen(group), group.pages.map(({ path }) => path)];
+    // With nothing ticked it is said of the whole group, where two others may still be each other's duplicates.
+    await this.bench.perform(
+      this.live,
+      chosen.length > 1 ? markDistinct(chosen) : markDistinct(all, this.spared(group)),
+    );
     await this.findGroups();
+  }
+
+  private spared({ kind }: Group): typeof areAlike {
+    return (a, b) => kind !== "conflict" && ![a.path, b.path].includes(this.keeper?.path ?? "") && areAlike(a, b);
   }
 
   /** Paths, the keeper's first. */
   private chosen({ pages }: Group): string[] {
-    const others = pages.filter((page) => page !== this.keeper && !this.leftOut.has(page));
+    const others = pages.filter((page) => page !== this.keeper && this.included.has(page));
     return [this.keeper ?? [], others].flat().map(({ path }) => path);
   }
 

@@ -11,6 +11,17 @@ export interface Choices {
   open(page: Page): unknown;
 }
 
+/** Shows which page is kept and which are included. */
+export function showChoice(parent: HTMLElement, { pages }: Group, keeper: Page, included: ReadonlySet<Page>): void {
+  for (const [index, column] of parent.findAll(".litwiki-tidy-page").entries()) {
+    const page = pages[index] ?? keeper;
+    column.toggleClass("is-kept", page === keeper);
+    column.toggleClass("is-left-out", !included.has(page));
+    const box = column.querySelector<HTMLInputElement>("input[type=checkbox]");
+    if (box) box.checked = included.has(page);
+  }
+}
+
 /** A column for each page and a row for each detail. A narrow screen stacks the columns. */
 export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly Row[], choices: Choices): void {
   const grid = parent.createDiv("litwiki-tidy-grid");
@@ -21,7 +32,6 @@ export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly
   for (const [index, page] of group.pages.entries()) {
     const name = (group.kind === "conflict" ? null : sourceOf(page)?.key) ?? stemOf(page.path);
     const column = grid.createDiv({ cls: "litwiki-tidy-page", attr: { role: "group", "aria-label": name } });
-    column.toggleClass("is-kept", index === 0);
     drawHead(column, name, page, group, choices);
     for (const row of rows) {
       const cell = column.createDiv("litwiki-tidy-cell");
@@ -51,16 +61,9 @@ function drawHead(column: HTMLElement, name: string, page: Page, { kind, pages }
   // A copy goes into its original, whose name every link and every other device knows.
   if (kind === "conflict") options.createSpan({ cls: "litwiki-quiet", text: page === pages[0] ? "Stays" : "Copy" });
   else {
-    option("radio", "Keep this one", page === pages[0]).addEventListener("change", () => {
-      for (const other of column.parentElement?.findAll(".is-kept") ?? []) other.removeClass("is-kept");
-      column.addClass("is-kept");
-      choices.keep(page);
-    });
+    option("radio", "Keep this one", page === pages[0]).addEventListener("change", () => choices.keep(page));
   }
   if (pages.length < 3) return;
-  const box = option("checkbox", "Include", true);
-  box.addEventListener("change", () => {
-    column.toggleClass("is-left-out", !box.checked);
-    choices.include(page, box.checked);
-  });
+  const box = option("checkbox", "Include", false);
+  box.addEventListener("change", () => choices.include(page, box.checked));
 }

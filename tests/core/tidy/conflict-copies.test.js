@@ -96,12 +96,12 @@ test("the terms and comments of a copy of the vocabulary join the vocabulary", a
   expect(wiki.read("vocabulary.md").match(/```yaml|# ask Nia/g)).toEqual(["```yaml", "# ask Nia"]);
 });
 
-test("code that differs is kept whole, and a line that was moved is not doubled", async () => {
+test("code that differs is kept whole, and a line that was moved to another section stands in both", async () => {
   const wiki = await emptyWiki();
   wiki.write("synthesis/a.md", "## One\n\nMoved.\n\n```py\nx = 1\n\ny = 2\n```\n\n## Two\n");
   wiki.write(`synthesis/a${ENDINGS[1]}.md`, "Top.\n\n## One\n\n```py\nx = 1\n\ny = 3\n```\n\n## Two\n\nMoved.");
   await mergeAll(wiki);
   const text = wiki.read("synthesis/a.md");
   expect(readSection(text, ["One"])).toBe("Moved.\n\n```py\nx = 1\n\ny = 2\n```\n\n```py\nx = 1\n\ny = 3\n```");
-  expect(text).toMatch(/^Top.\n\n## One[^]*## Two\n$/);
+  expect(text).toMatch(/^Top.\n\n## One[^]*## Two\n\nMoved.\n$/);
 });

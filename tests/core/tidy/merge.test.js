@@ -1,5 +1,6 @@
 import { readSection } from "../../../src/core/markdown/sections";
 import { titleHash } from "../../../src/core/sources/identity";
+import { rekey } from "../../../src/core/sources/rekey";
 import { merge } from "../../../src/core/tidy/merge";
 import { renderRecord } from "../../../src/core/wiki/record";
 import { readReferences, renderReferences } from "../../../src/core/wiki/references";
@@ -38,7 +39,7 @@ test("a clashing extract is renumbered, a repeated one is not doubled, and links
     { "synthesis/essay.md": "[[b#^e1|mud]] ![[b#^e2]] [[a#^e1]] [x](../sources/b.md#%5Ee1) [[b#Notes]] `[[b]]`\n" },
   );
   expect(section("Extracts")).toBe(
-    [extract("Mud stays.", "e3"), extract("Flux fell.", "e1"), extract("Silt rose.", "e2")].join("\n\n"),
+    [extract("Flux fell.", "e1"), extract("Silt rose.", "e2"), extract("Mud stays.", "e3")].join("\n\n"),
   );
   expect(section("Notes")).toBe("See [[a#^e3]].\n\nAs [[#^e3]] says.");
   expect(wiki.read("synthesis/essay.md")).toBe(
@@ -82,17 +83,19 @@ test("the highest grade stays with its own date, and the other claim is kept in 
     c: { read: "unread" },
   });
   expect([properties.read, properties.read_on, properties.read_parts]).toEqual(["full", "2030-01-01", undefined]);
-  expect(section("Merged from b")).toBe("- read: parts\n- read_parts: §2\n- read_on: 2031-02-02");
+  expect(section("Merged from b")).toBe(
+    "What this page had before:\n\n- read: parts\n- read_parts: §2\n- read_on: 2031-02-02",
+  );
   expect(section("Merged from c")).toBe("");
 });
 
 test("unknown properties keep their type and comments, and one that clashes is kept in words", async () => {
   const { text, section } = await merged({
     a: { yaml: "shelf: B4\nseen: [talk]\n" },
-    b: { yaml: "# from Ida\nshelf: C1 # top row\nrating: 4\nloan:\n  to: Nia\nseen: [poster]\n" },
+    b: { yaml: "# from Ida\nshelf: C1 # top row\nrating: 4\nloan:\n  to: Nia\nseen: [poster] # in May\n" },
   });
-  expect(text).toContain("shelf: B4\nseen: [talk, poster]\nrating: 4\nloan:\n  to: Nia\n# from Ida\n# top row\n---");
-  expect(section("Merged from b")).toBe("- shelf: C1");
+  expect(text).toContain("shelf: B4\nseen: [talk, poster] # in May\nrating: 4\nloan:\n  to: Nia\n# from Ida\n---");
+  expect(section("Merged from b")).toBe("- shelf: C1 (top row)");
 });
 
 test("a typed detail wins, a cleared one stays empty, and the details that lose are in the record", async () => {
@@ -101,7 +104,13 @@ test("a typed detail wins, a cleared one stays empty, and the details that lose 
     b: { venue: "Estuarine Studies", pages: "1–9", date: "2019-03", record: { typed: ["venue"] } },
   });
   expect([properties.venue, properties.pages, properties.date]).toEqual(["Estuarine Studies", undefined, undefined]);
-  expect(record).toMatchObject({ typed: ["pages", "venue"], variants: [{ key: "b", venue: "EStud", pages: "1–9" }] });
+  expect(record).toMatchObject({
+    typed: ["pages", "venue"],
+    variants: [
+      { key: "a", venue: "EStud" },
+      { key: "b", pages: "1–9" },
+    ],
+  });
   expect(hasNotes).toBe(false);
 });
 
@@ -126,6 +135,25 @@ test("old keys, other identifiers, titles, imports and unknown fields go on find
   });
   const loaded = await wiki.load();
   for (const reference of ["b", "old", "10.5555/b"]) expect(loaded.requireSource(reference).key).toBe("a");
+});
+
+const CITING = {
+  "synthesis/pandoc.md": "As shown [see @b, p. 4].\n",
+  "synthesis/latex.md": "As shown \\citep{x, b}.\n",
+  "synthesis/neither.md": "[@bb], ida@b and `[@b]`.\n",
+  "map.canvas": JSON.stringify({ nodes: [{ type: "file", file: "Lit/sources/b.md" }, { file: "sources/b.md" }] }),
+  "other.canvas": JSON.stringify({ nodes: [{ type: "file", file: "sources/bb.md" }] }),
+};
+
+test.each([
+  ["a merge", merge("a", ["b"]), "a"],
+  ["a new key", rekey("b", "c"), "c"],
+])("%s names the notes that cite the former key, and the canvases that show the page", async (_, operation, key) => {
+  const { warnings } = await (await wikiOf({ a: {}, b: {} }, CITING)).run(operation);
+  expect(warnings.toSorted()).toEqual([
+    `The key b leaves library.bib, so cite ${key} instead. These notes cite it, and are not changed: synthesis/latex.md, synthesis/pandoc.md.`,
+    "These canvases refer to a file that moves, and are not changed: map.canvas.",
+  ]);
 });
 
 test("relations follow the merge, and none leads from the work to itself", async () => {

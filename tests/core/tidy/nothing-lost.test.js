@@ -58,7 +58,7 @@ test("every line of every member is in the result, each cited extract is still t
           expect(written.split("\n").filter((line) => !lines.has(line))).toEqual([]);
           for (const whole of written.match(/```py[^]*?```|%%[^]*?%%|\$\$[^]*?\$\$/g) ?? [])
             expect(text).toContain(whole);
-          for (const part of [`shelf: ${shelf}`, `# by ${shelf}`]) expect(text).toContain(part);
+          for (const part of [`shelf: ${shelf}`, `by ${shelf}`]) expect(text).toContain(part);
         }
         const links = [...wiki.read("synthesis/essay.md").matchAll(/\[\[w0#\^(e\d+)\|(.*)\]\]/g)];
         expect(links).toHaveLength(cited.length);

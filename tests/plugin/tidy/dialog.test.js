@@ -43,6 +43,31 @@ describeInHost("Tidy duplicates", () => {
     await host.page.locator(".litwiki-tidy-waiting").waitFor({ state: "hidden" });
   });
 
+  test("ticks only the works that are like the keeper, and spares a true pair when the rest are no duplicates", async () => {
+    const work = (key, fields) => [`Lit/sources/${key}.md`, page(key, { doi: "10.5555/junk.1", ...fields })];
+    const host = await launchWithWiki({
+      files: Object.fromEntries([
+        work("odd", { title: "A garbled entry", notes: "Mine." }),
+        work("reedA", MUD),
+        work("reedB", MUD),
+      ]),
+    });
+    await host.runCommand("Tidy duplicates…");
+    await host.page.getByText("3 works. They").waitFor();
+    const state = async () => [
+      await host.page.locator(".litwiki-tidy input[type=checkbox]:checked").count(),
+      await host.page.locator(".litwiki-tidy .mod-cta").textContent(),
+      await inDialog(host, "Merge…").isDisabled(),
+    ];
+    expect(await state()).toEqual([0, "Not duplicates", true]);
+    await column(host, "reedA").getByRole("radio").check();
+    expect(await state()).toEqual([1, "Merge…", false]);
+    await column(host, "odd").getByRole("radio").check();
+    await inDialog(host, "Not duplicates").click();
+    await host.page.getByText("2 works. They").waitFor();
+    expect(await host.read("Lit/sources/reedA.md")).toContain("distinct: [odd]");
+  });
+
   test("stacks the pages on a phone, and merges only the copies that are included", async () => {
     const essay = (line) => `# Silt\n\nThe tide carries it upstream.\n\n${line}\n`;
     const host = await launchWithWiki({

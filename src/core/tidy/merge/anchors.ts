@@ -2,7 +2,7 @@ import { freeName } from "../../markdown/names";
 import { findLinks } from "../../markdown/links";
 import { applySplices } from "../../markdown/splice";
 import { outsideCode } from "../../markdown/structure";
-import { outlineOf, piecesOf } from "./outline";
+import type { Twins } from "./twins";
 
 /** The new names of block ids, by their old ones. */
 export type Renumbering = ReadonlyMap<string, string>;
@@ -11,17 +11,11 @@ const BLOCK_IDS = /(^|[ \t])\^([A-Za-z0-9-]+)(?=[ \t]*\r?$)/gm;
 const FOOTNOTE = /\[\^([^\s\]]+)\](:.*)?/g;
 
 /** A block that both pages have takes our id. Any other keeps its own unless we use it, and then gets the next free one. */
-export function renumbering(text: string, other: string): Renumbering {
+export function renumbering(text: string, other: string, twins: Twins): Renumbering {
   const ours = new Set(idsIn(text).map(({ id }) => id));
   const theirs = idsIn(other).map(({ id }) => id);
-  const named = piecesOf(outlineOf(text)).filter(({ id }) => id !== null);
   const renumbered = new Map<string, string>();
-  for (const { id, wording } of piecesOf(outlineOf(other))) {
-    if (id === null) continue;
-    const twins = named.filter((piece) => piece.wording === wording);
-    const twin = twins.find((piece) => piece.id === id) ?? twins[0];
-    if (twin) renumbered.set(id, named.splice(named.indexOf(twin), 1)[0]?.id ?? id);
-  }
+  for (const [{ id }, twin] of twins) if (id !== null) renumbered.set(id, twin.id ?? id);
   const taken = new Set([...ours, ...theirs]);
   let highest = [...taken].reduce((most, id) => Math.max(most, Number(/^e(\d{1,9})$/.exec(id)?.[1] ?? 0)), 0);
   for (const id of theirs) {

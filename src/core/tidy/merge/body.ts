@@ -1,23 +1,39 @@
-import { diffArrays } from "diff";
 import { type Splice, applySplices } from "../../markdown/splice";
 import { groupBy } from "../../text/collections";
 import { withEndingsOf } from "../../text/lines";
+import { type Renumbering, renumbering, withBlockIds } from "./anchors";
 import { type Piece, type Section, outlineOf, piecesOf } from "./outline";
+import { type Twins, pairedSections, twinsOf } from "./twins";
+import { type Unit, piecesIn, unitsOf } from "./units";
 
-/** Past this many differences two sections have no common order worth finding. */
-const MOST_EDITS = 2000;
-
-/** Says whether a piece of the other page is still to be carried, and counts it as carried. */
-type Wanted = (piece: Piece) => boolean;
+interface Plan {
+  twins: Twins;
+  areCopies: boolean;
+}
 
 /**
- * Adds to a page what only the other says, each line in its section and beside its neighbours. No line of the page
- * changes. Between copies of one page a line may have been moved, so it counts as present in any section.
+ * Adds to a page the units that only the other has, each in its section, and says which of their blocks have new ids.
+ * No line of the page changes, or comes to stand under another head.
  */
-export function withBodyOf(text: string, other: string, areCopies: boolean): string {
+export function withBodyOf(text: string, other: string, areCopies: boolean): { text: string; ids: Renumbering } {
   const [ours, theirs] = [outlineOf(text), outlineOf(other)];
-  const splices = sectionSplices(ours, theirs, areCopies ? surplus(piecesOf(ours), piecesOf(theirs)) : null);
-  return withInserts(text, ours, splices);
+  const pieces = piecesOf(theirs);
+  for (;;) {
+    const twins = twinsOf(ours, theirs, areCopies);
+    const ids = renumbering(text, other, twins);
+    // The same words say something else when they link to a block that is another one here.
+    const falseTwins = [...twins.keys()].filter(({ wording }) =>
+      [...wording.matchAll(/\[\[#\^([A-Za-z0-9-]+)/g)].some(({ 1: id = "" }) => ids.has(id)),
+    );
+    for (const piece of falseTwins) piece.wording += "\0";
+    if (falseTwins.length > 0) continue;
+    const renamed = outlineOf(withBlockIds(other, ids));
+    for (const [index, piece] of piecesOf(renamed).entries()) {
+      const twin = pieces[index] && twins.get(pieces[index]);
+      if (twin) twins.set(piece, twin);
+    }
+    return { text: withInserts(text, ours, sectionSplices(ours, renamed, { twins, areCopies })), ids };
+  }
 }
 
 /** Adds a section after the last one, and before the generated parts that end a page. */
@@ -40,72 +56,67 @@ function withInserts(text: string, page: Section, inserts: readonly Splice[]): s
   return applySplices(text, splices);
 }
 
-function sectionSplices(ours: Section, theirs: Section, acrossPage: Wanted | null): Splice[] {
-  const splices = pieceSplices(ours, theirs.pieces, acrossPage ?? surplus(ours.pieces, theirs.pieces));
-  const unpaired = [...ours.children];
-  const twins = theirs.children.map(({ name }) => {
-    const index = unpaired.findIndex((child) => child.name === name);
-    return index === -1 ? undefined : unpaired.splice(index, 1)[0];
-  });
-  const isWritten = (twin: Section | undefined): boolean => typeof twin?.heading === "string";
-  let at = twins.some(isWritten) ? endOf({ ...ours, children: [] }) : endOfWriting(ours);
-  for (const [index, child] of theirs.children.entries()) {
-    const twin = twins[index];
-    if (twin) at = endOf(twin);
-    splices.push(...(twin ? sectionSplices(twin, child, acrossPage) : inserted(at, written(child, acrossPage))));
+function sectionSplices(ours: Section, theirs: Section, plan: Plan): Splice[] {
+  const splices = unitSplices(unitsOf(ours.pieces), unitsOf(theirs.pieces), ours.start, plan);
+  const pairs = pairedSections(ours, theirs);
+  const added: Splice[] = [];
+  const isAnyShared = pairs.some(([, twin]) => typeof twin?.heading === "string");
+  let place = isAnyShared ? 0 : ours.children.findLastIndex(({ heading }) => heading !== null) + 1;
+  for (const [child, twin] of pairs) {
+    if (twin) {
+      place = ours.children.indexOf(twin) + 1;
+      splices.push(...sectionSplices(twin, child, plan));
+      continue;
+    }
+    // A new heading must neither adopt our deeper ones nor fall under a higher one.
+    const first = ours.children.filter(({ level }) => level > child.level).length;
+    const last = ours.children.filter(({ level }) => level >= child.level).length;
+    const before = ours.children.slice(0, Math.min(Math.max(place, first), last));
+    added.push(...inserted(endOf({ ...ours, children: before }), written(child)));
   }
-  return splices;
+  return [...splices, ...added];
 }
 
-function pieceSplices({ pieces, start }: Section, theirs: readonly Piece[], isWanted: Wanted): Splice[] {
-  const wordings = (list: readonly Piece[]): string[] => list.map(({ wording }) => wording);
-  const parts = diffArrays(wordings(pieces), wordings(theirs), { maxEditLength: MOST_EDITS }) ?? [
-    { count: pieces.length, removed: true, added: false },
-    { count: theirs.length, removed: false, added: true },
-  ];
+/** Another work's units follow ours. A copy's follow the unit that they followed there, and what only we added to it. */
+function unitSplices(ours: readonly Unit[], theirs: readonly Unit[], start: number, plan: Plan): Splice[] {
+  const places = new Map(ours.map(({ head }, index) => [head[0], index]));
+  const twinPlace = ({ head }: Unit): number => places.get(plan.twins.get(head[0]) ?? head[0]) ?? -1;
+  const shared = new Set(plan.areCopies ? theirs.map(twinPlace) : []);
   const splices: Splice[] = [];
-  let [shared, passed, read] = [0, 0, 0];
-  for (const { count, added, removed } of parts) {
-    if (!added) passed += count;
-    if (!added && !removed) shared = passed;
-    if (!removed) read += count;
-    if (!added) continue;
-    const run = theirs.slice(read - count, read).filter(isWanted);
-    // Lines that continue a shared paragraph or list go to its end, and the rest after all that only we have.
-    let end = shared;
-    while (end < passed && pieces[end]?.continues) end++;
-    const last = pieces[end - 1];
-    // A block id names its paragraph only from the last line.
-    const canContinue = shared > 0 && last?.isLine && (last.id === null || /^\s*([-+*]|\d+[.)]) /.test(last.text));
-    const firstApart = canContinue ? run.findIndex(({ continues }) => !continues) : 0;
-    const cut = firstApart === -1 ? run.length : firstApart;
-    splices.push(
-      ...inserted(last?.to ?? start, joined(run.slice(0, cut))),
-      ...inserted(pieces[passed - 1]?.to ?? start, joined(run.slice(cut)).replace(/^\n+/, "\n\n")),
-    );
+  let place = 0;
+  let previous: Unit | undefined;
+  for (const unit of theirs) {
+    const twin = ours[twinPlace(unit)];
+    if (twin) {
+      if (!plan.areCopies) continue;
+      [place, previous] = [twinPlace(unit) + 1, twin];
+      const end = (twin.head.at(-1) ?? twin.head[0]).to;
+      splices.push(...inserted(end, joined(unit.head.slice(twin.head.length))));
+      splices.push(...unitSplices(twin.children, unit.children, end, plan));
+      continue;
+    }
+    for (let own = ours[place]; own && !shared.has(place); own = ours[place]) {
+      // After an extract of ours it would read as a comment on it.
+      if (own.kind === "lead" && unit.kind !== "lead") break;
+      if (plan.areCopies && unit.kind === "item" && previous?.kind === "item" && own.kind !== "item") break;
+      [place, previous] = [place + 1, own];
+    }
+    const before = ours[place - 1];
+    const isListed = unit.kind === "item" || unit.kind === "row";
+    const isTight = previous ? isListed && previous.kind === unit.kind : unit.head[0].isTight;
+    const lines = joined(piecesIn(unit)).replace(/^\n+/, isTight ? "\n" : "\n\n");
+    splices.push(...inserted((before && piecesIn(before).at(-1)?.to) ?? start, lines));
+    previous = unit;
   }
   return splices;
 }
 
-function surplus(ours: readonly Piece[], theirs: readonly Piece[]): Wanted {
-  const counts = new Map<string, number>();
-  const add = ({ wording }: Piece, amount: number): void =>
-    void counts.set(wording, (counts.get(wording) ?? 0) + amount);
-  for (const piece of theirs) add(piece, 1);
-  for (const piece of ours) add(piece, -1);
-  return (piece) => {
-    add(piece, -1);
-    return (counts.get(piece.wording) ?? 0) >= 0;
-  };
-}
-
-function written({ heading, pieces, children }: Section, isWanted: Wanted | null): string {
-  const own = joined(isWanted ? pieces.filter(isWanted) : pieces).replace(/^\n+/, "\n\n");
-  return [heading === null ? "" : `\n\n${heading}`, own, ...children.map((child) => written(child, isWanted))].join("");
+function written({ heading, pieces, children }: Section): string {
+  return [heading === null ? "" : `\n\n${heading}`, joined(pieces), ...children.map(written)].join("");
 }
 
 function joined(pieces: readonly Piece[]): string {
-  return pieces.map(({ text, continues }) => `${continues ? "\n" : "\n\n"}${text}`).join("");
+  return pieces.map(({ text, isTight }) => `${isTight ? "\n" : "\n\n"}${text}`).join("");
 }
 
 function inserted(at: number, insert: string): Splice[] {

@@ -12,6 +12,7 @@ import { SETTINGS_FILE } from "../../wiki/settings";
 import { type Source, sourceOf } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
+import { formerKeysWarning } from "../../writing/former-keys";
 import { doubtsAbout } from "../clues";
 import { areDistinct } from "../distinct";
 import { haveOneIdentity, nameOfPage, requirePages } from "../members";
@@ -66,7 +67,9 @@ export async function mergePages(
       text,
       other: rebased(wiki, waiting[index] ?? "", page.path, keeper.path),
       clashes: [],
+      overruled: [],
       variants: [],
+      overruledVariants: [],
       leftovers: [],
       typed: [],
       warnings,
@@ -89,6 +92,9 @@ export async function mergePages(
     if (links.some(({ target }) => renumbered.has(wiki.links.resolve(target, path) ?? "")))
       await draft.edit(path, (page) => following(path, renumbered, page));
   }
+  const key = sourceOf(keeper)?.key;
+  const gone = others.flatMap((page) => sourceOf(page) ?? []).filter((source) => source.key !== key);
+  if (key && gone.length > 0) warnings.push((await formerKeysWarning(draft, wiki, gone, key, moves)).text);
   draft.warnings.push(...unique(warnings));
 }
 

@@ -18,8 +18,11 @@ export interface Merging {
   other: string;
   /** What the user wrote and the page has no room for. It is kept in words. */
   clashes: Clash[];
+  /** The keeper's own values that gave way to the other page's. They are kept in words too, and apart. */
+  overruled: Clash[];
   /** The same for details that came from a publisher or a bibliography. They are kept in the record. */
   variants: Clash[];
+  overruledVariants: Clash[];
   /** Paragraphs that are kept with the clashes. */
   leftovers: string[];
   /** Details that now have the value which the user typed on the other page. */

@@ -12,9 +12,8 @@ export interface Piece extends Range {
   /** Equal for pieces that differ only in trailing spaces, line endings or the name of their block id. */
   wording: string;
   id: string | null;
-  /** It is an ordinary line that directly follows another. */
-  continues: boolean;
-  isLine: boolean;
+  /** No blank line parts it from the piece before. */
+  isTight: boolean;
 }
 
 export interface Section {
@@ -67,11 +66,10 @@ export function outlineOf(text: string): Section {
       else if (isAfterStart && covers(generated, from - 1)) section.start = to;
     } else if (divider) begin(sectionName(divider.text), divider.level, text.slice(from, to), to);
     else if (last && isAfterLast && (isInside || /^\^[A-Za-z0-9-]+\s*$/.test(line))) {
-      Object.assign(last, { to, isLine: false });
+      last.to = to;
     } else {
-      const isLine = !/^\s*(>|#+ |```|~~~|\$\$)/.test(line);
-      const continues = isLine && isAfterLast && last.isLine && /^\r?\n$/.test(text.slice(last.to, from));
-      section.pieces.push({ from, to, text: "", wording: "", id: null, continues, isLine });
+      const isTight = isAfterLast && /^\r?\n$/.test(text.slice(last.to, from));
+      section.pieces.push({ from, to, text: "", wording: "", id: null, isTight });
     }
   }
   for (const piece of piecesOf(root)) {

@@ -9,13 +9,13 @@ import { type Page, summarise } from "../../wiki/page";
 import { readRecord } from "../../wiki/record";
 import { sourceOf } from "../../wiki/source";
 import { editVocabulary, locateVocabulary } from "../../wiki/vocabulary/file";
-import { type Renumbering, renumbering, withBlockIds, withOwnFootnotes } from "./anchors";
+import { type Renumbering, withOwnFootnotes } from "./anchors";
 import { withBodyOf, withClosingSection } from "./body";
 import { type Merging, keeperOf } from "./merging";
 import { mergeProperties } from "./properties";
 import { claimCopies, mergeRecord } from "./record";
 import { mergeAbstract, mergeGist, mergeReferences } from "./sections";
-import { withCommentsOf, withValuesOf } from "./yaml";
+import { type Clash, withCommentsOf, withValuesOf } from "./yaml";
 
 /** Merges one page's text into the keeper's, and says which of its blocks have new ids. */
 export function mergePage(merging: Merging, page: Page): Renumbering {
@@ -33,8 +33,8 @@ export function mergePage(merging: Merging, page: Page): Renumbering {
 
   const entries = Object.keys(readRecord(merging.text).values).length;
   const prose = merging.areCopies ? merging.other : withOwnFootnotes(merging.other, merging.text);
-  const ids = renumbering(merging.text, prose);
-  merging.text = withBodyOf(merging.text, withBlockIds(prose, ids), merging.areCopies);
+  const { text, ids } = withBodyOf(merging.text, prose, merging.areCopies);
+  merging.text = text;
   keepInWords(merging, other && !merging.areCopies ? other.key : nameOf(page.path));
 
   const after = summarise(merging.keeperPath, merging.text);
@@ -60,17 +60,24 @@ function mergeVocabulary(merging: Merging): void {
 }
 
 function keepInWords(merging: Merging, name: string): void {
-  const { clashes, variants, leftovers, warnings } = merging;
-  const namesOf = (list: typeof clashes): string => unique(list.map(([property]) => property)).join(", ");
-  if (variants.length > 0)
-    warnings.push(`Details of ${name} that differ go into the page's record: ${namesOf(variants)}.`);
-  if (clashes.length > 0) warnings.push(`Values that clash go under "Merged from ${name}": ${namesOf(clashes)}.`);
-  const rows = clashes.map(([property, value]) => {
-    const shown = typeof value === "string" ? value : inlineYaml(value);
-    // A link goes on being one.
-    return `- ${inertLine(property)}: ${/^\[\[[^[\]\n]+\]\]$/.test(shown) ? shown : inertLine(shown)}`;
-  });
-  const content = [rows.join("\n"), ...leftovers].filter(Boolean).join("\n\n");
+  const { clashes, overruled, leftovers, warnings } = merging;
+  const [inWords, inRecord] = [
+    [...clashes, ...overruled],
+    [...merging.variants, ...merging.overruledVariants],
+  ];
+  const namesOf = (list: readonly Clash[]): string => unique(list.map(([property]) => property)).join(", ");
+  if (inRecord.length > 0)
+    warnings.push(`Details of ${name} that differ go into the page's record: ${namesOf(inRecord)}.`);
+  if (inWords.length > 0) warnings.push(`Values that clash go under "Merged from ${name}": ${namesOf(inWords)}.`);
+  const own = overruled.length > 0 ? ["What this page had before:", overruled.map(rowOf).join("\n")] : [];
+  const content = [clashes.map(rowOf).join("\n"), ...leftovers, ...own].filter(Boolean).join("\n\n");
   if (content !== "")
     merging.text = withClosingSection(merging.text, `## Merged from ${inertLine(name)}\n\n${content}`);
+}
+
+function rowOf([property, value, comment]: Clash): string {
+  const shown = typeof value === "string" ? value : inlineYaml(value);
+  const remark = comment === undefined ? "" : ` (${inertLine(comment.replace(/^#+\s*/, ""))})`;
+  // A link goes on being one.
+  return `- ${inertLine(property)}: ${/^\[\[[^[\]\n]+\]\]$/.test(shown) ? shown : inertLine(shown)}${remark}`;
 }

@@ -49,7 +49,7 @@ export function mergeProperties(merging: Merging, keeper: Source | null, other: 
   for (const axis of axes.filter(isPlain)) mergeTags(merging, axis, ours, theirs);
   mergeReading(merging, ours.values, theirs.values);
   if (isWork && !merging.areCopies) dropRelationsWithin(merging);
-  editHeader(merging, withCommentsOf);
+  editHeader(merging, (yaml, theirYaml) => withCommentsOf(yaml, theirYaml, merging.clashes));
 }
 
 /** An adopted page gives its details under names of its own, or in its opening lines. */
@@ -73,7 +73,10 @@ function mergeDetail(merging: Merging, name: string, ours: Side, theirs: Side): 
   const isRespelt = lettersOf(JSON.stringify(own ?? "")) === lettersOf(JSON.stringify(value));
   if (isBlank(loser) || (isRespelt && !merging.areCopies)) return;
   // Copies of one page differ only where somebody changed one of them.
-  (merging.areCopies || (weTyped && theyTyped) ? merging.clashes : merging.variants).push([name, loser]);
+  const [inWords, inRecord] = wins
+    ? [merging.overruled, merging.overruledVariants]
+    : [merging.clashes, merging.variants];
+  (merging.areCopies || (weTyped && theyTyped) ? inWords : inRecord).push([name, loser]);
 }
 
 /** Tags are mostly applied by rule and always removed by hand, so a removal on either page stands. */
@@ -102,7 +105,7 @@ function mergeReading(merging: Merging, ours: YamlMap, theirs: YamlMap): void {
     const lost = wins ? ours[name] : theirs[name];
     if (wins && isBlank(theirs[name])) merging.text = setProperties(merging.text, { [name]: null });
     else if (wins) take(merging, name, theirs[name]);
-    if (saysMore && !isBlank(lost)) merging.clashes.push([name, lost]);
+    if (saysMore && !isBlank(lost)) (wins ? merging.overruled : merging.clashes).push([name, lost]);
   }
 }
 

@@ -8,7 +8,7 @@ import { nameOf, stemOf } from "../../text/paths";
 import { readRecord, setRecord } from "../../wiki/record";
 import { type Source, identifiersOf } from "../../wiki/source";
 import { type Merging, keeperOf } from "./merging";
-import { areEqual, united, withValuesOf } from "./yaml";
+import { type Clash, areEqual, united, withValuesOf } from "./yaml";
 
 /** Entries that describe one page's own key, gist or details, or that have a rule below. */
 const NOT_UNITED = ["citekey", "adopted", "provisional_key", "gist", "typed", "metadata_from", "imports"];
@@ -42,7 +42,9 @@ function workEntries(merging: Merging, all: YamlMap, theirs: YamlMap, keeper: So
   const formerKeys = extended("former_keys", [other.key], [keeper.key]);
   const origin = (entry: unknown): string => JSON.stringify([asMap(entry).from, asMap(entry).id]);
   const file = (entry: unknown): string => JSON.stringify([asMap(entry).file, asMap(entry).sha256]);
-  const variants = merging.variants.length > 0 ? [{ key: other.key, ...Object.fromEntries(merging.variants) }] : [];
+  const variant = (key: string, values: readonly Clash[]): YamlMap[] =>
+    values.length > 0 ? [{ key, ...Object.fromEntries(values.map(([name, value]) => [name, value])) }] : [];
+  const variants = [...variant(keeper.key, merging.overruledVariants), ...variant(other.key, merging.variants)];
   return {
     metadata_from: asText(all.metadata_from) ?? asText(theirs.metadata_from),
     typed: extended("typed", merging.areCopies ? other.record.typed : merging.typed, []),

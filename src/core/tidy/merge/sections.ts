@@ -44,7 +44,10 @@ export function mergeAbstract(merging: Merging): void {
   const theirsWins = !weTyped && (theyTyped || (areOursSpare && !areTheirsSpare));
   const isSpare = theirsWins ? areOursSpare : areTheirsSpare;
   if (merging.areCopies && !isSpare) return;
-  if (!isSpare) merging.leftovers.push(`Another abstract:\n\n${theirsWins ? ours : theirs}`);
+  if (!isSpare)
+    merging.leftovers.push(
+      theirsWins ? `The abstract that this page had before:\n\n${ours}` : `Another abstract:\n\n${theirs}`,
+    );
   if (theirsWins && theyTyped) merging.typed.push("abstract");
   if (theirsWins) merging.text = emptied(text, ABSTRACT);
   else merging.other = emptied(other, ABSTRACT);

@@ -5,7 +5,7 @@ import { entryAt, scalarsIn, yamlTree } from "../../markdown/yaml/tree";
 import { lineStart, nextLineStart, withEndingsOf } from "../../text/lines";
 
 /** A value that could not stay where it was, because another stands there. */
-export type Clash = [name: string, value: unknown];
+export type Clash = [name: string, value: unknown, comment?: string];
 
 export function isBlank(value: unknown): boolean {
   return isMap(value) ? Object.keys(value).length === 0 : asList(value).every((item) => item === "" || item === null);
@@ -45,15 +45,38 @@ export function withEntryOf(yaml: string, other: string, name: string): string |
   return !problem && areEqual(values[name], readYaml(other).values[name]) ? withEndingsOf(yaml, edited) : null;
 }
 
-/** Adds the comments that only the other has, at the end. */
-export function withCommentsOf(yaml: string, other: string): string {
-  const commentsIn = (text: string): string[] => {
-    const tree = yamlTree(text);
-    return (blanked(text, tree ? scalarsIn(tree) : []).match(/#[^\r\n]*/g) ?? []).map((comment) => comment.trim());
-  };
-  const ours = commentsIn(yaml);
-  const added = united(ours, commentsIn(other)).slice(ours.length);
-  return yaml + withEndingsOf(yaml, added.map((comment) => `${comment}\n`).join(""));
+/**
+ * Adds the comments that only the other has. One beside a value goes where the value went: into its clash, or beside
+ * our entry of that name. The rest go at the end.
+ */
+export function withCommentsOf(yaml: string, other: string, clashes: Clash[] = []): string {
+  let edited = yaml;
+  for (const { name, comment } of commentsIn(other)) {
+    const clash = clashes.find(([property]) => property === name);
+    if (clash) clash[2] = [clash[2] ?? [], comment].flat().join(" ");
+    else if (!commentsIn(edited).some((own) => own.comment.endsWith(comment) && [name, null].includes(own.name)))
+      edited = withCommentBeside(edited, name, comment) ?? edited + withEndingsOf(edited, `${comment}\n`);
+  }
+  return edited;
+}
+
+/** `name` is the entry on whose lines a comment stands, and null for a comment between entries. */
+function commentsIn(yaml: string): { name: string | null; comment: string }[] {
+  const tree = yamlTree(yaml);
+  const entries = tree?.kind === "map" ? tree.entries : [];
+  return [...blanked(yaml, tree ? scalarsIn(tree) : []).matchAll(/#[^\r\n]*/g)].map(({ 0: comment, index }) => {
+    const entry = entries.find(({ keyRange, value }) => keyRange.from < index && lineStart(yaml, index) < value.to);
+    const isAlone = yaml.slice(lineStart(yaml, index), index).trim() === "";
+    return { name: entry && !isAlone ? entry.key : null, comment: comment.trim() };
+  });
+}
+
+function withCommentBeside(yaml: string, name: string | null, comment: string): string | null {
+  const entry = name === null ? undefined : entryAt(yamlTree(yaml), [name]);
+  if (!entry) return null;
+  const end = yaml.slice(0, nextLineStart(yaml, entry.keyRange.from)).trimEnd().length;
+  const edited = `${yaml.slice(0, end)} ${comment}${yaml.slice(end)}`;
+  return areEqual(readYaml(edited).values, readYaml(yaml).values) ? edited : null;
 }
 
 function same(item: unknown): string {

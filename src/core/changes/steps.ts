@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { scanBlocks } from "../markdown/auto-blocks";
-import { applySplices } from "../markdown/splice";
+import { withoutIntactRows } from "../markdown/auto-blocks";
 import { hash } from "../text/hash";
 import { reversalOf, reversalSchema } from "./hunks";
 import { type Change, type Content, isDeferred } from "./plan";
@@ -48,13 +47,6 @@ export function fingerprint(content: Content): string {
 }
 
 /** Stays the same while only intact AUTO blocks or line endings change, which shows that nobody has written in the page. */
-export function ownFingerprint(saved: string): string {
-  const text = saved.replace(/\r\n/g, "\n");
-  const intact = scanBlocks(text).blocks.filter(({ checksum }) => checksum === "right");
-  return fingerprint(
-    applySplices(
-      text,
-      intact.map(({ inner }) => ({ ...inner, insert: "" })),
-    ),
-  );
+export function ownFingerprint(text: string): string {
+  return fingerprint(withoutIntactRows(text.replace(/\r\n/g, "\n")));
 }

@@ -65,6 +65,11 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   return blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);
 }
 
+/** The rows of a work that nothing else refers to, which is what most imported ones are. */
+export function firstRows(work: Work): string[] {
+  return titled(HEADING, linkRow("Read", addresses(work)));
+}
+
 function addresses({ doi, arxiv, pmid, url }: Work): string[] {
   const isOwnPage =
     url !== null && /^https?:\/\//i.test(url) && !/^https?:\/\/(\w+\.)?(doi\.org|arxiv\.org|pubmed\.)/i.test(url);

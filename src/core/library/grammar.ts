@@ -113,8 +113,7 @@ function conditionFor(field: string, typed: string): Condition | null {
     }
     default: {
       const [from, to] = value.split(/[-–]/).map((year) => (/^\d+$/.test(year) ? Number(year) : 0));
-      const isOpen = /^\d+[-–]$/.test(value);
-      return from ? { field: "year", from, to: isOpen ? Infinity : to || from } : null;
+      return from ? { field: "year", from, to: to || from } : null;
     }
   }
 }

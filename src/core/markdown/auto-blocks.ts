@@ -1,3 +1,4 @@
+import { keepingLast } from "../text/collections";
 import { shortHash } from "../text/hash";
 import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } from "../text/lines";
 import { type Range, applySplices, covers } from "./splice";
@@ -43,7 +44,7 @@ interface Marker extends Range {
   alone: boolean;
 }
 
-export function scanBlocks(text: string): BlockScan {
+export const scanBlocks = keepingLast((text): BlockScan => {
   const markers = findMarkers(text).filter(({ kind }) => kind !== "SUM");
   if (markers.length === 0) return { blocks: [], problems: [] };
   const lineAt = lineFinder(text);
@@ -65,7 +66,7 @@ export function scanBlocks(text: string): BlockScan {
     }
   }
   return { blocks: [...blocks.values()].filter(({ name }) => !problems.has(name)), problems: [...problems.values()] };
-}
+});
 
 /** The rows of a block that a person wrote or changed. */
 export function handEdits(block: AutoBlock, content: BlockContent): string[] {
@@ -115,6 +116,21 @@ export function renderBlock({ name, rows }: Pick<BlockContent, "name" | "rows">)
   return [`<!-- AUTO:BEGIN${suffix} -->`, ...withChecksum(rows), `<!-- AUTO:END${suffix} -->`].join("\n");
 }
 
+/**
+ * The text without the rows that a checksum vouches for. Such rows are generated wherever they stand, in code too,
+ * so this needs no parse of the page.
+ */
+export function withoutIntactRows(text: string): string {
+  const markers = findMarkers(text, text).filter(({ kind }) => kind !== "SUM");
+  const intact = markers.flatMap((begin, index) => {
+    const end = markers[index + 1];
+    const isPair = begin.kind === "BEGIN" && end?.kind === "END" && begin.alone && end.alone;
+    const block = isPair ? readBlock(text, begin, end, 0) : null;
+    return block?.checksum === "right" ? [{ from: block.inner.from, to: block.inner.to, insert: "" }] : [];
+  });
+  return applySplices(text, intact);
+}
+
 /** Equal for rows that differ only in spacing. */
 export function digest(rows: readonly string[]): string {
   return shortHash(rows.join("").replace(/\s+/g, ""));
@@ -142,21 +158,30 @@ function prefixed(text: string, prefix: string, lines: readonly string[]): strin
   return withEndingsOf(text, lines.map((line) => `${line === "" ? prefix.trimEnd() : prefix + line}\n`).join(""));
 }
 
-function findMarkers(text: string): Marker[] {
+function findMarkers(text: string, searched?: string): Marker[] {
   if (!/AUTO[ \t]*:/i.test(text)) return [];
   const line = { from: 0, to: 0 };
-  return [...outsideCode(text).matchAll(MARKER)].map(({ 0: marker, 1: kind = "", 2: name = "", index }) => {
-    // Each line is measured once, however many markers it holds.
-    const isFirst = index >= line.to;
-    if (isFirst) {
-      line.from = Math.max(lineStart(text, index), text.startsWith("\ufeff") ? 1 : 0);
-      line.to = nextLineStart(text, index);
-    }
-    const prefix = isFirst ? text.slice(line.from, index) : "";
-    const end = index + marker.length;
-    const alone = isFirst && /^[ \t>]*$/.test(prefix) && text.slice(end, line.to).trim() === "";
-    return { ...(alone ? line : { from: index, to: end }), kind: kind.toUpperCase(), name, prefix, alone };
-  });
+  return [...(searched ?? outsideCode(text)).matchAll(MARKER)].map(
+    ({ 0: marker, 1: kind = "", 2: name = "", index }) => {
+      // Each line is measured once, however many markers it holds.
+      const isFirst = index >= line.to;
+      if (isFirst) {
+        line.from = Math.max(lineStart(text, index), text.startsWith("\ufeff") ? 1 : 0);
+        line.to = nextLineStart(text, index);
+      }
+      const prefix = isFirst ? text.slice(line.from, index) : "";
+      const end = index + marker.length;
+      const alone = isFirst && /^[ \t>]*$/.test(prefix) && text.slice(end, line.to).trim() === "";
+      return {
+        from: alone ? line.from : index,
+        to: alone ? line.to : end,
+        kind: kind.toUpperCase(),
+        name,
+        prefix,
+        alone,
+      };
+    },
+  );
 }
 
 function readBlock(text: string, begin: Marker, end: Marker, line: number): AutoBlock {

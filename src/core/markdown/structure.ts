@@ -1,4 +1,5 @@
 import { parser } from "@lezer/markdown";
+import { keepingLast } from "../text/collections";
 import { nextLineStart } from "../text/lines";
 import { bodyStartOf } from "./properties";
 import type { Range } from "./splice";
@@ -33,13 +34,7 @@ const blockParser = parser.configure({
 /** Far deeper than anyone writes. The parser's time grows with the square of the depth. */
 const DEEP_NESTING = /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){40,}/gm;
 
-let last: { text: string; structure: Structure } | undefined;
-
-/** Several readers ask about one page in turn, so the last answer is kept. */
-export function structureOf(text: string): Structure {
-  if (last?.text !== text) last = { text, structure: parse(text) };
-  return last.structure;
-}
+export const structureOf = keepingLast(parse);
 
 function parse(text: string): Structure {
   const bodyStart = bodyStartOf(text);
@@ -54,11 +49,16 @@ function parse(text: string): Structure {
       if (node.name === "Blockquote") structure.quotes.push(range);
       if (node.name.startsWith("ATXHeading")) {
         const title = source.trim().replace(/^#+/, "").replace(/\s#+$/, "").trim();
-        structure.headings.push({ ...range, level: Number(node.name.slice(-1)), text: title });
+        structure.headings.push({ from: range.from, to: range.to, level: Number(node.name.slice(-1)), text: title });
       }
       if (node.name === "FencedCode" && node.node.getChildren("CodeMark").length === 2) {
         const content = { from: nextLineStart(text, range.from), to: range.from + source.lastIndexOf("\n") + 1 };
-        structure.fences.push({ ...range, content, language: /^[`~]+[ \t]*(\S*)/.exec(source)?.[1] ?? "" });
+        structure.fences.push({
+          from: range.from,
+          to: range.to,
+          content,
+          language: /^[`~]+[ \t]*(\S*)/.exec(source)?.[1] ?? "",
+        });
       }
     },
   });
@@ -91,16 +91,16 @@ export function swallowsFence(text: string, language: string): boolean {
 }
 
 /** The page with its header and code blanked. */
-export function outsideCode(text: string): string {
+export const outsideCode = keepingLast((text): string => {
   const { bodyStart, code } = structureOf(text);
   return blanked(text, [{ from: 0, to: bodyStart }, ...code]);
-}
+});
 
 /** The page with its header, code and comments blanked. */
-export function visibleText(text: string): string {
+export const visibleText = keepingLast((text): string => {
   const prose = outsideCode(text);
   return blanked(prose, commentsIn(prose));
-}
+});
 
 /** HTML's and Obsidian's, as far as they are closed. */
 export function commentsIn(prose: string): Range[] {

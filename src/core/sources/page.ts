@@ -1,3 +1,4 @@
+import { firstRows } from "../compile/source-block";
 import { renderBlock } from "../markdown/auto-blocks";
 import { inertParagraphs } from "../markdown/inert";
 import { type PropertyChanges, renderHeader } from "../markdown/properties";
@@ -49,7 +50,8 @@ export function newSourcePage(
     notes,
     "## Extracts",
     extracts,
-    renderBlock({ name: "", rows: [] }),
+    // Starting with the likely rows spares the regeneration from writing each new page again.
+    renderBlock({ name: "", rows: firstRows(work) }),
     work.references.length > 0 ? renderReferences(work.references) : "",
     renderRecord({ gist: gistText && textHash(gistText), ...record }),
   ];

@@ -22,3 +22,12 @@ export function memoised<K extends object, V>(compute: (key: K) => V): (key: K) 
     return known.get(key) as V;
   };
 }
+
+/** Several readers ask about one page in turn, so the answer for the last text is kept. */
+export function keepingLast<V>(compute: (text: string) => V): (text: string) => V {
+  let last: { text: string; value: V } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, value: compute(text) };
+    return last.value;
+  };
+}

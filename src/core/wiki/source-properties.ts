@@ -45,9 +45,9 @@ export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
 
 export function workProperties(work: Partial<Work>): PropertyChanges {
   const given = PROPERTY_FIELDS.filter((field) => work[field] !== undefined);
+  const people = { authors: storedAuthors(work), editors: work.editors?.map(storedName) };
   return Object.fromEntries(
     given.map((field) => {
-      const people = { authors: storedAuthors(work), editors: work.editors?.map(storedName) };
       const value = field === "authors" || field === "editors" ? people[field] : work[field];
       return [PROPERTY_OF_FIELD[field], value ?? null];
     }),

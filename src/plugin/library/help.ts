@@ -4,7 +4,7 @@ import type { Settings } from "../../core/wiki/settings";
 const FILTERS = [
   ['tidal "fine silt"', "Words and phrases. All must be there"],
   ["author:vale", "Part of a name"],
-  ["year:2019-2021", "A year or a range. 2019- has no end"],
+  ["year:2019-2021", "A year or a range"],
   ["tag:estuary", "A whole keyword or Obsidian tag"],
   ['in:"Thesis/Chapter 2"', "A folder and those inside it"],
   ["has:pdf no:notes", "Also abstract and arxiv"],

@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, YAMLException, loadAll, nullCoreTag } from "js-yaml";
+import { readSimpleYaml } from "./simple";
 import { Refusal } from "../../refusal";
 
 export type YamlMap = Record<string, unknown>;
@@ -22,6 +23,8 @@ const ENTRIES_RESCUED = 500;
 
 /** Reads a YAML mapping. When it is broken, the entries that can be read on their own are still given. */
 export function readYaml(text: string): YamlReading {
+  const simple = readSimpleYaml(text);
+  if (simple) return { values: simple, problem: null };
   const whole = readStrictly(text);
   if (!whole.problem) return whole;
   const entries = text

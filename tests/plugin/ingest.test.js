@@ -1,6 +1,6 @@
 import { describeInHost, launch } from "../host/index.js";
 import { clip } from "../support/wiki";
-import { PAPERS, contents, field, inDialog, launchWithWiki } from "./vault";
+import { contents, field, inDialog, launchWithWiki } from "./vault";
 
 const webClip = (given) =>
   clip({ source: "https://journal.invalid/a", created: "2031-01-02", tags: ["clippings"], ...given });
@@ -36,7 +36,7 @@ describeInHost("setting up", () => {
   });
 
   test("ingesting with no wiki sets one up first, at the vault's root if asked", async () => {
-    const host = await launch({ files: { "paper.md": PAPERS.vale } });
+    const host = await launch({ files: { "paper.md": webClip({ doi: "10.5555/silt.4" }) } });
     await host.openFile("paper.md");
     await host.runCommand("Ingest this note");
     await field(host, "Folder").fill("");

@@ -38,7 +38,7 @@ export function paperNotes(pages: readonly Page[], rootName: string): Page[] {
     return inFolder.filter((page) => isPaper(page, company));
   });
   // With no papers anywhere else, the notes that folders such as "Topics" describe are the papers.
-  return papers.length > 0 ? papers : notes.filter(isPlain);
+  return papers.length > 0 ? papers : notes.filter((page) => isPlain(page) && !isClip(page));
 }
 
 /** Among papers, a type such as "method" may say what kind of paper it is. */
@@ -53,8 +53,7 @@ function isPaper(page: Page, { place, share, isKeyNamed, outlines }: Company): b
   if (isKeyed(page)) return true;
   // The page of a method often gives the details of the paper that brought it in.
   if (place === "concepts" || place === "others") return isPlain(page) && isTypedAsPaper(page);
-  // A clip is the paper itself, which is ingested.
-  if (place !== "papers" && asTexts(page.properties.tags).includes("clippings")) return false;
+  if (place !== "papers" && isClip(page)) return false;
   if (isPlain(page)) return true;
   if (place !== null && stemOf(page.path) === nameOf(folderOf(page.path)) && folderKind(folderOf(page.path)))
     return false;
@@ -64,6 +63,11 @@ function isPaper(page: Page, { place, share, isKeyNamed, outlines }: Company): b
   if (place !== "papers") return share >= MOSTLY ? hints > 1 || isLikeThem : place !== null && hints > 1;
   const isTitled = foldedWords(foreignWork(page).title ?? "").length >= WORDS_OF_A_TITLE;
   return hints > 0 || isLikeThem || isTitled || (share < FEW && page.hasProse);
+}
+
+/** A clip is the paper itself, which is ingested. */
+function isClip({ properties }: Page): boolean {
+  return asTexts(properties.tags).includes("clippings");
 }
 
 function isKeyed(page: Page): boolean {

@@ -12,7 +12,7 @@ function describeWith(program, packages, defineTests) {
   if (spawnSync("sh", ["-c", `command -v ${program}`]).status === 0) return describe(program, defineTests);
   const message = `${program} was not found. On Debian, install ${packages}.`;
   if (process.env.CI) return test(program, () => Promise.reject(new Error(message)));
-  process.stderr.write(`Skipped the tests that run ${message}\n`);
+  process.stderr.write(`Skipped the tests that run ${program}: ${message}\n`);
   return describe.skip(program, defineTests);
 }
 

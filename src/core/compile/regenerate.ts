@@ -12,7 +12,7 @@ import { refreshLibraryBib } from "./library-bib";
 import { createDueNamePages } from "./name-pages";
 import { retagging } from "./tagging";
 
-/** Does nothing by itself, since every operation ends with a regeneration. */
+/** Does nothing by itself, since a regeneration follows any operation that is not mere filing. */
 export const regenerateIndexes: Operation = {
   name: "index",
   run: () => Promise.resolve({ subject: "regenerated the indexes", result: null }),

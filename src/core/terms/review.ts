@@ -6,8 +6,10 @@ import { asTexts, readYaml } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { requireAxis } from "../setup/options";
 import { unique } from "../text/collections";
+import { fold } from "../text/fold";
 import { counted, listed } from "../text/wording";
 import type { Term } from "../wiki/term";
+import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { syncConceptNames } from "./concept-pages";
 import {
@@ -100,6 +102,13 @@ export function decide(decisions: readonly Decision[]): Operation {
       };
     },
   };
+}
+
+/** Approves a proposal that was edited. If its own name was dropped, that is rejected, or it would come straight back. */
+export function approvalAs(proposal: Proposal, term: Term): Decision[] {
+  const keepsName = namesOf(term).map(fold).includes(fold(proposal.canonical));
+  const approval: Decision = { kind: "approve", term };
+  return keepsName ? [approval] : [approval, { kind: "reject", names: [proposal.canonical] }];
 }
 
 export function withRejected(yaml: string, names: readonly string[]): string {

@@ -1,4 +1,5 @@
 import { importEntries } from "../ingest/import";
+import { ZOTERO } from "../ingest/import/entries";
 import { isPdfName } from "../ingest/import/attachments";
 import { valueHash } from "../ingest/import/base";
 import type { IngestResult } from "../ingest/report";
@@ -10,8 +11,6 @@ import type { Operation } from "../wiki/wiki-draft";
 import type { Fetched } from "./fetch";
 import { scopeName } from "./scopes";
 
-const ORIGIN = "zotero";
-
 /** The PDFs that an import would copy. */
 export interface PdfTotal {
   count: number;
@@ -21,7 +20,7 @@ export interface PdfTotal {
 }
 
 export function importFromZotero({ scope, bibliography }: Fetched, pdfs: boolean): Operation<IngestResult[]> {
-  return importEntries({ name: ORIGIN, given: `Zotero: ${scopeName(scope)}`, folder: null }, bibliography, { pdfs });
+  return importEntries({ name: ZOTERO, given: `Zotero: ${scopeName(scope)}`, folder: null }, bibliography, { pdfs });
 }
 
 /** Leaves out the PDFs that an earlier import from Zotero kept. A file whose size Zotero does not give is read. */
@@ -31,7 +30,7 @@ export async function pdfsToCopy(
   outside: Outside,
   task: Task,
 ): Promise<PdfTotal> {
-  const earlier = wiki.everySource.flatMap(({ record }) => record.imports.filter(({ from }) => from === ORIGIN));
+  const earlier = wiki.everySource.flatMap(({ record }) => record.imports.filter(({ from }) => from === ZOTERO));
   const kept = new Set(earlier.flatMap(({ id, base }) => (base.files ?? []).map((print) => `${id} ${print}`)));
   const wanted = bibliography.entries.flatMap(({ id, files }) =>
     files.filter((file) => isPdfName(file) && !kept.has(`${id} ${valueHash(file)}`)),

@@ -122,7 +122,7 @@ export class WikiSettingsTab extends PluginSettingTab {
     const fullName = `${name}: ${REGENERATE.name}`;
     return {
       name: "Hotkey to regenerate indexes",
-      desc: "Indexes are regenerated after every operation. The hotkey is for when you have edited tags or the vocabulary by hand.",
+      desc: "Indexes are regenerated after each operation that affects them. The hotkey is for when you have edited tags or the vocabulary by hand.",
       render: (setting) => {
         const keys = hotkeyOf(this.app, `${id}:${REGENERATE.id}`);
         if (keys !== null) setting.controlEl.createSpan({ cls: "setting-hotkey", text: keys || "Not set" });

@@ -1,7 +1,7 @@
 import { DropdownComponent, SearchComponent } from "obsidian";
 import type { Task } from "../../core/task";
 import { termFrom } from "../../core/terms/entries";
-import { type Decision, type Proposal, decide, findProposals } from "../../core/terms/review";
+import { type Decision, type Proposal, approvalAs, decide, findProposals } from "../../core/terms/review";
 import { fold } from "../../core/text/fold";
 import { counted } from "../../core/text/wording";
 import { findGroups } from "../../core/tidy/groups";
@@ -157,12 +157,7 @@ export class ReviewTab implements Tab {
       title: "Edit and approve",
       button: "Approve",
     });
-    if (!term) return;
-    // Under another name, the proposal would otherwise come straight back.
-    const dropped: Decision[] = namesOf(term).map(fold).includes(fold(proposal.canonical))
-      ? []
-      : [{ kind: "reject", names: [proposal.canonical] }];
-    await this.record([proposal], [{ kind: "approve", term }, ...dropped]);
+    if (term) await this.record([proposal], approvalAs(proposal, term));
   }
 
   private async makeAlias(proposals: Proposal[]): Promise<void> {

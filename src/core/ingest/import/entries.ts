@@ -18,7 +18,8 @@ import { type Claim, EarlierImport, isUnchanged } from "./matching";
 import type { Removals } from "./three-way";
 import { type Update, entryProperties, updatePage, withAddition } from "./update";
 
-const ZOTERO = "zotero";
+/** The name of the origin that is read directly, and so is always whole and always the same library. */
+export const ZOTERO = "zotero";
 
 export interface Origin {
   /** What each work's record remembers it by: a file's name, or "zotero". */

@@ -1,9 +1,0 @@
-// The two web globals that the core relies on. Every host has them, but the ES library does not declare them.
-declare class TextEncoder {
-  encode(text: string): Uint8Array<ArrayBuffer>;
-}
-
-declare class TextDecoder {
-  constructor(label?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
-  decode(bytes: Uint8Array): string;
-}

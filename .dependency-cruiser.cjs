@@ -1,7 +1,7 @@
 const inCore = (...names) => names.map((name) => `^src/core/${name}`);
 
 const FOUNDATIONS = [
-  { name: "base", paths: inCore("text/", "task\\.ts$", "refusal\\.ts$", "ports\\.ts$") },
+  { name: "base", paths: inCore("text/", "task\\.ts$", "refusal\\.ts$", "ports\\.ts$", "pdf-port\\.ts$") },
   { name: "markdown", paths: inCore("markdown/") },
   { name: "changes", paths: inCore("changes/") },
   { name: "wiki", paths: inCore("wiki/") },

@@ -32,6 +32,8 @@ const commandLine = {
   outfile: "dist/litwiki.js",
   platform: "node",
   mainFields: ["module", "main"],
+  // It is loaded only when a PDF is read, and brings its character maps with it.
+  external: ["pdfjs-dist"],
   banner: { js: "#!/usr/bin/env node" },
 };
 

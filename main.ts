@@ -1,6 +1,9 @@
 import { Plugin } from "obsidian";
 import { RECORD_LANGUAGE } from "./src/core/wiki/record";
 import { registerAdopt } from "./src/plugin/adopt/register";
+import { registerCitations } from "./src/plugin/citations/register";
+import { registerFetch } from "./src/plugin/fetch/register";
+import { registerLookUp } from "./src/plugin/look-up/register";
 import { registerExport } from "./src/plugin/export/register";
 import { registerLibrary } from "./src/plugin/library/register";
 import { registerTidy } from "./src/plugin/tidy/register";
@@ -23,6 +26,9 @@ const FEATURES = [
   registerLibrary,
   registerTidy,
   registerWriting,
+  registerLookUp,
+  registerFetch,
+  registerCitations,
 ];
 
 export default class LiteratureWikiPlugin extends Plugin {

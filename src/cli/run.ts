@@ -15,6 +15,9 @@ import { ingestCommands } from "./commands/ingest";
 import { libraryCommands } from "./commands/library";
 import { tidyCommands } from "./commands/tidy";
 import { writingCommands } from "./commands/writing";
+import { citationCommands } from "./commands/citations";
+import { fetchCommands } from "./commands/fetch";
+import { lookUpCommands } from "./commands/look-up";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
 
@@ -22,7 +25,10 @@ const COMMAND_GROUPS = [
   wikiCommands,
   adoptCommands,
   ingestCommands,
+  lookUpCommands,
+  fetchCommands,
   sourceCommands,
+  citationCommands,
   zoteroCommands,
   libraryCommands,
   vocabularyCommands,

@@ -36,6 +36,7 @@ export interface PlannedUndo {
 export class OpenWiki {
   private readonly loader: WikiLoader;
   private readonly journal: Journal;
+  private readonly prepared = new WeakSet<Operation<unknown>>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(readonly host: Host) {
@@ -54,7 +55,8 @@ export class OpenWiki {
   }
 
   /** What an operation would do. Writes nothing. */
-  plan<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Planned<Result>> {
+  async plan<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Planned<Result>> {
+    if (operation.prepare) await this.prepare(operation, task);
     return this.inTurn(async () => {
       await this.host.files.saveOpenNotes();
       return (await this.drafted(operation, task)).planned;
@@ -62,7 +64,8 @@ export class OpenWiki {
   }
 
   /** Plans an operation against the files as they are now and applies it, planning again if they change meanwhile. */
-  run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
+  async run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
+    if (operation.prepare) await this.prepare(operation, task);
     const apply = async (writer: Writer): Promise<Applied<Result>> => {
       const { planned, log, inboxes } = await this.drafted(operation, writer.renewing(task));
       if (planned.plan.changes.length === 0) return { ...planned, entry: null };
@@ -105,6 +108,12 @@ export class OpenWiki {
       await this.log(writer, log, done.plan);
       return done;
     });
+  }
+
+  private async prepare(operation: Operation<unknown>, task: Task): Promise<void> {
+    if (this.prepared.has(operation)) return;
+    await operation.prepare?.(await this.scratch(task));
+    this.prepared.add(operation);
   }
 
   private async drafted<Result>(

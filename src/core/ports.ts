@@ -1,5 +1,7 @@
 // What a host gives the core. Paths are relative to the wiki's folder; a bound inbox may lie outside it ("../Clippings").
 
+import type { PdfLoader } from "./pdf-port";
+
 export interface FileEntry {
   path: string;
   size: number;
@@ -78,18 +80,43 @@ export interface Reply {
   body: Uint8Array;
 }
 
+export interface RequestLimits {
+  /** Past this, the request throws an error named "TooLarge". */
+  bytes: number;
+  /** Past this, it throws an error named "TimeoutError". */
+  milliseconds: number;
+  /** Called a few times a second while the reply is awaited. If it throws, so does the request. */
+  heartbeat(): Promise<void>;
+}
+
+/** What this device tells the services about its user. It is never written into the wiki. */
+export interface Credentials {
+  /** An e-mail address. */
+  contact?: string;
+  openalex?: string;
+  semanticscholar?: string;
+  pubmed?: string;
+}
+
 /** What lies beyond the vault. It is touched only when the user asks for something that is there. */
 export interface Outside {
-  /** A GET. Any status is a reply; it throws when nothing answers, or the host is offline. */
-  get(url: string, headers: Record<string, string>): Promise<Reply>;
+  /**
+   * A GET. Any status is a reply, a redirect too where the host can stop at one.
+   * It throws when nothing answers, and a `Refusal` when the host is told to stay offline.
+   */
+  get(url: string, headers: Record<string, string>, limits?: RequestLimits): Promise<Reply>;
   /** As `get`, with a body. */
-  post(url: string, headers: Record<string, string>, body: string): Promise<Reply>;
+  post(url: string, headers: Record<string, string>, body: string, limits?: RequestLimits): Promise<Reply>;
+  /** The IP addresses behind a name, where the host can ask. Empty when it gets no answer. */
+  addressesOf?(hostname: string): Promise<string[]>;
+  credentials(): Credentials;
   /** By absolute path. Null when there is no such file, and always on a phone. */
   readFile(path: string): Promise<Uint8Array | null>;
 }
 
 export interface Host {
   outside: Outside;
+  pdf: PdfLoader;
   vault: Surroundings;
   files: FileStore;
   state: StateStore;

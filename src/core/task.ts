@@ -12,3 +12,8 @@ export class Cancelled extends Error {
 
 /** For work that nobody watches. */
 export const unwatched: Task = { step: () => Promise.resolve() };
+
+/** For one item of a batch that has steps of its own. They are shown under their own label, as the batch's progress. */
+export function partOf(task: Task, index: number, count: number): Task {
+  return count === 1 ? task : { step: (label) => task.step(label, index, count) };
+}

@@ -12,10 +12,12 @@ import { diskCache } from "./disk-cache";
 import { DiskFiles } from "./disk-files";
 import { diskState } from "./disk-state";
 import { outsideWorld } from "./outside";
+import { loadPdfLibrary } from "./pdf-js";
 
 export function diskHost(root: string, environment: Environment, today?: string, offline = false): Host {
   return {
-    outside: outsideWorld(offline),
+    outside: outsideWorld(offline, environment),
+    pdf: loadPdfLibrary,
     vault: surroundingsOf(root),
     files: new DiskFiles(root),
     state: diskState(root),

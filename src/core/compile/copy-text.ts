@@ -1,31 +1,91 @@
 import { readClip } from "../formats/clip";
-import { decodeText } from "../text/decode";
+import { readPdf } from "../formats/pdf";
+import { UnreadablePdf } from "../formats/pdf/open";
+import type { Reading } from "../formats/reading";
+import { isMap } from "../markdown/yaml/read";
 import type { Cache } from "../ports";
+import { decodeText } from "../text/decode";
+import { hash } from "../text/hash";
 import { extensionOf } from "../text/paths";
+import type { CopyRecord } from "../wiki/record";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
-/** Raise this whenever a reader would give other prose. */
-const TEXT_VERSION = 1;
+/** Raise this whenever a reader would give another text. */
+export const TEXT_VERSION = 2;
 
-/** The running text of a kept copy, cached by its hash. Null when the copy is not on this device. */
-export async function proseOf(draft: WikiDraft, copy: Copy): Promise<string | null> {
-  // The text of a PDF is not read.
-  if (extensionOf(copy.file) === "pdf") return "";
-  const cached = await draft.host.cache.get(cacheKey(copy.sha256));
+/** What reading a copy needs. A draft is one. */
+export type Reader = Pick<WikiDraft, "host" | "task" | "bytes">;
+
+export function isPdfCopy({ file }: Pick<CopyRecord, "file">): boolean {
+  return extensionOf(file) === "pdf";
+}
+
+/**
+ * The running text of a kept copy. Null when the copy is not on this device, or is a PDF that has not been read here:
+ * reading a library's PDFs takes minutes, so it is never a side effect.
+ */
+export async function proseOf(reader: Reader, copy: Copy): Promise<string | null> {
+  const cached = await reader.host.cache.get(keyOf("prose", copy.sha256));
   if (typeof cached === "string") return cached;
-  const bytes = await draft.bytes(copy.originalPath);
-  const text = bytes && decodeText(bytes);
-  if (text === null) return null;
-  const { prose } = readClip(text, copy.file);
-  await rememberProse(draft.host.cache, copy.sha256, prose);
-  return prose;
+  return isPdfCopy(copy) ? null : ((await readCopy(reader, copy))?.prose ?? null);
 }
 
-export function rememberProse(cache: Cache, sha256: string, prose: string): Promise<void> {
-  return cache.set(cacheKey(sha256), prose);
+/** What was read from a file with this hash, if it was read on this device and could be. */
+export async function cachedReading(cache: Cache, sha256: string): Promise<Reading | null> {
+  const cached = await cache.get(keyOf("reading", sha256));
+  return isMap(cached) && Array.isArray(cached.text) ? (cached as unknown as Reading) : null;
 }
 
-function cacheKey(sha256: string): string {
-  return `text-${TEXT_VERSION}-${sha256}`;
+/**
+ * A kept copy as it was when it was kept, or as it is now when that is not cached. Null when it is not on this device.
+ * It throws `UnreadablePdf`.
+ */
+export async function readCopy(reader: Reader, copy: Copy): Promise<Reading | null> {
+  const cached = await cachedReading(reader.host.cache, copy.sha256);
+  if (cached) return cached;
+  const bytes = await reader.bytes(copy.originalPath);
+  if (!bytes) return null;
+  if (!isPdfCopy(copy)) {
+    const text = decodeText(bytes);
+    return text === null ? null : remember(reader.host.cache, copy.sha256, readClip(text, copy.file));
+  }
+  const sha256 = hash(bytes);
+  const reading = await readPdfOnce(reader, bytes, sha256, copy.file);
+  // Annotating changes the bytes and leaves the words.
+  const isSameText = sha256 !== copy.sha256 && (copy.words ?? reading.pdf?.words) === reading.pdf?.words;
+  return isSameText ? remember(reader.host.cache, copy.sha256, reading) : reading;
+}
+
+/** Reads a PDF, unless one with this hash has been read. A fault in the file is remembered too, and thrown again. */
+export async function readPdfOnce(
+  { host, task }: Pick<Reader, "host" | "task">,
+  bytes: Uint8Array,
+  sha256: string,
+  name: string,
+): Promise<Reading> {
+  const cached = await cachedReading(host.cache, sha256);
+  if (cached) return cached;
+  const fault = await host.cache.get(keyOf("fault", sha256));
+  if (typeof fault === "string") throw new UnreadablePdf(fault);
+  try {
+    return await remember(host.cache, sha256, await readPdf(host.pdf, bytes, name, task));
+  } catch (error) {
+    if (error instanceof UnreadablePdf) {
+      await host.cache.set(keyOf("fault", sha256), error.message);
+      await host.cache.set(keyOf("prose", sha256), "");
+    }
+    throw error;
+  }
+}
+
+/** The prose is also kept alone, since tagging wants it for every copy and wants nothing else. */
+export async function remember(cache: Cache, sha256: string, reading: Reading): Promise<Reading> {
+  await cache.set(keyOf("reading", sha256), reading);
+  await cache.set(keyOf("prose", sha256), reading.prose);
+  return reading;
+}
+
+function keyOf(part: "prose" | "reading" | "fault", sha256: string): string {
+  return `${part}-${TEXT_VERSION}-${sha256}`;
 }

@@ -1,4 +1,5 @@
 import type { Completeness, Work } from "../wiki/work";
+import type { FullText } from "./full-text";
 
 export type { Completeness };
 
@@ -10,6 +11,10 @@ export interface Reading {
   completeness: Completeness;
   /** The paper's running text as plain paragraphs: no reference list, navigation or other page furniture. */
   prose: string;
+  /** All of its text, by place. */
+  text: FullText;
+  /** `words` is a short hash of the letters as the file has them. Annotating leaves it, and so does a change of our layout rules. */
+  pdf?: { pages: number; words: string };
   /** Things the user should know about this file, each a full sentence. */
   warnings: string[];
 }

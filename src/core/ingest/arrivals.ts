@@ -1,5 +1,7 @@
 import { decodeText } from "../text/decode";
+import type { FileEntry } from "../ports";
 import { messageOf } from "../refusal";
+import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
 import { extensionOf, folderOf, isAbsolute, isInside, joinPath, nameOf } from "../text/paths";
 import { roleOf } from "../wiki/roles";
@@ -16,6 +18,8 @@ export interface Input {
   path: string;
   /** Its bytes, when it came from a file picker and has no path that can be read. */
   content?: Uint8Array;
+  /** Where it is known, so that a huge file is refused without being read. */
+  size?: number;
 }
 
 /** One file to ingest, or the reason that it cannot be. */
@@ -32,12 +36,17 @@ export function isNoteType(path: string): boolean {
 
 /** By its name alone, for menus and folders. A file that the user names is read whatever it is called. */
 export function isReadableType(path: string): boolean {
-  return isNoteType(path) || BIBLIOGRAPHY_TYPES.has(extensionOf(path));
+  return isNoteType(path) || extensionOf(path) === "pdf" || BIBLIOGRAPHY_TYPES.has(extensionOf(path));
 }
 
 /** Where bibliographies go when they leave the inbox. */
 export function bibliographyFolder({ settings }: Wiki): string {
   return joinPath(settings.paths.raw, "bibliographies");
+}
+
+/** Reads a file by an absolute path, or by one from the wiki's folder. */
+export function readAnywhere(draft: WikiDraft, path: string): Promise<Uint8Array | null> {
+  return isAbsolute(path) ? draft.host.outside.readFile(path) : draft.bytes(path);
 }
 
 export function canIngest(wiki: Wiki, path: string): boolean {
@@ -59,34 +68,36 @@ export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: reado
 async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise<Arrival[]> {
   if (input.content || isAbsolute(input.path)) return [{ ...input, refusal: null }];
   const kind = await draft.host.files.kindOf(input.path);
-  const mayBeAnything = !isOwnFile(wiki, input.path) && !isImage(input.path) && extensionOf(input.path) !== "pdf";
+  const mayBeAnything = !isOwnFile(wiki, input.path) && !isImage(input.path);
   if (kind === "file") return [{ ...input, refusal: mayBeAnything ? null : refusalOf(wiki, input.path) }];
   const wanted = (await filesOutsideWikis(draft, input.path)).filter(
-    (path) =>
+    ({ path }) =>
       path !== wiki.settings.paths.bibliography &&
       !isImage(path) &&
       !isOwnFile(wiki, path) &&
       !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
   );
   if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
-    const refusal = kind === null ? absence(input.given) : "The folder holds no note or bibliography to ingest.";
+    const refusal = kind === null ? absence(input.given) : "The folder holds no paper or bibliography to ingest.";
     return [{ ...input, refusal }];
   }
-  return wanted.sort(compareText).map((path) => {
-    const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
-    return { given, path, refusal: refusalOf(wiki, path) };
-  });
+  return wanted
+    .sort((a, b) => compareText(a.path, b.path))
+    .map(({ path, size }) => {
+      const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
+      return { given, path, size, refusal: refusalOf(wiki, path) };
+    });
 }
 
 /** A folder may hold other wikis, or this one by a path that goes round through its parent. Their pages are no papers. */
-async function filesOutsideWikis(draft: WikiDraft, folder: string): Promise<string[]> {
-  const paths = (await draft.host.files.list(folder)).map(({ path }) => path);
+async function filesOutsideWikis(draft: WikiDraft, folder: string): Promise<FileEntry[]> {
+  const files = await draft.host.files.list(folder);
   const wikis: string[] = [];
-  for (const path of paths.filter((each) => each !== SETTINGS_FILE && nameOf(each) === SETTINGS_FILE)) {
+  for (const { path } of files.filter((each) => each.path !== SETTINGS_FILE && nameOf(each.path) === SETTINGS_FILE)) {
     const bytes = await draft.bytes(path);
     if (bytes && decodeText(bytes)?.includes(FORMAT_PROPERTY)) wikis.push(folderOf(path));
   }
-  return paths.filter((path) => !wikis.some((wiki) => isInside(path, wiki)));
+  return files.filter(({ path }) => !wikis.some((wiki) => isInside(path, wiki)));
 }
 
 function absence(given: string): string {
@@ -99,7 +110,7 @@ function refusalOf(wiki: Wiki, path: string): string | null {
   if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
   const extension = extensionOf(path);
   if (isReadableType(path)) return null;
-  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. Web Clipper notes, Markdown, plain text and bibliographies can.`;
+  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. PDFs, Web Clipper notes, Markdown, plain text and bibliographies can.`;
 }
 
 function isOwnFile(wiki: Wiki, path: string): boolean {
@@ -108,7 +119,12 @@ function isOwnFile(wiki: Wiki, path: string): boolean {
   const page = wiki.pages.get(path);
   const isFiled = [queries, outputs, debates, synthesis].some((folder) => isInside(path, folder));
   if (isInside(path, bibliographyFolder(wiki))) return true;
+  if (extensionOf(path) === "pdf") return keptPaths(wiki).has(path);
   if (path === log || isFiled || (page !== undefined && roleOf(wiki, page) !== "note")) return true;
   // A file that was dropped straight into the raw folder is not yet anyone's copy.
   return isInside(path, raw) && /(^original(\.[\w-]+)?\.txt|\.clip\.md)$/.test(nameOf(path));
 }
+
+const keptPaths = memoised((wiki: Wiki) => {
+  return new Set(wiki.everySource.flatMap((source) => wiki.copiesOf(source).map(({ path }) => path)));
+});

@@ -8,7 +8,7 @@ import type { Wiki } from "../wiki/wiki";
 import type { Outcome, WikiDraft } from "../wiki/wiki-draft";
 import type { Work } from "../wiki/work";
 import { CopyKeeper } from "./copies";
-import { PdfKeeper } from "./import/attachments";
+import { PdfKeeper } from "./pdfs/keeper";
 import { type IngestResult, outcomeOf } from "./report";
 
 export interface ImportOptions {

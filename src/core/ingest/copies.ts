@@ -1,4 +1,4 @@
-import { rememberProse } from "../compile/copy-text";
+import { remember } from "../compile/copy-text";
 import { imageTargets, readableCopy } from "../formats/clip/readable";
 import { decodeText } from "../text/decode";
 import type { Reading } from "../formats/reading";
@@ -47,7 +47,7 @@ export class CopyKeeper {
         (name) => this.draft.isTaken(joinPath(folder, name)) || earlier.some(({ file }) => file === name),
       );
     };
-    const { version, completeness, prose, work } = clip.reading;
+    const { version, completeness, work } = clip.reading;
     const leftBehind =
       earlier.length === 0 && isTaken("") ? await this.draft.bytes(joinPath(folder, names("")[1])) : null;
     const isReturning = leftBehind !== null && hash(leftBehind) === clip.sha256;
@@ -58,7 +58,7 @@ export class CopyKeeper {
     const places = { path: joinPath(folder, file), originalPath: joinPath(folder, original) };
     await this.restore(clip, places, page);
     const readable = decodeText((await this.draft.bytes(places.path)) ?? new Uint8Array()) ?? "";
-    await rememberProse(this.draft.host.cache, clip.sha256, prose);
+    await remember(this.draft.host.cache, clip.sha256, clip.reading);
     const record = {
       file,
       original,

@@ -1,40 +1,63 @@
 import type { Bibliography } from "../formats/bibliography";
+import { LARGEST_PDF, isPdf, tooLarge } from "../formats/pdf/open";
 import { readBibliography } from "../formats/read-bibliography";
+import type { Reading } from "../formats/reading";
 import { freeName, safeName } from "../markdown/names";
 import { Refusal, messageOf } from "../refusal";
+import { partOf } from "../task";
 import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
 import { extensionOf, folderOf, joinPath, nameOf, stemOf } from "../text/paths";
-import type { Operation } from "../wiki/wiki-draft";
-import { type Arrival, type Input, bibliographyFolder, gatherArrivals, isNoteType } from "./arrivals";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { type Arrival, type Input, bibliographyFolder, gatherArrivals, isNoteType, readAnywhere } from "./arrivals";
 import { Batch, type ImportOptions } from "./batch";
 import { clipFrom, fileClip } from "./clips";
-import { attachmentName, readAnywhere } from "./import/attachments";
+import { attachmentName } from "./import/attachments";
 import { EntryImport } from "./import/entries";
 import { discardFromInbox, isInInbox, takeFromInbox } from "./inbox";
-import { type IngestResult, failure, resultOf } from "./report";
+import { filePdf, pdfFrom } from "./pdfs";
+import { type Filed, type IngestResult, failure, resultOf } from "./report";
 
 /** Ten times a library of ten thousand works with abstracts. */
 const LARGEST_FILE = 200_000_000;
+
+/** A note may speak of PDFs near its start, so under a note's name only a file that opens as one does is one. */
+const PERCENT = 0x25;
 
 const NOT_A_BIBLIOGRAPHY = "It is not a bibliography in BibTeX, BibLaTeX, RIS, CSL-JSON, PubMed or lightkone format.";
 
 /** Ingests files and folders, or the inbox when none is given. One that fails does not stop the others. */
 export function ingest(inputs: readonly Input[], options?: ImportOptions): Operation<IngestResult[]> {
+  const arrivalsIn = async (draft: WikiDraft): Promise<Arrival[]> => {
+    const wiki = await draft.wiki();
+    const { inbox } = wiki.settings.paths;
+    return gatherArrivals(draft, wiki, inputs.length > 0 ? inputs : [{ given: inbox, path: inbox }]);
+  };
   return {
     name: "ingest",
-    async run(draft) {
-      const wiki = await draft.wiki();
-      const { inbox } = wiki.settings.paths;
-      const arrivals = await gatherArrivals(draft, wiki, inputs.length > 0 ? inputs : [{ given: inbox, path: inbox }]);
-      const batch = new Batch(draft, wiki, options);
-      const results = new Map<Arrival, IngestResult[]>();
-      for (const [index, arrival] of arrivals.entries()) {
-        await draft.task.step(`Reading ${nameOf(arrival.path)}`, index, arrivals.length);
-        results.set(arrival, (await ingestFile(batch, arrival)).results);
+    async prepare(draft) {
+      const pdfs = (await arrivalsIn(draft)).filter(isNamedPdf);
+      for (const [index, arrival] of pdfs.entries()) {
+        const task = partOf(draft.task, index, pdfs.length);
+        try {
+          await pdfFrom({ host: draft.host, task }, arrival, await bytesOf(draft, arrival));
+        } catch (error) {
+          // It is reported when the file's turn comes.
+          if (!(error instanceof Refusal)) throw error;
+        }
       }
-      // A PDF that came with a bibliography has not failed, though it cannot be ingested alone.
-      return batch.outcome([...results].flatMap(([{ path }, ofFile]) => (batch.pdfs.claimed.has(path) ? [] : ofFile)));
+    },
+    async run(draft) {
+      const arrivals = await arrivalsIn(draft);
+      const batch = new Batch(draft, await draft.wiki(), options);
+      const results = new Map(arrivals.map((arrival): [Arrival, IngestResult[]] => [arrival, []]));
+      // PDFs come last, since the other files give better details and a bibliography may name them.
+      const inOrder = arrivals.toSorted((a, b) => Number(isNamedPdf(a)) - Number(isNamedPdf(b)));
+      for (const [index, arrival] of inOrder.entries()) {
+        await draft.task.step(`Reading ${nameOf(arrival.path)}`, index, arrivals.length);
+        if (!batch.pdfs.claimed.has(arrival.path)) results.set(arrival, (await ingestFile(batch, arrival)).results);
+      }
+      return batch.outcome([...results.values()].flat());
     },
   };
 }
@@ -45,35 +68,55 @@ export async function ingestFile(
   arrival: Arrival,
   only?: "bibliography",
 ): Promise<{ results: IngestResult[]; dropped: string[] }> {
-  const { given, path, refusal, content } = arrival;
+  const { given, path, content } = arrival;
+  const filed = async ({ work }: Reading, file: () => Promise<Filed>): ReturnType<typeof ingestFile> => {
+    return { results: [await resultOf({ input: given, entry: null, title: work.title }, file)], dropped: [] };
+  };
   try {
-    if (refusal !== null) throw new Refusal(refusal);
-    const { bytes, text } = await readText(batch, arrival);
+    const bytes = await bytesOf(batch.draft, arrival);
+    if (!only && (isNamedPdf(arrival) || (isPdf(bytes) && (!isNoteType(path) || bytes[0] === PERCENT)))) {
+      const pdf = await pdfFrom(batch.draft, arrival, bytes);
+      return await filed(pdf.reading, () => filePdf(batch, pdf));
+    }
+    const text = textOf(bytes);
     const bibliography = readBibliography(text);
     if (bibliography) return await importFile(batch, arrival, bytes, bibliography);
     if (only || content || !isNoteType(path)) throw new Refusal(NOT_A_BIBLIOGRAPHY);
     const clip = clipFrom(path, bytes, text);
-    const about = { input: given, entry: null, title: clip.reading.work.title };
-    return { results: [await resultOf(about, () => fileClip(batch, clip))], dropped: [] };
+    return await filed(clip.reading, () => fileClip(batch, clip));
   } catch (error) {
     if (error instanceof Refusal) return { results: [failure(given, error.message)], dropped: [] };
     throw error;
   }
 }
 
-async function readText({ draft }: Batch, { path, content }: Arrival): Promise<{ bytes: Uint8Array; text: string }> {
+function isNamedPdf({ path }: Arrival): boolean {
+  return extensionOf(path) === "pdf";
+}
+
+async function bytesOf(draft: WikiDraft, arrival: Arrival): Promise<Uint8Array> {
+  const { path, content, refusal, size = 0 } = arrival;
+  if (refusal !== null) throw new Refusal(refusal);
+  const requireWithinLimit = (length: number): void => {
+    if (isNamedPdf(arrival) && length > LARGEST_PDF) throw tooLarge(length);
+    if (length > LARGEST_FILE) throw new Refusal(`It is larger than ${LARGEST_FILE / 1e6} MB, the limit for a file.`);
+  };
+  requireWithinLimit(size);
   const bytes =
     content ??
     (await readAnywhere(draft, path).catch((error: unknown) => {
       throw new Refusal(`It cannot be read: ${messageOf(error)}`);
     }));
   if (!bytes) throw new Refusal("There is no such file on this device.");
-  if (bytes.length > LARGEST_FILE)
-    throw new Refusal(`It is larger than ${LARGEST_FILE / 1e6} MB, the limit for a file.`);
+  requireWithinLimit(bytes.length);
+  return bytes;
+}
+
+function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (text === null) throw new Refusal("It is not text, whatever its name says.");
   if (text.trim() === "") throw new Refusal("The file is empty.");
-  return { bytes, text };
+  return text;
 }
 
 async function importFile(

@@ -13,9 +13,16 @@ const ELLIPSIS = " ... ";
 const NAME_BYTES = 240;
 
 /** A free place for a work's PDF, in the layout that the settings ask for. */
-export function pdfPath(wiki: Wiki, work: Work, key: string, isTaken: (path: string) => boolean): string {
+export function pdfPath(
+  wiki: Wiki,
+  work: Work,
+  key: string,
+  isTaken: (path: string) => boolean,
+  version: string | null = null,
+): string {
   const stem = pdfStem(wiki, work, key);
   let path = `${stem}.pdf`;
+  if (isTaken(path) && version !== null && wiki.settings.pdfLayout === "key") path = `${stem}.${safeName(version)}.pdf`;
   for (let count = 2; isTaken(path); count++)
     path = wiki.settings.pdfLayout === "paperpile" ? `${stem} (${count}).pdf` : `${stem}.copy-${count}.pdf`;
   return path;

@@ -21,6 +21,8 @@ export interface CopyRecord {
   words: string | null;
   readable: string | null;
   holds: Completeness;
+  /** How many a PDF has, once it has been read. */
+  pages?: number | null;
   version: string | null;
   /** The address or file name that it came from. */
   from: string | null;
@@ -131,6 +133,7 @@ function copyFrom(copy: YamlMap): CopyRecord[] {
       file,
       original: asText(copy.original),
       holds,
+      pages: Number(asText(copy.pages)) || null,
       version: asText(copy.version),
       from: asText(copy.from),
       added: asText(copy.added),

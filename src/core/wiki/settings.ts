@@ -52,6 +52,8 @@ export interface Settings {
   namePagesFrom: number | null;
   /** Files that another program keeps exporting: absolute, or from the wiki's folder. */
   linkedBibliographies: string[];
+  /** The services are asked about each PDF that is ingested. */
+  looksUpPdfs: boolean;
   /** The day on which notes made elsewhere were first adopted, if any were. */
   adopted: string | null;
 }
@@ -96,6 +98,7 @@ export function settingsFrom(values: YamlMap): Settings {
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
     linkedBibliographies: asTexts(values.linked_bibliographies),
+    looksUpPdfs: asText(values.look_up_pdfs) === "true",
     adopted: asText(values.adopted),
   };
 }
@@ -113,6 +116,7 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     pdf_layout: settings.pdfLayout,
     name_pages_from: settings.namePagesFrom,
     linked_bibliographies: settings.linkedBibliographies,
+    look_up_pdfs: settings.looksUpPdfs || null,
     adopted: settings.adopted,
   };
 }

@@ -106,6 +106,11 @@ export interface Outcome<Result> {
 export interface Operation<Result = null> {
   name: string;
   run(draft: WikiDraft): Promise<Outcome<Result>>;
+  /**
+   * Slow work that `run` will need, such as requests and reading PDFs. It is done once, on a draft that is thrown away,
+   * while other operations can still go ahead. What it learns belongs in the cache or in the operation's own closure.
+   */
+  prepare?(draft: WikiDraft): Promise<void>;
   /** Paths beyond the wiki that the user named for it. The bound inbox needs no naming. */
   outside?: string[];
   /** It runs on a folder that is not yet a wiki. */

@@ -1,9 +1,10 @@
 import type { App } from "obsidian";
-import type { Device, Host } from "../../core/ports";
+import type { Device, Host, Outside } from "../../core/ports";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
 import { BrowserCache } from "./browser-cache";
 import { outsideWorld } from "./outside";
+import { loadPdfLibrary } from "./pdf-js";
 import { VaultFiles } from "./vault-files";
 import { vaultState } from "./vault-state";
 
@@ -12,10 +13,12 @@ const DEVICE_KEY = "literature-wiki-device";
 /** Makes the core's ports for any folder of one vault. */
 export class VaultHosts {
   private readonly device: Device;
+  private readonly outside: Outside;
   private readonly cache: BrowserCache;
 
   constructor(private readonly app: App) {
     this.device = deviceOf(app);
+    this.outside = outsideWorld(app);
     this.cache = new BrowserCache(`literature-wiki-${this.device.id}`);
   }
 
@@ -27,7 +30,8 @@ export class VaultHosts {
         otherFiles: () =>
           Promise.resolve(vault.getFiles().flatMap(({ path }) => (isInside(path, folder) ? [] : [path]))),
       },
-      outside: outsideWorld,
+      outside: this.outside,
+      pdf: loadPdfLibrary,
       files: new VaultFiles(this.app, folder),
       state: vaultState(vault.adapter, folder),
       cache: this.cache.forWiki(folder),

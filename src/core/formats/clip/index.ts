@@ -5,6 +5,7 @@ import { readAuthors } from "./fields/authors";
 import { ownCitations } from "./fields/citation";
 import { chooseAbstract } from "./fields/abstract";
 import { bibtexEntries, collectFacts } from "./facts";
+import { fullTextOf } from "./full-text";
 import { type Fields, splitClip, valueOf, valuesOf } from "./header";
 import { readArxiv, readDoi, readPmid } from "./fields/identity";
 import { readKeywords } from "./fields/keywords";
@@ -59,6 +60,7 @@ export function readClip(text: string, fileName: string): Reading {
     version: arxiv?.version ?? /^(?:bio|med)rxiv\.org\/.*\d(v\d+)/.exec(site.address)?.[1] ?? null,
     completeness: completenessOf(outline, site, site.isScholarly || doi !== null || arxiv !== null),
     prose: proseOf(outline, site),
+    text: fullTextOf(outline),
     warnings: [...warnings],
   };
 }

@@ -1,112 +1,66 @@
-import { Refusal } from "../../refusal";
-import { pdfPath } from "../../sources/pdf-layout";
+import { isPdf } from "../../formats/pdf/open";
 import { hash } from "../../text/hash";
 import { extensionOf, isAbsolute, joinPath, nameOf } from "../../text/paths";
-import type { CopyRecord } from "../../wiki/record";
-import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import type { Work } from "../../wiki/work";
-import { isInInbox, takeFromInbox } from "../inbox";
-
-export interface KeptPdf {
-  record: CopyRecord;
-  path: string;
-}
+import { readAnywhere } from "../arrivals";
+import type { Batch } from "../batch";
+import type { KeptCopy, Owner } from "../kept-copy";
 
 export interface Attached {
-  added: KeptPdf[];
+  added: KeptCopy[];
   /** The files that the work now has a copy of, whether added or there already. */
   kept: string[];
   notes: string[];
 }
 
-/** A PDF may have this much of something else before its header. */
-const HEADER_WITHIN = 1024;
-
-/** Reads a file by an absolute path, or by one from the wiki's folder. */
-export function readAnywhere(draft: WikiDraft, path: string): Promise<Uint8Array | null> {
-  return isAbsolute(path) ? draft.host.outside.readFile(path) : draft.bytes(path);
+/**
+ * Keeps the PDFs that an entry names. A bibliography can name any file, so only real PDFs are taken.
+ * `folder` is the bibliography's, or null when that is not known.
+ */
+export async function attachPdfs(
+  { draft, pdfs }: Batch,
+  files: readonly string[],
+  folder: string | null,
+  owner: Owner,
+): Promise<Attached> {
+  const attached: Attached = { added: [], kept: [], notes: [] };
+  for (const file of files) {
+    const found = await find(draft, file, folder);
+    if (!found) {
+      attached.notes.push("A PDF that it names was not found on this device.");
+      continue;
+    }
+    const { place, bytes } = found;
+    pdfs.claimed.add(place);
+    if (!isPdf(bytes)) {
+      attached.notes.push(`Its attachment ${attachmentName(file)} is not a PDF, whatever its name says.`);
+      continue;
+    }
+    const sha256 = hash(bytes);
+    attached.kept.push(file);
+    if ([...owner.copies, ...attached.added.map(({ record }) => record)].some((copy) => copy.sha256 === sha256))
+      continue;
+    const from = attachmentLabel(file);
+    attached.added.push(pdfs.keep({ place, sha256, size: bytes.length, from, reading: null }, owner));
+  }
+  return attached;
 }
 
-/** Copies the PDFs that entries name. A bibliography can name any file, so only real PDFs are taken. */
-export class PdfKeeper {
-  /** The files that entries named, from the wiki's folder, so that a folder's PDFs are not reported as strays. */
-  readonly claimed = new Set<string>();
+/** Notes the files of an entry whose PDFs were kept by an earlier import. */
+export function claimPdfs({ pdfs }: Batch, files: readonly string[], folder: string | null): void {
+  for (const file of files) for (const place of placesOf(file, folder)) pdfs.claimed.add(place);
+}
 
-  readonly copied = { count: 0, bytes: 0 };
-
-  constructor(
-    private readonly draft: WikiDraft,
-    private readonly wiki: Wiki,
-  ) {}
-
-  /** `folder` is the bibliography's, or null when that is not known. */
-  async attach(
-    files: readonly string[],
-    folder: string | null,
-    owner: { key: string; path: string; work: Work; copies: readonly CopyRecord[] },
-  ): Promise<Attached> {
-    const attached: Attached = { added: [], kept: [], notes: [] };
-    for (const file of files) {
-      const found = await this.find(file, folder);
-      if (!found) {
-        attached.notes.push("A PDF that it names was not found on this device.");
-        continue;
-      }
-      const { place, bytes } = found;
-      this.claimed.add(place);
-      if (!String.fromCharCode(...bytes.subarray(0, HEADER_WITHIN)).includes("%PDF-")) {
-        attached.notes.push(`Its attachment ${attachmentName(file)} is not a PDF, whatever its name says.`);
-        continue;
-      }
-      const sha256 = hash(bytes);
-      attached.kept.push(file);
-      if ([...owner.copies, ...attached.added.map(({ record }) => record)].some((copy) => copy.sha256 === sha256))
-        continue;
-      const path = pdfPath(this.wiki, owner.work, owner.key, (candidate) => this.draft.isTaken(candidate));
-      this.keep(place, path, owner.path, { sha256, size: bytes.length });
-      const record = {
-        file: nameOf(path),
-        original: null,
-        holds: "full" as const,
-        version: null,
-        from: attachmentLabel(file),
-        added: this.draft.today,
-        sha256,
-        words: null,
-        readable: null,
-      };
-      attached.added.push({ path, record });
-    }
-    return attached;
+async function find(
+  draft: WikiDraft,
+  file: string,
+  folder: string | null,
+): Promise<{ place: string; bytes: Uint8Array } | null> {
+  for (const place of placesOf(file, folder)) {
+    const bytes = await readAnywhere(draft, place).catch(() => null);
+    if (bytes) return { place, bytes };
   }
-
-  /** Notes the files of an entry whose PDFs were kept by an earlier import. */
-  claim(files: readonly string[], folder: string | null): void {
-    for (const file of files) for (const place of placesOf(file, folder)) this.claimed.add(place);
-  }
-
-  private async find(file: string, folder: string | null): Promise<{ place: string; bytes: Uint8Array } | null> {
-    for (const place of placesOf(file, folder)) {
-      const bytes = await readAnywhere(this.draft, place).catch(() => null);
-      if (bytes) return { place, bytes };
-    }
-    return null;
-  }
-
-  /** The bytes are read again when they are written, since a library's PDFs do not fit in memory. */
-  private keep(place: string, path: string, page: string, { sha256, size }: { sha256: string; size: number }): void {
-    if (isInInbox(this.wiki, place)) return takeFromInbox(this.draft, this.wiki, place, path, page);
-    this.copied.count++;
-    this.copied.bytes += size;
-    const load = async (): Promise<Uint8Array> => {
-      const bytes = await readAnywhere(this.draft, place);
-      if (!bytes || hash(bytes) !== sha256)
-        throw new Refusal(`${place} changed while it was being copied. Import again.`);
-      return bytes;
-    };
-    this.draft.create(path, { sha256, size, load }, page);
-  }
+  return null;
 }
 
 export function isPdfName(file: string): boolean {

@@ -12,7 +12,8 @@ import { type ImportRecord, setRecord, storedImport } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Batch } from "../batch";
 import { type Filed, type IngestResult, failure, requireEditable, resultOf } from "../report";
-import { type Attached, type KeptPdf, attachmentLabel, isPdfName } from "./attachments";
+import type { KeptCopy, Owner } from "../kept-copy";
+import { type Attached, attachPdfs, attachmentLabel, claimPdfs, isPdfName } from "./attachments";
 import { type Base, baseOf, valueHash } from "./base";
 import { type Claim, EarlierImport, isUnchanged } from "./matching";
 import type { Removals } from "./three-way";
@@ -104,7 +105,7 @@ export class EntryImport {
   }
 
   private async update(source: Source, entry: Entry, base: Base, claim: Claim | undefined): Promise<Filed> {
-    const { draft, wiki, pdfs: keeper } = this.batch;
+    const { draft, wiki } = this.batch;
     const recorded = claim && source.record.imports[claim.index];
     const keptFiles = recorded?.base.files ?? [];
     const isSame = recorded?.id === entry.id && isUnchanged(base, recorded.base);
@@ -112,7 +113,7 @@ export class EntryImport {
       (key) => ![source.key, ...source.record.formerKeys, ...source.record.arrivalKeys].includes(key),
     );
     const unchanged: Filed = { status: "duplicate", source, notes: [`Already in the wiki as ${source.key}.`] };
-    keeper.claim(entry.files, this.origin.folder);
+    claimPdfs(this.batch, entry.files, this.origin.folder);
     if (isSame && newKeys.length === 0 && this.filesToCopy(entry, keptFiles).length === 0) return unchanged;
 
     requireEditable(source);
@@ -185,12 +186,8 @@ export class EntryImport {
       : entry.files.filter((file) => isPdfName(file) && !kept.includes(valueHash(file)));
   }
 
-  private attach(
-    entry: Entry,
-    kept: readonly string[],
-    owner: Parameters<Batch["pdfs"]["attach"]>[2],
-  ): Promise<Attached> {
-    return this.batch.pdfs.attach(this.filesToCopy(entry, kept), this.origin.folder, owner);
+  private attach(entry: Entry, kept: readonly string[], owner: Owner): Promise<Attached> {
+    return attachPdfs(this.batch, this.filesToCopy(entry, kept), this.origin.folder, owner);
   }
 
   private recordOf({ id }: Entry, base: Base, files: readonly string[]): object {
@@ -202,13 +199,13 @@ function keysOf({ key, otherKeys }: Entry): string[] {
   return unique(key === null ? otherKeys : [key, ...otherKeys]);
 }
 
-function withPdfs(text: string, { path, page }: Source, pdfs: readonly KeptPdf[]): string {
+function withPdfs(text: string, { path, page }: Source, pdfs: readonly KeptCopy[]): string {
   const linked = setProperties(text, {
     copies: [...asTexts(page.properties.copies), ...pdfs.map((pdf) => wikilink(path, pdf.path))],
   });
   return setRecord(linked, { copies: [...asList(page.record.copies), ...pdfs.map(({ record }) => record)] });
 }
 
-function copyFinder(copies: readonly KeptPdf[]): (highlight: Highlight) => string | undefined {
+function copyFinder(copies: readonly KeptCopy[]): (highlight: Highlight) => string | undefined {
   return ({ file }) => copies.find(({ record }) => file !== null && record.from === attachmentLabel(file))?.path;
 }

@@ -1,0 +1,82 @@
+import { type Reader, readPdfOnce } from "../../compile/copy-text";
+import type { Reading } from "../../formats/reading";
+import { printsTitle } from "../../formats/pdf/printed";
+import { hash } from "../../text/hash";
+import { arxivYear, parseArxiv } from "../../text/identifiers";
+import { nameOf, stemOf } from "../../text/paths";
+import { type Source, identifiersOf } from "../../wiki/source";
+import type { Input } from "../arrivals";
+import type { Batch } from "../batch";
+import { type Paper, filePaper } from "../filing";
+import { discardFromInbox, isInInbox } from "../inbox";
+import type { Filed } from "../report";
+import type { PdfFile } from "./keeper";
+
+export type Pdf = PdfFile & { reading: Reading };
+
+const COMPLETENESS_NOTES = {
+  full: [],
+  partial: ["Only some pages of the PDF have text."],
+  empty: ["The PDF is a scan with no text, so it is kept but cannot be searched or quoted from until it has had OCR."],
+};
+
+/** It throws `UnreadablePdf`. */
+export async function pdfFrom(
+  reader: Pick<Reader, "host" | "task">,
+  { path, content }: Input,
+  bytes: Uint8Array,
+): Promise<Pdf> {
+  const [sha256, name] = [hash(bytes), nameOf(path)];
+  const reading = withFileName(await readPdfOnce(reader, bytes, sha256, name), stemOf(name));
+  return { place: path, content, sha256, size: bytes.length, from: name, reading };
+}
+
+export function filePdf(batch: Batch, pdf: Pdf): Promise<Filed> {
+  return filePaper(batch, paperOf(batch, pdf), workOf(batch, pdf));
+}
+
+export function paperOf({ draft, wiki, pdfs }: Batch, pdf: Pdf): Paper {
+  return {
+    reading: pdf.reading,
+    record: { metadata_from: "pdf" },
+    notes: COMPLETENESS_NOTES[pdf.reading.completeness],
+    keep: (owner) => pdfs.keep(pdf, owner),
+    async repeats(source) {
+      const copy = wiki.copiesOf(source).find(({ sha256 }) => sha256 === pdf.sha256);
+      if (!copy) return null;
+      const isRestored = !draft.isTaken(copy.path);
+      if (isRestored) pdfs.put(pdf, copy.path, source.path);
+      else if (!pdf.content && isInInbox(wiki, pdf.place)) await discardFromInbox(draft, wiki, pdf.place);
+      return { isRestored };
+    },
+  };
+}
+
+/** The work that a PDF is a copy of. What was read from a layout can be off, so the pages themselves count too. */
+export function workOf({ known }: Batch, { sha256, reading, from }: Pdf): Source | null {
+  const { work, text, completeness } = reading;
+  const found = known.withFile(sha256) ?? known.sameWork(work);
+  if (found) return found;
+  const own = identifiersOf(work);
+  const isPrinted = (source: Source): boolean => printsTitle(text, source.work.title ?? "");
+  const sharesIdentifier = (source: Source): boolean => identifiersOf(source.work).some((id) => own.includes(id));
+  const byIdentifier = known.resembling(work).find((source) => sharesIdentifier(source) && isPrinted(source));
+  // A paper is often online in one year and in print the next.
+  const undated = known.sameWork({ ...work, year: null });
+  const isNear = undated && Math.abs((undated.work.year ?? 0) - (work.year ?? 0)) <= 1;
+  const named = known.get(stemOf(from));
+  const isNamed = named && (completeness === "empty" || isPrinted(named));
+  return byIdentifier ?? (isNear ? undated : isNamed ? named : null);
+}
+
+/** The file's name stands in for what the pages do not give. arXiv names its files by their ids. */
+function withFileName(reading: Reading, stem: string): Reading {
+  const work = { ...reading.work };
+  const named = /^[\d.]+(v\d+)?$/.test(stem) ? parseArxiv(stem) : null;
+  if (named && work.arxiv === null && work.doi === null) {
+    work.arxiv = named.id;
+    work.year ??= arxivYear(named.id);
+  }
+  work.title ??= stem.replace(/[_\s]+/g, " ").trim() || null;
+  return { ...reading, work, version: reading.version ?? (named?.id === work.arxiv ? named.version : null) };
+}

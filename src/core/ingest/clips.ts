@@ -2,8 +2,9 @@ import { readClip } from "../formats/clip";
 import { readHeader } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { hash } from "../text/hash";
-import { nameOf } from "../text/paths";
+import { extensionOf, nameOf } from "../text/paths";
 import { recordFence } from "../wiki/record";
+import type { WikiDraft } from "../wiki/wiki-draft";
 import type { Batch } from "./batch";
 import type { Clip } from "./copies";
 import { type Paper, filePaper } from "./filing";
@@ -27,6 +28,30 @@ export function clipFrom(path: string, bytes: Uint8Array, text: string): Clip {
     );
   }
   return { path, bytes, text, sha256: hash(bytes), reading: readClip(text, nameOf(path)) };
+}
+
+export interface DocumentFile {
+  /** Empty for a page that was downloaded. */
+  path: string;
+  bytes: Uint8Array;
+  text: string;
+  /** Where it was downloaded from. */
+  address?: string;
+  /** Lets a LaTeX source read the files that it names. */
+  draft?: WikiDraft;
+}
+
+/** Whether a file is named as a saved page or a LaTeX source is. */
+export function isDocumentType(path: string): boolean {
+  return /^(?:x?html?|tex|ltx|latex)$/.test(extensionOf(path));
+}
+
+export function documentFrom({ path, bytes, text }: DocumentFile): Promise<Clip> {
+  return Promise.resolve(clipFrom(path, bytes, text));
+}
+
+export function includedFiles(_draft: WikiDraft, _paths: readonly string[]): Promise<Set<string>> {
+  return Promise.resolve(new Set());
 }
 
 export function fileClip(batch: Batch, clip: Clip): Promise<Filed> {

@@ -1,0 +1,1 @@
+export { type CitationTags, citationTags } from "./tags";

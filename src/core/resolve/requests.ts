@@ -1,0 +1,107 @@
+import { webAddress } from "../services/addresses";
+import type { Identifier } from "../services/service";
+import { oneLine } from "../text/lines";
+import { identifierInAddress, identifierInReference, identifierOf } from "./identifiers";
+
+/** One work that the user asked for. */
+export interface WorkRequest {
+  /** As it was given, on one line. */
+  text: string;
+  identifier: Identifier | null;
+  /** Set when the text is an address. It is downloaded unless an identifier in it finds the work. */
+  address: string | null;
+  /** The text is a reference, against which every answer is checked. */
+  isReference: boolean;
+  /** Why it cannot be asked for. */
+  fault: string | null;
+}
+
+const LONGEST = 3000;
+const MARKER = /^(?:\[\d{1,4}\]\s*|\(?\d{1,3}[.)]\s+|[-*•]\s+)/;
+const YEAR = /\b(?:1[5-9]|20)\d\d[a-z]?\b/;
+const OPENS_WITH_NAME = /^(?:(?:\p{Ll}{1,3} ){0,2}\p{Lu}[\p{L}'’-]+(?:, \p{Lu}| \p{Lu}{1,3}[,. ]| et al| (?:and|&) \p{Lu}| \(?\d{4})|\p{Lu}\.[ -]?\p{Lu})/u;
+const FILE_TYPE = /\.(pdf|md|markdown|txt|html?|tex|bib|bibtex|ris|json|nbib|docx?|epub|zip|gz)$/i;
+const BARE_SITE = /^(?:www\.[\w.-]+|(?:[\w-]+\.)+(?:org|com|gov|edu|net|io))\//i;
+
+/** Reads one identifier, address or reference. */
+export function requestOf(given: string): WorkRequest {
+  const text = oneLine(given);
+  const request: WorkRequest = { text, identifier: null, address: null, isReference: false, fault: null };
+  if (text.length > LONGEST) return { ...request, fault: "It is too long for a reference. Give one on each line." };
+  const bare = text.replace(/^<(\S+)>$/, "$1").replace(/^\[[^\]]*\]\((http\S+)\)$/, "$1");
+  const address = /\s/.test(bare) ? undefined : webAddress(BARE_SITE.test(bare) ? `https://${bare}` : bare)?.href;
+  if (address) return { ...request, address, identifier: identifierInAddress(address) };
+  const identifier = identifierOf(/^\d{5,9}$/.test(bare) ? `pmid:${bare}` : bare.replace(/[.,;]$/, ""));
+  if (identifier) return "fault" in identifier ? { ...request, ...identifier } : { ...request, identifier };
+  if (/^[a-z][\w+.-]*:\/\/\S*$/i.test(bare))
+    return { ...request, fault: "Only http and https addresses without a user name are followed." };
+  const isWords = /\p{L}\S* \S*\p{L}|[\u2e80-\ud7af]{4}/u.test(text) && !(FILE_TYPE.test(text) && !text.includes("://"));
+  if (isWords) return { ...request, isReference: true, identifier: identifierInReference(text) };
+  return { ...request, fault: "It is not a DOI, arXiv id, PMID, ISBN, web address or reference." };
+}
+
+/** Reads pasted text: identifiers in any arrangement, and references that may be numbered or wrapped over lines. */
+export function readRequests(pasted: string): WorkRequest[] {
+  const texts = pasted.split(/\n\s*\n/).flatMap(entriesIn);
+  const parted = texts.flatMap((text) => identifiersIn(text) ?? [text]);
+  return [...new Set(parted)].map(requestOf);
+}
+
+/**
+ * The request that an argument is, given that no file has its name. Null for whatever could be a mistyped file or
+ * folder, since that must not be sent to anyone.
+ */
+export function requestInArgument(argument: string): WorkRequest | null {
+  const request = requestOf(argument);
+  const { text, address, identifier, isReference, fault } = request;
+  if (/^https?:\/\//i.test(text) || /^(doi|arxiv|pmid|isbn)\b[\s:]+\d/i.test(text)) return request;
+  if (FILE_TYPE.test(text) && !text.includes("://")) return null;
+  if (address) return identifier && request;
+  if (!isReference) return (identifier || fault?.includes("ISBN:")) && !/^\d{1,10}$/.test(text) ? request : null;
+  const prose = text.replace(/(?:https?:\/\/|\b10\.\d{4,9}\/|\barxiv:)\S+/gi, "").trim();
+  const couldBePath = /^\S*[/\\]|\\| - |_|[^\s.]\.[a-z]\w{1,4}$/i.test(prose) || /[/]/.test(prose.split(/[,(]/)[0] ?? "");
+  const hasFields = (prose.match(/[,.)](?: |$)/g)?.length ?? 0) >= 2;
+  return !couldBePath && hasFields && YEAR.test(prose) && prose.split(" ").length >= 5 ? request : null;
+}
+
+function entriesIn(paragraph: string): string[] {
+  const lines = paragraph.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+  const isMarked = MARKER.test(lines[0]?.trim() ?? "");
+  const entries: string[] = [];
+  for (const written of lines) {
+    const [line, open] = [written.trim(), entries.at(-1)];
+    const isNew = open === undefined || (isMarked ? MARKER.test(line) : startsEntry(open, line));
+    if (isNew) entries.push(line.replace(MARKER, ""));
+    else entries[entries.length - 1] = joined(open, line);
+  }
+  return entries;
+}
+
+function startsEntry(open: string, line: string): boolean {
+  if (open.length > LONGEST || identifiersIn(open)) return true;
+  // An identifier under a reference is that reference's own only when the reference is plainly unfinished.
+  if (identifiersIn(line)) return !/([,:;]|\bdoi|\bat)$/i.test(open);
+  const isComplete = YEAR.test(open) && open.split(" ").length >= 5 && !/([,:;&–-]|\b(and|in|of|the))$/i.test(open);
+  return isComplete && OPENS_WITH_NAME.test(line) && (YEAR.test(line) || /^\S+(, \p{Lu}\.| \p{Lu}{1,3},)/u.test(line));
+}
+
+function joined(open: string, line: string): string {
+  const last = open.slice(open.lastIndexOf(" ") + 1);
+  if (/10\.\d{4}|:\/\//.test(last) && /[/_-]$/.test(last)) return open + line;
+  return /\p{Ll}-$/u.test(last) && /^\p{Ll}/u.test(line) ? open.slice(0, -1) + line : `${open} ${line}`;
+}
+
+/** The parts of a line that holds nothing but identifiers and addresses. */
+function identifiersIn(line: string): string[] | null {
+  const isOne = (text: string): boolean => {
+    const { identifier, address, isReference, fault } = requestOf(text);
+    return !isReference && (identifier !== null || address !== null || (fault?.includes("ISBN:") ?? false));
+  };
+  const parts = line
+    .replace(/\b(doi|arxiv|pmid|isbn|zbl):?\s+/gi, "$1:")
+    .split(/\s+|[,;](?=10\.\d{4}|\d{4}\.\d{4}|\d{7,9}(?:[,;]|$))/)
+    .map((part) => part.replace(/[,;]$/, ""))
+    .filter(Boolean);
+  if (parts.length > 1 && parts.every(isOne)) return parts;
+  return isOne(line) ? [line] : null;
+}

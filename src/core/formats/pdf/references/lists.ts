@@ -1,0 +1,105 @@
+import { afterRunInHeading, isListHeading, isNotesHeading } from "./headings";
+import { type Entry, type Label, Numbering } from "./numbered";
+import type { Row } from "./rows";
+import { citationIn, isDated, isProse, opensWithInitials, opensWithName, readsAsReference } from "./shape";
+import { passagesFrom } from "./stretch";
+import { splitEntries } from "./unnumbered";
+
+export interface Found {
+  /** In the order in which they are printed. */
+  lists: Entry[][];
+  /** Numbered notes, of which some cite. */
+  notes: Entry[];
+}
+
+/** A remark or a subheading may stand between the heading and the first entry. */
+const ROWS_TO_FIRST = 8;
+
+const textOf = ({ lines }: Entry): string => lines.join(" ");
+
+function shareOf(entries: readonly Entry[], holds: (text: string) => boolean): number {
+  return entries.filter((entry) => holds(textOf(entry))).length / Math.max(entries.length, 1);
+}
+
+export function findLists(rows: readonly Row[]): Found {
+  const starts = rows.flatMap((row) => startAfter(row, rows) ?? []);
+  const numbering = new Numbering(rows);
+  const labels = new Map(numbering.labels.map((label) => [label.row, label]));
+  const found: Found = { lists: [], notes: [] };
+  const taken = new Set<Row>();
+  const keep = (entries: Entry[]): void => {
+    if (entries.length > 0) found.lists.push(entries);
+    for (const entry of entries) for (const row of entry.rows) taken.add(row);
+  };
+
+  for (const start of starts) {
+    if (taken.has(start)) continue;
+    const near = rows.slice(start.index, start.index + ROWS_TO_FIRST).flatMap((row) => labels.get(row) ?? []);
+    const first = near.find(({ row, number }) => number === 1 || (row === start && number < 1500));
+    const numbered = first ? numberedList(numbering, first) : [];
+    keep(numbered.length > 0 ? numbered : unnumberedList(rows, start, taken));
+  }
+  const hasHeadedList = found.lists.some((list) => list.length > 2);
+  for (const label of numbering.labels) {
+    if (label.number !== 1 || taken.has(label.row)) continue;
+    const entries = numbering.entriesOf(numbering.follow(label));
+    if (entries.some((entry) => entry.rows.some((row) => taken.has(row)))) continue;
+    if (isBareList(entries, rows, hasHeadedList)) keep(entries);
+    else if (entries.length > 1) found.notes = found.notes.concat(entries);
+  }
+  if (found.lists.length === 0) {
+    const start = rows.find((row) => opensAuthorYearList(row, rows));
+    const entries = start ? unnumberedList(rows, start, taken) : [];
+    if (entries.length >= 5 && shareOf(entries, opensWithName) > 0.7) keep(entries);
+  }
+  const place = (list: Entry[]): number => list[0]?.rows[0]?.index ?? 0;
+  found.lists.sort((a, b) => place(a) - place(b));
+  return found;
+}
+
+/** The row with which the list under a heading starts. A run-in heading is taken off its row. */
+function startAfter(row: Row, rows: readonly Row[]): Row | undefined {
+  if (isListHeading(row.text)) return rows[row.index + 1];
+  const rest = afterRunInHeading(row.text);
+  return rest === null ? undefined : Object.assign(row, { text: rest });
+}
+
+function numberedList(numbering: Numbering, first: Label): Entry[] {
+  const sequence = numbering.follow(first);
+  const entries = numbering.entriesOf(sequence);
+  const share = shareOf(entries, (text) => readsAsReference(text) || opensWithInitials(text));
+  if (share >= 0.4 && (entries.length > 1 || first.style === "[]" || first.style === ".")) return entries;
+  numbering.release(sequence);
+  return [];
+}
+
+function unnumberedList(rows: readonly Row[], start: Row, taken: ReadonlySet<Row>): Entry[] {
+  const { passages, pitch } = passagesFrom(rows, start);
+  const free = passages.filter((passage) => !passage.some((row) => taken.has(row)));
+  const all = splitEntries(free, pitch);
+  const isSure = all.map((entry) => readsAsReference(textOf(entry)));
+  const last = isSure.lastIndexOf(true);
+  const entries = all.filter((entry, at) => {
+    const text = textOf(entry);
+    if (isSure[at] || (opensWithInitials(text) && (isDated(text) || at <= last + 1) && text.length > 30)) return true;
+    const isAmidst = isSure[at - 1] === true && isSure[at + 1] === true;
+    return isAmidst && text.length > 30 && /[.,] /.test(text) && (isDated(text) || !isProse(text));
+  });
+  const isList = entries.length >= all.length * 0.5 && shareOf(entries, opensWithName) >= 0.3;
+  return isList ? entries : [];
+}
+
+/** Whether numbered entries with no heading stand together and cite, unlike footnotes, steps and affiliations. */
+function isBareList(entries: readonly Entry[], rows: readonly Row[], isDoubted: boolean): boolean {
+  const [first, last] = [entries[0]?.rows[0], entries.at(-1)?.rows.at(-1)];
+  if (!first || !last || entries.length < 2 || isNotesHeading(rows[first.index - 1]?.text ?? "")) return false;
+  const held = entries.reduce((sum, entry) => sum + entry.rows.length, 0);
+  if (held < (last.index - first.index) * (first.page + 2 < last.page ? 0.6 : 0.4)) return false;
+  const share = shareOf(entries, (text) => isDated(text) && (opensWithInitials(text) || citationIn(text) !== null));
+  return isDoubted || entries.length < 4 ? share >= 0.75 && entries.length > (isDoubted ? 3 : 1) : share >= 0.5;
+}
+
+function opensAuthorYearList(row: Row, rows: readonly Row[]): boolean {
+  const opens = ({ text }: Row): boolean => /^[^\d]{5,150}[ (](?:19|20)\d\d[a-z]?[).,]/.test(text) && opensWithInitials(text);
+  return opens(row) && rows.slice(row.index, row.index + 16).filter(opens).length >= 4;
+}

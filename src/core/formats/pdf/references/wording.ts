@@ -1,0 +1,57 @@
+import type { Layout } from "../page";
+import { SAME_AUTHORS, authorsOf } from "./shape";
+
+const LINK_NAMES =
+  "Cross ?Ref|PubMed(?: Central| Abstract)?|Google Scholar|Medline|PMC free article|Green Version|" +
+  "(?:Publisher|Free|CrossRef) Full Text|Web of Science|Full Text|Links?|Ref list|DOI|ADS|NASA ADS";
+const BRACKETED_LINK = new RegExp(` ?\\[ ?(?:${LINK_NAMES}) ?\\]`, "gi");
+const LAST_LINK = new RegExp(`[ |]{1,3}(?:Cross ?Ref(?: Full Text)?|PubMed(?: Abstract)?|Google Scholar|Medline)\\.?$`, "i");
+const ADDRESS = /https?:|www\.|\b10\.\d{4,9}(?:\/|$)|doi\.org/i;
+
+/** The lines of an entry as one text. */
+export function entryText(lines: readonly string[], layout: Layout): string {
+  const mended: string[] = [];
+  for (const printed of lines) {
+    const line = closedUp(printed.replace(/[\u200b-\u200d\u2060\ufeff]/g, ""));
+    const last = mended.at(-1);
+    if (last !== undefined && continuesAddress(last, line)) mended[mended.length - 1] = last + line;
+    else mended.push(line);
+  }
+  let text = layout
+    .join(mended.map((each) => ({ text: each })))
+    .replace(BRACKETED_LINK, "")
+    .trim();
+  for (let links = 0; links < 4; links++) text = text.replace(LAST_LINK, "");
+  return text;
+}
+
+/** Some typesetters put a thin space wherever an address may break. */
+function closedUp(line: string): string {
+  return line.replace(/\b(https?) ?: ?\/ ?\/ ?/g, "$1://").replace(/\bdoi ?\. ?org ?\/ ?10 ?\. ?(\d{4,9}) ?\/ ?/g, "doi.org/10.$1/");
+}
+
+function continuesAddress(before: string, line: string): boolean {
+  const end = before.slice(before.lastIndexOf(" ") + 1);
+  const [next = ""] = line.split(" ", 1);
+  if (/(?:^|[^\d.])10\.$/.test(end)) return /^\d{4,9}\//.test(next);
+  if (/(?:^|[^\d.])10?$|\b10\.\d{1,3}$/.test(end) && /10\.\d{4,9}\//.test(end.slice(-6) + next.slice(0, 12))) return true;
+  if (/^\(?ht{1,2}ps?$/.test(end)) return next.startsWith(":");
+  if (!ADDRESS.test(end) || /[,;>\]]$/.test(end)) return false;
+  if (/^(?:https?:|www\.|doi:|PMID|PMC|ISBN|ISSN|arXiv:|\[|\((?:\D|\d{4}\)[.,]?$))/i.test(next)) return /\/\/$/.test(end);
+  if (/[-_=&?#(:~%–]$|\/\/$|\b10\.\d{4,9}\/$|www\.$/.test(end) || /^[./_?#&=%-]\S/.test(next)) return true;
+  const isWord = /^\p{Lu}\p{L}*[.,:]?$/u.test(next) || /^(?:accessed|retrieved|last|visited|cited|and|in|on|pp?\.)[,:]?$/.test(next);
+  if (isWord || (/^(?:19|20)\d\d[a-z]?[.,;]?$/.test(next) && !/10\.\d{4}/.test(end))) return false;
+  return /[./]$/.test(end) || /[\d/_]|\.\p{L}/u.test(next) || next === line;
+}
+
+/** Writes out the authors where a rule stands for those of the entry before. */
+export function withRepeatedAuthors(entries: readonly string[]): string[] {
+  let authors = "";
+  return entries.map((entry) => {
+    const rule = SAME_AUTHORS.exec(entry) ?? /^(?=[,.] |\(?(?:1[5-9]|20)\d\d[a-z]?[).,:])/.exec(entry);
+    if (!rule) authors = authorsOf(entry);
+    if (!rule || authors === "") return entry;
+    const rest = entry.slice(rule[0].length).trimStart();
+    return /^[.,:;]/.test(rest) ? authors + (authors.endsWith(".") ? rest.replace(/^\./, "") : rest) : `${authors} ${rest}`;
+  });
+}

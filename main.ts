@@ -1,5 +1,6 @@
 import { Plugin } from "obsidian";
 import { RECORD_LANGUAGE } from "./src/core/wiki/record";
+import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerFetch } from "./src/plugin/fetch/register";
@@ -29,6 +30,7 @@ const FEATURES = [
   registerLookUp,
   registerFetch,
   registerCitations,
+  registerReadPdfs,
 ];
 
 export default class LiteratureWikiPlugin extends Plugin {

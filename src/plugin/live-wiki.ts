@@ -20,7 +20,7 @@ export class LiveWiki {
     host: Host,
   ) {
     this.open = new OpenWiki(host);
-    this.search = new WikiSearch(host.files);
+    this.search = new WikiSearch(host.files, host);
   }
 
   get name(): string {

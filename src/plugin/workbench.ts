@@ -24,6 +24,9 @@ export interface Presentation<Result> {
 
 /** What every command and view uses to act on a wiki, so that each operation is previewed, told and undone alike. */
 export class Workbench {
+  /** Until the user asks for something, views that were restored at start-up open no PDF. */
+  hasBeenUsed = false;
+
   constructor(
     readonly app: App,
     readonly wikis: Wikis,
@@ -41,6 +44,7 @@ export class Workbench {
     operation: Operation<Result>,
     shown: Presentation<Result> = {},
   ): Promise<Applied<Result> | null> {
+    this.hasBeenUsed = true;
     if (shown.preview) {
       const { plan, result, warnings } = await this.wikis.work((task) => live.open.plan(operation, task));
       const { title, button } = shown.preview;
@@ -89,7 +93,15 @@ export class Workbench {
     await this.app.workspace.getLeaf(pane).openFile(file, { active: true, eState: line > 1 ? { line: line - 1 } : {} });
   }
 
+  /** `place` is what follows a link's target, such as "#page=4". */
+  async openPlace(live: LiveWiki, path: string, place: string, pane: PaneType | boolean = false): Promise<void> {
+    await this.app.workspace
+      .getLeaf(pane)
+      .openFile(this.fileOf(live, path), { active: true, eState: { subpath: place } });
+  }
+
   async showSidebar(tab: TabName): Promise<void> {
+    this.hasBeenUsed = true;
     const leaf = await this.app.workspace.ensureSideLeaf(SIDEBAR_VIEW, "right", { reveal: true });
     await leaf.setViewState({ type: SIDEBAR_VIEW, active: true, state: { tab } });
     await this.app.workspace.revealLeaf(leaf);

@@ -8,6 +8,7 @@ import {
   describeContradiction,
   describeMissing,
   fileAnswer,
+  placeLabel,
 } from "../../core/search/file-answer";
 import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
 import type { Context } from "../context";
@@ -30,7 +31,7 @@ export const queryCommands: CommandGroup = (program, act) => {
         if ((text.trim() === "") === (options.batch === undefined))
           throw new Refusal("Give either words to search for or --batch FILE.");
         const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
-        const search = new WikiSearch(context.wiki.host.files);
+        const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
         await search.update(await context.wiki.load(context.task), context.task);
 
         if (options.batch !== undefined) {
@@ -68,8 +69,18 @@ function readQuestions(context: Context, file: string): v.InferOutput<typeof que
 }
 
 function answerJson({ hits, contradictions, missing, remarks }: Answer): object {
-  const hitJson = ({ key, link, score, passage, path, title, line }: Hit): object => {
-    return { key, link, score, snippet: passage.text || null, page: null, path, title: title.text, line };
+  const hitJson = ({ key, link, score, passage, path, title, line, copy }: Hit): object => {
+    return {
+      key,
+      link,
+      score,
+      snippet: passage.text || null,
+      page: copy?.page ?? null,
+      path,
+      title: title.text,
+      line,
+      copy: copy?.path ?? null,
+    };
   };
   return {
     hits: hits.map(hitJson),
@@ -86,9 +97,9 @@ function answerJson({ hits, contradictions, missing, remarks }: Answer): object 
 function answerLines({ query, hits, contradictions, missing, remarks }: Answer): string[] {
   if (hits.length === 0) return [`The wiki has nothing on "${query}".`, ...remarks];
   return [
-    ...hits.flatMap(({ link, title, passage, key }, index) => [
+    ...hits.flatMap(({ link, title, passage, key, copy }, index) => [
       `${String(index + 1).padStart(2)}. ${link}${key === null ? "" : `  ${title.text}`}`,
-      ...(passage.text === "" ? [] : [`    ${passage.text}`]),
+      ...(passage.text === "" ? [] : [`    ${copy ? `${placeLabel(copy)}: ` : ""}${passage.text}`]),
     ]),
     ...contradictions.map(
       (contradiction) => `Contradiction: ${describeContradiction(contradiction, (_, label) => label)}`,

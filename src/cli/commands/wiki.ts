@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { regenerateIndexes } from "../../core/compile/regenerate";
+import { describeRead, readKeptPdfs } from "../../core/ingest/pdfs/read-kept";
 import { AXIS_PRESETS } from "../../core/language/presets";
 import { rebind } from "../../core/setup/bindings";
 import { addAxis, removeAxis, renameAxis } from "../../core/setup/options";
@@ -31,6 +32,19 @@ export const wikiCommands: CommandGroup = (program, act) => {
     .command("index")
     .description("regenerate tags, concept pages, AUTO blocks and the index")
     .action(act((context) => context.performAndReport(regenerateIndexes)));
+
+  program
+    .command("read-pdfs")
+    .description("read the text of every kept PDF, such as those that came with a library")
+    .action(
+      act(async (context) => {
+        const planned = await context.perform(readKeptPdfs());
+        const { json, lines } = context.reportOn(planned);
+        const { result } = planned;
+        const failed = result.unreadable.length > 0;
+        return { json: { ...result, ...json }, lines: [...describeRead(result), ...lines], failed };
+      }),
+    );
 
   program
     .command("bind")

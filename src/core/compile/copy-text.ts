@@ -23,7 +23,7 @@ export function isPdfCopy({ file }: Pick<CopyRecord, "file">): boolean {
 
 /**
  * The running text of a kept copy. Null when the copy is not on this device, or is a PDF that has not been read here:
- * reading a library's PDFs takes minutes, so it is never a side effect.
+ * a library's PDFs take minutes, so the caller decides whether to read them.
  */
 export async function proseOf(reader: Reader, copy: Copy): Promise<string | null> {
   const cached = await reader.host.cache.get(keyOf("prose", copy.sha256));
@@ -66,8 +66,8 @@ export async function readPdfOnce(
 ): Promise<Reading> {
   const cached = await cachedReading(host.cache, sha256);
   if (cached) return cached;
-  const fault = await host.cache.get(keyOf("fault", sha256));
-  if (typeof fault === "string") throw new UnreadablePdf(fault);
+  const fault = await knownFault(host.cache, sha256);
+  if (fault !== null) throw new UnreadablePdf(fault);
   try {
     return await remember(host.cache, sha256, await readPdf(host.pdf, bytes, name, task));
   } catch (error) {
@@ -77,6 +77,12 @@ export async function readPdfOnce(
     }
     throw error;
   }
+}
+
+/** Why the PDF with this hash could not be read, if that was tried on this device. */
+export async function knownFault(cache: Cache, sha256: string): Promise<string | null> {
+  const fault = await cache.get(keyOf("fault", sha256));
+  return typeof fault === "string" ? fault : null;
 }
 
 /** The prose is also kept alone, since tagging wants it for every copy and wants nothing else. */

@@ -7,9 +7,10 @@ import { type SlugsByAxis, setRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import type { Vocabulary } from "../wiki/vocabulary/vocabulary";
-import type { Wiki } from "../wiki/wiki";
+import type { Copy, Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { proseOf } from "./copy-text";
+import { isPdfCopy, proseOf } from "./copy-text";
+import { readIfFew } from "./kept-pdfs";
 
 const MENTIONS_CACHE = "mentions-1";
 
@@ -80,13 +81,17 @@ async function termsInCopies(draft: WikiDraft, wiki: Wiki): Promise<Map<string, 
   const found = new Map(isCurrent ? (cached.found as [string, SlugsByAxis][]) : []);
   const before = found.size;
   const unread = wiki.sources.filter(({ record }) => record.copies.some(({ sha256 }) => !found.has(sha256)));
-  for (const [index, source] of unread.entries()) {
-    await draft.task.step("Looking for mentions", index, unread.length);
-    for (const copy of wiki.copiesOf(source)) {
+  /** Gives the PDFs that have to be read first. */
+  const lookIn = async (copies: readonly Copy[]): Promise<Copy[]> => {
+    for (const [index, copy] of copies.entries()) {
+      await draft.task.step("Looking for mentions", index, copies.length);
       const prose = vocabulary.terms.length === 0 ? "" : await proseOf(draft, copy);
       if (prose !== null) found.set(copy.sha256, slugsOf(termsIn(vocabulary, prose)));
     }
-  }
+    return copies.filter((copy) => isPdfCopy(copy) && !found.has(copy.sha256) && wiki.files.has(copy.path));
+  };
+  const pdfs = await lookIn(unread.flatMap((source) => wiki.copiesOf(source)));
+  if (await readIfFew(draft, pdfs)) await lookIn(pdfs);
   if (found.size > before)
     await draft.host.cache.set(MENTIONS_CACHE, { signature: vocabulary.signature, found: [...found] });
   return found;

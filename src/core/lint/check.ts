@@ -19,12 +19,13 @@ export interface CheckReport {
 }
 
 /** Runs every rule that is switched on. It writes nothing to the wiki. */
-export async function checkWiki(draft: WikiDraft): Promise<CheckReport> {
+export async function checkWiki(draft: WikiDraft, { opensPdfs = true } = {}): Promise<CheckReport> {
   const wiki = await draft.wiki();
   const gaps = new Set<string>();
   const context: RuleContext = {
     wiki,
     draft,
+    opensPdfs,
     links: new LinkResolver(wiki.files.keys(), wiki.folder, await draft.host.vault.otherFiles()),
     notCovered: (line) => void gaps.add(line),
   };

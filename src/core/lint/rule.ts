@@ -58,6 +58,8 @@ export interface RuleContext {
   draft: WikiDraft;
   /** Unlike `wiki.links`, it also knows the rest of the vault. */
   links: LinkResolver;
+  /** False when nobody asked for the check. Only the PDFs' cached texts are used then. */
+  opensPdfs: boolean;
   /** Adds a line about what the check could not or did not look at. */
   notCovered: (line: string) => void;
 }

@@ -1,3 +1,4 @@
+import { isPdfCopy } from "../compile/copy-text";
 import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { isInside } from "../text/paths";
@@ -41,7 +42,7 @@ export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.f
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
-  const isReadable = ({ holds, file }: CopyRecord): boolean => holds !== "empty" && !/\.pdf$/i.test(file);
+  const isReadable = (copy: CopyRecord): boolean => copy.holds !== "empty" && (!isPdfCopy(copy) || Boolean(copy.pages));
   // What a bibliography calls a note is most often a catalogue's bookkeeping.
   const hasOwnNotes = page.hasNotes && !record.imports.some(({ base }) => base.notes);
   return page.abstract !== "" || hasOwnNotes || record.copies.some(isReadable);

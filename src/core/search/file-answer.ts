@@ -18,7 +18,7 @@ export type AnswerPlace = (typeof ANSWER_PLACES)[number];
 const PAGE_TYPES: Record<AnswerPlace, string> = { queries: "query", synthesis: "synthesis", debates: "debate" };
 
 /** Links to a file from wherever the text will stand. */
-export type Linker = (path: string, label: string) => string;
+export type Linker = (path: string, label: string, place?: string) => string;
 
 /** Saves an answer as a page of its own, and gives its path. */
 export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Operation<string> {
@@ -32,7 +32,7 @@ export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Oper
       const pathFor = (name: string): string => joinPath(paths[place], `${name}.md`);
       const path = pathFor(freeName(slugify(question), (name) => draft.isTaken(pathFor(name))));
       const header = renderHeader({ type: PAGE_TYPES[place], question, created: draft.today });
-      const body = answerMarkdown(answer, (to, label) => wikilink(path, to, label));
+      const body = answerMarkdown(answer, (to, label, within) => wikilink(path, to, label, within));
       draft.create(path, `${header}\n# ${inertLine(question)}\n\n${body}\n`);
       return { subject: `filed ${question}`, result: path };
     },
@@ -40,9 +40,10 @@ export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Oper
 }
 
 export function answerMarkdown({ hits, contradictions, missing }: Answer, link: Linker): string {
-  const rows = hits.map(({ path, label, title, passage, role }) => {
+  const rows = hits.map(({ path, label, title, passage, role, copy }) => {
     const name = role === "source" ? `${link(path, label)}, ${inertLine(title.text)}` : link(path, label);
-    return passage.text === "" ? `- ${name}` : `- ${name} — ${inertLine(passage.text)}`;
+    const place = copy ? ` (${link(copy.path, placeLabel(copy), copy.page === null ? "" : `#page=${copy.page}`)})` : "";
+    return passage.text === "" ? `- ${name}` : `- ${name} — ${inertLine(passage.text)}${place}`;
   });
   const disputes = contradictions.map((contradiction) => `- ${describeContradiction(contradiction, link)}`);
   return [
@@ -50,6 +51,10 @@ export function answerMarkdown({ hits, contradictions, missing }: Answer, link: 
     ...(disputes.length > 0 ? ["**Contradictions**", disputes.join("\n")] : []),
     ...(missing.length > 0 ? [inertLine(describeMissing(missing))] : []),
   ].join("\n\n");
+}
+
+export function placeLabel({ page }: { page: number | null }): string {
+  return page === null ? "Kept copy" : `PDF p. ${page}`;
 }
 
 export function describeContradiction({ page, other, debate }: Contradiction, link: Linker): string {

@@ -25,7 +25,12 @@ const UNFINISHED = 0.3;
 /** A key or an identifier settles the matter. */
 const EXACT_NAME = 20;
 
-export function rank(index: TextIndex, spellings: Spellings, vocabulary: Vocabulary, query: string): Ranking {
+export function rank(
+  index: Pick<TextIndex, "lookUp">,
+  spellings: Spellings,
+  vocabulary: Vocabulary,
+  query: string,
+): Ranking {
   const ranking: Ranking = { scores: new Map(), stems: new Set(), terms: [], missing: [] };
   /** The terms are readings of one word, so a page scores by its best. Returns those that occur, commonest first. */
   const add = (readings: readonly string[], weight: number): string[] => {

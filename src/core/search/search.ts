@@ -1,11 +1,13 @@
 import { catalogueOf } from "../compile/catalogue";
+import { cachedReading } from "../compile/copy-text";
+import { unreadRemark } from "../compile/kept-pdfs";
 import { createMatcher } from "../language/matcher";
 import type { Opened } from "../library/filing";
 import { type Filter, parseFilter } from "../library/grammar";
 import { NONE_OPENED, listWorks } from "../library/listing";
 import { conditionTest, filterRemarks } from "../library/matching";
 import { wikilink } from "../markdown/links";
-import type { FileStore } from "../ports";
+import type { FileStore, Host } from "../ports";
 import type { Task } from "../task";
 import { compareText, foldedWords } from "../text/fold";
 import { counted } from "../text/wording";
@@ -15,11 +17,13 @@ import { type Page, plainText, titleOf } from "../wiki/page";
 import { type Role, roleOf } from "../wiki/roles";
 import { sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
+import { CopyIndex } from "./copy-index";
+import { passageIn } from "./copy-passage";
 import { fieldsOf, plainNotes } from "./documents";
 import { type Marked, type Marker, bestPassage, marked, stemMarker } from "./passage";
 import { rank } from "./query";
 import { Spellings } from "./spellings";
-import { createTextIndex } from "./text-index";
+import { type TextIndex, createTextIndex } from "./text-index";
 
 export interface Hit {
   path: string;
@@ -34,6 +38,8 @@ export interface Hit {
   passage: Marked;
   /** Where to open the page, counted from 1. */
   line: number;
+  /** Set when the passage is from a kept copy. `page` is a PDF's. */
+  copy?: { path: string; page: number | null };
   score: number;
 }
 
@@ -54,16 +60,22 @@ interface Scored {
 }
 
 const TITLES_COMPARED = 100;
+const COPY_WEIGHT = 0.5;
 
 /** Searches one wiki. It indexes only the pages that changed since it was last brought up to date. */
 export class WikiSearch {
   private index = createTextIndex();
   private indexed = new Map<string, Page>();
   private readonly spellings = new Spellings();
+  private readonly copies = new CopyIndex();
   private vocabularyShape = "";
   private wiki: Wiki | null = null;
 
-  constructor(private readonly files: FileStore) {}
+  /** With a host, the text of the kept copies is searched too. */
+  constructor(
+    private readonly files: FileStore,
+    private readonly host?: Host,
+  ) {}
 
   async update(wiki: Wiki, task: Task): Promise<void> {
     const shape = wiki.vocabulary.signature + wiki.vocabulary.terms.map(({ parent }) => parent).join();
@@ -83,6 +95,7 @@ export class WikiSearch {
       );
       this.indexed.set(page.path, page);
     }
+    if (this.host) await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
     this.wiki = wiki;
   }
 
@@ -91,7 +104,7 @@ export class WikiSearch {
     const { wiki } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");
     const filter = parseFilter(query, wiki.settings);
-    const { scores, stems, terms, missing } = rank(this.index, this.spellings, wiki.vocabulary, filter.rest);
+    const { scores, stems, terms, missing } = rank(this.everywhere(), this.spellings, wiki.vocabulary, filter.rest);
     const kin = createMatcher(terms.flatMap((term) => wiki.vocabulary.family(term)));
     const byStem = stemMarker(stems);
     const marker: Marker = (text) => [
@@ -104,13 +117,47 @@ export class WikiSearch {
       ? listWorks(wiki, filter, { opened }).map(({ page }) => ({ page, score: 0 }))
       : bestFirst(admitted(wiki, filter, opened, scores), filter.rest, limit);
     const hits: Hit[] = [];
-    for (const { page, score } of found.slice(0, limit)) hits.push(await this.hitOn(wiki, page, score, marker));
+    for (const { page, score } of found.slice(0, limit))
+      hits.push(await this.fromCopy(await this.hitOn(wiki, page, score, marker), stems, marker));
 
     const paths = new Set(hits.map(({ path }) => path));
     const contradictions = contradictionsIn(wiki).filter(
       ({ page, other }) => paths.has(page.path) || paths.has(other?.path ?? ""),
     );
-    return { query, hits, contradictions, missing, remarks: filterRemarks(wiki, filter) };
+    const { unread } = this.copies;
+    const remarks = [
+      ...filterRemarks(wiki, filter),
+      ...(unread > 0 ? [unreadRemark(unread, "their text is not searched")] : []),
+    ];
+    return { query, hits, contradictions, missing, remarks };
+  }
+
+  private everywhere(): Pick<TextIndex, "lookUp"> {
+    return {
+      lookUp: (term) => {
+        const inCopies = this.copies.lookUp(term);
+        const inPages = this.index.lookUp(term);
+        for (const { id } of inPages) inCopies.delete(id);
+        // A page that names a word ranks above a text that only has it.
+        const most = inPages.reduce((least, { score }) => Math.min(least, score), Infinity) * COPY_WEIGHT;
+        return [
+          ...inPages,
+          ...[...inCopies].map(([id, score]) => ({ id, score: Math.min(score * COPY_WEIGHT, most) })),
+        ];
+      },
+    };
+  }
+
+  /** Shows a passage of the paper itself, when that answers more of the query than its page does. */
+  private async fromCopy(hit: Hit, stems: ReadonlySet<string>, marker: Marker): Promise<Hit> {
+    const answers = (text: string): number => new Set(marker(text).map(({ id }) => id)).size;
+    const shown = answers(`${hit.title.text}\n${hit.passage.text}`);
+    const best = this.copies.bestCopy(hit.path, stems);
+    const reading = this.host && best && best.terms > shown && (await cachedReading(this.host.cache, best.copy.sha256));
+    if (!reading) return hit;
+    const { page, ...passage } = passageIn(reading.text, stems, marker);
+    const isBetter = answers(`${hit.title.text}\n${passage.text}`) > shown;
+    return isBetter ? { ...hit, passage, line: 1, copy: { path: best.copy.path, page } } : hit;
   }
 
   private async hitOn(wiki: Wiki, page: Page, score: number, marker: Marker): Promise<Hit> {

@@ -14,9 +14,14 @@ export function shortHash(content: Uint8Array | string, digits = 12): string {
 
 export const QUICK_HASH_LENGTH = 7;
 
-/** FNV-1a. For telling apart a few values, where SHA-256 would cost more than it gives. */
+/** For telling apart a few values, where SHA-256 would cost more than it gives. */
 export function quickHash(text: string): string {
+  return numberHash(text).toString(36).padStart(QUICK_HASH_LENGTH, "0");
+}
+
+/** FNV-1a, in 32 bits. */
+export function numberHash(text: string): number {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
-  return (sum >>> 0).toString(36).padStart(QUICK_HASH_LENGTH, "0");
+  return sum >>> 0;
 }

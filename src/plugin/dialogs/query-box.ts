@@ -7,6 +7,7 @@ import {
   describeContradiction,
   describeMissing,
   fileAnswer,
+  placeLabel,
 } from "../../core/search/file-answer";
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
@@ -68,7 +69,10 @@ export class QueryBox extends SuggestModal<Hit> {
     const content = el.createDiv("suggestion-content");
     appendMarked(content.createDiv("suggestion-title"), hit.title);
     if (hit.passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), hit.passage);
-    content.createDiv({ cls: "suggestion-note litwiki-hit-link", text: hit.link });
+    content.createDiv({
+      cls: "suggestion-note litwiki-hit-link",
+      text: hit.copy ? `${hit.link} · ${placeLabel(hit.copy)}` : hit.link,
+    });
   }
 
   override onNoSuggestion(): void {
@@ -83,7 +87,11 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   onChooseSuggestion(hit: Hit, event: MouseEvent | KeyboardEvent): void {
-    const open = (): Promise<void> => this.bench.openPage(this.live, hit.path, hit.line, Keymap.isModEvent(event));
+    const pane = Keymap.isModEvent(event);
+    const open = (): Promise<void> =>
+      hit.copy?.page
+        ? this.bench.openPlace(this.live, hit.copy.path, `#page=${hit.copy.page}`, pane)
+        : this.bench.openPage(this.live, hit.path, hit.line, pane);
     guarded(this.onNextChoice ?? open)(hit);
   }
 
@@ -136,12 +144,12 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   /** Links for the user's own notes follow their Obsidian settings. */
-  private readonly link: Linker = (path, label) => {
+  private readonly link: Linker = (path, label, place) => {
     const from = this.editing?.file?.path ?? "";
     return this.app.fileManager.generateMarkdownLink(
       this.bench.fileOf(this.live, path),
       from,
-      undefined,
+      place || undefined,
       linkLabel(label),
     );
   };

@@ -104,6 +104,7 @@ function optionsFor(key: string, value: unknown, settings: Settings): Options {
   if (key === "keyStyle") return { keyStyle: KEY_STYLES.find((style) => style === value) ?? settings.keyStyle };
   if (key === "gistHeading")
     return { gistHeading: GIST_HEADINGS.find((heading) => heading === value) ?? settings.gistHeading };
+  if (key === "looksUpPdfs") return { looksUpPdfs: value === true };
   const code = key.slice(RULE_KEY.length);
   return { rulesOff: [...settings.rulesOff.filter((other) => other !== code), ...(value ? [] : [code])] };
 }

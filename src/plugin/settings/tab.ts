@@ -12,6 +12,7 @@ import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
 import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
 import { pathRow } from "./path-row";
+import { deviceValue, serviceRows, setDeviceValue } from "./services";
 
 /** The settings are those of the wiki's own wiki.md, so each change is an operation that can be undone. */
 export class WikiSettingsTab extends PluginSettingTab {
@@ -40,6 +41,7 @@ export class WikiSettingsTab extends PluginSettingTab {
       this.wikiRow(live),
       this.hotkeyRow(),
       ...optionRows(this.bench, live, settings),
+      serviceRows(),
       {
         type: "group",
         heading: "Paths, from the wiki's folder",
@@ -70,10 +72,11 @@ export class WikiSettingsTab extends PluginSettingTab {
 
   override getControlValue(key: string): unknown {
     const settings = this.bench.wikis.current?.latest?.settings;
-    return settings && optionValue(settings, key);
+    return deviceValue(this.app, key) ?? (settings && optionValue(settings, key));
   }
 
   override setControlValue(key: string, value: unknown): void {
+    if (deviceValue(this.app, key) !== undefined) return setDeviceValue(this.app, key, value);
     const live = this.bench.wikis.current;
     if (live) guarded(() => setOption(this.bench, live, key, value).then((isStored) => isStored || this.update()))();
   }

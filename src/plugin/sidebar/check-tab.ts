@@ -41,7 +41,7 @@ export class CheckTab implements Tab {
   }
 
   async refresh(task: Task): Promise<void> {
-    const report = await checkWiki(await this.live.open.scratch(task));
+    const report = await checkWiki(await this.live.open.scratch(task), { opensPdfs: this.bench.hasBeenUsed });
     const isSame = JSON.stringify(report) === JSON.stringify(this.report);
     this.report = report;
     if (!isSame) this.draw();

@@ -7,6 +7,7 @@ import { openCodeFence } from "./blocks/open-code-fence";
 import { alteredCopy } from "./copies/altered-copy";
 import { emptyCopy } from "./copies/empty-copy";
 import { missingCopy } from "./copies/missing-copy";
+import { unreadPdf } from "./copies/unread-pdf";
 import { ownerlessCopy } from "./copies/ownerless-copy";
 import { aliasLink } from "./links/alias-link";
 import { ambiguousLink } from "./links/ambiguous-link";
@@ -47,6 +48,7 @@ export const RULES: readonly Rule[] = [
   missingCopy,
   ownerlessCopy,
   emptyCopy,
+  unreadPdf,
   misplacedFile,
   missingKey,
   duplicateIdentifier,

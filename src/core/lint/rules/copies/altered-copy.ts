@@ -1,3 +1,5 @@
+import { cachedReading, isPdfCopy, readPdfOnce } from "../../../compile/copy-text";
+import { UnreadablePdf } from "../../../formats/pdf/open";
 import { decodeText } from "../../../text/decode";
 import { freeName } from "../../../markdown/names";
 import { unique } from "../../../text/collections";
@@ -6,8 +8,9 @@ import { extensionOf } from "../../../text/paths";
 import { counted } from "../../../text/wording";
 import { wordsHash } from "../../../wiki/record";
 import { type Measure, measured } from "../../files";
-import type { Fix, Flaw, Rule } from "../../rule";
+import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { VALE_COPY, VALE_ORIGINAL, plantText } from "../../sample";
+import { attachSamplePdf } from "../../sample-pdf";
 import { type Kept, keptCopies, remakeReadable } from "./kept";
 
 const BYTES: Measure<string> = { name: "lint-bytes-1", label: "Checking the kept copies", of: (bytes) => hash(bytes) };
@@ -30,20 +33,22 @@ export const alteredCopy: Rule = {
       story: "A remark is typed into the readable version of a clip.",
       plant: plantText(VALE_COPY, "per kilometre.", "per kilometre. (Only in spring?)"),
     },
+    { story: "A kept PDF is replaced by one with other words.", plant: (draft) => attachSamplePdf(draft, "replaced") },
   ],
   async check(context) {
     const all = keptCopies(context.wiki);
     const originals = all.map(({ copy }) => copy.originalPath);
     const bytes = await measured(context, BYTES, originals);
     const differing = all.filter(({ copy }) => (bytes.get(copy.originalPath) ?? copy.sha256) !== copy.sha256);
-    // A highlight changes a PDF's bytes, and its words are not read, so nothing can be said of it.
-    const changed = differing.filter(({ copy }) => extensionOf(copy.file) !== "pdf");
+    const pdfWords = await wordsOfPdfs(context, differing, bytes);
+    const changed = differing.filter(({ copy }) => !isPdfCopy(copy) || pdfWords.has(copy.path));
     const pdfs = differing.length - changed.length;
     if (pdfs > 0)
       context.notCovered(`Changed since being kept, perhaps by annotation, and not compared: ${counted(pdfs, "PDF")}.`);
     const clips = all.filter(({ copy }) => copy.readable !== null);
     const paths = unique([...changed.map(({ copy }) => copy.originalPath), ...clips.map(({ copy }) => copy.path)]);
-    const words = await measured(context, WORDS, paths);
+    const texts = paths.filter((path) => !pdfWords.has(path));
+    const words = new Map([...(await measured(context, WORDS, texts)), ...pdfWords]);
     const altered = new Set(changed.filter(({ copy }) => words.get(copy.originalPath) !== copy.words));
     const edited = clips.filter(({ copy }) => (words.get(copy.path) ?? copy.readable) !== copy.readable);
 
@@ -61,6 +66,30 @@ export const alteredCopy: Rule = {
     ];
   },
 };
+
+/** The words that changed PDFs have now, by path, where they can be compared. One that no longer opens has none. */
+async function wordsOfPdfs(
+  { draft, opensPdfs }: RuleContext,
+  changed: readonly Kept[],
+  hashes: ReadonlyMap<string, string>,
+): Promise<Map<string, string>> {
+  const words = new Map<string, string>();
+  for (const { copy } of changed) {
+    // A scan has no words to go by, and OCR gives it some.
+    if (!isPdfCopy(copy) || copy.words === null || copy.holds === "empty") continue;
+    const sha256 = hashes.get(copy.path) ?? "";
+    const cached = await cachedReading(draft.host.cache, sha256);
+    const bytes = cached || !opensPdfs ? null : await draft.bytes(copy.path);
+    try {
+      const reading = bytes ? await readPdfOnce(draft, bytes, hash(bytes), copy.file) : cached;
+      if (reading?.pdf) words.set(copy.path, reading.pdf.words);
+    } catch (error) {
+      if (!(error instanceof UnreadablePdf)) throw error;
+      words.set(copy.path, "");
+    }
+  }
+  return words;
+}
 
 /** The subject is the present hash, so that a dismissal covers this change and not the next. */
 function alteredOriginal({ source, copy }: Kept, now: string | undefined): Flaw {

@@ -1,3 +1,4 @@
+import { isPdfCopy } from "../../../compile/copy-text";
 import { counted } from "../../../text/wording";
 import type { Rule } from "../../rule";
 import { REED, plantText } from "../../sample";
@@ -8,7 +9,7 @@ export const emptyCopy: Rule = {
   title: "Copies that hold none of the paper",
   severity: "warning",
   about:
-    'Some clips hold only a login page or a "View PDF" button. ' +
+    'Some clips hold only a login page or a "View PDF" button, and a scan holds only pictures. ' +
     "The finding goes as soon as the work has another copy with some of its text.",
   examples: [
     {
@@ -23,12 +24,13 @@ export const emptyCopy: Rule = {
     const partial = sources.length - empty.length - whole.length;
     if (partial > 0)
       notCovered(`Not reported: ${counted(partial, "work")} of which only the abstract or a part is kept.`);
-    return empty.map(({ path, page }) => ({
+    return empty.map(({ path, page, record }) => ({
       path,
       line: lineOf(page, "copies"),
-      message:
-        "The clip of this work caught none of the paper's own text, so there is nothing to read or quote. " +
-        "Clip it again from a page that shows the text, and ingest that.",
+      message: record.copies.every(isPdfCopy)
+        ? "The PDF of this work is a scan with no text, so it cannot be searched or quoted from. Run it through OCR, and attach the result to the work."
+        : "The clip of this work caught none of the paper's own text, so there is nothing to read or quote. " +
+          "Clip it again from a page that shows the text, and ingest that.",
     }));
   },
 };

@@ -1,12 +1,12 @@
 import { decodeText } from "../../../text/decode";
 import { imageTargets, readableCopy } from "../../../formats/clip/readable";
 import { safeName } from "../../../markdown/names";
-import { type YamlMap, asList, asMap, asText } from "../../../markdown/yaml/read";
 import { Refusal } from "../../../refusal";
 import { memoised } from "../../../text/collections";
 import { hash } from "../../../text/hash";
 import { extensionOf, folderOf, joinPath, stemOf } from "../../../text/paths";
-import { readRecord, setRecord, wordsHash } from "../../../wiki/record";
+import { withCopyEntry } from "../../../wiki/copy-entry";
+import { wordsHash } from "../../../wiki/record";
 import type { Source } from "../../../wiki/source";
 import type { Copy, Wiki } from "../../../wiki/wiki";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
@@ -19,15 +19,6 @@ export interface Kept {
 export const keptCopies = memoised((wiki: Wiki): Kept[] => {
   return wiki.everySource.flatMap((source) => wiki.copiesOf(source).map((copy) => ({ source, copy })));
 });
-
-/** Changes a copy's entry in the record of its page. Null removes the entry. */
-export function withCopyEntry(text: string, { file }: Copy, changes: YamlMap | null): string {
-  const copies = asList(readRecord(text).values.copies).flatMap((entry) => {
-    if (asText(asMap(entry).file) !== file) return [entry];
-    return changes ? [{ ...asMap(entry), ...changes }] : [];
-  });
-  return setRecord(text, { copies });
-}
 
 /** Makes a clip's readable version again from its exact bytes, and records it. The caller writes it. */
 export async function remakeReadable(draft: WikiDraft, { source, copy }: Kept): Promise<string> {

@@ -3,10 +3,11 @@ import { readHeader, setProperties } from "../../../markdown/properties";
 import { asTexts, editableTexts } from "../../../markdown/yaml/read";
 import { extensionOf, nameOf, stemOf } from "../../../text/paths";
 import { counted } from "../../../text/wording";
+import { withCopyEntry } from "../../../wiki/copy-entry";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { VALE_COPY, VALE_ORIGINAL } from "../../sample";
 import { lineOf } from "../../scope";
-import { type Kept, keptCopies, remakeReadable, withCopyEntry } from "./kept";
+import { type Kept, keptCopies, remakeReadable } from "./kept";
 
 export const missingCopy: Rule = {
   code: "missing-copy",

@@ -5,7 +5,7 @@ import { setProperties } from "../markdown/properties";
 import { type YamlMap, asList, asTexts } from "../markdown/yaml/read";
 import { isKeyable, sourcePath } from "../sources/keys";
 import { listed } from "../text/wording";
-import { setRecord } from "../wiki/record";
+import { type CopyRecord, setRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Work } from "../wiki/work";
 import type { Batch } from "./batch";
@@ -59,7 +59,8 @@ async function addTo(batch: Batch, source: Source, paper: Paper): Promise<Filed>
   // The page is edited first: if it refuses, nothing of this paper has been moved.
   let filled: string[] = [];
   await batch.draft.edit(path, (text) => {
-    const result = fillGaps(text, source, paper.reading, batch.wiki.settings);
+    const isGuess = paper.record.metadata_from === "pdf";
+    const result = fillGaps(text, source, { ...paper.reading, isGuess }, batch.wiki.settings);
     filled = result.filled;
     return setRecord(result.text, { metadata_from: record.metadataFrom ?? "page" });
   });
@@ -68,15 +69,22 @@ async function addTo(batch: Batch, source: Source, paper: Paper): Promise<Filed>
     const linked = setProperties(text, { copies: [...asTexts(page.properties.copies), wikilink(path, copy.path)] });
     return setRecord(linked, { copies: [...asList(page.record.copies), copy.record] });
   });
-  const { version } = paper.reading;
+  const { version } = copy.record;
   const isFirst = record.copies.length === 0;
-  const isNewVersion = version !== null && !isFirst && record.copies.every((other) => other.version !== version);
+  const isNewVersion = isAnotherVersion(copy.record, record.copies);
   const notes = [
     isNewVersion ? `Kept as ${version} of ${key}.` : `Kept as ${isFirst ? "the" : "another"} copy of ${key}.`,
     ...paper.notes,
     ...(filled.length > 0 ? [`It filled in the ${listed(filled)}.`] : []),
   ];
   return { status: isNewVersion ? "new-version" : "merged", source: await batch.reread(path), notes };
+}
+
+/** Only numbered versions count. A first PDF beside a clip of no stated version is just another copy. */
+function isAnotherVersion({ version, original }: CopyRecord, earlier: readonly CopyRecord[]): boolean {
+  const isComparable = (other: CopyRecord): boolean =>
+    other.version !== null || (other.original === null) === (original === null);
+  return /\d/.test(version ?? "") && earlier.some(isComparable) && earlier.every((other) => other.version !== version);
 }
 
 function missingNote({ authors, year }: Work): string[] {

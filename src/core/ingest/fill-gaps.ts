@@ -8,22 +8,34 @@ import type { Settings } from "../wiki/settings";
 import type { Source } from "../wiki/source";
 import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, workProperties } from "../wiki/source-properties";
 import type { Work } from "../wiki/work";
+import { joinVersions } from "./published";
 
-/** Adds what a second arrival knows and the page lacks. It replaces nothing that a person could have written. */
+/**
+ * Adds what a second arrival knows and the page lacks. It replaces only a preprint's details, by the published ones.
+ * `isGuess` marks details that were read from the layout of a PDF.
+ */
 export function fillGaps(
   text: string,
   source: Source,
-  arrival: { work: Work; prose: string },
+  arrival: { work: Work; prose: string; isGuess?: boolean },
   settings: Settings,
 ): { text: string; filled: string[] } {
   const { work, prose } = arrival;
   const { typed } = source.record;
+  const joined = joinVersions(text, source, work, arrival.isGuess);
+  const isOtherYear = source.work.year !== null && source.work.year !== work.year;
+  const closed = [...typed, ...joined.settled, ...(isOtherYear ? ["date"] : [])];
   const gaps = PROPERTY_FIELDS.filter((field) => {
     const name = PROPERTY_OF_FIELD[field];
-    return !typed.includes(name) && asList(source.page.properties[name]).length === 0 && asList(work[field]).length > 0;
+    return (
+      !closed.includes(name) && asList(source.page.properties[name]).length === 0 && asList(work[field]).length > 0
+    );
   });
-  const filled: string[] = gaps.map((field) => PROPERTY_OF_FIELD[field]);
-  let edited = setProperties(text, workProperties(Object.fromEntries(gaps.map((field) => [field, work[field]]))));
+  const filled: string[] = [...joined.taken, ...gaps.map((field) => PROPERTY_OF_FIELD[field])];
+  let edited = setProperties(
+    joined.text,
+    workProperties(Object.fromEntries(gaps.map((field) => [field, work[field]]))),
+  );
 
   const hasBetterAbstract =
     work.abstract !== null &&

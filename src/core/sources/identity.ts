@@ -8,6 +8,7 @@ import { type Work, namedPeople } from "../wiki/work";
 /** Shorter titles, such as "Introduction" or "Deep learning", belong to many works. */
 const LONG_TITLE_LETTERS = 20;
 const PREPRINT_DOI = /^10\.(48550\/|1101\/\d|64898\/|21203\/|2139\/|26434\/|3123\d\/|20944\/|36227\/)/;
+const PREPRINT_SERVER = /rxiv|\bpreprints?\b|^(corr|ssrn( electronic journal)?|research square)$/i;
 
 /** Recognises a work that is already in the wiki. A wrong merge loses a paper, so it wants evidence. */
 export class IdentityIndex {
@@ -106,7 +107,7 @@ function isSameWork(arrival: Work, { work, record }: Source): boolean {
 
 /** A preprint and its published version have two DOIs, and are still one work. */
 function identifiersConflict(a: Work, b: Work): boolean {
-  const areAlike = PREPRINT_DOI.test(a.doi ?? "") === PREPRINT_DOI.test(b.doi ?? "");
+  const areAlike = isPreprintDoi(a.doi) === isPreprintDoi(b.doi);
   return (
     (areAlike && agreement(a.doi?.toLowerCase(), b.doi?.toLowerCase()) === "differ") ||
     agreement(a.arxiv, b.arxiv) === "differ" ||
@@ -144,10 +145,16 @@ function likeness(a: string, b: string): Likeness {
   return isClose ? "reworded" : "other";
 }
 
-function isPreprint({ doi, arxiv, venue }: Work): boolean {
-  return (
-    PREPRINT_DOI.test(doi ?? "") || /rxiv/i.test(venue ?? "") || (arxiv !== null && doi === null && venue === null)
-  );
+export function isPreprint({ doi, arxiv, venue }: Work): boolean {
+  return isPreprintDoi(doi) || namesPreprintServer(venue) || (arxiv !== null && doi === null && venue === null);
+}
+
+export function isPreprintDoi(doi: string | null): boolean {
+  return PREPRINT_DOI.test(doi ?? "");
+}
+
+export function namesPreprintServer(name: string | null): boolean {
+  return PREPRINT_SERVER.test(name ?? "");
 }
 
 /** The last word of the family name, since particles and double names are split differently from place to place. */

@@ -11,6 +11,7 @@ import { setRecord } from "../../wiki/record";
 import type { Settings } from "../../wiki/settings";
 import type { Source } from "../../wiki/source";
 import { workProperties } from "../../wiki/source-properties";
+import { joinVersions, withOtherDoi } from "../published";
 import { BIBTEX_PREFIX, type Base, bibtexName, entryValues, sourceValues, valueHash } from "./base";
 import { type Removals, mergeThreeWays } from "./three-way";
 
@@ -37,7 +38,10 @@ export function updatePage(
 ): Update {
   const base = earlier?.base ?? null;
   const ours = sourceValues(source);
+  // After the first time, the base says what changed.
+  const joined = earlier ? { text, taken: [], settled: [] } : joinVersions(text, source, entry.work);
   const locked = [
+    ...joined.settled,
     ...source.record.typed,
     // A property that is there in a shape we do not read is still the user's.
     ...Object.keys(ours).filter((name) => ours[name]?.length === 0 && (source.page.properties[name] ?? null) !== null),
@@ -46,13 +50,12 @@ export function updatePage(
     ...(base ? [] : ["trashed"]),
   ];
   const theirs = entryValues(entry);
-  // A preprint server stands in for a venue only until the real one arrives.
-  if (!earlier && /rxiv/i.test(source.work.venue ?? "") && !/rxiv/i.test(entry.work.venue ?? "rxiv")) ours.venue = [];
   const { taken, sets, overruled } = mergeThreeWays(ours, theirs, base, locked, earlier?.removals ?? "none");
   const isRemoved = (name: string): boolean => (theirs[name] ?? []).length === 0;
-  const changed = [...taken, ...Object.keys(sets)];
+  const changed = [...joined.taken, ...taken, ...Object.keys(sets)];
   const properties = Object.entries(entryProperties(entry)).filter(([name]) => taken.includes(name));
-  let edited = setProperties(text, { ...Object.fromEntries(properties), ...sets });
+  let edited = setProperties(joined.text, { ...Object.fromEntries(properties), ...sets });
+  if (earlier) edited = withOtherDoi(edited, source, entry.work);
 
   if (taken.some((name) => name.startsWith(BIBTEX_PREFIX))) {
     const isTaken = ([field]: [string, string]): boolean => taken.includes(bibtexName(field));

@@ -149,7 +149,7 @@ async function file(
 }
 
 /** A list forgives a slip by showing more. A change must not, or "year:20l7" would reach the whole library. */
-async function matching(
+export async function matching(
   context: Context,
   text: string,
   looksInTrash: boolean,

@@ -42,6 +42,8 @@ export interface Candidate {
   publishedAs: string | null;
   /** Best first. */
   openCopies: OpenCopy[];
+  /** The service marks it as retracted. The lack of this mark proves nothing. */
+  isRetracted?: true;
 }
 
 /** "unknown" means that the service answered and has no such work. A failure says nothing about the work. */

@@ -1,0 +1,107 @@
+import type { Reply } from "../../ports";
+import { type Found, type Keys, answerAll, doiKey, isPlainInFilter, only, orFailure, pmidKey } from "../asking/batches";
+import { bodyOf, isMissing, objectFrom, required, unreadable } from "../asking/replies";
+import { KeyRefused, MATCHES, inPath, keyFor, searchWords, setting, withQuery } from "../asking/requests";
+import type { Contract, Received, ServiceClient } from "../client";
+import { ServiceFailure } from "../failure";
+import type { Answer, Candidate, Identifier, Service } from "../service";
+import { FIELDS, openalexCandidate } from "./openalex-record";
+
+type Query = Record<string, string | number>;
+type Final = ReturnType<NonNullable<Contract["finalError"]>>;
+
+const title = "OpenAlex";
+const WORKS = "https://api.openalex.org/works";
+const GET_A_KEY = `A free key, put in ${setting("LITWIKI_OPENALEX_KEY")}, allows ten times as much as none.`;
+const [HOUR, DAY] = [3_600_000, 86_400_000];
+
+const LOOK_UP: Contract = { title, pause: 120, finalError };
+/** One run may spend half of a day's searches: 100 without a key, and 1,000 with a free one. */
+const SEARCH_WITH_KEY: Contract = { ...LOOK_UP, budget: 500 };
+const SEARCH: Contract = { ...LOOK_UP, budget: 50, finalError: (reply) => finalError(reply) ?? shedSearch(reply) };
+
+export const openalex: Service = {
+  name: "openalex",
+  title,
+  kinds: ["doi", "pmid", "openalex"],
+  lookUp: (client, identifiers) =>
+    answerAll(identifiers, {
+      title,
+      keyOf,
+      batches: { size: 50, groupOf: (key) => (isPlainInFilter(valueOf(key)) ? filterOf(key) : null) },
+      ask: async (keys) => (keys.length === 1 ? only(keys[0], await one(client, keys[0])) : several(client, keys)),
+    }),
+  async search(client, query) {
+    const search = searchWords(query.title ?? query.text);
+    if (search === "") return [];
+    return list(client, keyFor(client, "openalex") ? SEARCH_WITH_KEY : SEARCH, { search, per_page: MATCHES });
+  },
+};
+
+/** Such as "doi:10.5555/x", "pmid:12" or "openalex:W34". */
+function keyOf(identifier: Identifier): string | null {
+  const { kind, value } = identifier;
+  const id = kind === "openalex" ? /^W\d+$/.exec(value.toUpperCase())?.[0] : (doiKey(identifier) ?? pmidKey(identifier));
+  return id ? `${kind}:${id}` : null;
+}
+
+const filterOf = (key: string): string => key.slice(0, key.indexOf(":"));
+const valueOf = (key: string): string => key.slice(key.indexOf(":") + 1);
+
+/** This route is free, which the one by a DOI's address is not. A merged record redirects to its successor. */
+async function one(client: ServiceClient, key: string): Promise<Candidate | null> {
+  const prefix = filterOf(key) === "openalex" ? "" : `${filterOf(key)}:`;
+  const reply = await ask(client, LOOK_UP, `${WORKS}/${prefix}${inPath(valueOf(key))}`);
+  if (isMissing(reply, WORKS)) return null;
+  const candidate = openalexCandidate(objectFrom(LOOK_UP, reply));
+  if (!candidate) throw unreadable(LOOK_UP);
+  return candidate;
+}
+
+async function several(client: ServiceClient, keys: Keys): Promise<Found> {
+  const filter = filterOf(keys[0]);
+  // One DOI can have several records, so the page has room for more works than were asked for.
+  const found = await list(client, LOOK_UP, { filter: `${filter}:${keys.map(valueOf).join("|")}`, per_page: 100 });
+  const answers = new Map<string, Answer>();
+  for (const candidate of found.toReversed()) {
+    const { doi, pmid } = candidate.work;
+    for (const key of [`doi:${doi?.toLowerCase()}`, `pmid:${pmid}`, `openalex:${candidate.openalex}`])
+      answers.set(key, candidate);
+  }
+  // A filter does not follow a merge.
+  for (const key of filter === "openalex" ? keys : [])
+    if (!answers.has(key)) answers.set(key, (await orFailure(one(client, key))) ?? "unknown");
+  return answers;
+}
+
+/** Only `results` is read: `meta` holds prose that is addressed to models. */
+async function list(client: ServiceClient, contract: Contract, query: Query): Promise<Candidate[]> {
+  const { results } = objectFrom(contract, await ask(client, contract, WORKS, { ...query, corpus: "all" }));
+  return required(contract, results).flatMap((record) => openalexCandidate(record) ?? []);
+}
+
+async function ask(client: ServiceClient, contract: Contract, route: string, query: Query = {}): Promise<Received> {
+  const key = keyFor(client, "openalex");
+  const headers = key ? { Authorization: `Bearer ${key}` } : undefined;
+  const reply = await client.ask(contract, withQuery(route, { ...query, select: FIELDS.join(",") }), { headers });
+  if (reply.status !== 401) return reply;
+  if (key) throw new KeyRefused("openalex");
+  throw new ServiceFailure(`OpenAlex asks for a key. Put a free one in ${setting("LITWIKI_OPENALEX_KEY")}.`, false);
+}
+
+function finalError(reply: Reply): Final {
+  const words = reply.status === 429 ? bodyOf(reply) : "";
+  if (/plan upgrade required/i.test(words))
+    return { message: "OpenAlex answers this request only on a paid plan. Use another service.", isPassing: false };
+  if (!/insufficient budget/i.test(words)) return null;
+  const reset = Number(reply.headers["x-ratelimit-reset"] ?? reply.headers["retry-after"]) * 1000;
+  const message = `Today's budget at OpenAlex is spent, and is renewed at midnight UTC. ${GET_A_KEY}`;
+  return { message, isPassing: true, closedFor: reset > 0 ? Math.min(reset, DAY) : HOUR };
+}
+
+/** Retries would end with the client giving up on OpenAlex altogether, though it still answers look-ups. */
+function shedSearch(reply: Reply): Final {
+  const isShed = reply.status === 503 || (reply.status === 429 && !/per second/i.test(bodyOf(reply)));
+  const message = `OpenAlex is too busy for searches without a key. Try later, or put one in ${setting("LITWIKI_OPENALEX_KEY")}.`;
+  return isShed ? { message, isPassing: true } : null;
+}

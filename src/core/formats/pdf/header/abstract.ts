@@ -1,0 +1,217 @@
+import type { Layout } from "../page";
+import { type Front, isOfEarlierPaper } from "./front";
+import {
+  afterAbstractLabel,
+  afterKeywordsLabel,
+  isAffiliation,
+  isImprint,
+  isProse,
+  isSectionHeading,
+} from "./furniture";
+import {
+  type Row,
+  type Sheet,
+  hasWords,
+  isAtEdge,
+  isSameSize,
+  lastOf,
+  lettersOf,
+  overlaps,
+  rowUnder,
+  wordCount,
+} from "./rows";
+
+const PART =
+  /^(?:background|context|introduction|importance|objectives?|aims?|purpose|rationale|(?:materials? and |patients and )?methods?|methodology|design|setting|participants|interventions?|main outcomes?|(?:principal )?findings|results?|discussion|conclusions?|interpretation|significance|motivation|availability|funding|trial registration)\b/i;
+const AFTERWARDS =
+  /^(?:©|c ?©|copyright\b|\(c\) \d|doi\b|https?:\S+$|PACS|JEL\b|MSC\b|AMS (?:subject|class)|(?:\d{4} )?mathematics subject|CCS concepts|categories and subject|general terms|ACM reference|received:? \w+ \d|citation:|cite this|to cite|abbreviations|[*∗]? ?correspond(?:ence|ing author)|e-?mail|article history|中图分类号|(?:1|I)\.? \p{Lu}[\p{L} ]{3,40}$)/iu;
+const MOST_LINES = 70;
+const FEWEST_WORDS = 15;
+
+/** The abstract: what follows its label, or else the paragraph that is set apart between the byline and the text. */
+export function readAbstract(front: Front, layout: Layout): string | null {
+  const sheets = [...front.sheets].sort(
+    (a, b) => Number(a.number < front.first.number) - Number(b.number < front.first.number),
+  );
+  for (const sheet of sheets) {
+    for (const row of sheet.rows) {
+      const rest = afterAbstractLabel(row.text);
+      if (rest === null || isOfEarlierPaper(front, sheet, row)) continue;
+      // Further on, "Summary" heads a section.
+      if (sheet.number > front.first.number && front.first.rows.length > 60 && !/^abstract/i.test(row.text)) continue;
+      const start = rest === "" ? firstRowAfter(sheet, row) : { ...row, text: rest };
+      const text = start && textOf(runFrom(start, sheet), layout);
+      if (text && wordCount(text) >= FEWEST_WORDS && !/(?:\. ?){5}/.test(text)) return text;
+    }
+    const unlabelled = sheet === front.first && sheet.rows.length > 40 ? setApart(front, layout) : null;
+    if (unlabelled !== null) return unlabelled;
+  }
+  return setApart(front, layout);
+}
+
+function firstRowAfter(sheet: Sheet, label: Row): Row | undefined {
+  const beside = sheet.rows.find(
+    (row) => Math.abs(row.y - label.y) < 3 && row.left >= label.right && row.left - label.right < label.size * 3,
+  );
+  const under = rowUnder(sheet, label);
+  if (beside && isProse(beside)) return beside;
+  // A centred label may stand over a short first line without overlapping it.
+  const part =
+    under &&
+    sheet.rows.find((row) => row.y > label.y && row.y < under.y && overlaps(row, under) && PART.test(row.text));
+  return part ?? under;
+}
+
+function isEnd({ text }: Row): boolean {
+  return (
+    afterKeywordsLabel(text) !== null ||
+    afterAbstractLabel(text) !== null ||
+    isSectionHeading(text) ||
+    (AFTERWARDS.test(text) && !/^\p{Ll}{4}(?!s?:)/u.test(text))
+  );
+}
+
+const isClosed = ({ text }: Row): boolean => /[.?!。][)”"’\d]{0,3}$/.test(text);
+const opensPart = ({ text }: Row): boolean => PART.test(text) && /^\p{Lu}/u.test(text);
+
+function runFrom(start: Row, sheet: Sheet): Row[] {
+  const rows = [start];
+  const isStructured = opensPart(start);
+  let [model, leading, hasTurned] = [start, Infinity, false];
+  while (rows.length < MOST_LINES) {
+    const last = lastOf(rows);
+    if (rows.length <= 2 && wordCount(model.text) < 4) model = last;
+    const next = rowUnder(sheet, { ...last, left: Math.min(last.left, model.left) });
+    const drop = next ? next.y - last.y : Infinity;
+    const isPart =
+      next !== undefined && isStructured && opensPart(next) && drop < last.size * 4 && next.size < model.size * 1.15;
+    const isNear = isClosed(last) ? drop <= Math.min(leading * 1.35, last.size * 2.6) : drop < last.size * 2.8;
+    const isNextParagraph =
+      next !== undefined &&
+      drop < leading * 2.05 &&
+      next.line.font === last.line.font &&
+      Math.abs(next.left - model.left) < last.size * 2 &&
+      isProse(next) &&
+      isFollowedByEnd(next, sheet);
+    if (
+      next &&
+      !isEnd(next) &&
+      (isPart || (isSameSize(next, model, isClosed(last) ? 0.04 : 0.15) && (isNear || isNextParagraph)))
+    ) {
+      if (isClosed(last) && !isPart && !isNextParagraph && startsOtherText(last, next, model)) break;
+      leading = Math.min(leading, drop);
+      rows.push(next);
+      continue;
+    }
+    const carried =
+      hasTurned || isClosed(last)
+        ? undefined
+        : sheet.rows.find(
+            (row) =>
+              row.left > last.right &&
+              row.y > start.y - start.size * 3 &&
+              isSameSize(row, model, 0.03) &&
+              isProse(row) &&
+              !isAtEdge(sheet, row),
+          );
+    if (!carried) break;
+    [model, hasTurned] = [carried, true];
+    rows.push(carried);
+  }
+  return rows;
+}
+
+/** After a sentence's end, another typeface over a whole line is another text. */
+function startsOtherText(last: Row, next: Row, model: Row): boolean {
+  return next.line.runs.every(({ font }) => font !== last.line.font && font !== model.line.font);
+}
+
+/** A gap parts an abstract's paragraphs only if keywords or a heading close it further down. */
+function isFollowedByEnd(row: Row, sheet: Sheet): boolean {
+  return sheet.rows.some(
+    (each) =>
+      each.y > row.y && overlaps(each, row) && (afterKeywordsLabel(each.text) !== null || isSectionHeading(each.text)),
+  );
+}
+
+function setApart({ first, title, byline }: Front, layout: Layout): string | null {
+  if (title?.sheet !== first && byline.length === 0) return null;
+  const top = title?.sheet === first ? lastOf(title.rows) : lastOf(byline);
+  const rows = first.rows.filter((row) => row.y > top.y && hasWords(row) && !byline.includes(row));
+  const heading = rows.find(({ text }) => isSectionHeading(text) && !/^article/.test(lettersOf(text)));
+  const skipped = new Set<Row>();
+  for (const row of rows) {
+    if (heading && row.y > heading.y && (overlaps(row, heading) || row.left > heading.left)) break;
+    if (skipped.has(row) || !(isProse(row) || opensPart(row)) || row.size < layout.bodySize * 0.75) continue;
+    const run = runFrom(row, first);
+    for (const each of run) skipped.add(each);
+    const text = textOf(run, layout);
+    const isAddress = isAffiliation(row.text) && run.filter(isProse).length * 2 <= run.length;
+    if (
+      isImprint(row.text) ||
+      isEnd(row) ||
+      isAddress ||
+      /^[\p{Ll}\d*∗†]/u.test(text) ||
+      wordCount(text) < FEWEST_WORDS + 5
+    )
+      continue;
+    if (run.length > 45 || !run.slice(-2).some(isClosed)) return null;
+    const later = rows.filter(
+      (each) => each.y > lastOf(run).y && isProse(each) && Math.abs(each.size - layout.bodySize) < 0.3,
+    );
+    const width = Math.max(...run.map(({ right, left }) => right - left));
+    const isLikeBody = later.some(
+      (each) =>
+        each.line.font === row.line.font && isSameSize(each, row, 0.02) && Math.abs(each.right - each.left - width) < 6,
+    );
+    const next = rowUnder(first, lastOf(run));
+    return !isLikeBody || opensPart(row) || (next !== undefined && isEnd(next)) ? text : null;
+  }
+  return null;
+}
+
+function textOf(rows: readonly Row[], layout: Layout): string {
+  const parts: Pick<Row, "text">[][] = [];
+  const isStructured = rows.slice(0, 1).some(opensPart);
+  rows.forEach((row, index) => {
+    const previous = rows[index - 1];
+    if (!previous || (isStructured && opensPart(row) && isClosed(previous))) parts.push([]);
+    parts.at(-1)?.push(opensPart(row) && /^[\p{L} ]{3,25}$/u.test(row.text) ? { text: `${row.text}:` } : row);
+  });
+  return parts
+    .map((lines) => layout.join(lines))
+    .join("\n\n")
+    .replace(/ ?(?:©|Copyright ©?) ?\d{4}.{0,300}$/, "");
+}
+
+/** The terms after the first label of keywords. */
+export function readKeywords(front: Front, layout: Layout): string[] {
+  for (const sheet of front.sheets) {
+    const label = sheet.rows.find(
+      (row) => afterKeywordsLabel(row.text) !== null && !isOfEarlierPaper(front, sheet, row),
+    );
+    const rest = afterKeywordsLabel(label?.text ?? "");
+    const start = label && (rest ? { ...label, text: rest } : rowUnder(sheet, label));
+    if (!start || isEnd(start)) continue;
+    const rows = [start];
+    for (let next = rowUnder(sheet, start); next && rows.length < 12; next = rowUnder(sheet, next)) {
+      const last = lastOf(rows);
+      if (isClosed(last) && !last.text.endsWith(" .")) break;
+      if (
+        isEnd(next) ||
+        isImprint(next.text) ||
+        !isSameSize(next, start) ||
+        next.y - last.y > last.size * (last.right - last.left > sheet.width * 0.65 ? 2.1 : 1.6)
+      )
+        break;
+      rows.push(next);
+    }
+    const text = layout.join(rows);
+    const separator = [/[;；·•|∙⋅]| \. | [–—] /, /[,，、]/, /\. | \/ /].find((pattern) => pattern.test(text));
+    const terms = separator ? text.split(separator) : rows.map((row) => row.text);
+    return [...new Set(terms.map((term) => term.trim().replace(/^and |[.。]$/g, "")))].filter(
+      (term) => wordCount(term) > 0 && wordCount(term) <= 8,
+    );
+  }
+  return [];
+}

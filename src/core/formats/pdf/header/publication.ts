@@ -1,0 +1,115 @@
+import type { Work } from "../../../wiki/work";
+import { type Citation, pageRange, parseCitation } from "../../clip/fields/citation";
+import { type Spellings, calmTitle } from "./casing";
+import { CITE_LABEL, type Front, isOfEarlierPaper } from "./front";
+import { isProse } from "./furniture";
+import { ownIsbn } from "./identifiers";
+import { GAP, isAtEdge, lettersOf, wordCount } from "./rows";
+import { NOT_OF_PAPER } from "./year";
+
+type Publication = Partial<Pick<Work, "entryType" | "venue" | "volume" | "issue" | "pages" | "isbn">>;
+
+const PAGES = "(?<pages>e?\\d+(?: ?[–-] ?\\d+)?)";
+/** How running heads give a volume, where citations in running text do not. */
+const HEADS = [
+  `(?<volume>\\d{1,4}) \\(\\d{4}\\),? ${PAGES}`,
+  `\\(\\d{4}\\) ?(?<volume>\\d{1,4}) ?: ?${PAGES}`,
+  `\\d{4}, (?<volume>\\d{1,4}):${PAGES}`,
+  `(?:VOL(?:UME|\\.)|Vol\\.) ?(?<volume>\\d{1,4})[,/ ]+(?:NO\\.|No\\.|Number) ?(?<issue>\\d+)`,
+].map((style) => new RegExp(`^(?<venue>\\p{Lu}[^\\d]{2,90}?)[,| ]+${style}`, "u"));
+const MEETING = /\b(?:proceedings|conference|workshop|symposium)\b/i;
+/** An article that prints its volume's ISBN is not this long. */
+const SHORTEST_BOOK = 50;
+
+/** Where the paper was published, as far as it says so plainly. */
+export function readPublication(front: Front, pageCount: number, spellings: Spellings): Publication {
+  const opening = front.sheets.filter(({ number }) => number <= front.first.number);
+  const text = opening.flatMap(({ rows }) => (rows.length < 45 ? rows.map((row) => row.text) : [])).join("\n");
+  if (
+    /partial fulfil|for the degree of|zur erlangung|^(?:\S+ ){0,2}(?:thesis|dissertation)(?: submitted.*| presented.*)?$|^thèse|学位论文/im.test(
+      text,
+    )
+  ) {
+    const isDoctoral = /doctor|ph\.? ?d|doktor|docteur|博士/i.test(text) || !/master|bachelor|硕士/i.test(text);
+    return { entryType: isDoctoral ? "phdthesis" : "mastersthesis" };
+  }
+  const isbn = pageCount >= SHORTEST_BOOK ? ownIsbn(front) : null;
+  if (isbn !== null) return { entryType: "book", isbn };
+  const lines = imprintLines(front);
+  const cited = lines.map(citationIn).find((each) => each?.venue && each.volume !== null);
+  if (cited?.venue) {
+    const { venue, volume, issue, pages } = cited;
+    const isMeeting = /conference|workshop|machine learning research/i.test(venue) && MEETING.test(venue);
+    return {
+      entryType: isMeeting ? "inproceedings" : "article",
+      venue: calmTitle(venue, spellings),
+      volume,
+      issue,
+      pages,
+    };
+  }
+  const meeting = lines.find(
+    (line) => /^(?:Proceedings of|(?:\d{4} |The )?(?:\d+\w\w |IEEE |International ))/.test(line) && MEETING.test(line),
+  );
+  if (meeting !== undefined) {
+    const pages = pageRange(/\b(?:pages|pp\.) (\d+ ?[–-] ?\d+)/.exec(meeting)?.[1] ?? null);
+    return {
+      entryType: "inproceedings",
+      venue: meeting.replace(/(?: ?, (?:pages|pp\.)|\), ).*|[,.]$/, (end) => (end.startsWith(")") ? ")" : "")),
+      pages,
+    };
+  }
+  if (/^(?:\S+ ){0,4}(?:technical report|(?:working|discussion) paper)(?: \S+){0,3}$/im.test(text))
+    return { entryType: "techreport" };
+  const { venue } = front.hints;
+  return venue !== null && lines.some((line) => lettersOf(line).includes(lettersOf(venue)))
+    ? { entryType: "article", venue }
+    : {};
+}
+
+/** The lines over the title and at the pages' edges, and the end of the line by which the paper asks to be cited. */
+function imprintLines(front: Front): string[] {
+  const ending = front.title?.text.split(" ").slice(-2).join(" ").toLowerCase() ?? "";
+  const top = front.title?.rows[0]?.y ?? 0;
+  return front.sheets.slice(0, front.first.number + 1).flatMap((sheet) =>
+    sheet.passages.flatMap(({ rows, text }) => {
+      if (/^Source: /m.test(text) || rows.some((row) => row.text.startsWith("Source: ")))
+        return /Source: (.*)/.exec(text)?.[1] ?? [];
+      const at = CITE_LABEL.test(text.slice(0, 80)) && ending !== "" ? text.toLowerCase().indexOf(ending) : -1;
+      if (at !== -1) return text.slice(at + ending.length, at + 300).replace(/^[\p{P} ]+/u, "");
+      if (rows.length > 5) return [];
+      return rows
+        .filter((row) => isAtEdge(sheet, row) || (sheet === front.title?.sheet && row.y < top))
+        .filter(
+          (row) =>
+            row.role !== "note" &&
+            row.role !== "reference" &&
+            !NOT_OF_PAPER.test(row.text) &&
+            !isOfEarlierPaper(front, sheet, row),
+        )
+        .flatMap(({ text: line, marked }) =>
+          marked.includes(GAP) && !marked.includes("\ue000")
+            ? [...marked.split(GAP).map((part) => part.trim()), line]
+            : line,
+        );
+    }),
+  );
+}
+
+function citationIn(line: string): Citation | null {
+  const text = line.replace(/^.{0,60}\bet al\.?[,:]? (?:\/ )?|^\d+ (?:of \d+ ?)?(?=\p{Lu})/u, "");
+  const head = HEADS.map((style) => style.exec(text)?.groups).find(Boolean);
+  const citation = head
+    ? {
+        venue: head.venue ?? null,
+        year: null,
+        volume: head.volume ?? null,
+        issue: head.issue ?? null,
+        pages: pageRange(head.pages ?? null),
+      }
+    : parseCitation(text);
+  const venue = citation?.venue ?? "";
+  return wordCount(venue) > 14 || /[©|\d]|^(?:vol|page|received|copyright)/i.test(venue) || isProse({ text: venue })
+    ? null
+    : citation;
+}

@@ -1,0 +1,222 @@
+import type { Layout } from "../page";
+import { authorsUnder } from "./authors";
+import { type Spellings, calmTitle } from "./casing";
+import {
+  afterAbstractLabel,
+  afterKeywordsLabel,
+  isAffiliation,
+  isCover,
+  isImprint,
+  isLabel,
+  isProse,
+  isSectionHeading,
+} from "./furniture";
+import type { Hints } from "./hints";
+import { BY, bylineOf } from "./names";
+import {
+  type Row,
+  type Sheet,
+  hasWords,
+  isAtEdge,
+  isSameSize,
+  lastOf,
+  lettersOf,
+  overlaps,
+  rowUnder,
+  tidy,
+  wordCount,
+} from "./rows";
+
+export interface Title {
+  text: string;
+  sheet: Sheet;
+  rows: Row[];
+  score: number;
+}
+
+export interface Setting {
+  layout: Layout;
+  sheets: Sheet[];
+  hints: Hints;
+  spellings: Spellings;
+}
+
+const MOST_LINES = 7;
+/** The title is among the largest things on its page. */
+const MOST_CANDIDATES = 10;
+const MASTHEAD =
+  /^(?:the )?(?:\S+ ){0,3}(?:journal|transactions|proceedings|annals|bulletin|zeitschrift|revista|revue|rivista)\b|^(?:the )?(?:\S+ ){1,3}(?:review|letters|quarterly|reports|press|repository)$|\b(?:working|discussion) papers?\b|^technical report|学报|學報|学会誌|論文誌|紀要/i;
+const THESIS_FORMULA =
+  /^(?:an? )?(?:\S+ )?(?:thesis|dissertation)(?: submitted| presented|$)|in partial fulfil|^doctor of|^master of|^(?:chapter|kapitel) \w+$/i;
+const TITLE_LABEL = /^(?:full |article |manuscript )?(?:title|titel|titre|título) ?: ?/i;
+
+/** The likeliest title of each opening page, the best first. */
+export function titlesIn(setting: Setting): Title[] {
+  const titles: Title[] = [];
+  let lateness = 0;
+  for (const sheet of setting.sheets) {
+    const scored = candidatesOn(sheet, setting).map((rows) => judged(rows, sheet, setting));
+    const [best] = scored.sort((a, b) => b.score - a.score);
+    const isFront = isCover(sheet);
+    if (best) titles.push({ ...withSubtitle(best, setting), score: best.score - lateness - (isFront ? 1 : 0) });
+    if (best && !isFront) lateness += sheet.rows.length > 25 ? 3 : 1.5;
+    if (best && !isFront && best.score > 5 && sheet.rows.length > 25) break;
+  }
+  return titles.sort((a, b) => b.score - a.score);
+}
+
+function isFurniture(row: Row): boolean {
+  const { text } = row;
+  return (
+    !hasWords(row) ||
+    isImprint(text) ||
+    isSectionHeading(text) ||
+    THESIS_FORMULA.test(text) ||
+    afterAbstractLabel(text) === "" ||
+    afterKeywordsLabel(text) === "" ||
+    /^(?:by|von|par)$/i.test(text)
+  );
+}
+
+function candidatesOn(sheet: Sheet, setting: Setting): Row[][] {
+  const used = new Set<Row>();
+  const candidates: Row[][] = [];
+  const bySize = [...sheet.rows].sort((a, b) => Math.round(b.size) - Math.round(a.size));
+  for (const row of bySize) {
+    if (candidates.length === MOST_CANDIDATES) break;
+    if (used.has(row) || isFurniture(row) || isLabel(row.text)) continue;
+    let rows = linesFrom(row, sheet, setting);
+    // In an OCR layer each line has its own size, and the largest need not be the first.
+    for (const over of sheet.rows.filter(({ y }) => y < row.y && y > row.y - row.size * 5).reverse()) {
+      if (used.has(over) || !isSameSize(over, row, 0.12) || isFurniture(over) || isLabel(over.text)) continue;
+      const longer = linesFrom(over, sheet, setting);
+      if (longer.includes(row)) rows = longer;
+    }
+    for (const each of rows) used.add(each);
+    candidates.push(rows);
+  }
+  return candidates;
+}
+
+function linesFrom(first: Row, sheet: Sheet, { spellings }: Setting): Row[] {
+  const rows = [first];
+  while (rows.length <= MOST_LINES) {
+    const last = lastOf(rows);
+    const next = sheet.rows.find(
+      (row) => row.y > last.y + last.size * 0.6 && overlaps(row, last) && hasWords(row) && row.size > last.size * 0.5,
+    );
+    if (!next || isFurniture(next) || /^authors?(?:\(s\))? ?:|^by \p{Lu}\./iu.test(next.text)) break;
+    const sharesFont = next.line.runs.some(({ font, text }) => font === last.line.font && /\p{L}/u.test(text));
+    const isOpen = /(?:[:,–—-]| (?:of|and|the|for|in|on|an?|to|with|from|by))$/i.test(last.text);
+    const drop = (next.y - last.y) / last.size;
+    const leading =
+      rows.length > 1 ? ((last.y - first.y) / (rows.length - 1) / last.size) * 1.3 : sharesFont ? 2.5 : 1.5;
+    if (!isSameSize(last, next, sharesFont && drop < 1.6 ? 0.11 : 0.04) || drop > Math.max(leading, isOpen ? 2.5 : 0))
+      break;
+    const { isPure, isSure } = bylineOf(next.marked, spellings);
+    if (isPure && (isSure || (!isOpen && (!sharesFont || drop > 1.9) && next.size < 15))) break;
+    if (!isOpen && drop > 1.7 && isOtherLanguage(rows.map(({ text }) => text).join(" "), next.text)) break;
+    rows.push(next);
+  }
+  return rows;
+}
+
+function isOtherLanguage(a: string, b: string): boolean {
+  const tests = [
+    /\b(?:the|of|and|for|with|from)\b/i,
+    /(?:^| )(?:de|la|el|del|da|do|em|en|y|e|et|le|les|des|du|der|die|und|im|zur?|di|dan)(?: |$)/i,
+    /\p{Lo}/u,
+    /\p{sc=Cyrillic}/u,
+  ];
+  const [one, other] = [a, b].map((text) => tests.findIndex((test) => test.test(text)));
+  return one !== other && (Math.min(one ?? 0, other ?? 0) >= 0 || Math.max(one ?? 0, other ?? 0) >= 2);
+}
+
+function textOf(rows: readonly Row[], { layout }: Setting): string {
+  const lines = rows.map(({ line }, index) => {
+    const runs = [...line.runs];
+    const isMark = ({ text, isRaised }: (typeof runs)[number]): boolean =>
+      text.trim() === "" || (isRaised && /^\s*(?:[^\p{L}\d+−-]+|[a-zA-Z]\)?|\d\)?)[\s,]*$/u.test(text));
+    while (index === rows.length - 1 && runs.length > 1 && runs.slice(-1).every(isMark)) runs.pop();
+    return { text: runs.map(({ text }) => text).join("") };
+  });
+  return tidy(layout.join(lines).slice(0, 1500))
+    .replace(TITLE_LABEL, "")
+    .replace(/[*∗†‡§¶⋆★☆✩✰ ]+$|[†‡☆✩]/g, (marks, at: number, all: string) =>
+      /\b[A-Z]$/.test(all.slice(0, at)) && marks === "*" ? marks : "",
+    )
+    .replace(/(\p{Lo}) (?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/gu, "$1");
+}
+
+function judged(rows: Row[], sheet: Sheet, setting: Setting): Title {
+  const { layout, hints, spellings, sheets } = setting;
+  const [first = lastOf(rows)] = rows;
+  const text = textOf(rows, setting);
+  const [letters, words] = [lettersOf(text), wordCount(text)];
+  const byline = bylineOf(rows.map(({ marked }) => marked).join(", "), spellings);
+  const [author] = authorsUnder(sheet, rows, spellings).rows;
+  const between = sheet.rows.filter(
+    (row) => author && row.y > lastOf(rows).y && row.y < author.y && overlaps(row, first) && hasWords(row),
+  );
+  const claims = hints.titles.map(lettersOf);
+  // A journal's name comes again in the line that gives its volume.
+  const isCited =
+    words <= 7 &&
+    sheets.some((each) =>
+      each.rows.some(
+        (row) =>
+          !rows.includes(row) &&
+          /\d{4}|\.(?:com|org)/.test(row.text) &&
+          (isAtEdge(each, row) || isImprint(row.text)) &&
+          lettersOf(row.text).includes(letters),
+      ),
+    );
+  const evidence: [boolean, number][] = [
+    [claims.some((claim) => claim === letters || (letters.length > 20 && claim.startsWith(letters))), 3],
+    [TITLE_LABEL.test(first.text), 4],
+    [author !== undefined && between.length <= 3, 1.5],
+    [author !== undefined && between.length === 0, 0.75],
+    [words >= 4, 1],
+    [words <= 1, -2],
+    [isCited || letters === lettersOf(hints.venue ?? ""), -3],
+    [MASTHEAD.test(text) && words <= 12, -3.5],
+    [isAffiliation(text) && words <= 9 && !isProse({ text }), -2.5],
+    [byline.isPure, byline.isSure ? -4 : -1],
+    [rows.length > MOST_LINES || words > 45, -6],
+    [/^\p{Ll}+ |^(?:fig(?:ure|\.)|table) ?\d|^\d{1,2}\.? /iu.test(text) && !/^\p{Lu}(?!ig|able)/u.test(text), -2],
+    [/\p{Ll}{3}\. \p{Lu}.*\. /u.test(text), -1.5],
+    [letters.length < text.length * 0.5, -3],
+  ];
+  const prominence = 4 * Math.log2(Math.min(first.size / Math.max(layout.bodySize, 1), 2.4));
+  const depth = Math.max(0, first.y / sheet.height - 0.3) * 3;
+  const score = evidence.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), prominence - depth);
+  return { text, sheet, rows, score };
+}
+
+/** A subtitle stands close under the title, in smaller type, and is neither names nor a sentence. */
+function withSubtitle(title: Title, setting: Setting): Title {
+  const { layout, hints, spellings } = setting;
+  const end = lastOf(title.rows);
+  const next = rowUnder(title.sheet, end);
+  const plain = { ...title, text: calmTitle(title.text, spellings) };
+  if (!next || next.y - end.y > end.size * 2.8 || isFurniture(next) || isLabel(next.text) || BY.test(next.text))
+    return plain;
+  const rows = linesFrom(next, title.sheet, setting);
+  const text = textOf(rows, setting);
+  const isClaimed = hints.titles.some((claim) => lettersOf(claim) === lettersOf(title.text + text));
+  const isAnnounced = /[:–—]$/.test(title.text);
+  const [author] = authorsUnder(title.sheet, rows, spellings).rows;
+  const isSet =
+    next.size > layout.bodySize * 1.08 && next.size < end.size && (!author || next.size >= author.size * 0.98);
+  const isOther =
+    bylineOf(next.marked, spellings).names.length > 0 ||
+    isAffiliation(text) ||
+    MASTHEAD.test(text) ||
+    isOtherLanguage(title.text, text) ||
+    /\.$|^\(|^\d|^(?:\S+ ){0,3}\d{4}$|^(?:for |anonymous|supplementa)/i.test(text) ||
+    afterAbstractLabel(text) !== null ||
+    wordCount(text) < 2;
+  if (!isClaimed && (isOther || rows.length > 3 || wordCount(text) > 22 || !(isSet || isAnnounced))) return plain;
+  const joint = /[:?!.–—]$/.test(title.text) || /^[–—:-]|^\p{Ll}/u.test(text) ? " " : ": ";
+  return { ...title, text: plain.text + joint + calmTitle(text, spellings), rows: [...title.rows, ...rows] };
+}

@@ -1,3 +1,4 @@
+import { catalogueOf } from "../core/compile/catalogue";
 import { filingOf } from "../core/library/filing";
 import { plainText } from "../core/wiki/page";
 import type { Source } from "../core/wiki/source";
@@ -22,6 +23,10 @@ export function sourceJson(wiki: Wiki, source: Source): object {
     folders,
     trashed: source.isTrashed,
     cites: wiki.cites(source).map(({ key }) => key),
+    citedBy: (catalogueOf(wiki).inbound.cites.get(source) ?? []).map(({ key }) => key),
     copies: wiki.copiesOf(source).map(({ path }) => path),
+    metadata_from: source.record.metadataFrom,
+    typed: source.record.typed,
+    verified: source.page.record.verified ?? null,
   };
 }

@@ -1,9 +1,13 @@
 import { Option } from "commander";
+import { catalogueOf } from "../../core/compile/catalogue";
+import { cachedReading } from "../../core/compile/copy-text";
+import type { Cache } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
 import { rekey } from "../../core/sources/rekey";
 import { textReader } from "../../core/wiki/loader";
 import { plainText } from "../../core/wiki/page";
+import type { CopyRecord } from "../../core/wiki/record";
 import { readReferences } from "../../core/wiki/references";
 import type { Source } from "../../core/wiki/source";
 import { storedName } from "../../core/wiki/source-properties";
@@ -21,8 +25,15 @@ export const sourceCommands: CommandGroup = (program, act) => {
         const wiki = await context.wiki.load(context.task);
         const source = wiki.requireSource(reference);
         const references = readReferences((await textReader(context.wiki.host.files)(source.path)) ?? "");
+        const keys = wiki
+          .referenceMatches(source)
+          .map((match) => (typeof match === "string" && match !== source.key ? match : null));
         return {
-          json: { ...sourceJson(wiki, source), references: references.map((raw) => ({ raw })) },
+          json: {
+            ...sourceJson(wiki, source),
+            references: references.map((raw, at) => ({ raw, key: keys[at] ?? null })),
+            sections: await sectionsOf(context.wiki.host.cache, source),
+          },
           lines: sourceLines(wiki, source),
         };
       }),
@@ -65,8 +76,24 @@ export const sourceCommands: CommandGroup = (program, act) => {
     );
 };
 
+/** The headings of the fullest copy that has been read on this device. Showing a work never reads a PDF. */
+async function sectionsOf(cache: Cache, { record }: Source): Promise<{ heading: string; page: number | null }[]> {
+  const isFull = ({ holds }: CopyRecord): number => Number(holds === "full");
+  for (const { sha256 } of record.copies.toSorted((a, b) => isFull(b) - isFull(a))) {
+    const sections = ((await cachedReading(cache, sha256))?.text ?? []).flatMap(({ page, label, paragraphs }) => {
+      if (page === null) return label === null ? [] : [{ heading: label, page }];
+      return paragraphs
+        .filter(({ role }) => role === "heading")
+        .map(({ text }) => ({ heading: text, page: page as number | null }));
+    });
+    if (sections.length > 0) return sections;
+  }
+  return [];
+}
+
 function sourceLines(wiki: Wiki, source: Source): string[] {
   const { title, authors, year, venue, doi, arxiv, url } = source.work;
+  const keysOf = (works: readonly Source[]): string => works.map(({ key }) => key).join(", ");
   const fields = {
     key: source.key,
     page: source.path,
@@ -77,6 +104,10 @@ function sourceLines(wiki: Wiki, source: Source): string[] {
       .termsOf(source)
       .map(({ canonical }) => canonical)
       .join("; "),
+    cites: keysOf(wiki.cites(source)),
+    "cited by": keysOf(catalogueOf(wiki).inbound.cites.get(source) ?? []),
+    from: source.record.metadataFrom,
+    typed: source.record.typed.join(", "),
     gist: plainText(source.page.gist),
   };
   return Object.entries(fields).flatMap(([name, value]) => (value ? [`${name.padEnd(8)} ${value}`] : []));

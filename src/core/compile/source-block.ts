@@ -14,6 +14,9 @@ import { axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./row
 export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
 
 const HEADING = "## Links";
+/** The newest are shown. Each of the others links here from its own page, so the backlinks have them all. */
+const CITERS_SHOWN = 25;
+const UNSHOWN = / · and \d+ more$/;
 const LABELS = [
   "Read",
   "Authors",
@@ -38,6 +41,8 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const disputes = contradictionsIn(wiki).filter(({ page, other }) => page.path === path || other === source);
   const debates = unique(disputes.flatMap(({ debate }) => debate ?? []));
   const terms = wiki.termsOf(source);
+  const citers = inbound.cites.get(source) ?? [];
+  const unshown = citers.length - CITERS_SHOWN;
   const rows = [
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
     ...linkRow("Authors", nameLinks(wiki, "author", source)),
@@ -53,7 +58,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
       wiki.mentionsOf(source).map((term) => termLink(wiki, path, term)),
     ),
     ...linkRow("Cites", works(wiki.cites(source))),
-    ...linkRow("Cited by", works(inbound.cites.get(source))),
+    ...linkRow("Cited by", [...works(citers.slice(0, CITERS_SHOWN)), ...(unshown > 0 ? [`and ${unshown} more`] : [])]),
     ...linkRow("Extended by", works(inbound.extends.get(source))),
     ...linkRow("Contradicted by", works(inbound.contradicts.get(source))),
     ...linkRow(
@@ -62,7 +67,8 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
     ),
     ...linkRow("Superseded by", works(inbound.supersedes.get(source))),
   ];
-  return blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);
+  const block = blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);
+  return { ...block, isGenerated: (row, checksum) => block.isGenerated(row.trim().replace(UNSHOWN, ""), checksum) };
 }
 
 /** The rows of a work that nothing else refers to, which is what most imported ones are. */

@@ -8,13 +8,14 @@ import { blanked, commentsIn, outsideCode, structureOf, visibleText } from "../m
 import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
+import { packReferences } from "./cited/fingerprint";
 import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
 import { readRecord, recordFence } from "./record";
-import { citedIdentifiers, locateReferences, readReferences } from "./references";
+import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 3;
+export const SUMMARY_VERSION = 4;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -53,7 +54,8 @@ export interface Page {
   blockProblems: BlockScan["problems"];
   /** Callouts and flags that say two works disagree. */
   contradictions: { line: number; target: string | null }[];
-  citedIdentifiers: string[];
+  /** A fingerprint of each entry of its reference list. */
+  cited: string;
   /** Details of a work that its opening lines give, as in notes made by other tools. */
   stated: Stated;
   inlineTags: string[];
@@ -102,7 +104,7 @@ export function summarise(path: string, text: string): Page {
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
       return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };
     }),
-    citedIdentifiers: citedIdentifiers(readReferences(text)),
+    cited: packReferences(readReferences(text)),
     stated: statedIn(blanked(text, [...blocks, ...(fence ? [fence] : [])]).slice(header.bodyStart)),
     inlineTags: inlineTags(text),
   };

@@ -2,8 +2,9 @@ import { inertLine, unescaped } from "../markdown/inert";
 import type { Range } from "../markdown/splice";
 import { structureOf } from "../markdown/structure";
 import { unique } from "../text/collections";
-import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { counted } from "../text/wording";
+import { tidyReference } from "./cited/fingerprint";
+import { printedIds } from "./cited/identifiers";
 
 const OPENING = /^> ?\[!references\]/i;
 
@@ -23,12 +24,8 @@ export function readReferences(text: string): string[] {
   return rows.map((row) => unescaped(row.replace(/^> ?(\d+\. |- )?/, "")).trim()).filter(Boolean);
 }
 
-/** The DOIs and arXiv ids in a reference list, as "doi:…" and "arxiv:…" in lower case. */
+/** The identifiers in a reference list, as "doi:…", "arxiv:…" and "pmid:…" in lower case. */
 export function citedIdentifiers(references: readonly string[]): string[] {
-  const identifiers = references.flatMap((reference) => {
-    const doi = normaliseDoi(/10\.\d{4,9}\/\S+/.exec(reference)?.[0].replace(/[.,;]$/, "") ?? "");
-    const arxiv = parseArxiv(/(?:arxiv|abs)[\s:./]*((?:[a-z-]{1,20}\/)?\d{4}\.?\d{3,5})/i.exec(reference)?.[1] ?? "");
-    return [...(doi ? [`doi:${doi}`] : []), ...(arxiv ? [`arxiv:${arxiv.id}`] : [])];
-  });
+  const identifiers = references.flatMap((reference) => printedIds(tidyReference(reference)).likely);
   return unique(identifiers.map((identifier) => identifier.toLowerCase()));
 }

@@ -7,6 +7,7 @@ import { addTo, groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { folderOf, joinPath, nameOf, stemOf } from "../text/paths";
+import { type Match, ReferenceMatcher } from "./cited/matcher";
 import { withPlacedSources } from "./foreign/by-place";
 import type { Page } from "./page";
 import type { CopyRecord } from "./record";
@@ -141,11 +142,16 @@ export class Wiki implements WikiParts {
     );
   }
 
-  /** The works of this wiki whose DOI or arXiv id is in this one's reference list, or whose key is under `cites`. */
+  /** What each entry of a work's reference list names, in the list's order. */
+  referenceMatches({ page }: Source): readonly Match[] {
+    return page.cited === "" ? [] : matcherOf(this).matchesOf(page);
+  }
+
+  /** The works of this wiki that this one's reference list names, or whose key is under `cites`. */
   cites(source: Source): Source[] {
-    const { citedIdentifiers, properties } = source.page;
-    const named = asTexts(properties.cites).flatMap((key) => this.sourceNamed(targetOf(key), source.path) ?? []);
-    const cited = unique([...citedIdentifiers.flatMap((id) => this.withIdentifier(id)), ...named]);
+    const listed = this.referenceMatches(source).filter((match) => typeof match === "string");
+    const named = asTexts(source.page.properties.cites).map((key) => this.sourceNamed(targetOf(key), source.path));
+    const cited = unique([...listed.map((key) => this.source(key)), ...named]).filter((other) => other !== null);
     return cited.filter((other) => other !== source);
   }
 
@@ -183,6 +189,8 @@ function byClaimToKey(a: Source, b: Source): number {
 }
 
 const resolverOf = memoised((wiki: Wiki) => new LinkResolver(wiki.files.keys(), wiki.folder));
+
+const matcherOf = memoised((wiki: Wiki) => new ReferenceMatcher(wiki.everySource));
 
 const identifierIndex = memoised((wiki: Wiki) => {
   const index = new Map<string, Source[]>();

@@ -1,6 +1,8 @@
 import { dissolveMarkers, refreshBlock } from "../../../src/core/markdown/auto-blocks";
 import { inertLine } from "../../../src/core/markdown/inert";
 import { safeName } from "../../../src/core/markdown/names";
+import { idCode } from "../../../src/core/wiki/cited/codes";
+import { unpackReferences } from "../../../src/core/wiki/cited/fingerprint";
 import { summarise } from "../../../src/core/wiki/page";
 
 // At these sizes, work that grows with the square of the input would take minutes.
@@ -17,9 +19,8 @@ test.each([" ", '\\"'])("a 2 MB line of %j among the properties is read", (unit)
 });
 
 test("a 2 MB reference is searched for identifiers", () => {
-  expect(summarise("a.md", `> [!references]\n> ${line("arxiv")} arXiv:2104.01230`).citedIdentifiers).toEqual([
-    "arxiv:2104.01230",
-  ]);
+  const { cited } = summarise("a.md", `> [!references]\n> ${line("arxiv")} arXiv:2104.01230`);
+  expect(unpackReferences(cited)[0].ids).toEqual([idCode("arxiv:2104.01230")]);
 });
 
 test("50,000 links on one line are all found", () => {

@@ -6,7 +6,7 @@ import { type Opened, filingOf, openedAt } from "./filing";
 import { type Filter, asks } from "./grammar";
 import { conditionTest, wordScorer } from "./matching";
 
-export const SORTS = ["relevance", "added", "year", "title", "opened"] as const;
+export const SORTS = ["relevance", "added", "year", "title", "cited", "opened"] as const;
 export type Sort = (typeof SORTS)[number];
 
 export interface ListOptions {
@@ -29,6 +29,12 @@ const ORDERS: Record<Sort, (wiki: Wiki) => readonly Source[]> = {
   added: newestFirst,
   year: ordered((a, b) => (b.work.year ?? 0) - (a.work.year ?? 0)),
   title: ordered((a, b) => collator.compare(a.work.title ?? "", b.work.title ?? "")),
+  cited: memoised((wiki: Wiki) => {
+    const counts = new Map<Source, number>();
+    for (const cited of wiki.sources.flatMap((source) => wiki.cites(source)))
+      counts.set(cited, (counts.get(cited) ?? 0) + 1);
+    return wiki.everySource.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
+  }),
   opened: (wiki) => wiki.everySource,
 };
 

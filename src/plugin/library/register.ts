@@ -3,6 +3,7 @@ import type { Commands } from "../command-kit";
 import type { Workbench } from "../workbench";
 import { grade } from "./actions";
 import { followOpenings } from "./opened";
+import type { ListName } from "./toolbar";
 import { LIBRARY_ICON, LIBRARY_VIEW, LibraryView } from "./view";
 
 export function registerLibrary(commands: Commands): void {
@@ -22,12 +23,13 @@ export function registerLibrary(commands: Commands): void {
   });
 }
 
-async function openLibrary({ app: { workspace } }: Workbench): Promise<void> {
+export async function openLibrary({ app: { workspace } }: Workbench, list: ListName = "papers"): Promise<void> {
   const [open] = workspace.getLeavesOfType(LIBRARY_VIEW);
   const leaf = open ?? workspace.getLeaf("tab");
   if (!open) await leaf.setViewState({ type: LIBRARY_VIEW, active: true });
   await workspace.revealLeaf(leaf);
   workspace.setActiveLeaf(leaf);
+  if (leaf.view instanceof LibraryView) leaf.view.showList(list);
   // On a phone the keyboard would cover half of the list.
   if (leaf.view instanceof LibraryView && !Platform.isMobile) leaf.view.focusFilter();
 }

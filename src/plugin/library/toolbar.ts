@@ -16,9 +16,14 @@ const SORT_NAMES: Record<Sort, string> = {
   added: "Newest added",
   year: "Year",
   title: "Title",
+  cited: "Times cited here",
   opened: "Last opened",
 };
+const MOST_CITED = "Most cited";
 const QUICK_VIEWS = { Starred: "starred", Recent: "recent", Trash: "trash" } as const;
+
+/** The papers that the filter selects, or the works that they cite and the library lacks. */
+export type ListName = "papers" | "most-cited";
 
 /** The filter box, the sort menu and the quick views. A quick view only edits the filter, which says it all. */
 export class Toolbar {
@@ -26,6 +31,7 @@ export class Toolbar {
   readonly input: HTMLInputElement;
   /** Null leaves it to the filter. */
   sort: Sort | null = null;
+  list: ListName = "papers";
   private readonly search: SearchComponent;
   private readonly views = new Map<string, HTMLElement>();
   private readonly sortEl: HTMLElement;
@@ -51,9 +57,13 @@ export class Toolbar {
     const views = this.el.createDiv("litwiki-library-views");
     const addView = (name: string, action: () => unknown): void =>
       void this.views.set(name, textButton(views, name, action, "clickable-icon"));
-    addView("All", () => this.scopeTo(""));
+    addView("All", () => {
+      this.list = "papers";
+      this.scopeTo("");
+    });
     for (const [name, state] of Object.entries(QUICK_VIEWS)) addView(name, () => this.scopeTo(`is:${state}`));
     addView("Folders", () => this.chooseFolder());
+    addView(MOST_CITED, () => this.showList(this.list === "papers" ? "most-cited" : "papers"));
     this.sortEl = iconButton(views, "arrow-up-down", "Sort", () => this.chooseSort());
     this.sortEl.addClass("litwiki-library-sort");
     this.remarksEl = this.el.createDiv({ cls: "litwiki-library-remarks", attr: { role: "status" } });
@@ -68,15 +78,23 @@ export class Toolbar {
     this.onChange();
   }
 
+  showList(list: ListName): void {
+    if (list === this.list) return;
+    this.list = list;
+    this.onChange();
+  }
+
   show(wiki: Wiki, filter: Filter): void {
     this.wiki = wiki;
     const active = Object.entries(QUICK_VIEWS).flatMap(([name, state]) => (asks(filter, state) ? [name] : []));
     if (filter.conditions.some(({ field }) => field === "in")) active.push("Folders");
+    if (this.list === "most-cited") active.push(MOST_CITED);
     for (const [name, button] of this.views) {
       const isActive = active.includes(name) || (name === "All" && active.length === 0);
       button.toggleClass("is-active", isActive);
       button.setAttr("aria-pressed", isActive);
     }
+    this.sortEl.toggle(this.list === "papers");
     this.sortEl.empty();
     setIcon(this.sortEl, "arrow-up-down");
     this.sortEl.createSpan({ text: SORT_NAMES[this.sort ?? defaultSort(filter)] });

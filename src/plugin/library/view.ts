@@ -18,7 +18,7 @@ import { drawNoMatch, drawNoPapers, drawNoWiki } from "./empty";
 import { openedIn } from "./opened";
 import { PaperList } from "./paper-list";
 import { SelectionBar } from "./selection-bar";
-import { Toolbar } from "./toolbar";
+import { type ListName, Toolbar } from "./toolbar";
 
 export const LIBRARY_VIEW = "literature-wiki-library";
 export const LIBRARY_ICON = "book-copy";
@@ -101,6 +101,10 @@ export class LibraryView extends ItemView {
   override onResize(): void {
     if (this.isOutOfDate) this.refresh();
     this.papers.resized();
+  }
+
+  showList(list: ListName): void {
+    this.toolbar.showList(list);
   }
 
   focusFilter(): void {

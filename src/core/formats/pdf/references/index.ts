@@ -1,6 +1,7 @@
 import { unique } from "../../../text/collections";
 import type { Block, Layout, Line } from "../page";
 import { findLists } from "./lists";
+import { ownLists } from "./neighbours";
 import type { Entry } from "./numbered";
 import { rowsOf } from "./rows";
 import { citationIn } from "./shape";
@@ -14,13 +15,15 @@ const FEWEST_CITING_NOTES = 2;
  * A paper with no list gives the notes that cite a work in full, and they keep their role.
  */
 export function readPdfReferences(layout: Layout): string[] {
-  const { lists, notes } = findLists(rowsOf(layout));
+  const rows = rowsOf(layout);
+  const { lists: all, notes } = findLists(rows);
+  const lists = ownLists(all, rows, layout.bodySize);
   const textOf = ({ lines }: Entry): string => entryText(lines, layout);
   if (lists.length === 0) {
     const citations = unique(notes.flatMap((note) => citationIn(textOf(note)) ?? []));
     return citations.length >= FEWEST_CITING_NOTES ? citations : [];
   }
-  const listed = new Set(lists.flat().flatMap(({ rows }) => rows.flatMap(({ lines }) => lines)));
+  const listed = new Set(lists.flat().flatMap((entry) => entry.rows.flatMap(({ lines }) => lines)));
   for (const page of layout.pages) page.blocks = page.blocks.flatMap((block) => marked(block, listed));
   const printed = new Set<string>();
   return lists.flatMap((list) => {

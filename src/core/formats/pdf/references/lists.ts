@@ -1,6 +1,7 @@
 import { afterRunInHeading, isListHeading, isNotesHeading } from "./headings";
 import { type Entry, type Label, Numbering } from "./numbered";
 import type { Row } from "./rows";
+import { runOnEntries } from "./run-on";
 import { citationIn, isDated, isProse, opensWithInitials, opensWithName, readsAsReference } from "./shape";
 import { passagesFrom } from "./stretch";
 import { splitEntries } from "./unnumbered";
@@ -35,25 +36,29 @@ export function findLists(rows: readonly Row[]): Found {
   for (const start of starts) {
     if (taken.has(start)) continue;
     const near = rows.slice(start.index, start.index + ROWS_TO_FIRST).flatMap((row) => labels.get(row) ?? []);
-    const first = near.find(({ row, number }) => number === 1 || (row === start && number < 1500));
-    const numbered = first ? numberedList(numbering, first) : [];
+    const first = near.find(({ row, number }) => number <= 2 || (row === start && number < 1500));
+    const numbered = first ? numberedList(rows, numbering, first, start) : [];
     keep(numbered.length > 0 ? numbered : unnumberedList(rows, start, taken));
   }
-  const hasHeadedList = found.lists.some((list) => list.length > 2);
-  for (const label of numbering.labels) {
-    if (label.number !== 1 || taken.has(label.row)) continue;
-    const entries = numbering.entriesOf(numbering.follow(label));
-    if (entries.some((entry) => entry.rows.some((row) => taken.has(row)))) continue;
-    if (isBareList(entries, rows, hasHeadedList)) keep(entries);
-    else if (entries.length > 1) found.notes = found.notes.concat(entries);
+  // A list can also count on from another, as that of a methods section does.
+  const firsts = numbering.labels.filter(({ number }) => number === 1);
+  const others = numbering.labels.filter(({ number, words }) => number > 1 && number < 1500 && opensWithName(words));
+  const hasHeadedList = taken.size > 6;
+  for (const label of [...firsts, ...others]) {
+    if (taken.has(label.row)) continue;
+    const entries = numbering.entriesOf(numbering.follow(label)).filter((entry) => !entry.rows.some((row) => taken.has(row)));
+    const isStray = label.number > 1 && found.lists.length === 0 && found.notes.length > entries.length;
+    if (!isStray && isBareList(entries, rows, hasHeadedList || label.number > 1)) keep(entries);
+    else if (entries.length > 1) found.notes.push(...entries);
   }
   if (found.lists.length === 0) {
     const start = rows.find((row) => opensAuthorYearList(row, rows));
     const entries = start ? unnumberedList(rows, start, taken) : [];
     if (entries.length >= 5 && shareOf(entries, opensWithName) > 0.7) keep(entries);
   }
-  const place = (list: Entry[]): number => list[0]?.rows[0]?.index ?? 0;
-  found.lists.sort((a, b) => place(a) - place(b));
+  const place = (entry: Entry | undefined): number => entry?.rows[0]?.index ?? 0;
+  found.lists.sort((a, b) => place(a[0]) - place(b[0]));
+  found.notes.sort((a, b) => place(a) - place(b));
   return found;
 }
 
@@ -64,11 +69,16 @@ function startAfter(row: Row, rows: readonly Row[]): Row | undefined {
   return rest === null ? undefined : Object.assign(row, { text: rest });
 }
 
-function numberedList(numbering: Numbering, first: Label): Entry[] {
+function numberedList(rows: readonly Row[], numbering: Numbering, first: Label, start: Row): Entry[] {
+  const runOn = runOnEntries(rows, first);
+  if (shareOf(runOn, isDated) > 0.5) return runOn;
   const sequence = numbering.follow(first);
+  // Text recognition often takes the first number for a letter.
+  const misread = first.number === 2 && start !== first.row ? /^\S{1,3} /.exec(start.text) : null;
+  if (misread) sequence.unshift({ ...first, row: start, number: 1, words: start.text.slice(misread[0].length) });
   const entries = numbering.entriesOf(sequence);
   const share = shareOf(entries, (text) => readsAsReference(text) || opensWithInitials(text));
-  if (share >= 0.4 && (entries.length > 1 || first.style === "[]" || first.style === ".")) return entries;
+  if (share >= 0.4 && (entries.length > (first.row === start ? 1 : 2) || first.number === 1)) return entries;
   numbering.release(sequence);
   return [];
 }
@@ -93,13 +103,17 @@ function unnumberedList(rows: readonly Row[], start: Row, taken: ReadonlySet<Row
 function isBareList(entries: readonly Entry[], rows: readonly Row[], isDoubted: boolean): boolean {
   const [first, last] = [entries[0]?.rows[0], entries.at(-1)?.rows.at(-1)];
   if (!first || !last || entries.length < 2 || isNotesHeading(rows[first.index - 1]?.text ?? "")) return false;
+  const above = rows.slice(Math.max(first.index - 3, 0), first.index);
+  if (above.some((row) => /^table \w/i.test(row.text)) && shareOf(entries, (text) => text.length > 45) < 0.5) return false;
   const held = entries.reduce((sum, entry) => sum + entry.rows.length, 0);
   if (held < (last.index - first.index) * (first.page + 2 < last.page ? 0.6 : 0.4)) return false;
   const share = shareOf(entries, (text) => isDated(text) && (opensWithInitials(text) || citationIn(text) !== null));
-  return isDoubted || entries.length < 4 ? share >= 0.75 && entries.length > (isDoubted ? 3 : 1) : share >= 0.5;
+  if (isDoubted) return entries.length > 3 && share >= 0.75;
+  // Among a few footnotes, half may well cite.
+  return share >= (entries.length < 8 && !first.text.startsWith("[") ? 0.75 : 0.5);
 }
 
 function opensAuthorYearList(row: Row, rows: readonly Row[]): boolean {
-  const opens = ({ text }: Row): boolean => /^[^\d]{5,150}[ (](?:19|20)\d\d[a-z]?[).,]/.test(text) && opensWithInitials(text);
+  const opens = ({ text }: Row): boolean => /^[^\d]{5,150}[ (](?:19|20)\d\d[a-z]?[).,]/.test(text) && opensWithInitials(text) && text.length > 35;
   return opens(row) && rows.slice(row.index, row.index + 16).filter(opens).length >= 4;
 }

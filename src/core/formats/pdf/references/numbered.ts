@@ -60,13 +60,10 @@ export class Numbering {
   }
 
   private after(label: Label, first: Label): Label | undefined {
-    const restart = this.from(label.style + 1, label.row.index + 1).find(
-      (each) => isSameSize(each.row.size, label.row.size) && opensWithName(each.words),
-    );
     let best: { label: Label; cost: number } | undefined;
     for (let step = 1; step <= MOST_MISSING + 1; step++) {
       for (const next of this.from(label.style + (label.number + step), first.row.index + 1, label.row)) {
-        if (this.followed.has(next) || (restart && this.isRestarted(restart, next))) continue;
+        if (this.followed.has(next) || this.isOfLaterList(next, label)) continue;
         const cost = costOf(label, next) + (step - 1) * 3;
         if (cost < (best?.cost ?? 7)) best = { label: next, cost };
       }
@@ -75,10 +72,12 @@ export class Numbering {
     return best?.label;
   }
 
-  /** Whether another list has counted up to this label by itself. */
-  private isRestarted(restart: Label, next: Label): boolean {
-    const [before] = this.from(next.style + (next.number - 1), restart.row.index);
-    return before !== undefined && before.row.index < next.row.index;
+  /** Whether the count starts again after `label`, and reaches `next` by itself. */
+  private isOfLaterList(next: Label, label: Label): boolean {
+    const isBetween = ({ row }: Label): boolean => row.index < next.row.index && isSameSize(row.size, next.row.size);
+    const restart = this.from(`${next.style}1`, label.row.index + 1).filter(isBetween).at(-1);
+    const before = restart && this.from(next.style + (next.number - 1), restart.row.index).filter(isBetween).at(-1);
+    return before !== undefined && costOf(before, next) <= costOf(label, next);
   }
 
   /** Labels from a row on. With `near`, from the top of that row's page, since columns can come in the wrong order. */
@@ -95,6 +94,7 @@ export class Numbering {
   }
 
   entriesOf(sequence: readonly Label[]): Entry[] {
+    if (sequence.length === 0) return [];
     const starts = new Set(sequence.map(({ row }) => row));
     const opening = sequence[0]?.row.index ?? 0;
     const pitch = pitchOf(this.rows.slice(opening, Math.min(opening + 60, (sequence.at(-1)?.row.index ?? 0) + 2)));
@@ -110,13 +110,15 @@ export class Numbering {
 /** How unlikely it is that one label follows another. A page number or a volume can open a line too. */
 function costOf({ row }: Label, next: Label): number {
   const pages = next.row.page - row.page;
-  if (pages > PAGES_APART || !isSameSize(row.size, next.row.size) && Math.abs(row.size - next.row.size) > 1.1) return Infinity;
-  const isBelow = dropTo(row, next.row) !== null;
+  // The sizes of a scan's recognised text vary from line to line.
+  if (pages > PAGES_APART || Math.abs(row.size - next.row.size) > row.size * 0.25) return Infinity;
+  const leeway = row.size * (/^10+$/.test(String(next.number)) ? 1.5 : 0.75);
+  const isOutOfLine = dropTo(row, next.row) !== null && Math.abs(next.row.left - row.left) > leeway;
   const distance = next.row.index - row.index;
   return (
-    (isBelow && Math.abs(next.row.left - row.left) > row.size * 0.75 * (String(next.number).length > String(next.number - 1).length ? 2 : 1) ? 3 : 0) +
+    (isOutOfLine ? 3 : 0) +
     (opensWithName(next.words) ? 0 : /^[^\d(]/.test(next.words) ? 1 : 2.5) +
-    (isSameSize(row.size, next.row.size) ? 0 : 1.5) +
+    (isSameSize(row.size, next.row.size) ? 0 : distance > 0 && distance < 8 ? 1 : 4) +
     (distance < 0 ? 3.5 : Math.min(distance / 40, 1.5)) +
     Math.max(pages - 1, 0)
   );

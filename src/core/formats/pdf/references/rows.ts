@@ -86,7 +86,11 @@ function withLabels(rows: Row[]): Row[] {
     if (!labels.has(row) && level.length < 20) byHeight.set(height, [...level, row]);
   }
   const placed = new Set<Row>();
+  const printed = new Set([...labels].map(({ text }) => text));
   for (const label of labels) {
+    // A bare number with no neighbour may be the page's.
+    const number = Number(label.text);
+    if (!label.text.endsWith(".") && number > 0 && !printed.has(`${number - 1}`) && !printed.has(`${number + 1}`)) continue;
     const height = Math.round(label.baseline / 8);
     const near = [height - 1, height, height + 1].flatMap((each) => byHeight.get(each) ?? []);
     const row = near.find((each) => isBeside(label, each, 4));

@@ -21,6 +21,9 @@ const UNDATED =
 const SENTENCE =
   /\b(?:[Ww]e|[Hh]e|[Ss]he|[Oo]ur|is|are|was|were|has|have|been|that|which|this|received|ist|sind|wird|werden|wurden?|dass|nicht|est|sont|que)\b/g;
 
+const BIOGRAPHY =
+  /^(?:\p{Lu}\. ?){0,3}[^.]{2,40}(?:\. [^.]{2,70})? (?:received (?:the|his|her|an?|their)|was born|is (?:currently|with the|(?:an? |the )?(?:\w+ ){0,2}(?:[Pp]rofessor|[Ll]ecturer|[Rr]esearcher|student|candidate|[Ff]ellow)))\b/u;
+
 /** Stands for the authors of the entry before. A drawn rule leaves no text, only what follows it. */
 export const SAME_AUTHORS = /^(?:(?:[—―─⸺⸻] ?)+|(?:[–_-] ?){2,}|– ?(?=[.,:(\d]))/;
 
@@ -38,6 +41,7 @@ export function isDated(text: string): boolean {
 
 /** A title may be a sentence, but a reference is not made of them. */
 export function isProse(text: string): boolean {
+  if (BIOGRAPHY.test(text.slice(0, 120))) return true;
   const verbs = text.match(SENTENCE)?.length ?? 0;
   return verbs >= (opensWithInitials(text) ? 5 : 2) && verbs * 130 > text.length;
 }
@@ -47,7 +51,7 @@ export function readsAsReference(text: string): boolean {
 }
 
 const SIGNAL =
-  /^(?:(?:see|cf|compare|but|also|generally|e\.g|i\.a|vgl|siehe|dazu|hierzu|auch|etwa|z\. ?b|u\. ?a|voir|véase|ver|for example|for instance|quoted in|zit\. nach)[.,:]{0,2} ){1,4}/i;
+  /^(?:(?:see|cf|compare|but|also|generally|e\.g|i\.a|vgl|siehe|dazu|hierzu|auch|etwa|z\. ?b|zum beispiel|insbesondere|ausführlich|u\. ?a|voir|véase|ver|for example|for instance|quoted in|zit\. nach)[.,:]{0,2} ){1,4}/i;
 const BACK_REFERENCE = /^(?:ibid|id\.|idem|ebd|ebenda|op\. ?cit|a\. ?a\. ?O)|^.{0,60}\b(?:supra|op\. ?cit|wie Anm)/i;
 
 /** The citation that a note makes, without the "See" before it, or null when it is a remark or points to another note. */

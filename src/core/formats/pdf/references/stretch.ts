@@ -55,7 +55,7 @@ function readsAsList(passage: Passage, isDoubted: boolean): boolean {
   const text = sample.map((row) => row.text).join(" ");
   if (isProse(text.slice(0, 600)) && (isDoubted || named * 6 < sample.length)) return false;
   if (isDoubted) return Math.min(named, dated) >= Math.max(3, sample.length / 5);
-  const isPunctuated = (text.match(/[.,，．]/g)?.length ?? 0) >= sample.length;
+  const isPunctuated = (text.match(/[.,:;(，．]/g)?.length ?? 0) >= sample.length * 0.8;
   return isPunctuated && dated * 12 >= sample.length && (named * 14 >= sample.length || (sample.length < 5 && /^\p{Lu}.{10}.*\.\s.*\d/u.test(text)));
 }
 

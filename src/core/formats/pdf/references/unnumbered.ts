@@ -45,7 +45,8 @@ export function splitEntries(passages: readonly Passage[], pitch: number): Entry
 
 function cuesOf(passages: readonly Passage[], pitch: number): Cues[] {
   const extents = passages.map((rows) => {
-    const left = quantile(rows.map((row) => row.left), 0) ?? 0;
+    // One stray line in the margin must not make all the others seem indented.
+    const left = quantile(rows.map((row) => row.left), rows.length > 15 ? 0.07 : 0) ?? 0;
     return { left, width: (quantile(rows.map((row) => row.right), 0.9) ?? 0) - left };
   });
   const usualWidth = quantile(extents.map(({ width }) => width), 0.5) ?? 0;

@@ -20,6 +20,7 @@ export function entryText(lines: readonly string[], layout: Layout): string {
   let text = layout
     .join(mended.map((each) => ({ text: each })))
     .replace(BRACKETED_LINK, "")
+    .replace(/(\d[–-]) (?=\d)/g, "$1")
     .trim();
   for (let links = 0; links < 4; links++) text = text.replace(LAST_LINK, "");
   return text;

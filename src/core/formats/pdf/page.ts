@@ -20,7 +20,7 @@ export interface Run {
   isRaised: boolean;
 }
 
-/** A printed line of one column. */
+/** A printed line of one column. Turned and vertical lines are placed as if the page were turned to read them. */
 export interface Line extends Box {
   /** The runs' text, joined. A hyphen at its end is still there. */
   text: string;
@@ -55,8 +55,11 @@ export interface Layout {
   pages: LaidOutPage[];
   /** The size of the running text. */
   bodySize: number;
-  /** Lines as one text. It mends words broken at a line's end, going by how the document spells them elsewhere. */
-  join(lines: readonly Pick<Line, "text">[]): string;
+  /**
+   * Lines as one text. It mends words broken at a line's end, going by how the document spells them elsewhere.
+   * `place` is told where each line starts in that text.
+   */
+  join(lines: readonly Pick<Line, "text">[], place?: (index: number, start: number) => void): string;
 }
 
 /** What the file says of itself, apart from its pages. It is often wrong. */

@@ -1,0 +1,61 @@
+import type { Line } from "../page";
+
+const WORD = /[a-z\u00df-\u00f6\u00f8-\u052f\u1e00-\u1fff]+(?:[-‐][a-z\u00df-\u00f6\u00f8-\u052f\u1e00-\u1fff]+)*/g;
+/** These open compounds far more often than they are the first syllable of a word. */
+const OPENERS = new Set(["well", "self", "non", "cross", "half", "high", "low", "long", "short", "quasi"]);
+const CLOSERS = new Set(["based", "related", "specific", "dependent", "induced", "free", "driven", "known", "term"]);
+const ENDINGS =
+  /^(ing|ings|ed|er|ers|est|ly|ness|less|ment|ments|able|ship|ful|tion|tions|al|ally|ity|ance|ances|ive|ever|land|lands)$/;
+
+/** How a document spells its words where no line's end breaks them. Everything is in lower case. */
+export class Spelling {
+  private readonly counts = new Map<string, number>();
+  private readonly breaksWords: boolean;
+
+  constructor(lines: readonly Line[]) {
+    const breaks: string[] = [];
+    const parts: string[] = [];
+    let broken: string | null = null;
+    for (const { text } of lines) {
+      const isBroken = text.endsWith("-") || text.endsWith("‐");
+      const start = broken === null ? 0 : (text + " ").indexOf(" ");
+      const end = isBroken ? text.lastIndexOf(" ") + 1 : text.length;
+      if (broken !== null) breaks.push((broken + text.slice(0, start).replace(/[.,;:)]$/, "")).toLowerCase());
+      parts.push(text.slice(start, end));
+      broken = isBroken ? text.slice(end, -1) : null;
+    }
+    for (const word of parts.join(" ").toLowerCase().match(WORD) ?? []) this.add(word, 1);
+    for (const [word, count] of [...this.counts]) {
+      if (!word.includes("-") && !word.includes("‐")) continue;
+      word.split(/[-‐]/).forEach((part, at, all) => {
+        if (at === 0) return;
+        if (all.length > 2 || word.includes("‐")) this.add(`${all[at - 1]}-${part}`, count);
+        this.add(`${all[at - 1]}-`, 1);
+        this.add(`-${part}`, 1);
+      });
+    }
+    this.breaksWords = breaks.length < 6 || breaks.filter((word) => this.counts.has(word)).length > breaks.length * 0.1;
+  }
+
+  count(word: string): number {
+    return this.counts.get(word) ?? 0;
+  }
+
+  /** A guess for two parts that the document nowhere prints together. */
+  isCompound(head: string, tail: string): boolean {
+    if (ENDINGS.test(tail)) return false;
+    // A word processor breaks lines only at hyphens that were typed.
+    if (!this.breaksWords || CLOSERS.has(tail)) return true;
+    const stem = head + tail.replace(/(s|ed|ing|ly)$/, "");
+    if (["", "s", "e", "ed", "ing"].some((ending) => stem + ending !== head && this.counts.has(stem + ending)))
+      return false;
+    if (OPENERS.has(head) && tail.length > 3) return true;
+    const isWord = (part: string): boolean => part.length > 3 && this.counts.has(part);
+    const [opens, closes] = [this.counts.has(`${head}-`), this.counts.has(`-${tail}`)];
+    return (opens && head.length > 3 && (closes || isWord(tail))) || (closes && tail.length > 3 && isWord(head));
+  }
+
+  private add(word: string, count: number): void {
+    this.counts.set(word, this.count(word) + count);
+  }
+}

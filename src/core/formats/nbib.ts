@@ -11,7 +11,7 @@ const OPENING_TAGS = new Set(["PMID", "PMC", "OWN"]);
 const FIRST_RECORD = /^(?:PMID ?- ?\d|PMC ?- PMC\d|OWN ?- [A-Z])/m;
 const TAG = /^\ufeff?([A-Z][A-Z\d]{1,3}) {0,2}-(?:\s|$)(.*)/s;
 /** MeSH headings that say who was studied. Nearly every clinical paper has them, so they tell none apart. */
-const CHECK_TAG =
+export const CHECK_TAG =
   /^(?:Humans|Animals|Male|Female|Infant(?:, Newborn)?|Child(?:, Preschool)?|Adolescent|(?:Young )?Adult|Middle Aged|Aged(?:, 80 and over)?)$/;
 
 /** Reads the MEDLINE format of PubMed's `.nbib` files. Null when the text is something else. */
@@ -93,7 +93,7 @@ function entryOf(tags: TaggedRecord): Entry {
 }
 
 /** PubMed ends every title with a full stop, and puts a translated one in brackets. */
-function titleOf(written: string | undefined): string | null {
+export function titleOf(written: string | undefined): string | null {
   const title = values.lineOrNull(written);
   if (title === null) return null;
   const endsInAbbreviation = /(?:\.\p{L}|\b(?:spp?|al|etc|nov)|\.)\.$/u.test(title.slice(-8));

@@ -1,27 +1,26 @@
 import { arxiv } from "./scholarly/arxiv";
 import { crossref } from "./scholarly/crossref";
+import { datacite } from "./scholarly/datacite";
 import { doiOrg } from "./scholarly/doi-org";
+import { github } from "./scholarly/github";
+import { openLibrary } from "./scholarly/open-library";
 import { openalex } from "./scholarly/openalex";
+import { pubmed } from "./scholarly/pubmed";
+import { semanticScholar } from "./scholarly/semantic-scholar";
+import { zbmath } from "./scholarly/zbmath";
 import type { Service, ServiceName } from "./service";
 
 export { unpaywallCopies } from "./scholarly/unpaywall";
 
-const without = (name: ServiceName): Service => ({
-  name,
-  title: name,
-  kinds: [],
-  lookUp: (_, identifiers) => Promise.resolve(identifiers.map(() => "unknown")),
-});
-
 export const SERVICES: Record<ServiceName, Service> = {
   crossref,
   "doi.org": doiOrg,
-  datacite: without("datacite"),
+  datacite,
   arxiv,
   openalex,
-  pubmed: without("pubmed"),
-  openlibrary: without("openlibrary"),
-  semanticscholar: without("semanticscholar"),
-  zbmath: without("zbmath"),
-  github: without("github"),
+  pubmed,
+  openlibrary: openLibrary,
+  semanticscholar: semanticScholar,
+  zbmath,
+  github,
 };

@@ -73,6 +73,11 @@ const NOTICE = new RegExp(
     "(?:Table|TABLE|Fig\\.|FIG\\.|Figure|FIGURE) ?(?:[A-Z]?\\d{1,2}|[IVX]{1,4})(?:$|[.:|]| [A-Z|]))",
 );
 
+/** The same words can open a line in the middle of a title. */
+export function breaksOff(above: string, text: string): boolean {
+  return opensOtherMatter(text) && !/(?:[,;:&]|[\p{L}][-–]| \p{Ll}{1,12})$/u.test(above.slice(-20));
+}
+
 /** Whether a line opens something that is often printed after a list, or in the midst of one. */
 export function opensOtherMatter(text: string): boolean {
   return NOTICE.test(text) || (/^[\p{Lu}\d]/u.test(text) && SECTION.test(fold(text.slice(0, 60))));

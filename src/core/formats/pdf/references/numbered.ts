@@ -1,7 +1,7 @@
 import { addTo } from "../../../text/collections";
-import { isListHeading, opensOtherMatter } from "./headings";
+import { breaksOff, isListHeading, opensOtherMatter } from "./headings";
 import { type Row, dropTo, isSameSize, pitchOf, quantile } from "./rows";
-import { isDated, isProse, opensWithName } from "./shape";
+import { isDated, isProse, opensWithInitials, opensWithName, readsAsReference } from "./shape";
 
 export interface Label {
   row: Row;
@@ -100,11 +100,21 @@ export class Numbering {
     const pitch = pitchOf(this.rows.slice(opening, Math.min(opening + 60, (sequence.at(-1)?.row.index ?? 0) + 2)));
     const widths = sequence.map(({ row }) => row.right - row.left);
     const setting = { starts, pitch, width: quantile(widths, 0.8) ?? 0 };
-    return sequence.map((label, at) => {
+    const entries = sequence.map((label, at) => {
       const rows = rowsOfEntry(this.rows, label.row, sequence[at + 1]?.row, setting);
       return { rows, lines: [label.words, ...rows.slice(1).map(({ text }) => text)] };
     });
+    while (entries.length > 2 && isStray(entries.at(-1), entries.at(-2))) entries.pop();
+    return entries;
   }
+}
+
+/** A table or a section after the list may happen to go on counting. */
+function isStray(entry: Entry | undefined, before: Entry | undefined): boolean {
+  const text = entry?.lines.join(" ") ?? "";
+  const isAdjacent = entry?.rows[0]?.index === (before?.rows.at(-1)?.index ?? 0) + 1;
+  const cites = (each: string): boolean => readsAsReference(each) || opensWithInitials(each);
+  return !cites(text) && !(isAdjacent && (cites(before?.lines.join(" ") ?? "") || text.length > 40));
 }
 
 /** How unlikely it is that one label follows another. A page number or a volume can open a line too. */
@@ -161,9 +171,9 @@ function runFrom(rows: readonly Row[], first: Row, setting: Setting): Row[] {
   const run = [first];
   for (let last = first; run.length < LONGEST_ENTRY; ) {
     const row = rows[last.index + 1];
-    if (!row || interrupts(row, setting) || !isNextLine(last, row, setting.pitch)) break;
+    if (!row || setting.starts.has(row) || !isNextLine(last, row, setting.pitch) || breaksOff(last.text, row.text)) break;
     // An address is often set in another face and size.
-    if (Math.abs(row.size - first.size) > first.size * 0.22 || isListHeading(row.text)) break;
+    if (Math.abs(row.size - first.size) > first.size * 0.22 || (isListHeading(row.text) && !row.text.endsWith("."))) break;
     run.push((last = row));
   }
   return run;

@@ -1,4 +1,4 @@
-import { isListHeading, opensOtherMatter } from "./headings";
+import { breaksOff, isListHeading, opensOtherMatter } from "./headings";
 import { type Row, dropTo, isSameSize, pitchOf, quantile } from "./rows";
 import { isDated, isProse, opensWithName } from "./shape";
 
@@ -39,7 +39,7 @@ function passageAt(rows: readonly Row[], first: Row, pitch: number): Passage {
   for (let last = first, row = rows[last.index + 1]; row; row = rows[last.index + 1]) {
     const drop = dropTo(last, row) ?? Infinity;
     const isClose = drop < pitch * 1.2;
-    if (drop > pitch * 1.3 + first.size * 1.1 || opensOtherMatter(row.text)) break;
+    if (drop > pitch * 1.3 + first.size * 1.1 || (isClose ? breaksOff(last.text, row.text) : opensOtherMatter(row.text))) break;
     if (!isSameSize(row.size, first.size) && !(isClose && Math.abs(row.size - first.size) < first.size * 0.22)) break;
     if (!isClose && (isListHeading(row.text) || (row.block.role === "heading" && !/\d{4}|,/.test(row.text)))) break;
     passage.push((last = row));

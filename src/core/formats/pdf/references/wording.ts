@@ -11,8 +11,7 @@ const ADDRESS = /https?:|www\.|\b10\.\d{4,9}(?:\/|$)|doi\.org/i;
 /** The lines of an entry as one text. */
 export function entryText(lines: readonly string[], layout: Layout): string {
   const mended: string[] = [];
-  for (const printed of lines) {
-    const line = closedUp(printed.replace(/[\u200b-\u200d\u2060\ufeff]/g, ""));
+  for (const line of closedUp(lines.map((each) => each.replace(/[\u200b-\u200d\u2060\ufeff]/g, "")))) {
     const last = mended.at(-1);
     if (last !== undefined && continuesAddress(last, line)) mended[mended.length - 1] = last + line;
     else mended.push(line);
@@ -26,9 +25,14 @@ export function entryText(lines: readonly string[], layout: Layout): string {
   return text;
 }
 
-/** Some typesetters put a thin space wherever an address may break. */
-function closedUp(line: string): string {
-  return line.replace(/\b(https?) ?: ?\/ ?\/ ?/g, "$1://").replace(/\bdoi ?\. ?org ?\/ ?10 ?\. ?(\d{4,9}) ?\/ ?/g, "doi.org/10.$1/");
+/** Some typesetters put an invisible space wherever an address may break, and it is read as a real one. */
+function closedUp(lines: readonly string[]): string[] {
+  const text = lines.join("\n");
+  const spaced = /https? :\/\/|https?:\/\/(?: \w+\.\s|\n\w+\. )/.exec(text);
+  if (!spaced) return [...lines];
+  const rest = text.slice(spaced.index);
+  const end = /\s(?:\(\D|\(\d{4}\)\.?$|\[|Accessed|Retrieved|PMID|Epub)|$/.exec(rest)?.index;
+  return (text.slice(0, spaced.index) + rest.slice(0, end).replace(/\s/g, "") + rest.slice(end)).split("\n");
 }
 
 function continuesAddress(before: string, line: string): boolean {
@@ -40,7 +44,7 @@ function continuesAddress(before: string, line: string): boolean {
   if (!ADDRESS.test(end) || /[,;>\]]$/.test(end)) return false;
   if (/^(?:https?:|www\.|doi:|PMID|PMC|ISBN|ISSN|arXiv:|\[|\((?:\D|\d{4}\)[.,]?$))/i.test(next)) return /\/\/$/.test(end);
   if (/[-_=&?#(:~%–]$|\/\/$|\b10\.\d{4,9}\/$|www\.$/.test(end) || /^[./_?#&=%-]\S/.test(next)) return true;
-  const isWord = /^\p{Lu}\p{L}*[.,:]?$/u.test(next) || /^(?:accessed|retrieved|last|visited|cited|and|in|on|pp?\.)[,:]?$/.test(next);
+  const isWord = /^\p{Lu}\p{L}*[.,:]?$/u.test(next) || /^(?:eCollection|accessed|retrieved|last|visited|cited|and|in|on|pp?\.)[,:]?$/.test(next);
   if (isWord || (/^(?:19|20)\d\d[a-z]?[.,;]?$/.test(next) && !/10\.\d{4}/.test(end))) return false;
   return /[./]$/.test(end) || /[\d/_]|\.\p{L}/u.test(next) || next === line;
 }

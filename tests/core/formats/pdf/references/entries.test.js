@@ -61,6 +61,8 @@ test.each([
   ["doi:10.", "5555/silt.4", "doi:10.5555/silt.4"],
   ["https://doi.", "org/10.5555/silt.4.", "https://doi.org/10.5555/silt.4."],
   ["https://example.org/fine-", "silt/map", "https://example.org/fine-silt/map"],
+  ["https:// doi. org/ 10. 5555/", "s002- 015-7 (2021).", "https://doi.org/10.5555/s002-015-7 (2021)."],
+  ["The law of", "Copyright at sea.", "The law of Copyright at sea."],
   ["doi:10.5555/silt.4", "PMID: 123", "doi:10.5555/silt.4 PMID: 123"],
   ["https://example.org/silt.", "Accessed 3 May.", "https://example.org/silt. Accessed 3 May."],
   ["Mud 3, 101–", "118. [CrossRef] [PubMed]", "Mud 3, 101–118."],

@@ -21,6 +21,12 @@ export async function wantedBlocks(wiki: Wiki, task: Task): Promise<ReadonlyMap<
   const known = rendered.get(wiki);
   if (known) return known;
   const blocks = new Map<string, BlockContent>();
+  // The first paper's block needs every reference matched, which would otherwise be done in one turn.
+  for (const [index, source] of wiki.sources.entries()) {
+    if (source.page.cited === "") continue;
+    await task.step("Matching references", index, wiki.sources.length);
+    wiki.referenceMatches(source);
+  }
   for (const [index, source] of wiki.everySource.entries()) {
     await task.step("Listing papers", index, wiki.everySource.length);
     // The lists below need every paper's row. Working them out here spreads that over many turns.

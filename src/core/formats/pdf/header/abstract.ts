@@ -40,7 +40,7 @@ export function readAbstract(front: Front, layout: Layout): string | null {
       // Further on, "Summary" heads a section.
       if (sheet.number > front.first.number && front.first.rows.length > 60 && !/^abstract/i.test(row.text)) continue;
       const start = rest === "" ? firstRowAfter(sheet, row) : { ...row, text: rest };
-      const text = start && textOf(runFrom(start, sheet), layout);
+      const text = start && textOf(withOverleaf(runFrom(start, sheet, true), sheet, front), layout);
       if (text && wordCount(text) >= FEWEST_WORDS && !/(?:\. ?){5}/.test(text)) return text;
     }
     const unlabelled = sheet === front.first && sheet.rows.length > 40 ? setApart(front, layout) : null;
@@ -74,7 +74,21 @@ function isEnd({ text }: Row): boolean {
 const isClosed = ({ text }: Row): boolean => /[.?!。][)”"’\d]{0,3}$/.test(text);
 const opensPart = ({ text }: Row): boolean => PART.test(text) && /^\p{Lu}/u.test(text);
 
-function runFrom(start: Row, sheet: Sheet): Row[] {
+/** An abstract that stops in mid-sentence at the foot of a page goes on overleaf. */
+function withOverleaf(rows: Row[], sheet: Sheet, { sheets }: Front): Row[] {
+  const [last, next] = [lastOf(rows), sheets[sheets.indexOf(sheet) + 1]];
+  if (!next || isClosed(last) || last.y < sheet.height * 0.65) return rows;
+  const start = next.rows.find(
+    (row) =>
+      row.role !== "margin" &&
+      isSameSize(row, last, 0.03) &&
+      row.line.font === last.line.font &&
+      wordCount(row.text) > 2,
+  );
+  return start && !isEnd(start) ? [...rows, ...runFrom(start, next, true)] : rows;
+}
+
+function runFrom(start: Row, sheet: Sheet, isLabelled: boolean): Row[] {
   const rows = [start];
   const isStructured = opensPart(start);
   let [model, leading, hasTurned] = [start, Infinity, false];
@@ -85,8 +99,12 @@ function runFrom(start: Row, sheet: Sheet): Row[] {
     const drop = next ? next.y - last.y : Infinity;
     const isPart =
       next !== undefined && isStructured && opensPart(next) && drop < last.size * 4 && next.size < model.size * 1.15;
-    const isNear = isClosed(last) ? drop <= Math.min(leading * 1.35, last.size * 2.6) : drop < last.size * 2.8;
+    const isNear =
+      isClosed(last) || (!isLabelled && rows.length === 1)
+        ? drop <= Math.min(leading * 1.35, last.size * (isLabelled ? 2.6 : 1.7))
+        : drop < last.size * 2.8;
     const isNextParagraph =
+      isLabelled &&
       next !== undefined &&
       drop < leading * 2.05 &&
       next.line.font === last.line.font &&
@@ -139,11 +157,13 @@ function setApart({ first, title, byline }: Front, layout: Layout): string | nul
   const top = title?.sheet === first ? lastOf(title.rows) : lastOf(byline);
   const rows = first.rows.filter((row) => row.y > top.y && hasWords(row) && !byline.includes(row));
   const heading = rows.find(({ text }) => isSectionHeading(text) && !/^article/.test(lettersOf(text)));
+  const right = Math.max(...[...(title?.rows ?? []), ...byline].map((row) => row.right));
   const skipped = new Set<Row>();
   for (const row of rows) {
     if (heading && row.y > heading.y && (overlaps(row, heading) || row.left > heading.left)) break;
-    if (skipped.has(row) || !(isProse(row) || opensPart(row)) || row.size < layout.bodySize * 0.75) continue;
-    const run = runFrom(row, first);
+    if (skipped.has(row) || row.left > right || !(isProse(row) || opensPart(row)) || row.size < layout.bodySize * 0.75)
+      continue;
+    const run = runFrom(row, first, false);
     for (const each of run) skipped.add(each);
     const text = textOf(run, layout);
     const isAddress = isAffiliation(row.text) && run.filter(isProse).length * 2 <= run.length;

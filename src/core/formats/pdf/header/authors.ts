@@ -39,7 +39,13 @@ export function authorsUnder(sheet: Sheet, title: readonly Row[], spellings: Spe
 
 function isLike(row: Row, model: Row): boolean {
   const font = model.line.runs.find(({ text, isRaised }) => !isRaised && /\p{L}/u.test(text))?.font;
-  return isSameSize(row, model, 0.04) && row.line.runs.some((run) => run.font === font && /\p{L}/u.test(run.text));
+  const isAsLarge = isSameSize(row, model, 0.04) || Math.abs(letterSize(row) - letterSize(model)) < model.size * 0.03;
+  return isAsLarge && row.line.runs.some((run) => run.font === font && /\p{L}/u.test(run.text));
+}
+
+/** An address or an ORCID in smaller type may be the longer part of a name's line. */
+function letterSize({ line }: Row): number {
+  return line.runs.find(({ text, isRaised }) => !isRaised && /\p{L}/u.test(text))?.size ?? line.size;
 }
 
 function rowOver(rows: readonly Row[], row: Row): Row | undefined {
@@ -59,6 +65,8 @@ function continuesKeywords({ passages }: Sheet, row: Row): boolean {
 function gather(rows: readonly Row[], model: Row, spellings: Spellings): Authors {
   const lists: { marked: string; last: Row }[] = [];
   const taken: Row[] = [];
+  // Each line is then a name with its affiliation.
+  const hasAffiliations = isAffiliation(model.text) || /^\P{Ll}{8}.*\p{Ll}{4}/u.test(model.text);
   let prose = 0;
   for (const row of rows) {
     const previous = taken.at(-1);
@@ -72,7 +80,11 @@ function gather(rows: readonly Row[], model: Row, spellings: Spellings): Authors
     if (list && isBrokenName(list.last, row)) {
       list.marked += `${list.marked.endsWith("-") ? "" : " "}${row.marked}`;
       list.last = row;
-    } else if (row === model || isMoreNames(row, byline, over, list !== undefined))
+    } else if (
+      row === model ||
+      isMoreNames(row, byline, over, list !== undefined) ||
+      (hasAffiliations && byline.names.length > 0 && row.text.includes(","))
+    )
       lists.push({ marked: row.marked, last: row });
     else continue;
     taken.push(row);
@@ -84,10 +96,21 @@ function gather(rows: readonly Row[], model: Row, spellings: Spellings): Authors
 function isBrokenName(above: Row, row: Row): boolean {
   const [before, [next = ""]] = [piecesOf(above.marked), piecesOf(row.marked)];
   const last = before.at(-1) ?? "";
-  if (before.length < 2 || !above.marked.endsWith(last) || isAffiliation(next) || row.text.includes("@")) return false;
+  if (
+    before.length < 2 ||
+    isAffiliation(above.text) ||
+    /^\P{Ll}{8}.*\p{Ll}{4}/u.test(above.text) ||
+    !above.marked.endsWith(last) ||
+    isAffiliation(next) ||
+    row.text.includes("@")
+  )
+    return false;
   if (/^\p{Lo}/u.test(last) || row.marked.startsWith(MARK)) return false;
   const isMarkedList = above.marked.includes(MARK) && row.marked.includes(MARK);
-  const isHalf = !next.includes(" ") && (isMarkedList || /,| and /.test(above.text)) && !/, \p{L}+$/u.test(row.text);
+  const isHalf =
+    !next.includes(" ") &&
+    (isMarkedList || /,| and /.test(above.text)) &&
+    (isMarkedList || !/, \p{L}+$/u.test(row.text));
   return !last.includes(" ") || /(?:\p{Lu}\.|-| (?:van|von|de|der|da|the))$/u.test(last) || isHalf;
 }
 
@@ -135,6 +158,30 @@ export function confirmedAuthors(claimed: readonly string[], sheets: readonly Sh
     return (isName(name) || isOrganisationName(name)) && printed.includes(lettersOf(given + family));
   };
   return names.every(isPrinted) ? names : [];
+}
+
+/** A letter or a column is signed at its end, or names its author only in passing and in the copyright line. */
+export function signedAuthors(sheets: readonly Sheet[], spellings: Spellings): string[] {
+  const texts = sheets.slice(0, 1).flatMap(({ passages }) => passages.map(({ text }) => text));
+  const holder = texts
+    .map((text) => /(?:©|Copyright:?) (?:\d{4},? )?(\p{Lu}\p{L}+)(?:\.| et al)/u.exec(text)?.[1])
+    .find(Boolean);
+  const named = holder && texts.join(" ").match(new RegExp(`\\p{Lu}\\p{Ll}+ (?:\\p{Lu}\\. )?${holder}`, "gu"));
+  const name = (named || []).find((each) => !each.startsWith("Copyright") && bylineOf(each, spellings).isPure);
+  if (name !== undefined) return [name];
+  const passages = sheets.at(-1)?.passages ?? [];
+  const rows = passages.flatMap((passage) => passage.rows);
+  const signature = rows.find((row, index) => {
+    const next = rows[index + 1];
+    const isAddressed =
+      next !== undefined &&
+      next.y - row.y < row.size * 2.2 &&
+      next.y > row.y &&
+      isAffiliation(next.text) &&
+      !isProse(next);
+    return isAddressed && row.role !== "reference" && !/\d{4}/.test(row.text) && bylineOf(row.marked, spellings).isPure;
+  });
+  return signature ? bylineOf(signature.marked, spellings).names : [];
 }
 
 export function peopleOf(names: readonly string[]): Person[] {

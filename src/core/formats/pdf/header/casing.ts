@@ -5,12 +5,15 @@ import type { Sheet } from "./rows";
 export type Spellings = ReadonlyMap<string, string>;
 
 const MINOR = /^(?:an?|and|as|at|but|by|for|from|in|into|of|on|or|the|to|via|with)$/;
+const SHORT = /^(?:new|old|its|is|are|not|no|can|do|we|our|how|why|one|two|law|war|use|age|art|sea|sun|low|all)$/;
+/** Two capitals after a given name are initials, unless they spell one of these family names. */
+const SHORT_FAMILY = /^(?:LI|WU|XU|YU|HE|MA|LU|HU|DU|SU|GU|FU|NG|YE|QI|LE|HO|KO|OH)$/;
 const WORD = /[\p{L}\p{M}\d]+/gu;
 
 export function spellingsIn(sheets: readonly Sheet[]): Spellings {
   const spellings = new Map<string, string>();
   for (const { text } of sheets.flatMap(({ rows }) => rows)) {
-    if (/@|www\.|http/.test(text) || !/\p{Ll}{3}/u.test(text)) continue;
+    if (/@|www\.|http|\.(?:com|org|edu|io)\b|^\S*$|^\{/.test(text) || !/\p{Ll}{3}/u.test(text)) continue;
     for (const word of text.match(WORD) ?? []) {
       const lower = word.toLowerCase();
       if (word === lower || !spellings.has(lower)) spellings.set(lower, word);
@@ -41,7 +44,8 @@ export function calmTitle(title: string, spellings: Spellings): string {
     if (lower === "s" && /['’]$/.test(before)) return lower;
     if (MINOR.test(lower)) return /(?:^|[:.?!—–] ?)$/.test(before) ? capitalised(word) : lower;
     if (/[\d\p{Ll}]/u.test(word) || /^[IVX]+$/.test(word)) return word;
-    if (seen !== undefined) return seen === lower ? capitalised(word) : seen;
+    if (SHORT.test(lower)) return capitalised(word);
+    if (seen !== undefined && (seen !== word || word.length <= 6)) return seen === lower ? capitalised(word) : seen;
     return word.length <= 3 || !/[AEIOUY\P{ASCII}]/u.test(word) ? word : capitalised(word);
   });
 }
@@ -50,6 +54,20 @@ export function calmTitle(title: string, spellings: Spellings): string {
 export function calmName(name: string): string {
   const isAll = isShouted(name);
   const words = name.split(" ");
+  const isFamily = (word: string): boolean =>
+    /^[\p{Lu}\p{M}'’-]+$/u.test(word) && (SHORT_FAMILY.test(word) || (word.length > 2 && /[AEIOU]/.test(word)));
+  const family = words.filter(
+    (word) => isFamily(word) || (word.length > 1 && isShouted(word) && isParticle(word.toLowerCase())),
+  );
+  const given = words.filter((word) => !family.includes(word));
+  // Capitals single out the family name, wherever it stands: "ZHANG Wei", "Ida VALE MOOR".
+  if (
+    !name.includes(",") &&
+    family.some(isFamily) &&
+    given.some((word) => /\p{Lu}\p{Ll}/u.test(word)) &&
+    !given.some((word) => isParticle(word))
+  )
+    return `${family.join(" ").replace(/[\p{Lu}\p{M}]{2,}/gu, capitalised)}, ${given.join(" ")}`;
   const calm = words.map((word, index) => {
     const isInner = index > 0 && index < words.length - 1;
     if (isAll && isInner && word.length > 1 && !word.endsWith(".") && isParticle(word.toLowerCase()))

@@ -11,7 +11,7 @@ const LABELS = new RegExp(
     "originalarbeit|originalien|aufsatze?|beitrage?|forschung|研究论文|論文|原著|论著|综述|総説|研究ノート)){1,6}$",
 );
 const ABSTRACT =
-  "abstract|summary|synopsis|zusammenfassung|kurzfassung|r[ée]sum[ée]|resumen|resumo|riassunto|sommario|samenvatting|" +
+  "abstract|summary|synopsis|zusammenfassung|kurzfassung|resumen|r[ée]sum[ée]|resumo|riassunto|sommario|samenvatting|" +
   "streszczenie|abstrakt?|sammanfattning|sammendrag|özet|öz|аннотация|резюме|摘要|要旨|概要|抄録|あらまし|초록|요약";
 const KEYWORDS =
   "(?:additional|author)?keywords?(?:andphrases)?|indexterms|keyterms|indexwords|subjectheadings|schlüsselwörter|schlagwörter|schlagworte|" +

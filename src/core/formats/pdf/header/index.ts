@@ -2,7 +2,7 @@ import { parseArxiv } from "../../../text/identifiers";
 import type { Work } from "../../../wiki/work";
 import type { Embedded, Layout } from "../page";
 import { readAbstract, readKeywords } from "./abstract";
-import { type Authors, authorsElsewhere, authorsUnder, confirmedAuthors, peopleOf } from "./authors";
+import { type Authors, authorsElsewhere, authorsUnder, confirmedAuthors, peopleOf, signedAuthors } from "./authors";
 import { spellingsIn } from "./casing";
 import { ownDoi } from "./doi";
 import type { Front } from "./front";
@@ -40,7 +40,9 @@ export function readPdfHeader(layout: Layout, embedded: Embedded): PdfHeader {
   const repeats = titles.filter((each) => title !== null && isSameTitle(each, title));
   const { names, rows: byline } = bylineFor(repeats, setting);
   const closing = layout.pages.slice(sheets.length).slice(-1).map(sheetOf);
-  const authors = peopleOf(names.length > 0 ? names : confirmedAuthors(hints.authors, [...sheets, ...closing]));
+  const seen = [...sheets, ...closing];
+  const confirmed = names.length > 0 ? names : confirmedAuthors(hints.authors, seen);
+  const authors = peopleOf(confirmed.length > 0 ? confirmed : signedAuthors(seen, setting.spellings));
   const first = firstSheet(sheets, repeats) ?? opening;
   const family = lettersOf(authors[0]?.family ?? "");
   const front: Front = {

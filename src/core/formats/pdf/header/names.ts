@@ -8,10 +8,12 @@ export const BY =
   /^(?:(?:written |presented |submitted |prepared )?by:?|von|par|por|(?:authors?|autor(?:es|en)?|auteurs?) ?(?:\(s\))? ?:)(?: |$)/i;
 
 const SEPARATOR = new RegExp(
-  `[,;|&·•∙⋅、，；/${MARK}${GAP}]|(?:^| )(?:and|AND|And|und|UND|et(?! al)|with|и)(?= |$|${MARK})| \\. `,
+  `(?:^|[ ,${MARK}${GAP}])(?:and|AND|And|und|UND|et(?! al)|with|и)(?=[ ${MARK}${GAP}]|$)|[,;|&·•∙⋅、，；/${MARK}${GAP}]| \\. `,
 );
 const DEGREES =
-  /^(?:(?:M\.?[ADS]|B\.?[AS]|D\.?O|J\.?D|MB|BM|BCh|ChB|B?Chir|RD|PT|Ph\.? ?D|[MBD]\.? ?(?:Sc|Eng|Ed|Med|Phil|Pharm|Stat)\w*|M\.?P\.?H|(?:F|MR)[A-Z]{2,6})\.? ?)+$|^(?:Life |Senior |Student |Graduate |Associate )*(?:Member|Fellow)\b|^(?:IEEE|ACM|OSA|ASCE|Prof\.?)$/i;
+  /^(?:(?:M\.?[ADS]|B\.?[AS]|D\.?O|J\.?D|M\.?B|B\.?M|B\.?Ch|Ch\.?B|B?Chir|R\.?[DN]|PT|P[hH]\.? ?D|[MBD]\.? ?(?:Sc|Eng|Ed|Med|Phil|Pharm|Stat)|M\.?P\.?H|(?:F\.?[RAC]|MR)\.?C\.?(?:[A-Z]\.?){1,3})\.?(?: |$)){1,4}$/;
+const RANK =
+  /^(?:(?:Life|Senior|Student|Graduate|Associate) ){0,2}(?:Member|Fellow)\b|^(?:IEEE|ACM|OSA|ASCE|Prof\.?)$/i;
 const GROUP =
   /\b(?:collaboration|consortium|(?:study|working|research|trial) group|investigators|collaborators|team)$/i;
 const ON_BEHALF = /^(?:for|on behalf of)(?: the)? |^the /i;
@@ -44,19 +46,14 @@ export function piecesOf(marked: string): string[] {
     .map((piece) =>
       tidy(piece)
         .replace(/ (?:[a-z]|ID|iD)$|^[a-z] (?=\p{Lu})/u, "")
-        .replace(/(\p{L}{3})\.$/u, "$1"),
+        .replace(/(\p{L}{3})\.$|^(\S+ \S\. \S+) V$/u, "$1$2"),
     )
     .filter((piece) => /\p{L}.*\p{L}/u.test(piece) && !/^(?:ID|iD|ORCID)$/.test(piece) && !isCredential(piece));
 }
 
 function isCredential(piece: string): boolean {
   // "Ma" and "Do" are names; "MA" and "DO" are degrees.
-  return (
-    isDegree(piece) ||
-    (DEGREES.test(piece) &&
-      /\p{Lu}.*\p{Lu}|Member|Fellow|Prof/u.test(piece) &&
-      !/^F\S+ \S|^F\p{Ll}+$/u.test(piece.replace("Fellow", "")))
-  );
+  return isDegree(piece) || RANK.test(piece) || DEGREES.test(piece);
 }
 
 /** The names with which a line opens. They end where an affiliation starts. */
@@ -64,8 +61,10 @@ export function bylineOf(marked: string, spellings: Spellings): Byline {
   const names: string[] = [];
   const pieces = piecesOf(marked).flatMap(spacedCjkNames);
   let strays = 0;
+  const isInCapitals = /^\P{Ll}{6,}$/u.test(pieces[0] ?? "");
   for (const piece of pieces) {
     if (/^(?:[JS]r\.?|II|III|IV)$/i.test(piece) && names.length > 0) names.push(`${names.pop()}, ${piece}`);
+    else if (isInCapitals && /\p{Ll}{3}/u.test(piece)) strays += 1;
     else if (GROUP.test(piece) && /^\p{Lu}/u.test(piece.replace(ON_BEHALF, "")) && piece.length < 80)
       names.push(`{${piece.replace(ON_BEHALF, "")}}`);
     else if (isPersonName(piece, spellings, pieces.length > 2 && names.length > 0)) names.push(piece);
@@ -84,7 +83,14 @@ function spacedCjkNames(piece: string): string[] {
 }
 
 function isPersonName(piece: string, spellings: Spellings, isInList: boolean): boolean {
-  if (isAffiliation(piece) || PLACE.test(piece) || isLabel(piece) || isSectionHeading(piece)) return false;
+  if (
+    /^P\. ?O\. Box/.test(piece) ||
+    isAffiliation(piece) ||
+    PLACE.test(piece) ||
+    isLabel(piece) ||
+    isSectionHeading(piece)
+  )
+    return false;
   if (
     /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}々]{1,4} ?[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,4}$/u.test(piece)
   )

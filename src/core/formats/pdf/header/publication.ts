@@ -15,6 +15,8 @@ const HEADS = [
   `(?<volume>\\d{1,4}) \\(\\d{4}\\),? ${PAGES}`,
   `\\(\\d{4}\\) ?(?<volume>\\d{1,4}) ?: ?${PAGES}`,
   `\\d{4}, (?<volume>\\d{1,4}):${PAGES}`,
+  `(?<volume>\\d{1,3})\\.(?<issue>\\d) \\([^()]{4,20}\\)(?:[,:] ${PAGES})?`,
+  "Volume (?<volume>\\d{4}), Article ID (?<pages>\\d+)",
   `(?:VOL(?:UME|\\.)|Vol\\.) ?(?<volume>\\d{1,4})[,/ ]+(?:NO\\.|No\\.|Number) ?(?<issue>\\d+)`,
 ].map((style) => new RegExp(`^(?<venue>\\p{Lu}[^\\d]{2,90}?)[,| ]+${style}`, "u"));
 const MEETING = /\b(?:proceedings|conference|workshop|symposium)\b/i;
@@ -36,7 +38,10 @@ export function readPublication(front: Front, pageCount: number, spellings: Spel
   const isbn = pageCount >= SHORTEST_BOOK ? ownIsbn(front) : null;
   if (isbn !== null) return { entryType: "book", isbn };
   const lines = imprintLines(front);
-  const cited = lines.map(citationIn).find((each) => each?.venue && each.volume !== null);
+  const author = `${front.family}.`;
+  const cited = lines
+    .map((line) => citationIn(line.toLowerCase().startsWith(author) ? line.slice(author.length).trim() : line))
+    .find((each) => each?.venue && each.volume !== null);
   if (cited?.venue) {
     const { venue, volume, issue, pages } = cited;
     const isMeeting = /conference|workshop|machine learning research/i.test(venue) && MEETING.test(venue);
@@ -59,6 +64,11 @@ export function readPublication(front: Front, pageCount: number, spellings: Spel
       pages,
     };
   }
+  const short = opening
+    .flatMap(({ rows }) => rows)
+    .map((row) => /^([A-Z][\w/&-]{1,15} ?[’']\d\d), \p{Lu}\p{Ll}+\.? \d/u.exec(row.text)?.[1])
+    .find(Boolean);
+  if (short !== undefined && !NOT_OF_PAPER.test(short)) return { entryType: "inproceedings", venue: short };
   if (/^(?:\S+ ){0,4}(?:technical report|(?:working|discussion) paper)(?: \S+){0,3}$/im.test(text))
     return { entryType: "techreport" };
   const { venue } = front.hints;
@@ -76,8 +86,14 @@ function imprintLines(front: Front): string[] {
       if (/^Source: /m.test(text) || rows.some((row) => row.text.startsWith("Source: ")))
         return /Source: (.*)/.exec(text)?.[1] ?? [];
       const at = CITE_LABEL.test(text.slice(0, 80)) && ending !== "" ? text.toLowerCase().indexOf(ending) : -1;
-      if (at !== -1) return text.slice(at + ending.length, at + 300).replace(/^[\p{P} ]+/u, "");
+      if (at !== -1)
+        return text
+          .slice(at + ending.length, at + 300)
+          .replace(/.*conference acronym.*/i, "")
+          .replace(/^[\p{P} ]+/u, "");
       if (rows.length > 5) return [];
+      const volume = rows.findIndex((row) => row.text.startsWith("Volume "));
+      if (volume > 0 && rows.every((row) => row.y < top)) return `${rows[volume - 1]?.text} ${rows[volume]?.text}`;
       return rows
         .filter((row) => isAtEdge(sheet, row) || (sheet === front.title?.sheet && row.y < top))
         .filter(
@@ -109,7 +125,15 @@ function citationIn(line: string): Citation | null {
       }
     : parseCitation(text);
   const venue = citation?.venue ?? "";
-  return wordCount(venue) > 14 || /[©|\d]|^(?:vol|page|received|copyright)/i.test(venue) || isProse({ text: venue })
+  const isDate = /^\d{4}$/.test(citation?.volume ?? "")
+    ? MEETING.test(venue)
+    : /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\.?$/.test(
+        venue,
+      );
+  return isDate ||
+    wordCount(venue) > 14 ||
+    /[©|\d]|^(?:vol|page|received|copyright)/i.test(venue) ||
+    isProse({ text: venue })
     ? null
     : citation;
 }

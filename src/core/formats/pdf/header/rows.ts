@@ -63,7 +63,8 @@ function rowOf(line: Line, role: ParagraphRole): Row {
       if (left - end > line.size * 1.1) marked += GAP;
       end = right;
     }
-    marked += isRaised && text.trim() !== "" && !/\p{L}{4}|^[´`¨ˆ˜ˇ]$/u.test(text) ? MARK : text;
+    marked +=
+      isRaised && text.trim() !== "" && !/\p{L}{4}|^[´`¨ˆ˜ˇ]$/u.test(text) ? text.replace(/\S(?:.*\S)?/, MARK) : text;
   }
   const { size, left, right, baseline: y } = line;
   const text = tidy(line.text.slice(0, LONGEST_ROW));

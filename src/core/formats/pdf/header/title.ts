@@ -178,6 +178,7 @@ function judged(rows: Row[], sheet: Sheet, setting: Setting): Title {
     [author !== undefined && between.length === 0, 0.75],
     [words >= 4, 1],
     [words <= 1, -2],
+    [/^\p{Ll}+ /u.test(text), -1],
     [isCited || letters === lettersOf(hints.venue ?? ""), -3],
     [MASTHEAD.test(text) && words <= 12, -3.5],
     [isAffiliation(text) && words <= 9 && !isProse({ text }), -2.5],
@@ -208,7 +209,11 @@ function withSubtitle(title: Title, setting: Setting): Title {
   const [author] = authorsUnder(title.sheet, rows, spellings).rows;
   const isSet =
     next.size > layout.bodySize * 1.08 && next.size < end.size && (!author || next.size >= author.size * 0.98);
+  const isList =
+    /\ue000.*\p{L}/u.test(next.marked) ||
+    (!author && !isAnnounced && /^(?:(?:\p{Lu}\S*|and) )+$/u.test(`${text.replace(/^(?:An?|The) /, "a ")} `));
   const isOther =
+    isList ||
     bylineOf(next.marked, spellings).names.length > 0 ||
     isAffiliation(text) ||
     MASTHEAD.test(text) ||

@@ -31,7 +31,11 @@ export function publicationYear(front: Front, stamp: Stamp | null): number | nul
     for (const passage of sheet.passages) {
       for (const row of passage.rows) {
         if (!/\d{4}/.test(row.text) || NOT_OF_PAPER.test(row.text) || front.title?.rows.includes(row)) continue;
-        if (isOfEarlierPaper(front, sheet, row)) continue;
+        if (
+          isOfEarlierPaper(front, sheet, row) ||
+          (/^\d+$/.test(row.text) && isAtEdge(sheet, row) && sheet.rows.length > 35)
+        )
+          continue;
         const text = row.text.replace(/https?:\S+|10\.\d{4,}\/\S+|\S+@\S+|\d{4}[-–]\d{3}[\dX]\b/g, " ");
         for (const match of text.matchAll(YEAR)) {
           const lead = text.slice(0, match.index + match[0].length - 4);
@@ -67,7 +71,7 @@ function weigh(text: string, lead: string, row: Row, passage: Passage, sheet: Sh
   if (CITE_LABEL.test(passage.text.slice(0, 80)) && passage.rows.length <= 10 && (event ?? 9) > 2) return 7;
   if (event !== null && (!isProse(row) || event === 5 || MONTH.test(lead))) return event;
   if (/©/.test(text)) return 5;
-  if (isEdge) return VENUE.test(text) ? 7 : 4;
+  if (isEdge) return (VENUE.test(text) ? 7 : 4) + (lead.endsWith("(") || MONTH.test(lead) ? 0.5 : 0);
   if (/^(?:published as|to appear|appear(?:ed|s) in|in: )/i.test(text)) return 6;
   if (isProse(row) || row.role === "reference" || (row.role === "note" && !/[’']\d\d\b/.test(text))) return 0;
   if (isShort && VENUE.test(text)) return row.y < sheet.height * 0.3 ? 6.5 : 3.5;

@@ -19,6 +19,7 @@ import { NO_TERMS } from "../actions/terms";
 import { askForText } from "../dialogs/form";
 import { pick } from "../dialogs/pick";
 import { openExportDialog } from "../export/dialog";
+import { fetchCopies } from "../fetch/actions";
 import type { LiveWiki } from "../live-wiki";
 import { announce } from "../notices";
 import type { Workbench } from "../workbench";
@@ -35,6 +36,8 @@ export interface LibraryAction {
   icon: string;
   /** The key that runs it in the list. */
   key: string;
+  /** It is offered in the menu, and has no button in the bar. */
+  isInMenuOnly?: true;
   run(chosen: Chosen): unknown;
 }
 
@@ -66,6 +69,13 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       icon: "download",
       key: "e",
       run: (chosen) => openExportDialog(chosen.bench, chosen.live, keysOf(chosen)),
+    },
+    {
+      label: "Fetch open-access copies",
+      icon: "file-down",
+      key: "o",
+      isInMenuOnly: true,
+      run: (chosen) => fetchCopies(chosen.bench, chosen.live, keysOf(chosen)),
     },
   ];
 }

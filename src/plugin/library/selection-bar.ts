@@ -25,7 +25,9 @@ export class SelectionBar {
     this.allEl.addEventListener("click", () => selectAll(!this.el.hasClass("has-selection")));
     this.countEl = this.el.createDiv({ cls: "litwiki-selection-count", attr: { role: "status" } });
     const actionsEl = this.el.createDiv("litwiki-selection-actions");
-    for (const [index, { key }] of actionsFor([]).entries()) {
+    for (const [index, { key }] of actionsFor([])
+      .filter(({ isInMenuOnly }) => !isInMenuOnly)
+      .entries()) {
       const button = textButton(actionsEl, "", () => act(key), "clickable-icon");
       button.toggleClass("mod-wide", index >= ACTIONS_WHEN_NARROW);
       this.buttons.set(key, button);
@@ -34,7 +36,7 @@ export class SelectionBar {
       const { left, bottom } = more.getBoundingClientRect();
       showMenu({ x: left, y: bottom });
     };
-    const more = textButton(actionsEl, "More…", showMore, "clickable-icon mod-narrow");
+    const more = textButton(actionsEl, "More…", showMore, "clickable-icon");
     more.setAttr("aria-haspopup", "menu");
   }
 

@@ -82,7 +82,9 @@ function fingerprintOf(reference: string, previousNames: string[]): Fingerprint 
     possibleIds: possible.slice(0, 3).map(idCode),
     names: SAME_AUTHORS.test(text) ? previousNames : names.map(nameCode),
     years,
-    titles: unique(titles.filter((title) => title.length > 3 && /\p{L}/u.test(title)).map(titleCode)).slice(0, 7),
+    titles: unique(
+      titles.filter((title) => title.length > (/^[ -~]*$/.test(title) ? 4 : 1) && /\p{L}/u.test(title)).map(titleCode),
+    ).slice(0, 7),
     place: place && placeCode(place.volume, place.page),
     isTitled: isTitle(titles[0] ?? "", words, place?.volume),
     isPreprint: PREPRINT.test(text),
@@ -94,10 +96,10 @@ function fingerprintOf(reference: string, previousNames: string[]): Fingerprint 
 function isTitle(title: string, reference: string, volume: string | undefined): boolean {
   if (!/\S{2} .*\S{3}|[^ -~]{5}/.test(title) || title.length < 5 || NO_TITLE.test(title)) return false;
   const after = reference.slice(reference.indexOf(title) + title.length);
-  const beforeVolume =
-    volume !== undefined &&
-    (title.endsWith(` ${volume}`) || !/\p{L}{2}/u.test(after.replace(/\b(?:vol|no|pp)\b/gi, "")));
-  return !beforeVolume;
+  if (volume === undefined) return true;
+  // Between a title and its volume stands a journal. Two words and a few letters more are a journal alone.
+  const between = after.replace(/\b(?:vol|no|pp)\b|\P{L}/giu, "").length;
+  return !title.endsWith(` ${volume}`) && between >= (title.split(" ").length === 2 ? 8 : 2);
 }
 
 function withoutAfterword(text: string): string {

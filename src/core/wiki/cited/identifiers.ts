@@ -37,7 +37,8 @@ function doiReadings(reference: string): string[] {
   let likeliest = joined;
   const readings = [joined];
   for (const piece of pieces) {
-    if (/[,;]$/.test(joined) || NEW_FIELD.test(piece) || !/\d|^[a-z]{1,2}\.?$/i.test(piece)) break;
+    if (/(?:[,;]|\d\.?[A-Z][a-z]{2,}:?)$/.test(joined) || NEW_FIELD.test(piece) || !/\d|^[a-z]{1,2}\.?$/i.test(piece))
+      break;
     const isYear = /^(?:19|20)\d\d[.,;]?$/.test(piece) && /\d\.?$/.test(joined);
     const isSure = likeliest === joined && !isYear;
     readings.push((joined += piece));

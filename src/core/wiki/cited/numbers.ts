@@ -30,7 +30,9 @@ export function numbersIn(reference: string): Numbers {
 }
 
 function placeIn(tail: string): Numbers["place"] {
-  const withoutIssue = tail.replace(/(\d), \d{1,2} (?=\([^()]{0,12}y\), \d)/, "$1 ").replace(ISSUE_OR_DAY, " ");
+  const withoutIssue = tail
+    .replace(/(\d)(?:, |\.)\d{1,2} (?=\([^()]{0,12}y\)[,:] \d)/, "$1 ")
+    .replace(ISSUE_OR_DAY, " ");
   const numbers = [...withoutIssue.matchAll(NUMBER)];
   const range = numbers.findLastIndex((number) => number[2] !== undefined);
   const at = range > 0 ? range : numbers.length - 1;

@@ -21,15 +21,20 @@ const SEGMENT = /[^.,;:?!"“”„«»‘()[\]。、《》「」]+/g;
 const BARE_YEAR = /^(.{0,60}?) ?\b((?:1[6-9]|20)\d\d[a-z]?)(?: (?=\p{Lu})|$)/u;
 const INITIALS = /^(?:(?:and|&|y|e|et|und|и) )?(?:[- ]{0,2}\p{Lu}){1,3}$|^-\p{Ll}$|^(?:Jr|Sr|Yu|Th|Ch|Ph)$/u;
 const ENDS_IN_INITIALS = / \p{Lu}(?:-?\p{Lu}){0,2}$/u;
-const DATE = /^(?:(?:1[6-9]|20)\d\d[a-z]?(?:\/\d+)?|n|d|in press|forthcoming)$/i;
+const DATE = /^(?:(?:1[6-9]|20)\d\d[a-z]?(?:\/\d+)?|n|d|[Ii]n [Pp]ress|[Ff]orthcoming)$/;
 const MONTH = /^(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}(?: \d\d?)?$/;
 const LINK = /^(?:and|&|y|e|et|und|и)$/;
+const NEXT_AUTHOR = / (?:and|&|et|und|y|и) |\//;
 const PARTICLE = /^(?:v[ao]n|d[aeiou]s?|de[lnr]|della|te[nr]?|l[ae]|los|[ae]l|bin|zu|others|jr|\d(?:nd|rd|th))$/i;
 const OF_AUTHORS = /^(?:et al|and others|[Ee]ds?|editors?|Hrsg|Hg|orgs?|coords?|等|и др)$/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 /** What follows a title that is one of a series, such as "II" or "Part 2". */
 export const PART =
   /^(?:(?:Part|Paper|Teil|Partie|Parte) (?:[IVX]+|\d+|[A-E]|one|two|three)\b|(?:I{1,3}|I?V|VI{1,3}|I?X)(?:$| \p{Lu}))/iu;
+const NUMBERING = /^(?:\d+(?:[-–]\d+)?|vol|pp)$/i;
+/** What a bracket after a title holds, when it is not a part of the title. */
+const ASIDE =
+  /^(?:\d|pp$|vol$|no$|version |doctoral|master|ph$|unpublished|in \w+(?:ese|ian|ish)$)|\bed(?:s|n|ition)?$/i;
 const MOST_STARTS = 3;
 const MOST_ENDS = 4;
 
@@ -95,22 +100,24 @@ function couldBeNames(text: string): boolean {
 /** The segments at which the title may begin: the first that cannot be names, and any that may be a title in capitals. */
 function titleStarts(segments: readonly Segment[]): number[] {
   const starts: number[] = [];
-  const initialsLead = segments[0]?.isInitials && segments[1]?.before.startsWith(".");
+  const initialsLead = opensWithInitials(segments);
   for (const [at, { text, before, isInitials, isDate }] of segments.entries()) {
     const previous = segments[at - 1];
     if (!previous) continue;
     if (previous.isDate && MONTH.test(text)) return [at + 1];
     if (isDate || OF_AUTHORS.test(text)) continue;
     // After a date near the end, the title is among the starts that were found before it.
-    if (previous.isDate) return [at, ...starts.slice(0, 1)];
+    if (previous.isDate) return [at, ...starts.filter((start) => segments[start]?.text.includes(" ")).slice(0, 1)];
+    if (/(?:^| )et al$/.test(previous.text) && before === ".") return [at];
     if (isInitials) continue;
     const isSubtitle = starts.length > 0 && /[:?(]/.test(before) && !previous.isInitials;
     const isQuoted = /["“„«‘《「]/.test(before);
     if (isQuoted && starts.length === 0) return [at];
-    if (/^\d+(?:[-– ]+\d+)?$/.test(text)) break;
+    if (/^(?:\p{Lu} ?)?\d+(?:[-– ]+\d+)?$/u.test(text)) break;
     if (!couldBeNames(text)) {
       if (isSubtitle && !isQuoted) break;
-      const hasClosedAuthors = starts.length > 0 && !initialsLead && before === "." && !segments[0]?.text.includes(" ");
+      if (initialsLead) return [...starts, at];
+      const hasClosedAuthors = starts.length > 0 && before === "." && !segments[0]?.text.includes(" ");
       return hasClosedAuthors && !previous.isInitials ? [...starts, at] : [at, ...starts];
     }
     if (ENDS_IN_INITIALS.test(text) || LINK.test(text.split(" ", 1)[0] ?? "") || isSubtitle) continue;
@@ -124,40 +131,69 @@ function titleStarts(segments: readonly Segment[]): number[] {
 
 /** Where the title may end. Never at a colon or before a part number, since that would name another work. */
 function titleEnds(segments: readonly Segment[], start: number): number[] {
-  const stops: number[] = [];
-  const pauses: number[] = [];
-  const isCommaStyle = /[,:]$/.test(segments[start]?.before ?? "");
+  const [stops, commas, doubtful]: [number[], number[], number[]] = [[], [], []];
   for (let at = start; at < segments.length && stops.length < 2; at++) {
     const [{ to, text }, next] = [segments[at] as Segment, segments[at + 1]];
-    if (!next) return at === start || stops.length === 0 ? [...stops, to, ...pauses] : [...stops, ...pauses];
+    if (!next) {
+      if (stops.length === 0 || text.includes(" ")) stops.push(to);
+      break;
+    }
+    const isNumber = NUMBERING.test(next.text);
     const isContinued =
       PART.test(next.text) || (/^\d$/.test(next.text) && /^\p{Lu}/u.test(segments[at + 2]?.text ?? ""));
-    const goesOn = /^\p{Ll}+(?: |$)/u.test(next.text) && !/^(?:in|vol|pp?|eds?|e?preprint)\b/.test(next.text);
-    if (isContinued || (/[:;]/.test(next.before) && !next.before.includes(".")) || next.before === ")") continue;
+    const goesOn = /^\p{Ll}+(?: |$)/u.test(next.text) && !/^(?:in|vol|pp?|eds?|preprint)\b/.test(next.text);
+    // "Title; Publisher: Town" is one style's way with books.
+    const isImprint = next.before === ";" && !goesOn && segments[at + 2]?.before.endsWith(":") === true;
+    if (
+      isImprint ||
+      /\. ?\.$/.test(next.before) ||
+      (/,$/.test(next.before) && /^[Ii]n(?:$| [\p{Lu}\d]\S* \S)/u.test(next.text))
+    ) {
+      stops.push(to);
+      break;
+    }
+    if (isContinued || (/[:;]$/.test(next.before) && !isNumber) || next.before === ")") continue;
     if (/[.。][^,]*$|["”»》」]|\[/.test(next.before)) {
       // The stop of an initial or an abbreviation, as in "E. coli".
-      if (goesOn || /(?:^|[ (])\p{Lu}$/u.test(text)) pauses.push(to);
-      else stops.push(to);
-    } else if (stops.length === 0 && !goesOn && (next.before !== "(" || /^\d|\bed/i.test(next.text))) {
-      (isCommaStyle && pauses.length === 0 && next.before === "," ? stops : pauses).push(to);
-    } else if (!goesOn && (isCommaStyle || text.split(" ").length > 3)) pauses.push(to);
-    if (stops.length > 0 && /^\d+(?:[-–]\d+)?$/.test(next.text) && next.before !== ".") break;
+      const isAbbreviation = goesOn || /(?:^|[ (])\p{Lu}$/u.test(text) || /^\.\)$/.test(next.before);
+      (isAbbreviation ? doubtful : stops).push(to);
+    } else if (/[?!]/.test(next.before)) (stops.length === 0 ? commas : doubtful).push(to);
+    else if (next.before === "(") {
+      if (ASIDE.test(next.text)) stops.push(to);
+    } else if (!goesOn && stops.length === 0) (isNumber && commas.length > 0 ? doubtful : commas).push(to);
+    if (isNumber && stops.length + commas.length > 0 && next.before !== ".") break;
   }
-  return [...stops, ...pauses];
+  // Where commas part the fields, the last one before the journal closes the title.
+  const last = commas.slice(-2).reverse();
+  const isCommaStyle =
+    /[,:]$/.test(segments[start]?.before ?? "") && !/^\p{Lu}\S* \p{Lu}{1,3}$/u.test(segments[0]?.text ?? "");
+  return [
+    ...(isCommaStyle
+      ? [...last, ...stops.slice(0, 1), ...commas.slice(0, -2).slice(0, 1), ...stops.slice(1)]
+      : [...stops, ...last]),
+    ...doubtful.reverse(),
+  ];
+}
+
+/** "I. Vale" does, and an organisation such as "WHO." does not. */
+function opensWithInitials([first, second]: readonly Segment[]): boolean {
+  return first?.isInitials === true && !/\p{Lu}{2}/u.test(first.text) && second?.before.startsWith(".") === true;
 }
 
 function firstNames(segments: readonly Segment[]): string[] {
-  const at = segments.findIndex(
-    ({ isInitials }, index) => !isInitials || (index === 0 && /^[,;]/.test(segments[1]?.before ?? "")),
-  );
+  const at = opensWithInitials(segments) ? segments.findIndex(({ isInitials }) => !isInitials) : 0;
   const first = segments[at];
   if (!first || first.isDate) return [];
-  const firstOf = (text: string): string[] =>
-    nameWords(text.replace(/- /g, "").split(/ (?:and|&|et|und|y|и) /)[0] ?? "");
+  const firstOf = (text: string): string[] => nameWords(text.replace(/- /g, "").split(NEXT_AUTHOR)[0] ?? "");
   const words = firstOf(first.text);
   // "Ida M. Vale" begins as "Vale I. Tides" does.
   const next = segments.slice(at + 1, at + 4).find(({ isInitials }) => !isInitials);
-  const goesOn = / \p{Lu}$/u.test(first.text) && next?.before === "." && !next.isDate && couldBeNames(next.text);
+  const goesOn =
+    / \p{Lu}$/u.test(first.text) &&
+    !NEXT_AUTHOR.test(first.text) &&
+    next?.before === "." &&
+    !next.isDate &&
+    couldBeNames(next.text);
   const last = (goesOn ? firstOf(next.text) : words).at(-1);
   return [...new Set([last, words[0]])].flatMap((word) => word ?? []);
 }

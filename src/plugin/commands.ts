@@ -10,7 +10,7 @@ import { QueryBox } from "./dialogs/query-box";
 import type { LiveWiki } from "./live-wiki";
 import type { TabName } from "./workbench";
 
-const INGEST_NOTE: Named = { id: "ingest-note", name: "Ingest this note", icon: "book-plus" };
+const INGEST_NOTE: Named = { id: "ingest-note", name: "Ingest this file", icon: "book-plus" };
 
 const WIKI_COMMANDS: WikiCommand[] = [
   { id: "ingest-inbox", name: "Ingest the inbox", icon: "inbox", run: ingestInbox },

@@ -1,7 +1,8 @@
 import type { MarkdownPostProcessorContext } from "obsidian";
 import { HOLDS } from "../core/compile/source-block";
 import { readYaml } from "../core/markdown/yaml/read";
-import { counted, listed } from "../core/text/wording";
+import { provenanceOf } from "../core/resolve/provenance";
+import { counted } from "../core/text/wording";
 import { type SourceRecord, sourceRecordFrom } from "../core/wiki/record";
 import { applyTag } from "./actions/sources";
 import { textButton } from "./controls";
@@ -17,7 +18,7 @@ export async function drawRecord(
   const { values, problem } = readYaml(yaml);
   const record = sourceRecordFrom(values);
   const details = el.createEl("details", "litwiki-record");
-  details.createEl("summary", { text: ["Record", ...(problem ? ["cannot be read"] : factsOf(record))].join(" · ") });
+  details.createEl("summary", { text: ["Record", ...(problem ? ["cannot be read"] : [...provenanceOf(values), ...factsOf(record)])].join(" · ") });
   details.createEl("pre", { text: yaml });
   if (Object.keys(record.mentions).length === 0) return;
 
@@ -37,11 +38,9 @@ export async function drawRecord(
   el.prepend(row);
 }
 
-function factsOf({ metadataFrom, typed, copies, provisionalKey }: SourceRecord): string[] {
+function factsOf({ copies, provisionalKey }: SourceRecord): string[] {
   const [copy] = copies;
   return [
-    ...(metadataFrom === null ? [] : [`details from the ${metadataFrom}`]),
-    ...(typed.length > 0 ? [`you typed the ${listed(typed)}`] : []),
     ...(copies.length > 1
       ? [counted(copies.length, "copy", "copies")]
       : copy

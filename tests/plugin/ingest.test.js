@@ -38,7 +38,7 @@ describeInHost("setting up", () => {
   test("ingesting with no wiki sets one up first, at the vault's root if asked", async () => {
     const host = await launch({ files: { "paper.md": webClip({ doi: "10.5555/silt.4" }) } });
     await host.openFile("paper.md");
-    await host.runCommand("Ingest this note");
+    await host.runCommand("Ingest this file");
     await field(host, "Folder").fill("");
     await inDialog(host, "Create wiki").click();
     await host.waitForNotice("Added vale2021tidal");
@@ -51,7 +51,7 @@ describeInHost("ingesting", () => {
     const host = await launchWithWiki({ files: { "Lit/inbox/storms.md": NEW_PAPER } });
     const before = await contents(host);
     await host.openFile("Lit/inbox/storms.md");
-    await host.runCommand("Ingest this note");
+    await host.runCommand("Ingest this file");
     const notice = await host.waitForNotice("Added quill2021mudflat");
     await host.settle();
 
@@ -91,11 +91,11 @@ describeInHost("ingesting", () => {
   test("commands that need a context hide without it", async () => {
     const host = await launchWithWiki();
     await host.openFile("Draft.md");
-    expect(await host.commands()).toContain("Ingest this note");
+    expect(await host.commands()).toContain("Ingest this file");
     expect(await host.commands()).not.toContain("Edit details");
     await host.openFile("Lit/sources/vale2021tidal.md");
     expect(await host.commands()).toContain("Edit details");
-    expect(await host.commands()).not.toContain("Ingest this note");
+    expect(await host.commands()).not.toContain("Ingest this file");
   });
 
   test("Edit details completes a work, and offers it a proper key", async () => {
@@ -103,7 +103,7 @@ describeInHost("ingesting", () => {
       files: { "Lit/inbox/a.md": clip({ title: "Dune migration", author: ["Ana Quill"], published: null }) },
     });
     await host.openFile("Lit/inbox/a.md");
-    await host.runCommand("Ingest this note");
+    await host.runCommand("Ingest this file");
     await (await host.waitForNotice("no year")).getByRole("button", { name: "Edit details" }).click();
     await field(host, "Year").fill("20x");
     await host.press("Enter");

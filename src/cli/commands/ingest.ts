@@ -1,11 +1,28 @@
+import { type Input, inputFor } from "../../core/ingest/arrivals";
 import { linkBibliography, refreshLinked, unlinkBibliography } from "../../core/ingest/import/linked";
 import { ingest } from "../../core/ingest/ingest";
-import { type IngestResult, remarksOn, tally } from "../../core/ingest/report";
+import type { Choice } from "../../core/ingest/look-ups/file-request";
+import { LookUps } from "../../core/ingest/look-ups/look-ups";
+import { type IngestResult, describeOffer, remarksOn, tally } from "../../core/ingest/report";
+import { Refusal } from "../../core/refusal";
+import type { ExtraService } from "../../core/resolve/look-up";
+import { readRequests, requestInArgument } from "../../core/resolve/requests";
+import { decodeText } from "../../core/text/decode";
 import { joinPath, leavesWiki } from "../../core/text/paths";
 import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
-import type { CommandGroup } from "./command";
+import { type CommandGroup, positiveNumber } from "./command";
+import { serviceOption } from "./look-up";
+
+interface IngestFlags {
+  pdfs: boolean;
+  from?: string;
+  lookUp?: boolean;
+  service?: ExtraService[];
+  pick?: number;
+  reason?: string;
+}
 
 /** Of a longer batch, only the failures are listed one by one. */
 const LISTED_IN_FULL = 40;
@@ -13,18 +30,22 @@ const LISTED_IN_FULL = 40;
 export const ingestCommands: CommandGroup = (program, act) => {
   program
     .command("ingest")
-    .description("bring in clips, Markdown, text or bibliographies; with no input, the inbox")
-    .argument("[inputs...]", "files or folders")
+    .description("bring in papers and bibliographies, or look papers up; with no input, the inbox")
+    .argument("[inputs...]", "files, folders, identifiers, web addresses or references")
     .option("--no-pdfs", "do not copy the PDFs that a bibliography names")
+    .option("--from <file>", "look up the identifiers, addresses and references in a text file")
+    .option("--look-up", "ask the services for the details of each PDF")
+    .addOption(serviceOption())
+    .option("--pick <number>", "take this candidate, although it did not pass the identity check", positiveNumber)
+    .option("--reason <text>", "why, for the page's notes")
     .action(
-      act((context, inputs: string[], { pdfs }: { pdfs: boolean }) => {
-        return reportBatch(
-          context,
-          ingest(
-            inputs.map((given) => ({ given, path: context.pathOf(given) })),
-            { pdfs },
-          ),
-        );
+      act(async (context, given: string[], flags: IngestFlags) => {
+        const inputs: Input[] = [
+          ...given.map((argument) => ({ given: argument, path: context.pathOf(argument), mayBeRequest: true })),
+          ...(flags.from === undefined ? [] : await requestsIn(context, flags.from)),
+        ];
+        const options = { pdfs: flags.pdfs, looksUpPdfs: flags.lookUp, picks: picksOf(inputs, flags) };
+        return reportBatch(context, ingest(inputs, { ...options, lookUps: new LookUps(flags.service) }));
       }),
     );
 
@@ -50,6 +71,23 @@ export const ingestCommands: CommandGroup = (program, act) => {
       }),
     );
 };
+
+async function requestsIn(context: Context, file: string): Promise<Input[]> {
+  const bytes = await context.wiki.host.outside.readFile(context.onDisk(file));
+  if (!bytes) throw new Refusal(`There is no file ${file}.`);
+  const requests = readRequests(decodeText(bytes) ?? "");
+  if (requests.length === 0) throw new Refusal(`${file} is not a text that lists identifiers or references.`);
+  return requests.map(inputFor);
+}
+
+function picksOf(inputs: readonly Input[], { pick, reason }: IngestFlags): Map<string, Choice> | undefined {
+  if (pick === undefined && reason === undefined) return undefined;
+  if (pick === undefined || reason === undefined) throw new Refusal("--pick and --reason go together. Give both.");
+  const [only, other] = inputs;
+  const request = only && (only.request ?? requestInArgument(only.given));
+  if (!request?.isReference || other) throw new Refusal("--pick is for one reference. Give that alone.");
+  return new Map([[request.text, { number: pick, reason }]]);
+}
 
 /** From the wiki's folder while the file is in the vault, so that the link holds on other devices. */
 function linkedPath(context: Context, file: string): string {
@@ -91,7 +129,16 @@ async function reportBatch(context: Context, operation: Operation<IngestResult[]
   };
 }
 
-function resultLines({ status, key, entry, title, input, message }: IngestResult): string[] {
+function resultLines({ status, key, entry, title, input, message, pending, candidates = [] }: IngestResult): string[] {
   const subject = key === null ? [input, entry].filter(Boolean).join(", ") : `${key}  ${title ?? input}`;
-  return [`${status.padEnd(11)} ${subject}`, ...(message === null ? [] : [`${"".padEnd(11)} ${message}`])];
+  const details = [
+    ...(message === null ? [] : [message]),
+    ...candidates.flatMap((offer) => [
+      `${offer.number}. ${offer.title}`,
+      `   ${describeOffer(offer)}`,
+      `   ${offer.disagreements.join(" ")}`,
+    ]),
+    ...(candidates.length > 0 ? ['To take one, give this reference alone with --pick N --reason "why".'] : []),
+  ];
+  return [`${(pending ? "pending" : status).padEnd(11)} ${subject}`, ...details.map((line) => `${"".padEnd(11)} ${line}`)];
 }

@@ -1,6 +1,7 @@
 import { decodeText } from "../text/decode";
 import type { FileEntry } from "../ports";
 import { messageOf } from "../refusal";
+import { type WorkRequest, requestInArgument } from "../resolve/requests";
 import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
 import { extensionOf, folderOf, isAbsolute, isInside, joinPath, nameOf } from "../text/paths";
@@ -8,9 +9,11 @@ import { roleOf } from "../wiki/roles";
 import { FORMAT_PROPERTY, SETTINGS_FILE } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
+import { isDocumentType } from "../formats/document-types";
 import { isImage } from "./images";
+import { pendingRequests } from "./look-ups/pending";
 
-/** A file or folder that the user named. */
+/** A file or folder that the user named, or a work that they asked for. */
 export interface Input {
   /** As the user gave it, for the report. */
   given: string;
@@ -20,6 +23,10 @@ export interface Input {
   content?: Uint8Array;
   /** Where it is known, so that a huge file is refused without being read. */
   size?: number;
+  /** Set for a work that is to be looked up. Its path is then empty. */
+  request?: WorkRequest;
+  /** It was typed where a file, an identifier, an address or a reference may stand. A file of that name wins. */
+  mayBeRequest?: boolean;
 }
 
 /** One file to ingest, or the reason that it cannot be. */
@@ -34,9 +41,18 @@ export function isNoteType(path: string): boolean {
   return NOTE_TYPES.has(extensionOf(path));
 }
 
+/** One that holds a single paper, going by its name. */
+export function isPaperType(path: string): boolean {
+  return isNoteType(path) || isDocumentType(path) || extensionOf(path) === "pdf";
+}
+
+export function inputFor(request: WorkRequest): Input {
+  return { given: request.text, path: "", request };
+}
+
 /** By its name alone, for menus and folders. A file that the user names is read whatever it is called. */
 export function isReadableType(path: string): boolean {
-  return isNoteType(path) || extensionOf(path) === "pdf" || BIBLIOGRAPHY_TYPES.has(extensionOf(path));
+  return isPaperType(path) || BIBLIOGRAPHY_TYPES.has(extensionOf(path));
 }
 
 /** Where bibliographies go when they leave the inbox. */
@@ -60,13 +76,21 @@ export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: reado
     const found = await arrivalsFrom(draft, wiki, input).catch((error: unknown) => [
       { ...input, refusal: `It cannot be read: ${messageOf(error)}` },
     ]);
-    for (const arrival of found) arrivals.set(arrival.path, arrival);
+    for (const arrival of found) {
+      const waiting = arrival.request ? null : await pendingRequests(draft, wiki, arrival.path);
+      const meant = waiting?.map((request) => ({ ...inputFor(request), refusal: null })) ?? [arrival];
+      for (const each of meant) arrivals.set(each.request ? `\0${each.request.text}` : each.path, each);
+    }
   }
   return [...arrivals.values()];
 }
 
 async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise<Arrival[]> {
-  if (input.content || isAbsolute(input.path)) return [{ ...input, refusal: null }];
+  const request = input.mayBeRequest ? requestInArgument(input.given) : null;
+  // A reference can be too long to be a file's name at all.
+  if (request && (await draft.host.files.kindOf(input.path).catch(() => null)) === null)
+    return [{ given: input.given, path: "", request, refusal: null }];
+  if (input.request || input.content || isAbsolute(input.path)) return [{ ...input, refusal: null }];
   const kind = await draft.host.files.kindOf(input.path);
   const mayBeAnything = !isOwnFile(wiki, input.path) && !isImage(input.path);
   if (kind === "file") return [{ ...input, refusal: mayBeAnything ? null : refusalOf(wiki, input.path) }];
@@ -78,7 +102,7 @@ async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise
       !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
   );
   if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
-    const refusal = kind === null ? absence(input.given) : "The folder holds no paper or bibliography to ingest.";
+    const refusal = kind === null ? absence(input) : "The folder holds no paper or bibliography to ingest.";
     return [{ ...input, refusal }];
   }
   return wanted
@@ -100,17 +124,18 @@ async function filesOutsideWikis(draft: WikiDraft, folder: string): Promise<File
   return files.filter(({ path }) => !wikis.some((wiki) => isInside(path, wiki)));
 }
 
-function absence(given: string): string {
-  return /^(https?:\/\/|doi:|arxiv:|10\.\d{4,9}\/|\d{4}\.\d{4,5}(v\d+)?$)/i.test(given)
-    ? "Papers cannot be fetched by address or identifier. Save the page with the Web Clipper, and ingest that note."
-    : "There is no such file or folder.";
+function absence({ given, mayBeRequest }: Input): string {
+  const absent = "There is no such file or folder.";
+  if (mayBeRequest && /^\d{5,9}$/.test(given)) return `${absent} For a PubMed id, write pmid:${given}.`;
+  const isWords = mayBeRequest && given.split(" ").length > 3 && !isReadableType(given);
+  return isWords ? `${absent} If it is a reference, put it in a file and give that with --from.` : absent;
 }
 
 function refusalOf(wiki: Wiki, path: string): string | null {
   if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
   const extension = extensionOf(path);
   if (isReadableType(path)) return null;
-  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. PDFs, Web Clipper notes, Markdown, plain text and bibliographies can.`;
+  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. PDFs, Web Clipper notes, saved pages, LaTeX, Markdown, plain text and bibliographies can.`;
 }
 
 function isOwnFile(wiki: Wiki, path: string): boolean {

@@ -1,3 +1,4 @@
+import type { Resolution } from "../resolve/resolver";
 import { IdentityIndex } from "../sources/identity";
 import { KeyIssuer } from "../sources/keys";
 import { type NewSource, newSourcePage } from "../sources/page";
@@ -22,6 +23,8 @@ export class Batch {
   readonly keys: KeyIssuer;
   readonly clips: CopyKeeper;
   readonly pdfs: PdfKeeper;
+  /** What the services said of a PDF or a web page, by its hash. */
+  records: ReadonlyMap<string, Resolution> = new Map();
   private template: Promise<(work: Work, key: string) => string> | undefined;
 
   constructor(

@@ -1,10 +1,12 @@
 import { Refusal } from "../refusal";
+import { serviceTitle } from "../resolve/look-up";
 import { addTo, unique } from "../text/collections";
 import { nameOf } from "../text/paths";
 import { splitSentences } from "../text/sentences";
-import { counted } from "../text/wording";
+import { counted, shortened } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Outcome } from "../wiki/wiki-draft";
+import type { Work } from "../wiki/work";
 
 const KEYS_NAMED = 3;
 
@@ -22,6 +24,19 @@ export interface IngestResult {
   path: string | null;
   /** What the user should know, in whole sentences. */
   message: string | null;
+  /** It failed for now, and waits in the inbox to be tried again. */
+  pending?: true;
+  /** Records that did not pass the identity check, the nearest first. The user may pick one. */
+  candidates?: Offer[];
+}
+
+export interface Offer extends Pick<Work, "title" | "year" | "venue" | "doi" | "arxiv"> {
+  /** From 1. */
+  number: number;
+  /** The service's name. */
+  from: string;
+  authors: string[];
+  disagreements: string[];
 }
 
 /** What became of one work. */
@@ -61,21 +76,34 @@ export function outcomeOf(results: IngestResult[]): Outcome<IngestResult[]> {
   const details = results
     .toSorted((a, b) => rank(a) - rank(b))
     .map(({ status, key, entry, input, message }) => {
-      return `${status}: ${[key ?? entry, nameOf(input)].filter(Boolean).join(" from ")}${status === "failed" ? `. ${message}` : ""}`;
+      return `${status}: ${[key ?? entry, inputName(input)].filter(Boolean).join(" from ")}${status === "failed" ? `. ${message}` : ""}`;
     });
-  const subject = only && results.length === 1 ? [only.key, only.title].filter(Boolean).join(" | ") : tally(results);
+  const named = only && results.length === 1 ? [only.key, only.title].filter(Boolean).join(" | ") : "";
+  const subject = named || tally(results);
   return { subject, details, result: results };
+}
+
+/** "Vale, Ida · 2021 · Estuarine Studies · 10.5555/silt.4 · from Crossref". */
+export function describeOffer({ authors, year, venue, doi, arxiv, from }: Offer): string {
+  return [authors.join("; "), year, venue, doi ?? arxiv, `from ${serviceTitle(from)}`].filter(Boolean).join(" · ");
+}
+
+/** A file goes by its name. A slash in an identifier, an address or a reference parts no folders. */
+export function inputName(input: string): string {
+  return /:\/\/|\b10\.\d{4,9}\/|^(github|arxiv):/i.test(input) ? shortened(input, 120) : shortened(nameOf(input), 200);
 }
 
 /** "3 added, 1 already here". */
 export function tally(results: readonly IngestResult[]): string {
   const count = (status: IngestStatus): number => results.filter((result) => result.status === status).length;
+  const pending = results.filter((result) => result.pending).length;
   const parts = [
     `${counted(count("added"), "paper")} added`,
     counted(count("new-version"), "new version"),
     `${count("merged")} merged`,
     `${count("duplicate")} already here`,
-    `${count("failed")} failed`,
+    `${pending} pending`,
+    `${count("failed") - pending} failed`,
   ];
   return parts.filter((part) => !part.startsWith("0 ")).join(", ") || "nothing to ingest";
 }

@@ -18,13 +18,13 @@ const ASKED_FOR: Record<Identifier["kind"], ServiceName[]> = {
   github: ["github"],
 };
 
-export function serviceNamed(name: string): Service | undefined {
-  return Object.values<Service>(SERVICES).find((service) => service.name === name);
+export function isServiceName(name: string): name is ServiceName {
+  return Object.keys(SERVICES).includes(name);
 }
 
 /** As people know it, such as "Crossref". */
 export function serviceTitle(name: string): string {
-  return serviceNamed(name)?.title ?? name;
+  return isServiceName(name) ? SERVICES[name].title : name;
 }
 
 export function isCandidate(answer: Answer | undefined): answer is Candidate {
@@ -47,8 +47,8 @@ export async function lookUp(
 ): Promise<Answer[]> {
   const answers = new Map<string, Answer>();
   const distinct = [...new Map(identifiers.map((each) => [identifierKey(each), each])).values()];
-  const names = new Set([...Object.values(ASKED_FOR).flat().filter((name) => name !== "zbmath"), ...EXTRA_SERVICES]);
-  for (const service of [...names].flatMap((name) => serviceNamed(name) ?? [])) {
+  const names = new Set([...Object.values(ASKED_FOR).flat(), ...extra]);
+  for (const service of [...names].map((name) => SERVICES[name])) {
     const isWanted = extra.some((name) => name === service.name);
     const open = distinct.filter(
       (each) =>

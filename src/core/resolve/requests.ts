@@ -1,6 +1,8 @@
 import { webAddress } from "../services/addresses";
 import type { Identifier } from "../services/service";
+import { unique } from "../text/collections";
 import { oneLine } from "../text/lines";
+import { counted, listed } from "../text/wording";
 import { identifierInAddress, identifierInReference, identifierOf } from "./identifiers";
 
 /** One work that the user asked for. */
@@ -45,6 +47,15 @@ export function readRequests(pasted: string): WorkRequest[] {
   const texts = pasted.split(/\n\s*\n/).flatMap(entriesIn);
   const parted = texts.flatMap((text) => identifiersIn(text) ?? [text]);
   return [...new Set(parted)].map(requestOf);
+}
+
+/** "Read as 2 identifiers and 1 reference." It lets the user see how a paste was parted before anything is sent. */
+export function describeRequests(requests: readonly WorkRequest[]): string {
+  const kinds = requests.map(({ fault, isReference, identifier }) =>
+    fault ? "unreadable line" : isReference ? "reference" : identifier ? "identifier" : "web page",
+  );
+  const counts = unique(kinds).map((kind) => counted(kinds.filter((each) => each === kind).length, kind));
+  return counts.length === 0 ? "" : `Read as ${listed(counts)}.`;
 }
 
 /**

@@ -1,8 +1,9 @@
+import { SERVICES } from "../services";
 import type { ServiceClient } from "../services/client";
 import { ServiceFailure } from "../services/failure";
 import type { Answer, Candidate, Identifier, ServiceName } from "../services/service";
 import type { IdentityCheck } from "./identity-check";
-import { type ExtraService, isCandidate, lookUp, serviceNamed } from "./look-up";
+import { type ExtraService, isCandidate, lookUp } from "./look-up";
 import { withPublishedVersions } from "./published";
 
 /** What is to be found, and how an answer is judged. */
@@ -72,8 +73,8 @@ async function search(
   if (!query || !check) return;
   for (const name of [...SEARCHED, ...extra]) {
     if (resolution.found && SEARCHED.includes(name)) continue;
-    const candidates = await serviceNamed(name)
-      ?.search?.(client, query)
+    const candidates = await SERVICES[name]
+      .search?.(client, query)
       .catch((error: unknown) => {
         if (!(error instanceof ServiceFailure)) throw error;
         if (!resolution.failure?.isPassing) resolution.failure = error;

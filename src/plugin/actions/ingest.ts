@@ -1,12 +1,13 @@
-import { type TAbstractFile, TFile } from "obsidian";
-import { canIngest, isNoteType, isReadableType } from "../../core/ingest/arrivals";
+import { type PaneType, type TAbstractFile, TFile } from "obsidian";
+import { type Input, canIngest, isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { ingest } from "../../core/ingest/ingest";
-import { type IngestResult, remarksOn, tally } from "../../core/ingest/report";
-import { nameOf } from "../../core/text/paths";
+import { LookUps } from "../../core/ingest/look-ups/look-ups";
+import { type IngestResult, inputName, remarksOn, tally } from "../../core/ingest/report";
 import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
+import { withPicks } from "../look-up/candidates";
 import type { NoticeAction } from "../notices";
 import type { Workbench } from "../workbench";
 import { editSourceDetails } from "./sources";
@@ -22,15 +23,25 @@ export function mayIngest(bench: Workbench, file: TAbstractFile): boolean {
 
 /** One paper asks nothing and opens its page. */
 export async function ingestNote(bench: Workbench, live: LiveWiki, file: TFile): Promise<void> {
-  if (!isNoteType(file.path)) return ingestMany(bench, live, [file], `Import ${file.name}`);
+  if (!isPaperType(file.path)) return ingestMany(bench, live, [file], `Import ${file.name}`);
   const wasOpen = bench.app.workspace.getActiveFile() === file;
-  const applied = await bench.perform(live, ingest([{ given: file.path, path: live.fromVault(file.path) }]), {
+  await performOne(bench, live, ingest([inputOf(live, file)]), !wasOpen && "tab");
+}
+
+/** Ingests without a preview, and opens the page. */
+export async function performOne(
+  bench: Workbench,
+  live: LiveWiki,
+  operation: Operation<IngestResult[]>,
+  pane: PaneType | false,
+): Promise<void> {
+  const applied = await bench.perform(live, operation, {
     // A text file may turn out to be a bibliography.
-    message: (results) => (results.length > 1 ? `${capitalised(tally(results))}.` : results.flatMap(describe)),
+    message: (results) => (results.length === 1 ? results.flatMap(describe) : `${capitalised(tally(results))}.`),
     actions: ([result]) => (result ? nextSteps(bench, live, result) : []),
   });
   const path = applied?.result[0]?.path;
-  if (path) await bench.openPage(live, path, 1, !wasOpen && "tab");
+  if (path) await bench.openPage(live, path, 1, pane);
 }
 
 export async function ingestMany(
@@ -39,8 +50,9 @@ export async function ingestMany(
   files: readonly TAbstractFile[],
   title: string,
 ): Promise<void> {
-  const inputs = files.map(({ path }) => ({ given: path, path: live.fromVault(path) }));
-  await performBatch(bench, live, ingest(inputs), { title, button: "Ingest" });
+  const inputs = files.map((file) => inputOf(live, file));
+  const operation = await withPicks(bench, live, inputs, new LookUps());
+  await performBatch(bench, live, operation, { title, button: "Ingest" });
 }
 
 /** Previews a batch with its totals and failures first, and ends by pointing to the terms that it brought. */
@@ -58,7 +70,7 @@ export async function performBatch(
     message(results) {
       if (results.length > 0) return [summary(results), ...failures(results).slice(0, FAILURES_TOLD)];
       const inbox = live.toVault(live.latest?.settings.paths.inbox ?? "");
-      return ["The inbox is empty.", `Save clips or bibliographies in “${inbox}”, then ingest it again.`];
+      return ["The inbox is empty.", `Save PDFs, clips or bibliographies in “${inbox}”, then ingest it again.`];
     },
     actions(results) {
       const review = { label: "Review terms", run: () => bench.showSidebar("review") };
@@ -80,9 +92,14 @@ export async function ingestChosenFolder(bench: Workbench, live: LiveWiki): Prom
   if (folder) await ingestMany(bench, live, [folder], `Ingest ${folder.name}`);
 }
 
-function describe({ status, key, entry, input, message }: IngestResult): string[] {
+function inputOf(live: LiveWiki, file: TAbstractFile): Input {
+  return { given: file.path, path: live.fromVault(file.path), size: file instanceof TFile ? file.stat.size : undefined };
+}
+
+function describe({ status, key, entry, input, message, pending }: IngestResult): string[] {
+  if (pending) return [`${inputName(input)} is pending. ${message}`];
   if (status === "failed")
-    return [`${entry === null ? "" : `${entry} in `}${nameOf(input)} was not ingested. ${message}`];
+    return [`${entry === null ? "" : `${entry} in `}${inputName(input)} was not ingested. ${message}`];
   return status === "added" ? [`Added ${key}.`, ...(message ? [message] : [])] : [message ?? ""];
 }
 

@@ -1,0 +1,23 @@
+import { setProperties } from "../../markdown/properties";
+import { asText, asTexts } from "../../markdown/yaml/read";
+import type { Candidate } from "../../services/service";
+import { unique } from "../../text/collections";
+import { readRecord, setRecord } from "../../wiki/record";
+import type { Source } from "../../wiki/source";
+
+/** Adds the identifiers that are no field of a work, where the page lacks them. */
+export function withFurtherIds(text: string, source: Source, found: Candidate, otherIds: readonly string[]): string {
+  const further = Object.entries({ openalex: found.openalex, zbmath: found.zbmath }).filter(
+    ([name, id]) => id !== null && asText(source.page.properties[name]) === null,
+  );
+  const edited = setProperties(text, Object.fromEntries(further));
+  const added = otherIds.filter((id) => id !== `doi:${source.work.doi?.toLowerCase()}`);
+  if (added.length === 0) return edited;
+  return setRecord(edited, { other_ids: unique([...asTexts(readRecord(edited).values.other_ids), ...added]) });
+}
+
+/** Notes that a service supplied some of the details of a page that began elsewhere. */
+export function completedFrom(text: string, service: string): string {
+  const { metadata_from: origin, completed_from: earlier } = readRecord(text).values;
+  return origin === service ? text : setRecord(text, { completed_from: unique([...asTexts(earlier), service]) });
+}

@@ -1,0 +1,43 @@
+import { counted, listed, shortened } from "../text/wording";
+import type { Difference } from "./differences";
+
+export interface Verification {
+  key: string;
+  path: string;
+  /** A look-up that failed or found nothing is "unknown". Only a verified page is written to. */
+  verdict: "verified" | "mismatch" | "unknown";
+  /** The names of the services that agree. */
+  by: string[];
+  differences: Difference[];
+  /** What the page lacked and now has. */
+  filled: string[];
+  /** Its key was provisional, and its details now give a proper one. */
+  hasBetterKey: boolean;
+  message: string;
+}
+
+const LONGEST_VALUE = 160;
+
+/** "3 papers verified, 1 at odds with its record". */
+export function verifiedTally(results: readonly Verification[]): string {
+  const count = (wanted: Verification["verdict"]): number => results.filter(({ verdict }) => verdict === wanted).length;
+  const parts = [
+    `${counted(count("verified"), "paper")} verified`,
+    counted(count("mismatch"), "mismatch", "mismatches"),
+    `${count("unknown")} unknown`,
+  ];
+  return parts.filter((part) => !part.startsWith("0 ")).join(", ") || "nothing to verify";
+}
+
+/** A sentence for each change to a page, and for each difference that is left standing. */
+export function changesIn({ differences, filled }: Verification): string[] {
+  const quoted = (value: string): string => `“${shortened(value, LONGEST_VALUE)}”`;
+  return [
+    ...differences.map(({ field, page, service, taken }) =>
+      taken
+        ? `${field}: ${quoted(page)} becomes ${quoted(service)}.`
+        : `${field}: ${quoted(page)} stays, though the service has ${quoted(service)}.`,
+    ),
+    ...(filled.length > 0 ? [`It gains the ${listed(filled)}.`] : []),
+  ];
+}

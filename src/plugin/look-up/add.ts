@@ -1,0 +1,58 @@
+import { type App, Setting } from "obsidian";
+import { inputFor } from "../../core/ingest/arrivals";
+import { LookUps } from "../../core/ingest/look-ups/look-ups";
+import { EXTRA_SERVICES, type ExtraService } from "../../core/resolve/look-up";
+import { type WorkRequest, describeRequests, readRequests, requestOf } from "../../core/resolve/requests";
+import { performBatch, performOne } from "../actions/ingest";
+import { FormDialog, unless } from "../dialogs/form";
+import type { LiveWiki } from "../live-wiki";
+import type { Workbench } from "../workbench";
+import { withPicks } from "./candidates";
+
+interface Asked {
+  requests: WorkRequest[];
+  extra: readonly ExtraService[];
+}
+
+/** Each text is one identifier, address or reference. */
+export function addPapers(bench: Workbench, live: LiveWiki, texts: string[]): Promise<void> {
+  return add(bench, live, { requests: texts.map(requestOf), extra: [] });
+}
+
+export async function addPastedPapers(bench: Workbench, live: LiveWiki): Promise<void> {
+  const asked = await askForRequests(bench.app);
+  if (asked) await add(bench, live, asked);
+}
+
+async function add(bench: Workbench, live: LiveWiki, { requests, extra }: Asked): Promise<void> {
+  // An ingest of nothing is one of the inbox.
+  if (requests.length === 0) return;
+  const operation = await withPicks(bench, live, requests.map(inputFor), new LookUps(extra));
+  if (requests.length === 1) await performOne(bench, live, operation, "tab");
+  else await performBatch(bench, live, operation, { title: "Add papers", button: "Add" });
+}
+
+function askForRequests(app: App): Promise<Asked | null> {
+  const dialog = new FormDialog<Asked>(app, "Add papers by identifier");
+  const row = new Setting(dialog.contentEl)
+    .setName("Papers")
+    .setDesc("DOIs, arXiv or PubMed ids, ISBNs, web addresses or references. They are sent to the services that know them.")
+    .setClass("litwiki-stacked");
+  const area = row.controlEl.createEl("textarea", { attr: { rows: "7", spellcheck: "false", "aria-label": "Papers" } });
+  const reading = dialog.contentEl.createDiv({ cls: "litwiki-quiet litwiki-read-as", attr: { "aria-live": "polite" } });
+  area.addEventListener("input", () => reading.setText(describeRequests(readRequests(area.value))));
+  let extra: readonly ExtraService[] = [];
+  new Setting(dialog.contentEl)
+    .setName("Ask more services")
+    .setDesc("Semantic Scholar and zbMATH too. It takes longer.")
+    .addToggle((toggle) => toggle.onChange((isOn) => (extra = isOn ? EXTRA_SERVICES : [])));
+  return dialog.ask({
+    label: "Add",
+    answer() {
+      const requests = readRequests(area.value);
+      const [first] = requests;
+      const isHopeless = requests.every(({ fault }) => fault !== null);
+      return unless(isHopeless ? (first?.fault ?? "Paste an identifier or a reference.") : null, { requests, extra });
+    },
+  });
+}

@@ -22,7 +22,7 @@ export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
   await bench.perform(live(), setUp(answer), {
     message: () => [
       "The wiki is ready.",
-      hasClips ? "Your clips are waiting in its inbox." : "Open a clipped paper and run “Ingest this note”.",
+      hasClips ? "Your clips are waiting in its inbox." : "Open a clipped paper and run “Ingest this file”.",
     ],
     actions: () => (hasClips ? [{ label: "Ingest the inbox", run: () => ingestInbox(bench, live()) }] : []),
   });

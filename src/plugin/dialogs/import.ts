@@ -1,5 +1,5 @@
 import { type App, Platform, Setting } from "obsidian";
-import { isNoteType, isReadableType } from "../../core/ingest/arrivals";
+import { isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { isAbsolute } from "../../core/text/paths";
 import { textButton } from "../controls";
 import { FormDialog, unless } from "./form";
@@ -31,7 +31,7 @@ export function askForBibliography(app: App, link: boolean, generated: string): 
   const paths = (): string[] =>
     app.vault
       .getFiles()
-      .flatMap(({ path }) => (isReadableType(path) && !isNoteType(path) && path !== generated ? [path] : []));
+      .flatMap(({ path }) => (isReadableType(path) && !isPaperType(path) && path !== generated ? [path] : []));
   new PathSuggest(app, input, paths);
   const picker = contentEl.createEl("input", { type: "file" });
   picker.hide();

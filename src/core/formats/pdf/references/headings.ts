@@ -24,7 +24,9 @@ const QUALIFIER = anyOf(
   "list of, selected, select, main, main text, methods, methods only, supplementary, supplemental, supporting," +
     "additional, appendix, general, extended, SI, online, e, data, key",
 );
-const NOTE_NAMES = anyOf("notes, endnotes, footnotes, anmerkungen, endnoten, notas, note, noten, przypisy, примечания, 注");
+const NOTE_NAMES = anyOf(
+  "notes, endnotes, footnotes, anmerkungen, endnoten, notas, note, noten, przypisy, примечания, 注",
+);
 const LIST_HEADING = new RegExp(
   `^${QUALIFIER}?(?:${NOTE_NAMES}(?:and|et|y|e)?)?${LIST_NAMES}` +
     `(?:(?:and)?(?:${LIST_NAMES}|${NOTE_NAMES}|links)|for(?:the)?(?:methods|chapter|appendix|suppl[a-z]+))?$`,
@@ -33,10 +35,12 @@ const LIST_HEADING = new RegExp(
 const NOTES_HEADING = new RegExp(`^${NOTE_NAMES}$`, "u");
 /** Letter-spaced, the longest name still fits. */
 const LONGEST_HEADING = 70;
+/** The end of a sentence, leaders, or more words than any of the names has. */
+const NO_HEADING = /^[a-z][a-z ]*[.)]$|[,;=%’”]|(?:\. ?){3}|^(?:\S\S+ ){6}/;
 
 /** Whether a line is the heading of a reference list. In a table of contents, a page number follows it. */
 export function isListHeading(text: string): boolean {
-  if (text.length > LONGEST_HEADING || /^\p{Ll}+(?: \p{Ll}+)*[.,;)]$|(?:\. ?){3}|[,;]$/u.test(text)) return false;
+  if (text.length > LONGEST_HEADING || NO_HEADING.test(text)) return false;
   if (/\d$/.test(text) && !/chapter \d+$/i.test(text)) return false;
   return LIST_HEADING.test(squeezed(text.replace(/^(?:[IVX]{1,5}|[A-H])(?:\. ?| (?=\S\S))/, "")));
 }
@@ -62,7 +66,7 @@ const SECTION = new RegExp(
     "(?: [a-z\\d]{1,2})?(?:$| ?[:.—–])",
 );
 const NOTICE = new RegExp(
-  "^(?:©|\\(c\\) \\d|c ?[©⃝]|Copyright\\b|Publisher['’]?s [Nn]ote|Disclaimer/|Open Access\\b.{0,2}This|" +
+  "^(?:©|\\(c\\) \\d|c ?(?:©|\u20dd)|Copyright\\b|Publisher['’]?s [Nn]ote|Disclaimer/|Open Access\\b.{0,2}This|" +
     "Acknowledge?ments?\\b|ACKNOWLEDGE?MENTS?\\b|APPENDIX\\b|Appendix [A-Z\\d]\\b|Author [Cc]ontributions|" +
     "Supplementary [Ii]nformation (?:is|acc)|Competing (?:financial )?interests|Conflict of [Ii]nterest [Ss]tatement|" +
     "(?:How to cite|Cite this|To cite this|Please cite|Citation:)|Submit your (?:next )?manuscript|Ready to submit|" +

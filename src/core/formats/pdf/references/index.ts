@@ -4,7 +4,7 @@ import { findLists } from "./lists";
 import { ownLists } from "./neighbours";
 import type { Entry } from "./numbered";
 import { rowsOf } from "./rows";
-import { citationIn } from "./shape";
+import { citationsIn } from "./shape";
 import { entryText, withRepeatedAuthors } from "./wording";
 
 /** Fewer notes than this that cite are asides, and not the paper's way of citing. */
@@ -16,11 +16,11 @@ const FEWEST_CITING_NOTES = 2;
  */
 export function readPdfReferences(layout: Layout): string[] {
   const rows = rowsOf(layout);
-  const { lists: all, notes } = findLists(rows);
+  const { lists: all, notes } = findLists(rows, layout.bodySize);
   const lists = ownLists(all, rows, layout.bodySize);
   const textOf = ({ lines }: Entry): string => entryText(lines, layout);
   if (lists.length === 0) {
-    const citations = unique(notes.flatMap((note) => citationIn(textOf(note)) ?? []));
+    const citations = unique(notes.flatMap((note) => citationsIn(textOf(note))));
     return citations.length >= FEWEST_CITING_NOTES ? citations : [];
   }
   const listed = new Set(lists.flat().flatMap((entry) => entry.rows.flatMap(({ lines }) => lines)));

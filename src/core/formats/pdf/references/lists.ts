@@ -1,6 +1,6 @@
 import { afterRunInHeading, isListHeading, isNotesHeading } from "./headings";
 import { type Entry, type Label, Numbering } from "./numbered";
-import type { Row } from "./rows";
+import { type Row, dropTo, isSameSize } from "./rows";
 import { runOnEntries } from "./run-on";
 import { citationIn, isDated, isProse, opensWithInitials, opensWithName, readsAsReference } from "./shape";
 import { passagesFrom } from "./stretch";
@@ -22,7 +22,7 @@ function shareOf(entries: readonly Entry[], holds: (text: string) => boolean): n
   return entries.filter((entry) => holds(textOf(entry))).length / Math.max(entries.length, 1);
 }
 
-export function findLists(rows: readonly Row[]): Found {
+export function findLists(rows: readonly Row[], bodySize: number): Found {
   const starts = rows.flatMap((row) => startAfter(row, rows) ?? []);
   const numbering = new Numbering(rows);
   const labels = new Map(numbering.labels.map((label) => [label.row, label]));
@@ -46,10 +46,12 @@ export function findLists(rows: readonly Row[]): Found {
   const hasHeadedList = taken.size > 6;
   for (const label of [...firsts, ...others]) {
     if (taken.has(label.row)) continue;
-    const entries = numbering.entriesOf(numbering.follow(label)).filter((entry) => !entry.rows.some((row) => taken.has(row)));
+    const entries = numbering
+      .entriesOf(numbering.follow(label))
+      .filter((entry) => !entry.rows.some((row) => taken.has(row)));
     const isStray = label.number > 1 && found.lists.length === 0 && found.notes.length > entries.length;
     if (!isStray && isBareList(entries, rows, hasHeadedList || label.number > 1)) keep(entries);
-    else if (entries.length > 1) found.notes.push(...entries);
+    else if (entries.length > 1 && opensNotes(label.row, rows, bodySize)) found.notes.push(...entries);
   }
   if (found.lists.length === 0) {
     const start = rows.find((row) => opensAuthorYearList(row, rows));
@@ -64,9 +66,16 @@ export function findLists(rows: readonly Row[]): Found {
 
 /** The row with which the list under a heading starts. A run-in heading is taken off its row. */
 function startAfter(row: Row, rows: readonly Row[]): Row | undefined {
-  if (isListHeading(row.text)) return rows[row.index + 1];
   const rest = afterRunInHeading(row.text);
-  return rest === null ? undefined : Object.assign(row, { text: rest });
+  if ((rest === null && !isListHeading(row.text)) || isInSentence(row, rows[row.index - 1])) return undefined;
+  return rest === null ? rows[row.index + 1] : Object.assign(row, { text: rest });
+}
+
+/** A line of a paragraph can break so that it holds the word alone, or opens with it. */
+function isInSentence(row: Row, above: Row | undefined): boolean {
+  if (!above || row.block.role === "heading" || !isSameSize(above.size, row.size)) return false;
+  const isClose = (dropTo(above, row) ?? Infinity) < row.size * 1.45;
+  return isClose && above.text.length > 30 && /[\p{Ll},]$/u.test(above.text) && !/[@/]\S*$/.test(above.text.slice(-60));
 }
 
 function numberedList(rows: readonly Row[], numbering: Numbering, first: Label, start: Row): Entry[] {
@@ -95,8 +104,11 @@ function unnumberedList(rows: readonly Row[], start: Row, taken: ReadonlySet<Row
     const isAmidst = isSure[at - 1] === true && isSure[at + 1] === true;
     return isAmidst && text.length > 30 && /[.,] /.test(text) && (isDated(text) || !isProse(text));
   });
-  const isList = entries.length >= all.length * 0.5 && shareOf(entries, opensWithName) >= 0.3;
-  return isList ? entries : [];
+  // Organisations may be the authors of most entries, but then these are longer than the cells of a table.
+  const isCiting =
+    shareOf(entries, opensWithName) >= 0.3 ||
+    (entries.length > 2 && shareOf(entries, (text) => text.length > 60) > 0.7);
+  return isCiting && entries.length >= all.length * 0.5 ? entries : [];
 }
 
 /** Whether numbered entries with no heading stand together and cite, unlike footnotes, steps and affiliations. */
@@ -104,7 +116,8 @@ function isBareList(entries: readonly Entry[], rows: readonly Row[], isDoubted: 
   const [first, last] = [entries[0]?.rows[0], entries.at(-1)?.rows.at(-1)];
   if (!first || !last || entries.length < 2 || isNotesHeading(rows[first.index - 1]?.text ?? "")) return false;
   const above = rows.slice(Math.max(first.index - 3, 0), first.index);
-  if (above.some((row) => /^table \w/i.test(row.text)) && shareOf(entries, (text) => text.length > 45) < 0.5) return false;
+  if (above.some((row) => /^table \w/i.test(row.text)) && shareOf(entries, (text) => text.length > 45) < 0.5)
+    return false;
   const held = entries.reduce((sum, entry) => sum + entry.rows.length, 0);
   if (held < (last.index - first.index) * (first.page + 2 < last.page ? 0.6 : 0.4)) return false;
   const share = shareOf(entries, (text) => isDated(text) && (opensWithInitials(text) || citationIn(text) !== null));
@@ -113,7 +126,14 @@ function isBareList(entries: readonly Entry[], rows: readonly Row[], isDoubted: 
   return share >= (entries.length < 8 && !first.text.startsWith("[") ? 0.75 : 0.5);
 }
 
+/** The numbered paragraphs of the running text are not notes. */
+function opensNotes(row: Row, rows: readonly Row[], bodySize: number): boolean {
+  const isSetApart = row.block.role === "note" || row.size < bodySize * 0.96 || row.line.runs[0]?.isRaised === true;
+  return isSetApart || isNotesHeading(rows[row.index - 1]?.text ?? "");
+}
+
 function opensAuthorYearList(row: Row, rows: readonly Row[]): boolean {
-  const opens = ({ text }: Row): boolean => /^[^\d]{5,150}[ (](?:19|20)\d\d[a-z]?[).,]/.test(text) && opensWithInitials(text) && text.length > 35;
+  const opens = ({ text }: Row): boolean =>
+    /^[^\d]{5,150}[ (](?:19|20)\d\d[a-z]?[).,]/.test(text) && opensWithInitials(text) && text.length > 35;
   return opens(row) && rows.slice(row.index, row.index + 16).filter(opens).length >= 4;
 }

@@ -75,8 +75,14 @@ export class Numbering {
   /** Whether the count starts again after `label`, and reaches `next` by itself. */
   private isOfLaterList(next: Label, label: Label): boolean {
     const isBetween = ({ row }: Label): boolean => row.index < next.row.index && isSameSize(row.size, next.row.size);
-    const restart = this.from(`${next.style}1`, label.row.index + 1).filter(isBetween).at(-1);
-    const before = restart && this.from(next.style + (next.number - 1), restart.row.index).filter(isBetween).at(-1);
+    const restart = this.from(`${next.style}1`, label.row.index + 1)
+      .filter(isBetween)
+      .at(-1);
+    const before =
+      restart &&
+      this.from(next.style + (next.number - 1), restart.row.index)
+        .filter(isBetween)
+        .at(-1);
     return before !== undefined && costOf(before, next) <= costOf(label, next);
   }
 
@@ -154,7 +160,8 @@ function rowsOfEntry(rows: readonly Row[], first: Row, next: Row | undefined, se
   const isOpen = /[,;:&–-]$|\p{L}$/u.test(last.text) || !isDated(text);
   if (!isOpen || last.right - first.left < setting.width * 0.8) return head;
   const onward = rows.slice(last.index + 1, last.index + 80).find((row) => isSameSize(row.size, first.size));
-  if (!onward || dropTo(last, onward) !== null || onward.page > last.page + 1 || interrupts(onward, setting)) return head;
+  if (!onward || dropTo(last, onward) !== null || onward.page > last.page + 1 || interrupts(onward, setting))
+    return head;
   const tail = runFrom(rows, onward, setting);
   return tail.length <= 6 && onward.block.role !== "heading" ? [...head, ...tail] : head;
 }
@@ -169,11 +176,13 @@ function isNextLine(above: Row, row: Row, pitch: number): boolean {
 
 function runFrom(rows: readonly Row[], first: Row, setting: Setting): Row[] {
   const run = [first];
-  for (let last = first; run.length < LONGEST_ENTRY; ) {
+  for (let last = first; run.length < LONGEST_ENTRY;) {
     const row = rows[last.index + 1];
-    if (!row || setting.starts.has(row) || !isNextLine(last, row, setting.pitch) || breaksOff(last.text, row.text)) break;
+    if (!row || setting.starts.has(row) || !isNextLine(last, row, setting.pitch) || breaksOff(last.text, row.text))
+      break;
     // An address is often set in another face and size.
-    if (Math.abs(row.size - first.size) > first.size * 0.22 || (isListHeading(row.text) && !row.text.endsWith("."))) break;
+    if (Math.abs(row.size - first.size) > first.size * 0.22 || (isListHeading(row.text) && !row.text.endsWith(".")))
+      break;
     run.push((last = row));
   }
   return run;
@@ -182,7 +191,7 @@ function runFrom(rows: readonly Row[], first: Row, setting: Setting): Row[] {
 /** The rows that stand right above a label, at the top of its column. */
 function runBefore(rows: readonly Row[], next: Row, after: Row, setting: Setting): Row[] {
   const run: Row[] = [];
-  for (let below = next; below.index - 1 > after.index; ) {
+  for (let below = next; below.index - 1 > after.index;) {
     const row = rows[below.index - 1];
     const pitch = below === next ? setting.pitch + next.size : setting.pitch;
     if (!row || !isNextLine(row, below, pitch) || Math.abs(row.size - next.size) > next.size * 0.12) break;

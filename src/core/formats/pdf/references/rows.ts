@@ -1,3 +1,4 @@
+import { addTo } from "../../../text/collections";
 import type { Block, LaidOutPage, Layout, Line } from "../page";
 
 /** A printed line with its label, even where the layout keeps them apart. */
@@ -81,16 +82,16 @@ function withLabels(rows: Row[]): Row[] {
   const byHeight = new Map<number, Row[]>();
   for (const row of rows) {
     const height = Math.round(row.baseline / 8);
-    const level = byHeight.get(height) ?? [];
     // A line of a page has few columns, and the limit keeps a huge table cheap.
-    if (!labels.has(row) && level.length < 20) byHeight.set(height, [...level, row]);
+    if (!labels.has(row) && (byHeight.get(height)?.length ?? 0) < 20) addTo(byHeight, height, row);
   }
   const placed = new Set<Row>();
   const printed = new Set([...labels].map(({ text }) => text));
   for (const label of labels) {
     // A bare number with no neighbour may be the page's.
     const number = Number(label.text);
-    if (!label.text.endsWith(".") && number > 0 && !printed.has(`${number - 1}`) && !printed.has(`${number + 1}`)) continue;
+    if (!label.text.endsWith(".") && number > 0 && !printed.has(`${number - 1}`) && !printed.has(`${number + 1}`))
+      continue;
     const height = Math.round(label.baseline / 8);
     const near = [height - 1, height, height + 1].flatMap((each) => byHeight.get(each) ?? []);
     const row = near.find((each) => isBeside(label, each, 4));

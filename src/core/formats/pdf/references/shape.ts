@@ -1,19 +1,20 @@
-const PARTICLE = "(?:(?:[dD][aeiou]|[dD]e[lnr]|[dD][ao]s|della|[vV][ao]n|te[nr]?|l[ae]|[ae]l|zu[mr]?|ben|bin)[ -]|d['’] ?)";
-const WORD = "\\p{Lu}[\\p{L}\\p{M}'’´`¨ˇ˜-]{1,30}";
+const PARTICLE =
+  "(?:(?:[dD][aeiou]|[dD]e[lnr]|[dD][ao]s|della|[vV][ao]n|te[nr]?|l[ae]|[ae]l|zu[mr]?|ben|bin)[ -]|d['’] ?)";
+// Ranges of Latin, Greek and Cyrillic, because Unicode properties make patterns of this size slow to compile.
+const CAPITAL = "[A-ZÀ-ÞĀ-ɏΆ-ΩЀ-ЯḀ-ỿ]";
+const WORD = `${CAPITAL}[\\u0300-\\u052fA-Za-zÀ-ɏḀ-ỿ'’´\`¨ˇ˜-]{1,30}`;
 const FAMILY = `${PARTICLE}{0,2}${WORD}(?: ${PARTICLE}{0,2}${WORD}){0,2}`;
-const INITIALS = "(?:\\p{Lu}\\p{Ll}?\\.[ -]{0,2}){1,4}";
+const INITIALS = `(?:${CAPITAL}[a-z]?\\.[ -]{0,2}){1,4}`;
 
 /** "Vale, I.", "Vale IB,", "I. B. Vale", and "Vale (2021)". */
 const WITH_INITIALS = new RegExp(
-  `^(?:${FAMILY},? \\p{Lu}(?:\\.|[\\p{Lu}-]{0,3}(?:[,.;:]| \\(?\\d| and | et al| &| \\p{Lu}\\b))|${INITIALS}${FAMILY}|` +
-    `${FAMILY}[.,]? \\(?[12]\\d{3}[a-z]?[).,:])`,
-  "u",
+  `^(?:${INITIALS}${PARTICLE}{0,2}${WORD}|${FAMILY}(?:[.,]? \\(?[12]\\d{3}[a-z]?[).,:]|` +
+    `,? ${CAPITAL}(?:${CAPITAL}|-){0,3}(?:[,.;:]| \\(?\\d| and | et al| &| [A-Z]\\b)))`,
 );
-/** "Vale, Ida" and "Ida B. Vale,". A title or a publisher can look the same. */
+/** "Vale, Ida", "Ida B. Vale," and "WEO (World Estuary Organization)". A title or a publisher can look the same. */
 const IN_FULL = new RegExp(
   `^(?:${FAMILY}, ${WORD}|${WORD} (?:${INITIALS})?${FAMILY}(?:[,.:]| ?/| and | und | et | &| \\()|` +
-    "[\\p{sc=Han}\\p{sc=Hangul}]{2,4}[,，、.．・ (（])",
-  "u",
+    "[A-Z]{2,10} [[(][A-Z\\d]|[一-鿿가-힣]{2,4}[,，、.．・ (（])",
 );
 const YEAR = /(?:^|[^\d])(?:1[5-9]|20)\d\d(?!\d)/;
 const UNDATED =
@@ -54,7 +55,21 @@ const SIGNAL =
   /^(?:(?:see|cf|compare|but|also|generally|e\.g|i\.a|vgl|siehe|dazu|hierzu|auch|etwa|z\. ?b|zum beispiel|insbesondere|ausführlich|u\. ?a|voir|véase|ver|for example|for instance|quoted in|zit\. nach)[.,:]{0,2} ){1,4}/i;
 const BACK_REFERENCE = /^(?:ibid|id\.|idem|ebd|ebenda|op\. ?cit|a\. ?a\. ?O)|^.{0,60}\b(?:supra|op\. ?cit|wie Anm)/i;
 
-/** The citation that a note makes, without the "See" before it, or null when it is a remark or points to another note. */
+/** The works that a note cites in full. It may name several, and make a remark first. */
+export function citationsIn(note: string): string[] {
+  const parts: string[] = [];
+  for (const piece of note.replace(/[,.;] (?=(?:[Ss]ee|[Cc]f\.|[Vv]gl\.|[Ss]iehe)[ :,])/g, ".\n").split("\n")) {
+    piece.split("; ").forEach((clause, at) => {
+      const last = parts.at(-1) ?? "";
+      // Semicolons also stand between authors.
+      if (at === 0 || (YEAR.test(last.slice(-300)) && opensWithName(clause))) parts.push(clause);
+      else parts[parts.length - 1] = `${last}; ${clause}`;
+    });
+  }
+  return parts.flatMap((part) => citationIn(part) ?? []);
+}
+
+/** A note's citation without the "See" before it, or null when it is a remark or points to another note. */
 export function citationIn(note: string): string | null {
   const text = note.replace(SIGNAL, "");
   const isFull = readsAsReference(text) && YEAR.test(text) && !BACK_REFERENCE.test(text);

@@ -18,6 +18,7 @@ interface Cues {
 
 const ENDS = /[.)\]\d。．]$|(?:https?:|doi|www\.)\S+$/i;
 const GOES_ON = /(?:[,;:&–-]|\b(?:and|und|[Ii]n|of|the))$/;
+const PLACE_AND_PUBLISHER = /^[^.:]{3,30}: [^.]{2,40}[.,;]/;
 /** What is left of a line that opens with a drawn rule. */
 const AFTER_RULE = /^(?:[,.] \S|\(?(?:1[5-9]|20)\d\d[a-z]?[).,:]{1,2} \S)/;
 
@@ -46,10 +47,25 @@ export function splitEntries(passages: readonly Passage[], pitch: number): Entry
 function cuesOf(passages: readonly Passage[], pitch: number): Cues[] {
   const extents = passages.map((rows) => {
     // One stray line in the margin must not make all the others seem indented.
-    const left = quantile(rows.map((row) => row.left), rows.length > 15 ? 0.07 : 0) ?? 0;
-    return { left, width: (quantile(rows.map((row) => row.right), 0.9) ?? 0) - left };
+    const left =
+      quantile(
+        rows.map((row) => row.left),
+        rows.length > 15 ? 0.07 : 0,
+      ) ?? 0;
+    return {
+      left,
+      width:
+        (quantile(
+          rows.map((row) => row.right),
+          0.9,
+        ) ?? 0) - left,
+    };
   });
-  const usualWidth = quantile(extents.map(({ width }) => width), 0.5) ?? 0;
+  const usualWidth =
+    quantile(
+      extents.map(({ width }) => width),
+      0.5,
+    ) ?? 0;
   let before: { row: Row; isShort: boolean } | undefined;
   return passages.flatMap((rows, at) => {
     const { left = 0, width = 0 } = extents[at] ?? {};
@@ -66,7 +82,10 @@ function cuesOf(passages: readonly Passage[], pitch: number): Cues[] {
         followsShortLine: before?.isShort ?? true,
         followsEnd: ENDS.test(end) && !GOES_ON.test(end),
       };
-      before = { row, isShort: row.right - left < (rows.length < 4 ? Math.max(width, usualWidth) : width) - row.size * 4 };
+      before = {
+        row,
+        isShort: row.right - left < (rows.length < 4 ? Math.max(width, usualWidth) : width) - row.size * 4,
+      };
       return cues;
     });
   });
@@ -81,7 +100,11 @@ function ruleFor(all: readonly Cues[]): (cues: Cues) => boolean | null {
   const level = all.length - inner.length - outer.length;
   if (inner.length >= all.length * 0.1 || (inner.length > 0 && level === 0 && fitOf(outer) > 0.7)) {
     if (fitOf(inner) > fitOf(outer)) return ({ isIndented }) => isIndented;
-    const hang = quantile(inner.map(({ indent }) => indent), 0.3) ?? 0;
+    const hang =
+      quantile(
+        inner.map(({ indent }) => indent),
+        0.3,
+      ) ?? 0;
     return ({ row, isIndented, indent }) => {
       if (isIndented === null) return null;
       return !isIndented || (indent > hang + 0.5 && AFTER_RULE.test(row.text));
@@ -96,9 +119,11 @@ function ruleFor(all: readonly Cues[]): (cues: Cues) => boolean | null {
 function opensByWording({ row, followsEnd, followsShortLine, isSpaced }: Cues, hasDate: boolean): boolean {
   const { text } = row;
   if (SAME_AUTHORS.test(text)) return true;
-  if (!hasDate || /^(?:doi|https?:|www\.|URL|Available|Retrieved|Accessed|Disponível|In:? |PMID|ISBN)/i.test(text)) return false;
+  if (!hasDate || /^(?:doi|https?:|www\.|URL|Available|Retrieved|Accessed|Disponível|In:? |PMID|ISBN)/i.test(text))
+    return false;
   if (followsShortLine || isSpaced) return opensWithName(text) || (followsEnd && /^\p{Lu}.{25}/u.test(text));
   const isAuthorYear = /^[^\d:]{4,200}[ (](?:1[5-9]|20)\d\d[a-z]?[).,:]+ \D/.test(text);
   if (opensWithInitials(text)) return followsEnd && (isAuthorYear || !/^[^,]{0,40}\d|\(eds?\b/i.test(text));
+  if (PLACE_AND_PUBLISHER.test(text)) return false;
   return followsEnd && opensWithName(text) && (isAuthorYear || !/\d/.test(text.slice(0, 45))) && text.length > 35;
 }

@@ -5,7 +5,13 @@ const LINK_NAMES =
   "Cross ?Ref|PubMed(?: Central| Abstract)?|Google Scholar|Medline|PMC free article|Green Version|" +
   "(?:Publisher|Free|CrossRef) Full Text|Web of Science|Full Text|Links?|Ref list|DOI|ADS|NASA ADS";
 const BRACKETED_LINK = new RegExp(` ?\\[ ?(?:${LINK_NAMES}) ?\\]`, "gi");
-const LAST_LINK = new RegExp(`[ |]{1,3}(?:Cross ?Ref(?: Full Text)?|PubMed(?: Abstract)?|Google Scholar|Medline)\\.?$`, "i");
+const LAST_LINK = new RegExp(
+  `[ |]{1,3}(?:Cross ?Ref(?: Full Text)?|PubMed(?: Abstract)?|Google Scholar|Medline)\\.?$`,
+  "i",
+);
+/** What follows a DOI to the end of the entry, and is neither a word nor a year, is more of it. */
+const SPACE_IN_LAST_DOI =
+  /(\b10\.\d{4,9}\/(?:\S{0,80}[^\s.,;])?) (?!(?:19|20)\d\d\.?$)([a-z\d./-]{0,40}\d[\w./-]{0,40}(?: [a-z\d./-]{1,40}){0,3})$/;
 const ADDRESS = /https?:|www\.|\b10\.\d{4,9}(?:\/|$)|doi\.org/i;
 
 /** The lines of an entry as one text. */
@@ -21,6 +27,7 @@ export function entryText(lines: readonly string[], layout: Layout): string {
     .replace(BRACKETED_LINK, "")
     .replace(/(\d[–-]) (?=\d)/g, "$1")
     .trim();
+  for (let spaces = 0; spaces < 4; spaces++) text = text.replace(SPACE_IN_LAST_DOI, "$1$2");
   for (let links = 0; links < 4; links++) text = text.replace(LAST_LINK, "");
   return text;
 }
@@ -39,12 +46,16 @@ function continuesAddress(before: string, line: string): boolean {
   const end = before.slice(before.lastIndexOf(" ") + 1);
   const [next = ""] = line.split(" ", 1);
   if (/(?:^|[^\d.])10\.$/.test(end)) return /^\d{4,9}\//.test(next);
-  if (/(?:^|[^\d.])10?$|\b10\.\d{1,3}$/.test(end) && /10\.\d{4,9}\//.test(end.slice(-6) + next.slice(0, 12))) return true;
+  if (/(?:^|[^\d.])10?$|\b10\.\d{1,3}$/.test(end) && /10\.\d{4,9}\//.test(end.slice(-6) + next.slice(0, 12)))
+    return true;
   if (/^\(?ht{1,2}ps?$/.test(end)) return next.startsWith(":");
   if (!ADDRESS.test(end) || /[,;>\]]$/.test(end)) return false;
-  if (/^(?:https?:|www\.|doi:|PMID|PMC|ISBN|ISSN|arXiv:|\[|\((?:\D|\d{4}\)[.,]?$))/i.test(next)) return /\/\/$/.test(end);
+  if (/^(?:https?:|www\.|doi:|PMID|PMC|ISBN|ISSN|arXiv:|\[|\((?:\D|\d{4}\)[.,]?$))/i.test(next))
+    return /\/\/$/.test(end);
   if (/[-_=&?#(:~%–]$|\/\/$|\b10\.\d{4,9}\/$|www\.$/.test(end) || /^[./_?#&=%-]\S/.test(next)) return true;
-  const isWord = /^\p{Lu}\p{L}*[.,:]?$/u.test(next) || /^(?:eCollection|accessed|retrieved|last|visited|cited|and|in|on|pp?\.)[,:]?$/.test(next);
+  const isWord =
+    /^\p{Lu}\p{L}*[.,:]?$/u.test(next) ||
+    /^(?:eCollection|accessed|retrieved|last|visited|cited|and|in|on|pp?\.)[,:]?$/.test(next);
   if (isWord || (/^(?:19|20)\d\d[a-z]?[.,;]?$/.test(next) && !/10\.\d{4}/.test(end))) return false;
   return /[./]$/.test(end) || /[\d/_]|\.\p{L}/u.test(next) || next === line;
 }
@@ -57,6 +68,8 @@ export function withRepeatedAuthors(entries: readonly string[]): string[] {
     if (!rule) authors = authorsOf(entry);
     if (!rule || authors === "") return entry;
     const rest = entry.slice(rule[0].length).trimStart();
-    return /^[.,:;]/.test(rest) ? authors + (authors.endsWith(".") ? rest.replace(/^\./, "") : rest) : `${authors} ${rest}`;
+    return /^[.,:;]/.test(rest)
+      ? authors + (authors.endsWith(".") ? rest.replace(/^\./, "") : rest)
+      : `${authors} ${rest}`;
   });
 }

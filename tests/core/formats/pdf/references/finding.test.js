@@ -33,6 +33,22 @@ test.each([
   expect(read([prose(), block(lines, { y: 300 })]).slice(0, 5)).toEqual(ENTRIES);
 });
 
+test("the word in the middle of a sentence opens no list", () => {
+  const lines = [
+    "As Vale wrote in a paper that is called The Use of",
+    "References: Silt, Sand and Mud (Leeds, 2001), 4.",
+  ];
+  expect(read([block(lines)])).toEqual([]);
+});
+
+test("organisations may be the only authors", () => {
+  const works = ["Ministry of the Sea", "Office for Ports", "Society of Pilots"].map((name) => [
+    `${name}. 2020. Report on the silting of harbours`,
+    "and estuaries, with maps. Leeds, UK.",
+  ]);
+  expect(read([heading(), block(hanging(works))])).toEqual(works.map((lines) => lines.join(" ")));
+});
+
 test("numbered steps and affiliations are not references", () => {
   const steps = ["1. Weigh the trap, as in 2019.", "2. Dry the silt, and weigh it.", "3. Subtract."];
   const places = ["^1 Harbour Institute, Leeds 2041, UK.", "^2 Mud Laboratory, Oslo, Norway."];
@@ -46,12 +62,17 @@ test.each([
   ["Publisher's Note The publisher remains neutral, as of 2020.", "Maps, too."],
   ["Figure 1. Sites, after Vale, I. (2021).", "Bars, 1 km."],
 ])("a list ends before %s %s", (...after) => {
-  for (const lines of [hanging(), numbered()]) expect(read([heading(), block([...lines, "", ...after])])).toEqual(ENTRIES);
+  for (const lines of [hanging(), numbered()])
+    expect(read([heading(), block([...lines, "", ...after])])).toEqual(ENTRIES);
 });
 
 test("a list goes on past a running head, a table and a footnote, whatever role its own lines were given", () => {
   for (const lines of [hanging(), numbered()]) {
-    const first = [heading(), block(lines.slice(0, 3), { role: "note" }), block(["* Deceased, 2020."], { y: 700, size: 7 })];
+    const first = [
+      heading(),
+      block(lines.slice(0, 3), { role: "note" }),
+      block(["* Deceased, 2020."], { y: 700, size: 7 }),
+    ];
     const second = [
       block(["Estuarine Studies 12 (2021), 101"], { y: 20, role: "margin" }),
       block(["Table 2. Sites", "North 3.4 2019", "South 5.5 2020"], { role: "float" }),
@@ -74,7 +95,9 @@ test("the lists of the articles before and after are left out", () => {
   const title = (text, y) => block([text], { y, size: 18 });
   const first = [...other(50), title("Tidal transport of fine silt", 200), prose(250)];
   const own = [heading(), block(numbered(undefined, WORKS.slice(0, 3)))];
-  expect(read(first, [...own, title("Shingle beaches in winter", 200), prose(250), ...other(500)])).toEqual(ENTRIES.slice(0, 3));
+  expect(read(first, [...own, title("Shingle beaches in winter", 200), prose(250), ...other(500)])).toEqual(
+    ENTRIES.slice(0, 3),
+  );
 });
 
 test("a block is split where only a part of it is the list", () => {
@@ -91,7 +114,10 @@ describe("footnotes", () => {
   const notes = (...lines) => block(lines, { y: 650, size: 8, role: "note" });
   const pages = () => [
     [prose(), notes("^1 See Ida Vale, A History of Mud (Leeds, 1998), p. 4.", "^2 Ibid., p. 9, and the map of 1850.")],
-    [prose(), notes("^3 This was, in 1850, all that there was.", "^4 Tom Reed, ‘Dredging’, Harbour Review 3", "(2004), 1–20.")],
+    [
+      prose(),
+      notes("^3 This was, in 1850, all that there was.", "^4 Tom Reed, ‘Dredging’, Harbour Review 3", "(2004), 1–20."),
+    ],
   ];
 
   test("stand in for a list where they cite in full, and stay notes", () => {
@@ -101,6 +127,11 @@ describe("footnotes", () => {
       "Tom Reed, ‘Dredging’, Harbour Review 3 (2004), 1–20.",
     ]);
     expect(layout.pages[0].blocks[1].role).toBe("note");
+  });
+
+  test("may cite several works after a remark", () => {
+    const cited = ["Ida Vale, Mud (Leeds, 1998)", "Tom Reed, Sand (York, 2004)."];
+    expect(read([prose(), notes(`^1 On dredging, see ${cited.join("; ")}`, "^2 Ibid.")])).toEqual(cited);
   });
 
   test("are left out where there is a list", () => {

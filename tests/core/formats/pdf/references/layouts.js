@@ -14,7 +14,10 @@ export function block(texts, { x = 50, y = 80, size = 9, role = "body" } = {}) {
     const text = (raised ?? "") + words;
     const right = left + text.length * size * 0.45;
     const run = { font: "f", size, left, right };
-    const runs = [...(raised ? [{ ...run, text: raised, isRaised: true }] : []), { ...run, text: words, isRaised: false }];
+    const runs = [
+      ...(raised ? [{ ...run, text: raised, isRaised: true }] : []),
+      { ...run, text: words, isRaised: false },
+    ];
     return { text, runs, left, right, top: baseline - size, bottom: baseline, baseline, size, font: "f" };
   });
   return { role, lines, size, isTurned: false, left: x, right: x + 240, top: y, bottom: baseline };

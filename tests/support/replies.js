@@ -58,7 +58,9 @@ export function arxivEntry(work, version = work.versions ?? 1) {
   const time = work.year && `${work.year}-04-02T09:00:00Z`;
   return `<entry>${tag("id", `http://arxiv.org/abs/${work.arxiv}v${version}`)}${tag("title", work.title)}
     ${tag("summary", work.abstract && `  ${work.abstract}\n`)}${tag("published", time)}${tag("updated", time)}
-    ${namesOf(work).map((name) => `<author>${tag("name", name)}</author>`).join("")}
+    ${namesOf(work)
+      .map((name) => `<author>${tag("name", name)}</author>`)
+      .join("")}
     <link title="pdf" href="https://arxiv.org/pdf/${work.arxiv}v${version}"/>
     ${tag("arxiv:doi", work.publishedAs ?? work.doi)}</entry>`;
 }
@@ -165,11 +167,14 @@ function datacite(works, path) {
 function arxiv(all, _path, query) {
   const works = all.filter((work) => work.arxiv);
   if (!query.get("id_list")) return arxivFeed(ranked(works, query.get("search_query")).map((work) => arxivEntry(work)));
-  const entries = query.get("id_list").split(",").flatMap((asked) => {
-    const [, id, version] = /^(.*?)(?:v(\d+))?$/.exec(asked);
-    const work = works.find((one) => one.arxiv === id && Number(version ?? 1) <= (one.versions ?? 1));
-    return work ? [arxivEntry(work, version)] : [];
-  });
+  const entries = query
+    .get("id_list")
+    .split(",")
+    .flatMap((asked) => {
+      const [, id, version] = /^(.*?)(?:v(\d+))?$/.exec(asked);
+      const work = works.find((one) => one.arxiv === id && Number(version ?? 1) <= (one.versions ?? 1));
+      return work ? [arxivEntry(work, version)] : [];
+    });
   return arxivFeed(entries);
 }
 
@@ -181,7 +186,7 @@ function openalex(all, path, query) {
     const [work] = named(path.slice("/works/".length).replace(/^W/, "openalex:W"));
     return work ? { json: openalexRecord(work) } : html(404, "Not found");
   }
-  const [, kind, values] = /^(\w+):(.*)/.exec(query.get("filter") ?? "") ?? [];
+  const [, kind, values] = /^(?:ids\.)?(\w+):(.*)/.exec(query.get("filter") ?? "") ?? [];
   const found = kind ? values.split("|").flatMap((one) => named(`${kind}:${one}`)) : ranked(works, query.get("search"));
   return openalexList(found.map(openalexRecord));
 }

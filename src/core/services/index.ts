@@ -10,6 +10,7 @@ import { semanticScholar } from "./scholarly/semantic-scholar";
 import { zbmath } from "./scholarly/zbmath";
 import type { Service, ServiceName } from "./service";
 
+export { pmcCopies } from "./scholarly/pmc";
 export { unpaywallCopies } from "./scholarly/unpaywall";
 
 export const SERVICES: Record<ServiceName, Service> = {

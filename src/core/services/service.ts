@@ -42,6 +42,8 @@ export interface Candidate {
   publishedAs: string | null;
   /** Best first. */
   openCopies: OpenCopy[];
+  /** Such as "PMC123". Being in PubMed Central does not make a paper's PDF open. */
+  pmcid?: string;
   /** The service marks it as retracted. The lack of this mark proves nothing. */
   isRetracted?: true;
 }

@@ -23,7 +23,7 @@ export type Found = ReadonlyMap<string, Answer>;
 /** OpenAlex takes addresses of up to 4 KB, and the rest of one needs room. */
 const LONGEST_LIST = 3000;
 /** A service that rejects everything must not be asked twice for every key. */
-const MOST_SPLITS = 24;
+const MOST_SPLITS_IN_A_ROW = 24;
 /** Behind a sign-in page or with a bad key, the next thousand requests would fail like these. */
 const MOST_FAILURES_IN_A_ROW = 3;
 
@@ -36,12 +36,13 @@ export async function answerAll(identifiers: readonly Identifier[], asking: Aski
 
   async function settle(batch: Keys): Promise<void> {
     const found = failures[MOST_FAILURES_IN_A_ROW - 1] ?? (await orFailure(asking.ask(batch)));
-    if (found instanceof Rejection && batch.length > 1 && splits++ < MOST_SPLITS) {
+    if (found instanceof Rejection && batch.length > 1 && splits++ < MOST_SPLITS_IN_A_ROW) {
       const middle = Math.ceil(batch.length / 2);
       await settle(batch.slice(0, middle) as Keys);
       return settle(batch.slice(middle) as Keys);
     }
     const hasFailed = found instanceof ServiceFailure;
+    if (!hasFailed) splits = 0;
     failures = hasFailed && found.isPassing ? [...failures.slice(0, MOST_FAILURES_IN_A_ROW), found] : [];
     if (found instanceof KeyRefused) failures = Array<ServiceFailure>(MOST_FAILURES_IN_A_ROW).fill(found);
     for (const key of batch) answers.set(key, hasFailed ? found : (found.get(key) ?? "unknown"));

@@ -4,10 +4,12 @@ import { textOf } from "../../formats/records/json";
 import { abstractOf, lineOrNull } from "../../formats/records/values";
 
 const LONGEST = 100_000;
-const ESCAPED_TWICE = /&lt;\/(?:\w+:[\w-]+|i|b|p|em|strong|su[bp]|italic|span|div)&gt;|&amp;(?:[a-z]{2,8}|#x?\w{2,6});/i;
+const ESCAPED_TWICE =
+  /&lt;\/(?:\w+:[\w-]+|i|b|p|em|strong|su[bp]|italic|span|div)&gt;|&amp;(?:[a-z]{2,8}|#x?\w{2,6});/i;
 const JATS_ONLY =
   "alternatives|(?:inline|disp)-(?:formula|graphic)|ext-link|uri|xref|(?:named|styled)-content|underline|monospace";
-const FORMULA = /<(?:jats:)?tex-math\b[^<>]*>\s*(?:<!\[CDATA\[((?:[^\]]|\](?!\]>)){0,2000})\]\]>\s*|([^<\s][^<]*))?<\/(?:jats:)?tex-math>/g;
+const FORMULA =
+  /<(?:jats:)?tex-math\b[^<>]*>\s*(?:<!\[CDATA\[((?:[^\]]|\](?!\]>)){0,2000})\]\]>\s*|([^<\s][^<]*))?<\/(?:jats:)?tex-math>/g;
 /** The same formula again, as MathML, straight after its TeX. */
 const SECOND_FORM = /<\/(?:jats:)?tex-math>\s*<mml:math\b(?:[^<]|<(?!\/?mml:math\b))*<\/mml:math>/g;
 const OTHER_TAG = new RegExp(`</?(?:[a-z]{2,5}\\d?:[a-z][\\w-]*|${JATS_ONLY})(?:\\s[^<>]*)?/?>`, "gi");
@@ -20,11 +22,12 @@ export function tamed(value: unknown): string {
   return text
     .replace(SECOND_FORM, "</tex-math>")
     .replace(FORMULA, (_, raw?: string, escaped?: string) => asMathematics(raw?.replace(/</g, "&lt;") ?? escaped ?? ""))
+    .replace(/(<\/?mml:[^<>]*>)\s+(?=<\/?mml:)/g, "$1")
     .replace(/<mml:annotation\b[^<>]*>[^<]*<\/mml:annotation>/g, "")
     .replace(/<(\/?)(?:jats|ns\d):(p|title|sec|sub|sup)(?:\s[^<>]*)?>/g, "<$1$2>")
-    .replace(/<\/?(?:jats:)?list(?:-item)?(?:\s[^<>]*)?>/g, "<p>")
+    .replace(/<\/?(?:jats:)?(?:list|list-item|break)(?:\s[^<>]*)?\/?>/g, "<p>")
     .replace(OTHER_TAG, "")
-    .replace(/(\S)\n\s*(<su[bp]>)/g, "$1$2");
+    .replace(/(\S)\n\s*<sub>/g, "$1<sub>");
 }
 
 export function lineFrom(value: unknown): string | null {

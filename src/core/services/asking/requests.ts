@@ -14,6 +14,9 @@ const LONGEST_QUERY = 500;
 /** How many matches a search asks for. */
 export const MATCHES = 5;
 
+/** For a batch of records with every author and reference: one paper can have thousands of each. */
+export const LONG_REPLY = { largest: 60_000_000, patience: 60_000 };
+
 /** It names the setting, and never the key. */
 export class KeyRefused extends ServiceFailure {
   constructor(service: Keyed) {

@@ -79,7 +79,11 @@ function candidateFrom(entry: XmlElement): Candidate | null {
     version,
     years: [parseIssued(textAt(entry, "updated")).year],
     // An erratum's DOI may follow the paper's.
-    publishedAs: textAt(entry, "doi").split(/\s+/).map(doiFrom).find((doi) => doi && !parseArxiv(doi)) ?? null,
+    publishedAs:
+      textAt(entry, "doi")
+        .split(/\s+/)
+        .map(doiFrom)
+        .find((doi) => doi && !parseArxiv(doi)) ?? null,
     openCopies: [{ url: `https://arxiv.org/pdf/${id}${version ?? ""}`, version }],
   });
 }

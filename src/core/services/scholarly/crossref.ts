@@ -2,7 +2,7 @@ import { isObject } from "../../formats/records/json";
 import { oneLine } from "../../text/lines";
 import { type Found, answerAll, doiKey, isPlainInFilter, only } from "../asking/batches";
 import { at, isMissing, objectFrom, required, unreadable } from "../asking/replies";
-import { MATCHES, contactOf, inPath, searchWords, withQuery } from "../asking/requests";
+import { LONG_REPLY, MATCHES, contactOf, inPath, searchWords, withQuery } from "../asking/requests";
 import type { Contract, ServiceClient } from "../client";
 import type { Candidate, Service } from "../service";
 import { registryCandidate } from "./registry-record";
@@ -53,6 +53,6 @@ async function several(client: ServiceClient, dois: string[]): Promise<Found> {
 async function list(client: ServiceClient, query: Record<string, string | number>): Promise<Candidate[]> {
   const mailto = contactOf(client);
   const contract = POOLS[mailto ? "polite" : "public"].list;
-  const reply = objectFrom(contract, await client.ask(contract, withQuery(WORKS, { ...query, mailto })));
+  const reply = objectFrom(contract, await client.ask(contract, withQuery(WORKS, { ...query, mailto }), LONG_REPLY));
   return required(contract, at(reply, "message", "items")).flatMap((item) => registryCandidate("crossref", item) ?? []);
 }

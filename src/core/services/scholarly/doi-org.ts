@@ -28,7 +28,8 @@ async function negotiate(client: ServiceClient, doi: string): Promise<Candidate 
   const reply = await client.ask(CONTRACT, `${BASE}/${inPath(doi)}`, { headers });
   if (isMissing(reply, BASE)) return null;
   if (reply.status === 400) throw new Rejection(CONTRACT);
-  const isJson = reply.status === 200 && /json/i.test(reply.headers["content-type"] ?? "");
+  // Crossref states no type at all for its CSL.
+  const isJson = reply.status === 200 && /json/i.test(reply.headers["content-type"] ?? "json");
   const record = isJson ? parseJson(bodyOf(reply)) : undefined;
   const isCsl = isObject(record) && ("DOI" in record || "title" in record);
   return (isCsl && registryCandidate("doi.org", { DOI: doi, ...record })) || withoutRecord(client, doi);

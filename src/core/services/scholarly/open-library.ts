@@ -74,7 +74,10 @@ async function authorKeys(read: Read, record: JsonObject): Promise<string[]> {
   const [workKey] = keysOf(record.works, "works");
   if (own.length > 0 || workKey === undefined) return own;
   const roles = objectsOf((await read(workKey))?.authors);
-  return keysOf(roles.map(({ author }) => author), "authors");
+  return keysOf(
+    roles.map(({ author }) => author),
+    "authors",
+  );
 }
 
 /** A key becomes part of an address, and so must be exactly a key. */
@@ -90,7 +93,12 @@ async function nameOf(read: Read, key: string): Promise<string | null> {
   const author = successor === undefined ? first : await read(successor);
   const words = (lineFrom(typed(author?.name ?? author?.personal_name)) ?? "").split(" ");
   const end = words.findIndex((word, index) => index > 1 && (isDegree(word.replace(/,$/, "")) || /^[(\d]/.test(word)));
-  return words.slice(0, end === -1 ? undefined : end).join(" ").replace(/,$/, "") || null;
+  return (
+    words
+      .slice(0, end === -1 ? undefined : end)
+      .join(" ")
+      .replace(/,$/, "") || null
+  );
 }
 
 /** Any text may come as `{type, value}`. */

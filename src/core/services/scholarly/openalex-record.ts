@@ -39,7 +39,8 @@ export function openalexCandidate(record: JsonObject): Candidate | null {
   const authorships = objectsOf(record.authorships);
   const locations = objectsOf([record.best_oa_location, primary, ...listOf(record.locations)]);
   const pages = [at(biblio, "first_page"), at(biblio, "last_page")].map(lineFrom).filter(Boolean);
-  const doi = doiFrom(record.doi ?? at(record, "ids", "doi"));
+  // It only looks like an address: a "#" in it is part of the DOI.
+  const doi = doiFrom(textOf(record.doi ?? at(record, "ids", "doi"))?.replace("https://doi.org/", ""));
   const landings = locations.map(({ landing_page_url: page }) => textOf(page) ?? "");
   const isInProceedings = at(primary, "raw_type") === "proceedings-article";
   const work: Work = {

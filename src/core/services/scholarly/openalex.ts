@@ -28,7 +28,7 @@ export const openalex: Service = {
     answerAll(identifiers, {
       title,
       keyOf,
-      batches: { size: 50, groupOf: (key) => (isPlainInFilter(valueOf(key)) ? filterOf(key) : null) },
+      batches: { size: 50, groupOf: (key) => (isPlainInFilter(valueOf(key)) ? kindOf(key) : null) },
       ask: async (keys) => (keys.length === 1 ? only(keys[0], await one(client, keys[0])) : several(client, keys)),
     }),
   async search(client, query) {
@@ -41,16 +41,17 @@ export const openalex: Service = {
 /** Such as "doi:10.5555/x", "pmid:12" or "openalex:W34". */
 function keyOf(identifier: Identifier): string | null {
   const { kind, value } = identifier;
-  const id = kind === "openalex" ? /^W\d+$/.exec(value.toUpperCase())?.[0] : (doiKey(identifier) ?? pmidKey(identifier));
+  const id =
+    kind === "openalex" ? /^W\d+$/.exec(value.toUpperCase())?.[0] : (doiKey(identifier) ?? pmidKey(identifier));
   return id ? `${kind}:${id}` : null;
 }
 
-const filterOf = (key: string): string => key.slice(0, key.indexOf(":"));
+const kindOf = (key: string): string => key.slice(0, key.indexOf(":"));
 const valueOf = (key: string): string => key.slice(key.indexOf(":") + 1);
 
 /** This route is free, which the one by a DOI's address is not. A merged record redirects to its successor. */
 async function one(client: ServiceClient, key: string): Promise<Candidate | null> {
-  const prefix = filterOf(key) === "openalex" ? "" : `${filterOf(key)}:`;
+  const prefix = kindOf(key) === "openalex" ? "" : `${kindOf(key)}:`;
   const reply = await ask(client, LOOK_UP, `${WORKS}/${prefix}${inPath(valueOf(key))}`);
   if (isMissing(reply, WORKS)) return null;
   const candidate = openalexCandidate(objectFrom(LOOK_UP, reply));
@@ -59,9 +60,10 @@ async function one(client: ServiceClient, key: string): Promise<Candidate | null
 }
 
 async function several(client: ServiceClient, keys: Keys): Promise<Found> {
-  const filter = filterOf(keys[0]);
+  const kind = kindOf(keys[0]);
+  const filter = `${kind === "doi" ? kind : `ids.${kind}`}:${keys.map(valueOf).join("|")}`;
   // One DOI can have several records, so the page has room for more works than were asked for.
-  const found = await list(client, LOOK_UP, { filter: `${filter}:${keys.map(valueOf).join("|")}`, per_page: 100 });
+  const found = await list(client, LOOK_UP, { filter, per_page: 100 });
   const answers = new Map<string, Answer>();
   for (const candidate of found.toReversed()) {
     const { doi, pmid } = candidate.work;
@@ -69,7 +71,7 @@ async function several(client: ServiceClient, keys: Keys): Promise<Found> {
       answers.set(key, candidate);
   }
   // A filter does not follow a merge.
-  for (const key of filter === "openalex" ? keys : [])
+  for (const key of kind === "openalex" ? keys : [])
     if (!answers.has(key)) answers.set(key, (await orFailure(one(client, key))) ?? "unknown");
   return answers;
 }

@@ -9,9 +9,6 @@ import type { Candidate } from "../service";
 
 type Found = XmlElement | undefined;
 
-/** PMC's open-access articles. The first version's address follows from the id; a closed article has no file there. */
-const PMC_FILES = "https://pmc-oa-opendata.s3.amazonaws.com";
-
 /** Reads a `PubmedArticle` or a `PubmedBookArticle`. Paths are exact, since references and comments hold ids too. */
 export function pubmedCandidate(record: XmlElement): Candidate {
   const [citation] = [...elementsAt(record, "MedlineCitation"), ...elementsAt(record, "BookDocument")];
@@ -21,7 +18,9 @@ export function pubmedCandidate(record: XmlElement): Candidate {
   const lists = [article, book].flatMap((parent) => elementsAt(parent, "AuthorList"));
   const authors = lists.find(({ attributes }) => attributes.Type !== "editors");
   const location = elementsAt(article, "ELocationID").find((id) => id.attributes.EIdType === "doi" && isValid(id));
-  const headings = linesAt(citation, "MeshHeadingList/MeshHeading/DescriptorName").filter((one) => !CHECK_TAG.test(one));
+  const headings = linesAt(citation, "MeshHeadingList/MeshHeading/DescriptorName").filter(
+    (one) => !CHECK_TAG.test(one),
+  );
   const work: Work = {
     ...emptyWork(),
     ...(book ? inBook(article, book) : inJournal(article)),
@@ -38,7 +37,7 @@ export function pubmedCandidate(record: XmlElement): Candidate {
   const pmcid = /^PMC\d+$/.exec(idOf(data, "pmc"))?.[0];
   return candidateOf("pubmed", work, {
     years: elementsAt(article, "ArticleDate").map((date) => issuedOf(date).year),
-    openCopies: pmcid ? [{ url: `${PMC_FILES}/${pmcid}.1/${pmcid}.1.pdf`, version: null }] : [],
+    ...(pmcid ? { pmcid } : {}),
     retracted: linesAt(article, "PublicationTypeList/PublicationType").includes("Retracted Publication"),
   });
 }
@@ -108,7 +107,9 @@ function referencesIn(parent: Found): string[] {
 }
 
 function idOf(parent: Found, type: string): string {
-  return textIn(elementsAt(parent, "ArticleIdList/ArticleId").find(({ attributes }) => attributes.IdType === type)).trim();
+  return textIn(
+    elementsAt(parent, "ArticleIdList/ArticleId").find(({ attributes }) => attributes.IdType === type),
+  ).trim();
 }
 
 /** "[Not Available]." stands in for the title of a paper that has only one in its own language. */

@@ -1,6 +1,6 @@
 import { type Found, answerAll, pmidKey } from "../asking/batches";
 import { bodyOf, textFrom } from "../asking/replies";
-import { KeyRefused, contactOf, keyFor, withQuery } from "../asking/requests";
+import { KeyRefused, LONG_REPLY, contactOf, keyFor, withQuery } from "../asking/requests";
 import { elementsAt, xmlRoot } from "../asking/xml";
 import type { Contract, ServiceClient } from "../client";
 import type { Service } from "../service";
@@ -28,7 +28,8 @@ async function efetch(client: ServiceClient, pmids: string[]): Promise<Found> {
   const key = keyFor(client, "pubmed");
   const contract = key ? WITH_KEY : WITHOUT_KEY;
   const query = { db: "pubmed", id: pmids.join(","), retmode: "xml", tool: "literature-wiki" };
-  const reply = await client.ask(contract, withQuery(EFETCH, { ...query, email: contactOf(client), api_key: key }));
+  const url = withQuery(EFETCH, { ...query, email: contactOf(client), api_key: key });
+  const reply = await client.ask(contract, url, LONG_REPLY);
   // A bad key and a bad id both get a 400.
   if (key && [400, 401, 403].includes(reply.status) && /api.key/i.test(bodyOf(reply))) throw new KeyRefused("pubmed");
   const text = textFrom(contract, reply);

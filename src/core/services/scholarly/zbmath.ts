@@ -48,7 +48,10 @@ async function byKey(client: ServiceClient, key: string): Promise<Candidate | un
 }
 
 function search(client: ServiceClient, text: string): Promise<Candidate[]> {
-  return documents(client, withQuery(`${DOCUMENT}/_search`, { search_string: text, page: 0, results_per_page: MATCHES }));
+  return documents(
+    client,
+    withQuery(`${DOCUMENT}/_search`, { search_string: text, page: 0, results_per_page: MATCHES }),
+  );
 }
 
 /** No hits is a 404, while an unknown id is a 200 whose result is null. */

@@ -18,7 +18,9 @@ export async function drawRecord(
   const { values, problem } = readYaml(yaml);
   const record = sourceRecordFrom(values);
   const details = el.createEl("details", "litwiki-record");
-  details.createEl("summary", { text: ["Record", ...(problem ? ["cannot be read"] : [...provenanceOf(values), ...factsOf(record)])].join(" · ") });
+  details.createEl("summary", {
+    text: ["Record", ...(problem ? ["cannot be read"] : [...provenanceOf(values), ...factsOf(record)])].join(" · "),
+  });
   details.createEl("pre", { text: yaml });
   if (Object.keys(record.mentions).length === 0) return;
 

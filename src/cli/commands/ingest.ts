@@ -140,5 +140,8 @@ function resultLines({ status, key, entry, title, input, message, pending, candi
     ]),
     ...(candidates.length > 0 ? ['To take one, give this reference alone with --pick N --reason "why".'] : []),
   ];
-  return [`${(pending ? "pending" : status).padEnd(11)} ${subject}`, ...details.map((line) => `${"".padEnd(11)} ${line}`)];
+  return [
+    `${(pending ? "pending" : status).padEnd(11)} ${subject}`,
+    ...details.map((line) => `${"".padEnd(11)} ${line}`),
+  ];
 }

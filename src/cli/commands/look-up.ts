@@ -1,12 +1,12 @@
 import { Option } from "commander";
 import { Refusal } from "../../core/refusal";
 import { EXTRA_SERVICES, type ExtraService } from "../../core/resolve/look-up";
-import { filterSources } from "../../core/sources/filter";
 import { capitalised } from "../../core/text/wording";
 import { type Verification, changesIn, verifiedTally } from "../../core/verify/report";
 import { verify } from "../../core/verify/verify";
 import type { Context } from "../context";
 import type { CommandGroup } from "./command";
+import { matching } from "./library";
 
 interface VerifyFlags {
   filter?: string;
@@ -56,12 +56,14 @@ async function selected(context: Context, references: string[], { filter, all }:
     if (references.length > 0) return [];
     throw new Refusal("Say which works to verify: give their keys, a --filter or --all.");
   }
-  return filterSources(await context.wiki.load(context.task), filter ?? "").map(({ key }) => key);
+  if (filter !== undefined) return (await matching(context, filter, false)).keys;
+  return (await context.wiki.load(context.task)).sources.map(({ key }) => key);
 }
 
 function resultLines(result: Verification, isWritten: boolean): string[] {
   const { verdict, key, message, hasBetterKey } = result;
-  const offer = hasBetterKey && isWritten ? [`Its key was provisional. "litwiki rekey ${key}" gives it a proper one.`] : [];
+  const offer =
+    hasBetterKey && isWritten ? [`Its key was provisional. "litwiki rekey ${key}" gives it a proper one.`] : [];
   const details = [...changesIn(result), ...offer].map((line) => `${"".padEnd(9)} ${line}`);
   return [`${verdict.padEnd(9)} ${key}  ${message}`, ...details];
 }

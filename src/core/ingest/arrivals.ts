@@ -87,8 +87,7 @@ export async function gatherArrivals(draft: WikiDraft, wiki: Wiki, inputs: reado
 
 async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise<Arrival[]> {
   const request = input.mayBeRequest ? requestInArgument(input.given) : null;
-  // A reference can be too long to be a file's name at all.
-  if (request && (await draft.host.files.kindOf(input.path).catch(() => null)) === null)
+  if (request && !(await namesFile(draft, input.path, request)))
     return [{ given: input.given, path: "", request, refusal: null }];
   if (input.request || input.content || isAbsolute(input.path)) return [{ ...input, refusal: null }];
   const kind = await draft.host.files.kindOf(input.path);
@@ -111,6 +110,13 @@ async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise
       const given = `${input.given.replace(/[/\\]$/, "")}/${joinPath(path.slice(input.path.length))}`;
       return { given, path, size, refusal: refusalOf(wiki, path) };
     });
+}
+
+/** People name PDFs as references, and leave off the ending. A reference can also be too long to be a name at all. */
+async function namesFile(draft: WikiDraft, path: string, { isReference }: WorkRequest): Promise<boolean> {
+  const endings = isReference ? ["", ".pdf", "pdf", ".md", "md"] : [""];
+  const kinds = await Promise.all(endings.map((ending) => draft.host.files.kindOf(path + ending).catch(() => null)));
+  return kinds.some((kind) => kind !== null);
 }
 
 /** A folder may hold other wikis, or this one by a path that goes round through its parent. Their pages are no papers. */

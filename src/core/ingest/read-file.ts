@@ -36,4 +36,3 @@ export function textOf(bytes: Uint8Array): string {
   if (text.trim() === "") throw new Refusal("The file is empty.");
   return text;
 }
-

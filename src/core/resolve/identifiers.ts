@@ -5,11 +5,15 @@ import type { Work } from "../wiki/work";
 
 const ISBN = /^(isbn(?:-?1[03])?:?\s*)?((?:\d[ -]?){9}(?:(?:\d[ -]?){3}\d|[\dx]))$/i;
 /** What publishers put after a DOI in the address of one view of a paper. */
-const VIEW = /(?:\/(?:full|abstract|abs|meta|html|e?pdf|fulltext(?:\.html)?|references)|\.(?:full|abstract|pdf|html))+$/i;
+const VIEW =
+  /(?:\/(?:full|abstract|abs|meta|html|e?pdf|fulltext(?:\.html)?|references)|\.(?:full|abstract|pdf|html))+$/i;
 const NOT_AN_OWNER = /^(orgs|topics|features|settings|marketplace|sponsors|collections|about)\//;
 
 const IN_ADDRESSES: [Identifier["kind"], RegExp][] = [
-  ["pmid", /^(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov\/pubmed|europepmc\.org\/(?:abstract|article)\/med)\/(\d+)/i],
+  [
+    "pmid",
+    /^(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov\/pubmed|europepmc\.org\/(?:abstract|article)\/med)\/(\d+)/i,
+  ],
   ["openalex", /^(?:api\.)?openalex\.org\/(?:works\/)?(W\d+)/i],
   ["zbmath", /^zbmath\.org\/(?:\?q=an:)?(\d{4}\.\d{5}|\d{7,8})$/i],
   ["isbn", /^openlibrary\.org\/isbn\/([\dx-]+)/i],
@@ -53,7 +57,9 @@ export function identifierInAddress(address: string): Identifier | null {
 /** The identifier that a reference gives for its work. */
 export function identifierInReference(reference: string): Identifier | null {
   const doi = /\b10\.\d{4,9}\/\S+/.exec(reference)?.[0];
-  const arxiv = /\b(?:arxiv(?:\.org\/(?:abs|pdf)\/|[\s:]{1,3})|abs\/)([a-z.-]{0,20}\/?\d[\d.]+(?:v\d+)?)/i.exec(reference)?.[1];
+  const arxiv = /\b(?:arxiv(?:\.org\/(?:abs|pdf)\/|[\s:]{1,3})|abs\/)([a-z.-]{0,20}\/?\d[\d.]+(?:v\d+)?)/i.exec(
+    reference,
+  )?.[1];
   const pmid = /\bPMID[\s:]{0,3}(\d{1,9})\b/i.exec(reference)?.[1];
   const isbn = /\bISBN(?:-1[03])?[\s:]{0,3}(\d[\d-]{8,15}[\dx])\b/i.exec(reference)?.[1];
   const named = [doi, arxiv, pmid && `pmid:${pmid}`, isbn].map((text) => (text ? identifierOf(text) : null));

@@ -49,7 +49,10 @@ export function disagreementsOf(facts: Agreements & TitleComparison, found: Work
   const sentences = {
     title: { differs: TITLE_FAULTS[facts.relation], unknown: "There is no title to compare." },
     author: { differs: `The first author differs: it has ${name}.`, unknown: "There is no first author to compare." },
-    year: { differs: `The year differs: it has ${listed(years.map(String))}.`, unknown: "There is no year to compare." },
+    year: {
+      differs: `The year differs: it has ${listed(years.map(String))}.`,
+      unknown: "There is no year to compare.",
+    },
   };
   return (["title", "author", "year"] as const).flatMap((field) => {
     const agreement = facts[field];

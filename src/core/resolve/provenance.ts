@@ -11,7 +11,11 @@ const ORIGINS = new Map([
 
 /** Where a page's details came from, which were typed and who confirmed them, as short phrases from its record. */
 export function provenanceOf(record: YamlMap): string[] {
-  const [origin, completers, typed] = [asText(record.metadata_from), asTexts(record.completed_from), asTexts(record.typed)];
+  const [origin, completers, typed] = [
+    asText(record.metadata_from),
+    asTexts(record.completed_from),
+    asTexts(record.typed),
+  ];
   const verified = asMap(record.verified);
   const [by, on] = [asText(verified.by), asText(verified.on)];
   const verifiers = by === null || by === origin ? "" : ` by ${listed(by.split(", ").map(serviceTitle))}`;

@@ -33,7 +33,11 @@ function joined(preprint: Candidate, published: Answer | undefined): Found {
   return {
     found: {
       ...published,
-      work: { ...published.work, arxiv: work.arxiv ?? published.work.arxiv, abstract: published.work.abstract ?? work.abstract },
+      work: {
+        ...published.work,
+        arxiv: work.arxiv ?? published.work.arxiv,
+        abstract: published.work.abstract ?? work.abstract,
+      },
       years: [...published.years, ...preprint.years],
       version: preprint.version,
       openCopies: [...published.openCopies, ...preprint.openCopies],

@@ -40,7 +40,8 @@ export function titleInReference(reference: string, title: readonly string[], la
       const [before, after] = [folded.slice(0, start), folded.slice(end)];
       best = { ...comparison, rest: [...before, ...after] };
       if (best.relation !== "same") continue;
-      if (endsAsNotice(before) || /^(erratum|corrigendum|correction|reply)$/.test(after[0] ?? "")) best.relation = "notice";
+      if (endsAsNotice(before) || /^(erratum|corrigendum|correction|reply)$/.test(after[0] ?? ""))
+        best.relation = "notice";
       else if (opensAsPart(after) && (after[1]?.length ?? 2) > (after[0] === "part" ? 0 : 1)) best.relation = "part";
     }
   }

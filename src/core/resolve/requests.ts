@@ -21,7 +21,10 @@ export interface WorkRequest {
 const LONGEST = 3000;
 const MARKER = /^(?:\[\d{1,4}\]\s*|\(?\d{1,3}[.)]\s+|[-*•]\s+)/;
 const YEAR = /\b(?:1[5-9]|20)\d\d[a-z]?\b/;
-const OPENS_WITH_NAME = /^(?:(?:\p{Ll}{1,3} ){0,2}\p{Lu}[\p{L}'’-]+(?:, \p{Lu}| \p{Lu}{1,3}[,. ]| et al| (?:and|&) \p{Lu}| \(?\d{4})|\p{Lu}\.[ -]?\p{Lu})/u;
+const OPENS_WITH_NAME =
+  /^(?:(?:\p{Ll}{1,3} ){0,2}\p{Lu}[\p{L}'’-]+(?:, \p{Lu}| \p{Lu}{1,3}[,. ]| et al| (?:and|&) \p{Lu}| \(?\d{4})|\p{Lu}\.[ -]?\p{Lu})/u;
+const HAS_INITIALS = /^(?:\p{Ll}{1,3} ){0,2}\S+(?:, \p{Lu}\.| \p{Lu}{1,3},)/u;
+const UNFINISHED = /(?:[,:;&–-]|\b(?:and|in|of|the|pp?\.|vol\.))$/i;
 const FILE_TYPE = /\.(pdf|md|markdown|txt|html?|tex|bib|bibtex|ris|json|nbib|docx?|epub|zip|gz)$/i;
 const BARE_SITE = /^(?:www\.[\w.-]+|(?:[\w-]+\.)+(?:org|com|gov|edu|net|io))\//i;
 
@@ -37,7 +40,8 @@ export function requestOf(given: string): WorkRequest {
   if (identifier) return "fault" in identifier ? { ...request, ...identifier } : { ...request, identifier };
   if (/^[a-z][\w+.-]*:\/\/\S*$/i.test(bare))
     return { ...request, fault: "Only http and https addresses without a user name are followed." };
-  const isWords = /\p{L}\S* \S*\p{L}|[\u2e80-\ud7af]{4}/u.test(text) && !(FILE_TYPE.test(text) && !text.includes("://"));
+  const isWords =
+    /\p{L}\S* \S*\p{L}|[\u2e80-\ud7af]{4}/u.test(text) && !(FILE_TYPE.test(text) && !text.includes("://"));
   if (isWords) return { ...request, isReference: true, identifier: identifierInReference(text) };
   return { ...request, fault: "It is not a DOI, arXiv id, PMID, ISBN, web address or reference." };
 }
@@ -68,9 +72,15 @@ export function requestInArgument(argument: string): WorkRequest | null {
   if (/^https?:\/\//i.test(text) || /^(doi|arxiv|pmid|isbn)\b[\s:]+\d/i.test(text)) return request;
   if (FILE_TYPE.test(text) && !text.includes("://")) return null;
   if (address) return identifier && request;
+  if (
+    !isReference &&
+    identifier?.kind === "arxiv" &&
+    !text.toLowerCase().endsWith(identifier.value.split("/").at(-1) ?? "")
+  )
+    return null;
   if (!isReference) return (identifier || fault?.includes("ISBN:")) && !/^\d{1,10}$/.test(text) ? request : null;
   const prose = text.replace(/(?:https?:\/\/|\b10\.\d{4,9}\/|\barxiv:)\S+/gi, "").trim();
-  const couldBePath = /^\S*[/\\]|\\| - |_|[^\s.]\.[a-z]\w{1,4}$/i.test(prose) || /[/]/.test(prose.split(/[,(]/)[0] ?? "");
+  const couldBePath = /[/\\_]| - |[^\s.]\.[a-z]\w{1,4}$/i.test(prose);
   const hasFields = (prose.match(/[,.)](?: |$)/g)?.length ?? 0) >= 2;
   return !couldBePath && hasFields && YEAR.test(prose) && prose.split(" ").length >= 5 ? request : null;
 }
@@ -81,19 +91,22 @@ function entriesIn(paragraph: string): string[] {
   const entries: string[] = [];
   for (const written of lines) {
     const [line, open] = [written.trim(), entries.at(-1)];
-    const isNew = open === undefined || (isMarked ? MARKER.test(line) : startsEntry(open, line));
+    const isNew = open === undefined || startsEntry(open, line, isMarked);
     if (isNew) entries.push(line.replace(MARKER, ""));
     else entries[entries.length - 1] = joined(open, line);
   }
   return entries;
 }
 
-function startsEntry(open: string, line: string): boolean {
+function startsEntry(open: string, line: string, isMarked: boolean): boolean {
   if (open.length > LONGEST || identifiersIn(open)) return true;
+  // A wrapped line may open with a page number and a full stop.
+  if (MARKER.test(line)) return !/^\d/.test(line) || !UNFINISHED.test(open);
+  if (isMarked) return false;
   // An identifier under a reference is that reference's own only when the reference is plainly unfinished.
   if (identifiersIn(line)) return !/([,:;]|\bdoi|\bat)$/i.test(open);
-  const isComplete = YEAR.test(open) && open.split(" ").length >= 5 && !/([,:;&–-]|\b(and|in|of|the))$/i.test(open);
-  return isComplete && OPENS_WITH_NAME.test(line) && (YEAR.test(line) || /^\S+(, \p{Lu}\.| \p{Lu}{1,3},)/u.test(line));
+  const isComplete = YEAR.test(open) && open.split(" ").length >= 5 && !UNFINISHED.test(open);
+  return isComplete && OPENS_WITH_NAME.test(line) && (YEAR.test(line) || HAS_INITIALS.test(line));
 }
 
 function joined(open: string, line: string): string {

@@ -73,12 +73,10 @@ async function search(
   if (!query || !check) return;
   for (const name of [...SEARCHED, ...extra]) {
     if (resolution.found && SEARCHED.includes(name)) continue;
-    const candidates = await SERVICES[name]
-      .search?.(client, query)
-      .catch((error: unknown) => {
-        if (!(error instanceof ServiceFailure)) throw error;
-        if (!resolution.failure?.isPassing) resolution.failure = error;
-      });
+    const candidates = await SERVICES[name].search?.(client, query).catch((error: unknown) => {
+      if (!(error instanceof ServiceFailure)) throw error;
+      if (!resolution.failure?.isPassing) resolution.failure = error;
+    });
     const checked = (candidates ?? []).map((candidate) => ({ candidate, check: check(candidate, false) }));
     // A preprint and its published version may both pass.
     const isPreprint = ({ candidate }: Rejected): number => Number(candidate.publishedAs !== null);
@@ -96,7 +94,12 @@ export function withIdentifiers(first: Candidate, other: Candidate): Candidate {
   const { doi, arxiv, pmid } = first.work;
   return {
     ...first,
-    work: { ...first.work, doi: doi ?? other.work.doi, arxiv: arxiv ?? other.work.arxiv, pmid: pmid ?? other.work.pmid },
+    work: {
+      ...first.work,
+      doi: doi ?? other.work.doi,
+      arxiv: arxiv ?? other.work.arxiv,
+      pmid: pmid ?? other.work.pmid,
+    },
     openalex: first.openalex ?? other.openalex,
     zbmath: first.zbmath ?? other.zbmath,
   };

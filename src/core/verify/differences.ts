@@ -15,7 +15,18 @@ export interface Difference {
 }
 
 /** Identifiers are not among them: they are what was asked about. */
-const COMPARED = ["entryType", "title", "authors", "editors", "year", "venue", "volume", "issue", "pages", "publisher"] as const;
+const COMPARED = [
+  "entryType",
+  "title",
+  "authors",
+  "editors",
+  "year",
+  "venue",
+  "volume",
+  "issue",
+  "pages",
+  "publisher",
+] as const;
 export type ComparedField = (typeof COMPARED)[number];
 
 const COPY_ORIGINS = /^(pdf|clip|html|latex|web|web page)$/;
@@ -34,12 +45,17 @@ export function differencesOf(source: Source, found: Work, read: Work | null): [
   const isAsArrived = (field: ComparedField, name: string): boolean => {
     const hashes = (values[name] ?? []).map(valueHash).join();
     const isFileName = field === "title" && read?.title === null && isNameOfCopy(source);
-    return copy?.[field] === ours[field] || isFileName || source.record.imports.some(({ base }) => base[name]?.join() === hashes);
+    return (
+      copy?.[field] === ours[field] ||
+      isFileName ||
+      source.record.imports.some(({ base }) => base[name]?.join() === hashes)
+    );
   };
   return COMPARED.flatMap((field): [ComparedField, Difference][] => {
     const name = PROPERTY_OF_FIELD[field];
     const isTyped = source.record.typed.includes(name);
-    if (ours[field] === "" || theirs[field] === "" || theirs[field].includes("\ufffd") || isSame(field, ours, theirs)) return [];
+    if (ours[field] === "" || theirs[field] === "" || theirs[field].includes("\ufffd") || isSame(field, ours, theirs))
+      return [];
     const taken = !isTyped && !source.isAdopted && isAsArrived(field, name) && !isPoorer(field, source.work, found);
     return [[field, { field: name, page: shown(ours[field]), service: shown(theirs[field]), taken }]];
   });
@@ -60,7 +76,11 @@ function isPoorer(field: ComparedField, ours: Work, theirs: Work): boolean {
 
 function isNameOfCopy({ work, record }: Source): boolean {
   const title = foldedWords(work.title ?? "").join("");
-  return record.copies.some(({ from }) => foldedWords(from ?? "").join("").endsWith(`${title}pdf`));
+  return record.copies.some(({ from }) =>
+    foldedWords(from ?? "")
+      .join("")
+      .endsWith(`${title}pdf`),
+  );
 }
 
 function shown(value: string): string {

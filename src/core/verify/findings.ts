@@ -53,7 +53,11 @@ export async function askAbout(
   const subjects: Subject[] = [];
   for (const [index, source] of sources.entries()) {
     await draft.task.step("Reading the papers", index, sources.length);
-    subjects.push({ source, identifiers: identifiersOf(source), ...(await copyOf(draft, source, index, sources.length)) });
+    subjects.push({
+      source,
+      identifiers: identifiersOf(source),
+      ...(await copyOf(draft, source, index, sources.length)),
+    });
   }
   const asked = subjects.flatMap(({ identifiers }) => identifiers);
   const answers = (await lookUp(client, asked, extra)).values();
@@ -64,7 +68,9 @@ export async function askAbout(
   const judged = subjects.map((subject) => {
     const own = subject.identifiers.map(() => answers.next().value ?? "unknown");
     const answer = own.length > 0 ? fromAnswers(subject, own) : fromSearch(searched.next().value);
-    const isOpen = answer.verdict === "verified" && answer.found.publishedAs?.toLowerCase() !== subject.source.work.doi?.toLowerCase();
+    const isOpen =
+      answer.verdict === "verified" &&
+      answer.found.publishedAs?.toLowerCase() !== subject.source.work.doi?.toLowerCase();
     return { subject, answer, found: isOpen && own.length > 0 ? answer.found : null, otherIds: [] };
   });
   return new Map(
@@ -85,7 +91,12 @@ function identifiersOf({ work, page }: Source): Identifier[] {
   return own.length > 0 ? own : further.slice(0, 1);
 }
 
-async function copyOf(draft: WikiDraft, source: Source, index: number, count: number): Promise<Pick<Subject, "read" | "text">> {
+async function copyOf(
+  draft: WikiDraft,
+  source: Source,
+  index: number,
+  count: number,
+): Promise<Pick<Subject, "read" | "text">> {
   const [copy] = wasReadFromCopy(source) ? (await draft.wiki()).copiesOf(source) : [];
   const reader = { host: draft.host, task: partOf(draft.task, index, count), bytes: draft.bytes.bind(draft) };
   try {
@@ -117,7 +128,8 @@ function fromAnswers({ source, identifiers, text }: Subject, answers: readonly A
   if (failure) return { verdict: "unknown", message: failure.message };
   const [first, ...others] = checked.map(({ answer }) => answer);
   const unknown = identifiers[answers.indexOf("unknown")];
-  if (unknown || !first) return { verdict: "unknown", message: `No service knows ${unknown?.value}. Check it for a slip.` };
+  if (unknown || !first)
+    return { verdict: "unknown", message: `No service knows ${unknown?.value}. Check it for a slip.` };
   const by = [first, ...others].map(({ from }) => from);
   return { verdict: "verified", found: others.reduce(withIdentifiers, first), otherIds: [], by };
 }

@@ -44,12 +44,19 @@ export function verify(references: readonly string[], extra: readonly ExtraServi
 async function settle(draft: WikiDraft, wiki: Wiki, source: Source, finding?: Finding): Promise<Verification> {
   const blank = { key: source.key, path: source.path, by: [], differences: [], filled: [], hasBetterKey: false };
   if (!finding || identityOf(finding.asked) !== identityOf(source.work))
-    return { ...blank, verdict: "unknown", message: "Its details changed while it was being looked up. Verify it again." };
+    return {
+      ...blank,
+      verdict: "unknown",
+      message: "Its details changed while it was being looked up. Verify it again.",
+    };
   const { answer } = finding;
   if (answer.verdict !== "verified") return { ...blank, ...answer };
   // A title search can find the DOI that another page has, and then the two are for Tidy to merge.
   const doi = answer.found.work.doi?.toLowerCase();
-  const twin = doi === source.work.doi?.toLowerCase() ? undefined : wiki.withIdentifier(`doi:${doi}`).find((other) => other !== source);
+  const twin =
+    doi === source.work.doi?.toLowerCase()
+      ? undefined
+      : wiki.withIdentifier(`doi:${doi}`).find((other) => other !== source);
   try {
     const written = await write(draft, wiki, source, answer, finding);
     const page = await draft.page(source.path);
@@ -72,7 +79,8 @@ async function write(
 ): Promise<{ differences: Difference[]; filled: string[] }> {
   const { work } = found;
   // A preprint's record says nothing against the details of the published paper.
-  const compared = isPreprint(work) && source.work.venue !== null && !isPreprint(source.work) ? ["title", "authors"] : null;
+  const compared =
+    isPreprint(work) && source.work.venue !== null && !isPreprint(source.work) ? ["title", "authors"] : null;
   const all = differencesOf(source, work, read).filter(
     ([field]) =>
       (compared?.includes(field) ?? true) && !(field === "year" && found.years.includes(source.work.year ?? 0)),
@@ -88,7 +96,9 @@ async function write(
     edited = withFurtherIds(edited, source, found, otherIds);
     if (filled.length + replaced.length > 0) edited = completedFrom(edited, found.from);
     if (replaced.includes("title"))
-      edited = setRecord(edited, { former_titles: unique([...source.record.formerTitles, titleHash(source.work.title ?? "")]) });
+      edited = setRecord(edited, {
+        former_titles: unique([...source.record.formerTitles, titleHash(source.work.title ?? "")]),
+      });
     return setRecord(edited, { verified: { by: unique(by).join(", "), on: draft.today } });
   });
   const differences = all.map(([, each]) => ({ ...each, taken: each.taken || filled.includes(each.field) }));

@@ -93,7 +93,11 @@ export async function ingestChosenFolder(bench: Workbench, live: LiveWiki): Prom
 }
 
 function inputOf(live: LiveWiki, file: TAbstractFile): Input {
-  return { given: file.path, path: live.fromVault(file.path), size: file instanceof TFile ? file.stat.size : undefined };
+  return {
+    given: file.path,
+    path: live.fromVault(file.path),
+    size: file instanceof TFile ? file.stat.size : undefined,
+  };
 }
 
 function describe({ status, key, entry, input, message, pending }: IngestResult): string[] {

@@ -36,7 +36,9 @@ function askForRequests(app: App): Promise<Asked | null> {
   const dialog = new FormDialog<Asked>(app, "Add papers by identifier");
   const row = new Setting(dialog.contentEl)
     .setName("Papers")
-    .setDesc("DOIs, arXiv or PubMed ids, ISBNs, web addresses or references. They are sent to the services that know them.")
+    .setDesc(
+      "DOIs, arXiv or PubMed ids, ISBNs, web addresses or references. They are sent to the services that know them.",
+    )
     .setClass("litwiki-stacked");
   const area = row.controlEl.createEl("textarea", { attr: { rows: "7", spellcheck: "false", "aria-label": "Papers" } });
   const reading = dialog.contentEl.createDiv({ cls: "litwiki-quiet litwiki-read-as", attr: { "aria-live": "polite" } });

@@ -47,7 +47,10 @@ function askForPick(app: App, title: string, reference: string, offers: Offer[])
     about.createDiv({ cls: "litwiki-disagreement", text: offer.disagreements.join(" ") });
     return button;
   });
-  const row = new Setting(contentEl).setName("Reason").setDesc("It is kept in the page's notes.").setClass("litwiki-stacked");
+  const row = new Setting(contentEl)
+    .setName("Reason")
+    .setDesc("It is kept in the page's notes.")
+    .setClass("litwiki-stacked");
   const input = row.controlEl.createEl("input", { type: "text", attr: { "aria-label": "Reason" } });
   const answer = (): { value: Choice } | { fault: string } => {
     const [number, reason] = [buttons.findIndex(({ checked }) => checked) + 1, input.value.trim()];

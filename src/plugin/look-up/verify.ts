@@ -61,5 +61,7 @@ function nextSteps(bench: Workbench, live: LiveWiki, results: Verification[]): N
   const provisional = results.filter(({ hasBetterKey }) => hasBetterKey).map(({ key }) => key);
   const label = provisional.length === 1 ? "Give it a proper key" : `Give ${provisional.length} proper keys`;
   const preview = { title: label, button: "Change" };
-  return provisional.length > 0 ? [{ label, run: () => bench.perform(live, properKeys(provisional), { preview }) }] : [];
+  return provisional.length > 0
+    ? [{ label, run: () => bench.perform(live, properKeys(provisional), { preview }) }]
+    : [];
 }

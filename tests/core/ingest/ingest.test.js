@@ -95,7 +95,7 @@ test("bad files in a batch are each named with their cause, stay where they are,
     ["inbox/mud.md", "reed2021mud"],
     ["inbox/zip.md", expect.stringContaining("not text")],
     ["none.md", "There is no such file or folder."],
-    ["10.5555/x", expect.stringContaining("Web Clipper")],
+    ["10.5555/x", "There is no such file or folder."],
     [VALE.page, "It is already part of the wiki."],
   ]);
   expect(readdirSync(join(scratch.root, "inbox")).sort()).toEqual(Object.keys(files).sort());

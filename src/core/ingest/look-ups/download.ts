@@ -34,6 +34,7 @@ export async function download(draft: WikiDraft, client: ServiceClient, typed: s
     return { pdf: { ...pdf, from: withoutTracking(typed) } };
   }
   const text = type === "" || /html|^text\/(plain|markdown)/i.test(type) ? decodeText(bytes) : null;
-  if (!text?.trim()) throw new Refusal(`${host} sent neither a web page nor a PDF. Download the file, and ingest that.`);
+  if (!text?.trim())
+    throw new Refusal(`${host} sent neither a web page nor a PDF. Download the file, and ingest that.`);
   return { page: await documentFrom({ path: "", bytes, text, address: url }) };
 }

@@ -40,7 +40,9 @@ async function fileWithRecord(
   const { path } = filed.source;
   const isNew = filed.status === "added";
   const origin = { metadata_from: found.from, verified: { by: found.from, on: batch.draft.today } };
-  await batch.draft.edit(path, (text) => withFurtherIds(isNew ? setRecord(text, origin) : text, filed.source, found, otherIds));
+  await batch.draft.edit(path, (text) =>
+    withFurtherIds(isNew ? setRecord(text, origin) : text, filed.source, found, otherIds),
+  );
   const notes = [...(isNew ? [`Its details are from ${serviceTitle(found.from)}.`] : []), ...filed.notes, ...wrong];
   return { ...filed, notes, source: await batch.reread(path) };
 }

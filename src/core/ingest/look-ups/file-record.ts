@@ -73,7 +73,9 @@ async function addTo(batch: Batch, source: Source, { found, otherIds, version, o
     return isNew ? setRecord(edited, { arxiv_version: version }) : edited;
   });
   const notes = [
-    isNew ? `Noted ${version} of ${source.key}, whose copy can now be fetched.` : `Already in the wiki as ${source.key}.`,
+    isNew
+      ? `Noted ${version} of ${source.key}, whose copy can now be fetched.`
+      : `Already in the wiki as ${source.key}.`,
     ...(filled.length > 0 ? [`${serviceTitle(found.from)} filled in the ${listed(filled)}.`] : []),
   ];
   const status = isNew ? "new-version" : isChanged ? "merged" : "duplicate";

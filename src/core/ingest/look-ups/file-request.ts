@@ -70,14 +70,21 @@ export class RequestFiler {
     const { found, otherIds, rejected, namesAnother } = finding.resolution;
     const version = versionIn(request.identifier);
     if (found) {
-      const result = await filed(found.work.title, () => fileRecord(batch, { found, otherIds, version, override: null }));
+      const result = await filed(found.work.title, () =>
+        fileRecord(batch, { found, otherIds, version, override: null }),
+      );
       const slip = `The reference gives ${request.identifier?.value}, which names another work.`;
       return namesAnother ? { ...result, message: `${result.message} ${slip}` } : result;
     }
     const choice = this.picks.get(request.text);
     const picked = choice && rejected[choice.number - 1];
     if (!picked) return notFound(input, request, finding.resolution, choice);
-    const accepted = { found: picked.candidate, otherIds: [], version: null, override: noteOn(request, picked, choice) };
+    const accepted = {
+      found: picked.candidate,
+      otherIds: [],
+      version: null,
+      override: noteOn(request, picked, choice),
+    };
     return filed(picked.candidate.work.title, () => fileRecord(batch, accepted));
   }
 }
@@ -114,7 +121,11 @@ function notFound(input: string, request: WorkRequest, resolution: Resolution, c
     fault?.message,
   ];
   const message = sentences.filter(Boolean).join(" ");
-  return { ...failure(input, message), ...(fault?.isPassing ? { pending: true } : {}), candidates: rejected.map(offerOf) };
+  return {
+    ...failure(input, message),
+    ...(fault?.isPassing ? { pending: true } : {}),
+    candidates: rejected.map(offerOf),
+  };
 }
 
 function offerOf({ candidate: { work, from }, check: { disagreements } }: Rejected, index: number): Offer {

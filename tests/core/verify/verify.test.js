@@ -1,0 +1,83 @@
+import { editDetails } from "../../../src/core/sources/details";
+import { properKeys } from "../../../src/core/verify/keys";
+import { verify } from "../../../src/core/verify/verify";
+import { TODAY, clip } from "../../support/wiki";
+import { SAND, SILT, paperPdf, wikiOnline } from "../ingest/look-ups";
+
+const PAGE = "sources/vale2021tidal.md";
+const verified = async (wiki, key = "vale2021tidal") => (await wiki.run(verify([key]))).result[0];
+const sourceIn = async (wiki) => (await wiki.load()).sources[0];
+
+test("a clip with no authors is completed and stamped, keeps its grade, and is offered a proper key", async () => {
+  const { wiki } = await wikiOnline([SILT]);
+  const [{ key, path }] = await wiki.ingest(clip({ author: null, doi: SILT.doi }));
+  wiki.edit(path, (text) => text.replace("type: source", "type: source\nread: skimmed"));
+  expect(await verified(wiki, key)).toMatchObject({ verdict: "verified", hasBetterKey: true });
+  await wiki.run(properKeys([key]));
+  const { page, work } = await sourceIn(wiki);
+  expect([page.path, work.authors.length, page.properties.read]).toEqual([PAGE, 2, "skimmed"]);
+  expect(page.record).toMatchObject({ verified: { by: "crossref", on: TODAY }, completed_from: ["crossref"] });
+});
+
+test("a value that was read from the copy is corrected, and the former title is noted", async () => {
+  const { wiki } = await wikiOnline([SILT]);
+  await wiki.ingest(clip({ title: "Tidal transprt of fine silt", doi: SILT.doi }));
+  expect((await verified(wiki)).differences).toContainEqual(expect.objectContaining({ field: "title", taken: true }));
+  const { work, record } = await sourceIn(wiki);
+  expect([work.title, record.formerTitles.length]).toEqual([SILT.title, 1]);
+});
+
+test("a typed value and one edited in the page are shown, and stay", async () => {
+  const { wiki } = await wikiOnline([SILT]);
+  await wiki.ingest(clip({ doi: SILT.doi }));
+  await wiki.run(editDetails("vale2021tidal", { volume: "5" }));
+  wiki.edit(PAGE, (text) => text.replace("year: 2021", "year: 2021\nvenue: Estuar. Stud."));
+  const kept = (await verified(wiki)).differences.filter(({ taken }) => !taken);
+  expect(kept.map(({ field }) => field)).toEqual(["venue", "volume"]);
+  expect((await sourceIn(wiki)).work).toMatchObject({ venue: "Estuar. Stud.", volume: "5" });
+});
+
+test("a PDF without an identifier is found by its title", async () => {
+  const { wiki } = await wikiOnline([SILT]);
+  wiki.write("inbox/a.pdf", paperPdf({ doi: null }));
+  const [{ key }] = await wiki.ingest();
+  expect((await verified(wiki, key)).filled).toContain("doi");
+});
+
+test.each([
+  ["names another work", SAND.doi, undefined, "mismatch"],
+  ["is unknown", "10.5555/none", undefined, "unknown"],
+  ["gets no answer", SILT.doi, "drop", "unknown"],
+])("a DOI that %s leaves the page as it is", async (_, doi, reply, verdict) => {
+  const { wiki } = await wikiOnline([SILT, SAND], () => reply);
+  await wiki.ingest(clip({ doi }));
+  const before = wiki.snapshot();
+  expect((await verified(wiki)).verdict).toBe(verdict);
+  expect(wiki.snapshot()).toEqual(before);
+});
+
+test("a preprint that has since been published takes the journal's details", async () => {
+  const works = [{ ...SILT, doi: undefined, venue: undefined, arxiv: "2104.01230" }];
+  const { wiki, add } = await wikiOnline(works);
+  await add(["2104.01230"]);
+  works[0].publishedAs = SILT.doi;
+  works.push({ ...SILT, year: 2022 });
+  await verified(wiki);
+  expect((await sourceIn(wiki)).work).toMatchObject({
+    doi: SILT.doi,
+    arxiv: "2104.01230",
+    venue: SILT.venue,
+    year: 2022,
+  });
+});
+
+test("the command shows the differences, and writes them only with --yes", async () => {
+  const { wiki } = await wikiOnline([SILT]);
+  await wiki.ingest(clip({ doi: SILT.doi }));
+  const before = wiki.snapshot();
+  expect((await wiki.cli("verify")).status).toBe(2);
+  expect((await wiki.cli("verify", "--all", "--service", "zbmat")).status).toBe(2);
+  expect((await wiki.cli("verify", "--all")).out).toMatch(/It gains the .*venue[^]*Add --yes/);
+  expect(wiki.snapshot()).toEqual(before);
+  expect((await wiki.cli("verify", "--filter", "year:2021", "--yes", "--json")).json.written).toContain(PAGE);
+});

@@ -1,3 +1,4 @@
+import { foldedWords } from "../../../text/fold";
 import type { Layout } from "../page";
 import { type Front, isOfEarlierPaper } from "./front";
 import {
@@ -34,6 +35,7 @@ export function readAbstract(front: Front, layout: Layout): string | null {
     (a, b) => Number(a.number < front.first.number) - Number(b.number < front.first.number),
   );
   for (const sheet of sheets) {
+    const found: string[] = [];
     for (const row of sheet.rows) {
       const rest = afterAbstractLabel(row.text);
       if (rest === null || isOfEarlierPaper(front, sheet, row)) continue;
@@ -41,12 +43,21 @@ export function readAbstract(front: Front, layout: Layout): string | null {
       if (sheet.number > front.first.number && front.first.rows.length > 60 && !/^abstract/i.test(row.text)) continue;
       const start = rest === "" ? firstRowAfter(sheet, row) : { ...row, text: rest };
       const text = start && textOf(withOverleaf(runFrom(start, sheet, true), sheet, front), layout);
-      if (text && wordCount(text) >= FEWEST_WORDS && !/(?:\. ?){5}/.test(text)) return text;
+      if (text && wordCount(text) >= FEWEST_WORDS && !/(?:\. ?){5}/.test(text)) found.push(text);
     }
+    if (found.length > 0) return inLanguageOf(front.title?.text ?? "", found);
     const unlabelled = sheet === front.first && sheet.rows.length > 40 ? setApart(front, layout) : null;
     if (unlabelled !== null) return unlabelled;
   }
   return setApart(front, layout);
+}
+
+/** Of an abstract and its translations, the one that shares most words with the title. */
+function inLanguageOf(title: string, abstracts: string[]): string {
+  const wanted = new Set(foldedWords(title));
+  const shared = (text: string): number => new Set(foldedWords(text).filter((word) => wanted.has(word))).size;
+  const [first = ""] = abstracts;
+  return abstracts.find((text) => shared(text) > shared(first) * 1.5 + 1) ?? first;
 }
 
 function firstRowAfter(sheet: Sheet, label: Row): Row | undefined {
@@ -62,7 +73,7 @@ function firstRowAfter(sheet: Sheet, label: Row): Row | undefined {
   return part ?? under;
 }
 
-function isEnd({ text }: Row): boolean {
+export function isEnd({ text }: Row): boolean {
   return (
     afterKeywordsLabel(text) !== null ||
     afterAbstractLabel(text) !== null ||
@@ -71,7 +82,7 @@ function isEnd({ text }: Row): boolean {
   );
 }
 
-const isClosed = ({ text }: Row): boolean => /[.?!。][)”"’\d]{0,3}$/.test(text);
+export const isClosed = ({ text }: Row): boolean => /[.?!。][)”"’\d]{0,3}$/.test(text);
 const opensPart = ({ text }: Row): boolean => PART.test(text) && /^\p{Lu}/u.test(text);
 
 /** An abstract that stops in mid-sentence at the foot of a page goes on overleaf. */
@@ -202,36 +213,4 @@ function textOf(rows: readonly Row[], layout: Layout): string {
     .map((lines) => layout.join(lines))
     .join("\n\n")
     .replace(/ ?(?:©|Copyright ©?) ?\d{4}.{0,300}$/, "");
-}
-
-/** The terms after the first label of keywords. */
-export function readKeywords(front: Front, layout: Layout): string[] {
-  for (const sheet of front.sheets) {
-    const label = sheet.rows.find(
-      (row) => afterKeywordsLabel(row.text) !== null && !isOfEarlierPaper(front, sheet, row),
-    );
-    const rest = afterKeywordsLabel(label?.text ?? "");
-    const start = label && (rest ? { ...label, text: rest } : rowUnder(sheet, label));
-    if (!start || isEnd(start)) continue;
-    const rows = [start];
-    for (let next = rowUnder(sheet, start); next && rows.length < 12; next = rowUnder(sheet, next)) {
-      const last = lastOf(rows);
-      if (isClosed(last) && !last.text.endsWith(" .")) break;
-      if (
-        isEnd(next) ||
-        isImprint(next.text) ||
-        !isSameSize(next, start) ||
-        next.y - last.y > last.size * (last.right - last.left > sheet.width * 0.65 ? 2.1 : 1.6)
-      )
-        break;
-      rows.push(next);
-    }
-    const text = layout.join(rows);
-    const separator = [/[;；·•|∙⋅]| \. | [–—] /, /[,，、]/, /\. | \/ /].find((pattern) => pattern.test(text));
-    const terms = separator ? text.split(separator) : rows.map((row) => row.text);
-    return [...new Set(terms.map((term) => term.trim().replace(/^and |[.。]$/g, "")))].filter(
-      (term) => wordCount(term) > 0 && wordCount(term) <= 8,
-    );
-  }
-  return [];
 }

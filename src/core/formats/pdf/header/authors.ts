@@ -1,7 +1,6 @@
 import { isOrganisationName, parsePerson, splitNames } from "../../../wiki/people";
-import type { Person } from "../../../wiki/work";
 import { isName } from "../../clip/fields/names";
-import { type Spellings, calmName } from "./casing";
+import type { Spellings } from "./casing";
 import { afterAbstractLabel, afterKeywordsLabel, isAffiliation, isProse, isSectionHeading } from "./furniture";
 import { BY, type Byline, bylineOf, piecesOf } from "./names";
 import { GAP, MARK, type Row, type Sheet, hasWords, isSameSize, lastOf, lettersOf, overlaps } from "./rows";
@@ -28,13 +27,19 @@ export function authorsUnder(sheet: Sheet, title: readonly Row[], spellings: Spe
   for (const row of rows) {
     if (!overlaps(row, span)) continue;
     if (isProse(row) && ++prose > 5) break;
-    if (isProse(row) || isOfOthers(rows, row) || continuesKeywords(sheet, row)) continue;
+    if (isProse(row) || isDated(row)) continue;
     const { names, isPure, isSure } = bylineOf(row.marked, spellings);
     if (names.length === 0 || !(isPure || isSure || names.length > 1 || isAffiliation(row.text))) continue;
+    if (isOfOthers(rows, row) || continuesKeywords(sheet, row)) continue;
     const first = rows.find((each) => each.y === row.y && isLike(each, row)) ?? row;
     return gather(rows.slice(rows.indexOf(first)), row, spellings);
   }
   return { names: [], rows: [] };
+}
+
+/** A journal's short name reads like a person's: "Z. Naturforsch. 54 (1999)". */
+function isDated({ marked }: Row): boolean {
+  return /[( ](?:19|20)\d\d(?:[).,;]|$)/.test(marked);
 }
 
 function isLike(row: Row, model: Row): boolean {
@@ -73,7 +78,7 @@ function gather(rows: readonly Row[], model: Row, spellings: Spellings): Authors
     if (previous && (row.y - previous.y > model.size * 11 || (NOT_AUTHORS.test(row.text) && overlaps(row, model))))
       break;
     if (isProse(row) && !isAffiliation(row.text) && overlaps(row, model) && ++prose > 2) break;
-    if (!isLike(row, model) || isOfOthers(rows, row)) continue;
+    if (!isLike(row, model) || isDated(row) || isOfOthers(rows, row)) continue;
     const over = rowOver(rows, row);
     const list = lists.find(({ last }) => last === over && row.y - last.y < row.size * 2.6);
     const byline = bylineOf(row.marked, spellings);
@@ -143,8 +148,11 @@ export function authorsElsewhere(sheet: Sheet, title: readonly Row[], spellings:
     .sort((a, b) => Math.abs(a.y - top) - Math.abs(b.y - top));
   for (const row of [...labelled, ...near]) {
     if (!bylineOf(row.marked, spellings).isPure || isOfOthers(others, row) || /\d{3}/.test(row.text)) continue;
-    const rows = others.filter(({ y }) => y >= row.y && (row.y >= top || y < top));
-    return gather(rows.slice(rows.indexOf(row)), row, spellings);
+    const list = sheet.passages.find(({ rows }) => rows.includes(row))?.rows ?? [];
+    const before = list.slice(0, list.indexOf(row));
+    const start = list[before.findLastIndex(({ marked }) => !bylineOf(marked, spellings).isPure) + 1] ?? row;
+    const rows = sheet.rows.filter((each) => !title.includes(each) && hasWords(each) && (row.y >= top || each.y < top));
+    return gather(rows.slice(rows.indexOf(start)), start, spellings);
   }
   return { names: [], rows: [] };
 }
@@ -182,8 +190,4 @@ export function signedAuthors(sheets: readonly Sheet[], spellings: Spellings): s
     return isAddressed && row.role !== "reference" && !/\d{4}/.test(row.text) && bylineOf(row.marked, spellings).isPure;
   });
   return signature ? bylineOf(signature.marked, spellings).names : [];
-}
-
-export function peopleOf(names: readonly string[]): Person[] {
-  return names.map((name) => parsePerson(name.startsWith("{") ? name : calmName(name)));
 }

@@ -62,7 +62,10 @@ function sightingsOn(sheet: Sheet, claimed: readonly string[]): Sighting[] {
         const at = match.index + match[0].length - (match[1] ?? "").length;
         const following = passage.rows.slice(index + 1, index + 3).map((each) => each.text);
         const doi = mended(text.slice(at), following, claimed);
-        return doi === null ? [] : { doi, sheet, passage, row, lead: text.slice(0, at) };
+        // An archive's address may be shaped like a DOI.
+        return doi === null || text.slice(0, at).endsWith("/stable/")
+          ? []
+          : { doi, sheet, passage, row, lead: text.slice(0, at) };
       });
     }),
   );

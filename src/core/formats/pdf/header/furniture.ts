@@ -27,7 +27,8 @@ const [ABSTRACT_LABEL, KEYWORDS_LABEL] = [labelPattern(ABSTRACT), labelPattern(K
 
 function after(label: RegExp, text: string): string | null {
   const found = label.exec(text)?.[0];
-  if (found === undefined || /^\p{Ll}/u.test(text)) return null;
+  // Small capitals come out in lower case, but so does the last word of a sentence.
+  if (found === undefined || (/^\p{Ll}/u.test(text) && (found !== text || text.endsWith(".")))) return null;
   const rest = text.slice(found.length);
   if (rest === "" || /[:：.—–\]】\p{Lo}-]\s*$/u.test(found)) return rest;
   return found.endsWith(" ") && (label === KEYWORDS_LABEL || !/^(?:\p{Ll}|OF\b)/u.test(rest)) ? rest : null;
@@ -52,7 +53,7 @@ export function isSectionHeading(text: string): boolean {
 }
 
 const IMPRINT =
-  /https?:|www\.|\S@\S|©|\bdoi\b ?[:.1]|\b[ep]?-?IS[SB]N\b|\barXiv:|\b(?:vol|pp|no)\. ?\d|\bvolume \d|all rights reserved|^(?:received|accepted|revised|published|submitted|copyright|downloaded|available online|contents lists|to cite|cite (?:this|as)|how to cite|citation:|edited by|editors?:|communicated by|(?:short|running) (?:title|head))(?!\p{L})/iu;
+  /https?:|www\.|\S@\S|©|\bdoi\b ?[:.1]|\b[ep]?-?IS[SB]N\b|\barXiv:|\b(?:vol|pp|no)\. ?\d|\bvolume \d|all rights reserved|^(?:received|accepted|revised|published|submitted|copyright)(?::| by|.*\d)|^(?:downloaded|available online|contents lists|to cite|cite (?:this|as)|how to cite|citation:|edited by|editors?:|communicated by|(?:short|running) (?:title|head))(?!\p{L})/iu;
 
 /** Addresses, dates of receipt, rights and the like. */
 export function isImprint(text: string): boolean {
@@ -74,13 +75,15 @@ export function isProse({ text }: Pick<Row, "text">): boolean {
 }
 
 const COVER =
-  /your use of the jstor|see discussions, stats|to cite this (?:version|article)|archive ouverte|open access archive|nutzungsbedingungen|terms (?:and|&) conditions of (?:access|use)|terms of use|view the article online|you may also like|articles you may be interested|this (?:is|was) (?:a|an|the) (?:pdf file|author|accepted|peer.reviewed|repository|self-archived)|follow this and additional|general rights|take.?down policy|citation for (?:the )?published|recommended citation|downloaded from|version of record|permanent link|heinonline/gi;
+  /your use of the jstor|see discussions, stats|to cite this (?:version|article)|archive ouverte|open access archive|nutzungsbedingungen|terms (?:and|&) conditions of (?:access|use)|terms of use|view the article online|you may also like|articles you may be interested|this (?:is|was) (?:a|an|the) (?:pdf file|author|accepted|peer.reviewed|repository|self-archived)|follow this and additional|general rights|take.?down policy|citation for (?:the )?published|recommended citation|downloaded from|version of record|permanent link|heinonline|jstor is a|graphical abstract|in brief|uploaded by|submit your article/gi;
 
 /** A sheet that a repository or a publisher has put before the paper. */
 export function isCover({ rows, passages }: Sheet): boolean {
   const text = passages.map((passage) => passage.text).join(" ");
   const signs = text.match(COVER)?.length ?? 0;
   return (
-    text.length < 3600 && rows.every((row) => !isSectionHeading(row.text)) && signs >= (text.length < 1500 ? 1 : 2)
+    text.length < 3600 &&
+    rows.every((row) => !(isSectionHeading(row.text) && /^[\dI. ]*(?:intro|einl)/i.test(row.text))) &&
+    signs >= (text.length < 1500 ? 1 : 2)
   );
 }

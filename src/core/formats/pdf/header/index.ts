@@ -1,17 +1,20 @@
 import { parseArxiv } from "../../../text/identifiers";
 import type { Work } from "../../../wiki/work";
 import type { Embedded, Layout } from "../page";
-import { readAbstract, readKeywords } from "./abstract";
-import { type Authors, authorsElsewhere, authorsUnder, confirmedAuthors, peopleOf, signedAuthors } from "./authors";
+import { readAbstract } from "./abstract";
+import { type Authors, authorsElsewhere, authorsUnder, confirmedAuthors, signedAuthors } from "./authors";
 import { spellingsIn } from "./casing";
 import { ownDoi } from "./doi";
 import type { Front } from "./front";
 import { isCover } from "./furniture";
 import { hintsIn } from "./hints";
 import { arxivStamp, ownPmid } from "./identifiers";
+import { readKeywords } from "./keywords";
+import { peopleOf } from "./people";
 import { readPublication } from "./publication";
 import { type Sheet, lettersOf, sheetOf, wordCount } from "./rows";
-import { type Setting, type Title, titlesIn } from "./title";
+import { type Title, titlesIn } from "./title";
+import type { Setting } from "./title-lines";
 import { publicationYear } from "./year";
 
 export interface PdfHeader {
@@ -42,7 +45,7 @@ export function readPdfHeader(layout: Layout, embedded: Embedded): PdfHeader {
   const closing = layout.pages.slice(sheets.length).slice(-1).map(sheetOf);
   const seen = [...sheets, ...closing];
   const confirmed = names.length > 0 ? names : confirmedAuthors(hints.authors, seen);
-  const authors = peopleOf(confirmed.length > 0 ? confirmed : signedAuthors(seen, setting.spellings));
+  const authors = peopleOf(confirmed.length > 0 ? confirmed : signedAuthors(seen, setting.spellings), sheets);
   const first = firstSheet(sheets, repeats) ?? opening;
   const family = lettersOf(authors[0]?.family ?? "");
   const front: Front = {

@@ -11,7 +11,9 @@ const SEPARATOR = new RegExp(
   `(?:^|[ ,${MARK}${GAP}])(?:and|AND|And|und|UND|et(?! al)|with|и)(?=[ ${MARK}${GAP}]|$)|[,;|&·•∙⋅、，；/${MARK}${GAP}]| \\. `,
 );
 const DEGREES =
-  /^(?:(?:M\.?[ADS]|B\.?[AS]|D\.?O|J\.?D|M\.?B|B\.?M|B\.?Ch|Ch\.?B|B?Chir|R\.?[DN]|PT|P[hH]\.? ?D|[MBD]\.? ?(?:Sc|Eng|Ed|Med|Phil|Pharm|Stat)|M\.?P\.?H|(?:F\.?[RAC]|MR)\.?C\.?(?:[A-Z]\.?){1,3})\.?(?: |$)){1,4}$/;
+  /^(?:(?:M\.?[ADS]|LL\.? ?[MBD]|B\.?[AS]|D\.?O|J\.?D|M\.?B|B\.?M|B\.?Ch|Ch\.?B|B?Chir|R\.?[DN]|PT|P[hH]\.? ?D|[MBD]\.? ?(?:Sc|Eng|Ed|Med|Phil|Pharm|Stat)|M\.?P\.?H|(?:F\.?[RAC]|MR)\.?C\.?(?:[A-Z]\.?){1,3})\.?(?: |$)){1,4}$/;
+const HONOURS =
+  /(^|[ ,])(?:(?:Prof|Dr|Ass|Dipl|Mag|PD|Priv|Univ|Ing|Mr|Mrs|Ms)\.(?:-\p{L}+\.)?(?: (?:[a-z]{1,5}\.))*(?: |$))+/gu;
 const RANK =
   /^(?:(?:Life|Senior|Student|Graduate|Associate) ){0,2}(?:Member|Fellow)\b|^(?:IEEE|ACM|OSA|ASCE|Prof\.?)$/i;
 const GROUP =
@@ -31,14 +33,14 @@ export interface Byline {
 
 /** The parts of a line that could each be a name, without marks, addresses and degrees. */
 export function piecesOf(marked: string): string[] {
-  return marked
+  const text = marked.includes("@") ? marked.replace(/\{[^{}]*\} ?@\S+|[^\s\ue000\ue001]{1,64}@\S+/g, GAP) : marked;
+  return text
     .replace(BY, "")
-    .replace(
-      /\{[^{}]*\} ?@\S+|[^\s\ue000\ue001]{1,64}@\S+|(?:https?:\/\/)?orcid\.org\S*|\[?(?:\d{4}[-−]){3}\d{3}[\dX]\]?/g,
-      GAP,
-    )
+    .replace(/(?:https?:\/\/)?orcid\.org\S*|\[?(?:\d{4}[-−]){3}\d{3}[\dX]\]?/g, GAP)
     .replace(/ ?\([^()]{0,120}\)/g, "")
     .replace(/,? et\.? al\b.*/, "")
+    .replace(HONOURS, "$1")
+    .replace(/['’]{2}|\^/g, MARK)
     .replace(MARKS, MARK)
     .replace(/[\ue002-\uf8ff\p{So}\p{Sm}\p{Cc}]/gu, MARK)
     .replace(/(\p{Lu}\.)(?=\p{Lu}\p{Ll})/gu, "$1 ")

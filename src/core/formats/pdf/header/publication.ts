@@ -113,7 +113,10 @@ function imprintLines(front: Front): string[] {
 }
 
 function citationIn(line: string): Citation | null {
-  const text = line.replace(/^.{0,60}\bet al\.?[,:]? (?:\/ )?|^\d+ (?:of \d+ ?)?(?=\p{Lu})/u, "");
+  const text = line
+    .replace(/ ?, \p{L}+\.? \d{4}(?=, Vol)/u, "")
+    .replace(/(\(\d{4}\) \d+)e(?=\d+$)/, "$1–")
+    .replace(/^.{0,60}\bet al\.?[,:]? (?:\/ )?|^\d+ (?:of \d+ ?)?(?=\p{Lu})/u, "");
   const head = HEADS.map((style) => style.exec(text)?.groups).find(Boolean);
   const citation = head
     ? {

@@ -96,7 +96,7 @@ export function lastOf(rows: readonly Row[]): Row {
 }
 
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 export function overlaps(a: Pick<Row, "left" | "right">, b: Pick<Row, "left" | "right">): boolean {

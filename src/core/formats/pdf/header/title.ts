@@ -1,24 +1,12 @@
-import type { Layout } from "../page";
 import { authorsUnder } from "./authors";
-import { type Spellings, calmTitle } from "./casing";
-import {
-  afterAbstractLabel,
-  afterKeywordsLabel,
-  isAffiliation,
-  isCover,
-  isImprint,
-  isLabel,
-  isProse,
-  isSectionHeading,
-} from "./furniture";
-import type { Hints } from "./hints";
+import { calmTitle } from "./casing";
+import { afterAbstractLabel, isAffiliation, isCover, isImprint, isLabel, isProse } from "./furniture";
 import { BY, bylineOf } from "./names";
 import {
   type Row,
   type Sheet,
   hasWords,
   isAtEdge,
-  isSameSize,
   lastOf,
   lettersOf,
   overlaps,
@@ -26,6 +14,7 @@ import {
   tidy,
   wordCount,
 } from "./rows";
+import { MOST_LINES, type Setting, candidatesOn, isFurniture, isOtherLanguage, linesFrom } from "./title-lines";
 
 export interface Title {
   text: string;
@@ -34,20 +23,8 @@ export interface Title {
   score: number;
 }
 
-export interface Setting {
-  layout: Layout;
-  sheets: Sheet[];
-  hints: Hints;
-  spellings: Spellings;
-}
-
-const MOST_LINES = 7;
-/** The title is among the largest things on its page. */
-const MOST_CANDIDATES = 10;
 const MASTHEAD =
   /^(?:the )?(?:\S+ ){0,3}(?:journal|transactions|proceedings|annals|bulletin|zeitschrift|revista|revue|rivista)\b|^(?:the )?(?:\S+ ){1,3}(?:review|letters|quarterly|reports|press|repository)$|\b(?:working|discussion) papers?\b|^technical report|学报|學報|学会誌|論文誌|紀要/i;
-const THESIS_FORMULA =
-  /^(?:an? )?(?:\S+ )?(?:thesis|dissertation)(?: submitted| presented|$)|in partial fulfil|^doctor of|^master of|^(?:chapter|kapitel) \w+$/i;
 const TITLE_LABEL = /^(?:full |article |manuscript )?(?:title|titel|titre|título) ?: ?/i;
 
 /** The likeliest title of each opening page, the best first. */
@@ -56,7 +33,8 @@ export function titlesIn(setting: Setting): Title[] {
   let lateness = 0;
   for (const sheet of setting.sheets) {
     const scored = candidatesOn(sheet, setting).map((rows) => judged(rows, sheet, setting));
-    const [best] = scored.sort((a, b) => b.score - a.score);
+    const [top] = scored.sort((a, b) => b.score - a.score);
+    const best = top && { ...(scored.find((each) => isOriginalOf(each, top)) ?? top), score: top.score };
     const isFront = isCover(sheet);
     if (best) titles.push({ ...withSubtitle(best, setting), score: best.score - lateness - (isFront ? 1 : 0) });
     if (best && !isFront) lateness += sheet.rows.length > 25 ? 3 : 1.5;
@@ -65,78 +43,24 @@ export function titlesIn(setting: Setting): Title[] {
   return titles.sort((a, b) => b.score - a.score);
 }
 
-function isFurniture(row: Row): boolean {
-  const { text } = row;
+/** A translation of the title stands under it, and so nearer to the authors. */
+function isOriginalOf(title: Title, other: Title): boolean {
+  const [end, start = lastOf(other.rows)] = [lastOf(title.rows), other.rows[0]];
+  const isJustOver = end.y < start.y && start.y - end.y < end.size * 4 && end.size >= start.size * 0.97;
   return (
-    !hasWords(row) ||
-    isImprint(text) ||
-    isSectionHeading(text) ||
-    THESIS_FORMULA.test(text) ||
-    afterAbstractLabel(text) === "" ||
-    afterKeywordsLabel(text) === "" ||
-    /^(?:by|von|par)$/i.test(text)
+    isJustOver &&
+    title.score >= other.score - 2.5 &&
+    wordCount(title.text) >= 4 &&
+    isOtherLanguage(title.text, other.text)
   );
-}
-
-function candidatesOn(sheet: Sheet, setting: Setting): Row[][] {
-  const used = new Set<Row>();
-  const candidates: Row[][] = [];
-  const bySize = [...sheet.rows].sort((a, b) => Math.round(b.size) - Math.round(a.size));
-  for (const row of bySize) {
-    if (candidates.length === MOST_CANDIDATES) break;
-    if (used.has(row) || isFurniture(row) || isLabel(row.text)) continue;
-    let rows = linesFrom(row, sheet, setting);
-    // In an OCR layer each line has its own size, and the largest need not be the first.
-    for (const over of sheet.rows.filter(({ y }) => y < row.y && y > row.y - row.size * 5).reverse()) {
-      if (used.has(over) || !isSameSize(over, row, 0.12) || isFurniture(over) || isLabel(over.text)) continue;
-      const longer = linesFrom(over, sheet, setting);
-      if (longer.includes(row)) rows = longer;
-    }
-    for (const each of rows) used.add(each);
-    candidates.push(rows);
-  }
-  return candidates;
-}
-
-function linesFrom(first: Row, sheet: Sheet, { spellings }: Setting): Row[] {
-  const rows = [first];
-  while (rows.length <= MOST_LINES) {
-    const last = lastOf(rows);
-    const next = sheet.rows.find(
-      (row) => row.y > last.y + last.size * 0.6 && overlaps(row, last) && hasWords(row) && row.size > last.size * 0.5,
-    );
-    if (!next || isFurniture(next) || /^authors?(?:\(s\))? ?:|^by \p{Lu}\./iu.test(next.text)) break;
-    const sharesFont = next.line.runs.some(({ font, text }) => font === last.line.font && /\p{L}/u.test(text));
-    const isOpen = /(?:[:,–—-]| (?:of|and|the|for|in|on|an?|to|with|from|by))$/i.test(last.text);
-    const drop = (next.y - last.y) / last.size;
-    const leading =
-      rows.length > 1 ? ((last.y - first.y) / (rows.length - 1) / last.size) * 1.3 : sharesFont ? 2.5 : 1.5;
-    if (!isSameSize(last, next, sharesFont && drop < 1.6 ? 0.11 : 0.04) || drop > Math.max(leading, isOpen ? 2.5 : 0))
-      break;
-    const { isPure, isSure } = bylineOf(next.marked, spellings);
-    if (isPure && (isSure || (!isOpen && (!sharesFont || drop > 1.9) && next.size < 15))) break;
-    if (!isOpen && drop > 1.7 && isOtherLanguage(rows.map(({ text }) => text).join(" "), next.text)) break;
-    rows.push(next);
-  }
-  return rows;
-}
-
-function isOtherLanguage(a: string, b: string): boolean {
-  const tests = [
-    /\b(?:the|of|and|for|with|from)\b/i,
-    /(?:^| )(?:de|la|el|del|da|do|em|en|y|e|et|le|les|des|du|der|die|und|im|zur?|di|dan)(?: |$)/i,
-    /\p{Lo}/u,
-    /\p{sc=Cyrillic}/u,
-  ];
-  const [one, other] = [a, b].map((text) => tests.findIndex((test) => test.test(text)));
-  return one !== other && (Math.min(one ?? 0, other ?? 0) >= 0 || Math.max(one ?? 0, other ?? 0) >= 2);
 }
 
 function textOf(rows: readonly Row[], { layout }: Setting): string {
   const lines = rows.map(({ line }, index) => {
     const runs = [...line.runs];
     const isMark = ({ text, isRaised }: (typeof runs)[number]): boolean =>
-      text.trim() === "" || (isRaised && /^\s*(?:[^\p{L}\d+−-]+|[a-zA-Z]\)?|\d\)?)[\s,]*$/u.test(text));
+      text.trim() === "" ||
+      (isRaised && text.length < 12 && /^\s*(?:[^\p{L}\d+−-]+|[a-zA-Z]\)?|\d\)?)[\s,]*$/u.test(text));
     while (index === rows.length - 1 && runs.length > 1 && runs.slice(-1).every(isMark)) runs.pop();
     return { text: runs.map(({ text }) => text).join("") };
   });
@@ -176,6 +100,7 @@ function judged(rows: Row[], sheet: Sheet, setting: Setting): Title {
     [TITLE_LABEL.test(first.text), 4],
     [author !== undefined && between.length <= 3, 1.5],
     [author !== undefined && between.length === 0, 0.75],
+    [author !== undefined && between.length === 0 && /^author\(s\):/i.test(author.text), 2.5],
     [words >= 4, 1],
     [words <= 1, -2],
     [/^\p{Ll}+ /u.test(text), -1],

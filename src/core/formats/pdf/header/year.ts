@@ -11,7 +11,7 @@ const VENUE =
   /\b(?:vol(?:ume)?|no|nr|issue|pp|pages|heft|jg|band|proceedings|proc|conference|workshop|symposium|journal|issn)\b|\d ?\(\d{4}\)|\(\d{4}\),? ?\d|\d{4} ?[;,:] ?\d|\d ?[:(] ?e?\d|\d\/\d{4}|[卷巻期]/i;
 /** Templates' running heads, and what a library stamps on a download. */
 export const NOT_OF_PAPER =
-  /latex class files|\b(?:vol(?:ume)?|no)\.? (?:x+|0+)\b|woodstock|conference[’' ]*17|conference acronym|download|accessed|retrieved|consult[ée]|uploaded|licensed use|\bIP address|printed \d|compiled|style file|preprint typeset|HAL Id|submitted on|generated|in PMC/i;
+  /latex class files|\b(?:vol(?:ume)?|no)\.? (?:x+|0+)\b|woodstock|conference[’' ]*17|conference acronym|download|accessed|retrieved|consult[ée]|uploaded|licensed use|\bIP address|printed \d|compiled|style file|preprint typeset|HAL Id|submitted on|generated|in PMC|\d:\d\d:\d\d/i;
 
 /** The last of these before a year says what it is the year of. */
 const EVENTS: [RegExp, number][] = [
@@ -36,7 +36,9 @@ export function publicationYear(front: Front, stamp: Stamp | null): number | nul
           (/^\d+$/.test(row.text) && isAtEdge(sheet, row) && sheet.rows.length > 35)
         )
           continue;
-        const text = row.text.replace(/https?:\S+|10\.\d{4,}\/\S+|\S+@\S+|\d{4}[-–]\d{3}[\dX]\b/g, " ");
+        const text = row.text
+          .replace(/( \d\d?)-(?=\d{4}\b)/g, "$1/")
+          .replace(/https?:\S+|10\.\d{4,}\/\S+|\S+@\S+|\d{4}[-–]\d{3}[\dX]\b/g, " ");
         for (const match of text.matchAll(YEAR)) {
           const lead = text.slice(0, match.index + match[0].length - 4);
           const weight = weigh(text, lead, row, passage, sheet, isOpening);
@@ -68,7 +70,11 @@ function weigh(text: string, lead: string, row: Row, passage: Passage, sheet: Sh
   if (/\b(?:version|part|portions?) of this|\bsupported\b|\bgrant\b|\bvgl\b/i.test(passage.text.slice(0, 120))) {
     if (event === null) return 0;
   }
-  if (CITE_LABEL.test(passage.text.slice(0, 80)) && passage.rows.length <= 10 && (event ?? 9) > 2) return 7;
+  if (
+    (CITE_LABEL.test(text) || (CITE_LABEL.test(passage.text.slice(0, 80)) && passage.rows.length <= 10)) &&
+    (event ?? 9) > 2
+  )
+    return 7;
   if (event !== null && (!isProse(row) || event === 5 || MONTH.test(lead))) return event;
   if (/©/.test(text)) return 5;
   if (isEdge) return (VENUE.test(text) ? 7 : 4) + (lead.endsWith("(") || MONTH.test(lead) ? 0.5 : 0);

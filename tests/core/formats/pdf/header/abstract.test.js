@@ -39,3 +39,13 @@ test("keywords may stand one to a line beside the abstract", () => {
   const work = paperWith(side, lines(["Abstract", ...TEXT], 203, { size: 9, x: 200 }));
   expect(work).toMatchObject({ abstract: ABSTRACT, keywords: ["Silt", "Tidal flux"] });
 });
+
+test("of two abstracts, the one in the title's language is taken", () => {
+  const other = lines(
+    ["Medimos o lodo de um estuário durante um ano de marés, com um sonar e com", "armadilhas no leito."],
+    215,
+    small,
+  );
+  const own = `The tidal transport of fine silt is slow. ${TEXT[1]}`;
+  expect(paperWith(line("Resumo", 200), other, line("a b s t r a c t", 260), line(own, 275, small)).abstract).toBe(own);
+});

@@ -58,3 +58,26 @@ test("the file's own author counts only if a page prints the name", () => {
   expect(namesOf(headerOf([page], { author: "Ida Vale" }).work)).toEqual(["Ida|Vale"]);
   expect(namesOf(headerOf([page], { author: "Tom Typist" }).work)).toEqual([]);
 });
+
+test("academic titles are dropped, also in a list over the title", () => {
+  const list = lines(["Dr. iur. Ida Vale, LL.M., Prof. Dr.", "Björn Moor and Dr. phil. Ana Sousa*"], 80);
+  expect(read(list)).toEqual([...BOTH, "Ana|Sousa"]);
+});
+
+test.each([
+  ["Ana Sousa Prado", "Sousa Prado et al.", "Ana|Sousa Prado"],
+  ["Ana da Silva Prado", "Prado, A. S. (2021)", "Ana da Silva|Prado"],
+  ["Wang Xiaoming", "Wang et al.", "Xiaoming|Wang"],
+  ["Björn ter Moor", "Moor, B. ter (2021)", "Björn|ter Moor"],
+])("the family name of %s follows the paper's own %s", (name, head, person) => {
+  expect(read(byline(name), line(head, 30, { size: 8 }))).toEqual([person]);
+});
+
+test("a journal's short name under the byline is not a person", () => {
+  expect(read(byline(), byline("J. Estuar. 54, 272 (1999)", 175))).toEqual(BOTH);
+});
+
+test("names may stand in a column beside the abstract", () => {
+  const side = lines(["Ida Vale", "Björn Moor"], 160, { x: 20, font: "bold" });
+  expect(read(side, line("Abstract", 150, { x: 200 }))).toEqual(BOTH);
+});

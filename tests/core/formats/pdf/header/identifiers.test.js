@@ -68,3 +68,42 @@ test.each([
 ])("the running head %s says where the paper appeared", (text, facts) => {
   expect(paperWith(line(text, 40, small))).toMatchObject({ ...facts, year: 2021 });
 });
+
+test("a cover's suggestions of other articles give no DOI", () => {
+  const suggested = [
+    line("Articles you may be interested in", 300),
+    line("Mud in rivers", 330),
+    line("https://doi.org/10.5555/mud.19", 345),
+  ];
+  expect(headerOf([[title(), byline(), suggested]]).work.doi).toBeNull();
+});
+
+test.each([
+  [
+    [
+      "Estuaries 2021; 12: 101–18",
+      "Published Online",
+      "January 24, 2021",
+      "https://doi.org/10.5555/",
+      "S0000-1234(21)30183-5",
+      "See Comment page 470",
+    ],
+    "10.5555/S0000-1234(21)30183-5",
+  ],
+  [
+    ["N Estuar J 2021;12:727-33.", "DOI: 10.5555/NEJoa2101017", "Copyright © 2021 Coast Society."],
+    "10.5555/NEJoa2101017",
+  ],
+  [["J. Geophys. Silt, 12, B04, doi:10.5555/2020JB012345.", "Received 3 May 2020"], "10.5555/2020JB012345"],
+  [
+    [
+      "Vale, I., & Moor, B. (2021). Tidal",
+      "transport of fine silt. Estuaries, 12.",
+      "https://doi.org/10.5555/2020GL01",
+    ],
+    "10.5555/2020GL01",
+  ],
+  [["ESTUARIES. 2021;12(3):101-118. doi:10.5555/est.2021.1585"], "10.5555/est.2021.1585"],
+])("the paper's DOI is read from the sidebar %j", (texts, doi) => {
+  expect(paperWith(lines(texts, 250, { size: 7, x: 450 })).doi).toBe(doi);
+});

@@ -99,3 +99,52 @@ test("odd pages are read without an error", () => {
     { seed: 4, numRuns: 150 },
   );
 });
+
+test("an archive's cover before a scan gives the title, the authors and the year of the source", () => {
+  const cover = [
+    lines(
+      [
+        TITLE,
+        "Author(s): Ida Vale and Björn Moor",
+        "Source: Estuarine Studies, Vol. 12, No. 3 (May, 1971), pp. 101-118",
+      ],
+      160,
+    ),
+    line("Stable URL: https://example.org/stable/10.5555/486356", 220),
+    lines(["This content downloaded from", "the archive on Fri, 04 Feb 2022 18:52:33 UTC"], 770, { size: 8 }),
+  ];
+  const { work } = headerOf([cover, []]);
+  expect(work).toMatchObject({ title: TITLE, year: 1971, venue: "Estuarine Studies", doi: null });
+  expect(namesOf(work)).toEqual(["Ida|Vale", "Björn|Moor"]);
+});
+
+test("a working paper's cover may be in one size throughout", () => {
+  const work = workOf(
+    line("COAST WORKING PAPER SERIES", 80),
+    line(TITLE.toUpperCase(), 104),
+    lines(["Ida Vale", "Björn Moor"], 128),
+    line("Working Paper 2104", 170),
+    lines(["COAST BUREAU OF ECONOMIC RESEARCH", "10 Harbour Avenue", "Port Ellen, MA 02000", "May 2021"], 220),
+  );
+  expect(work).toMatchObject({ title: "Tidal Transport of Fine Silt", year: 2021, entryType: "techreport" });
+  expect(namesOf(work)).toEqual(["Ida|Vale", "Björn|Moor"]);
+});
+
+test.each([
+  "Copyright law and the tide",
+  "Summary statistics for tides",
+  "Abstract Interpretation",
+  "Deep Silt",
+  "Open Access Journals and Their Readers",
+  "Hospital Mortality After Floods",
+  "Comment on “Tidal transport”",
+  "河口细颗粒泥沙的潮汐输运",
+])("%s can be a title", (text) => {
+  const work = workOf(line(text, 120, large), byline(), body());
+  expect([work.title, work.authors.length, work.abstract]).toEqual([text, 2, null]);
+});
+
+test("a translation that stands between the title and the authors is passed over", () => {
+  const translated = line("Transporte de limo fino en el estuario", 160, { size: 18, font: "italic" });
+  expect(workOf(title(), translated, byline(undefined, 190), body()).title).toBe(TITLE);
+});

@@ -28,9 +28,14 @@ function bundled() {
     export { loadPdfLibrary } from "./cli/host/pdf-js";`;
   const stdin = { contents, resolveDir: join(dirname(SELF), "..", "src") };
   const settings = { bundle: true, write: false, format: "cjs", platform: "node", external: ["pdfjs-dist"] };
-  const [{ text }] = buildSync({ ...settings, stdin, supported: { "dynamic-import": true } }).outputFiles;
+  const [{ text }] = buildSync({ ...settings, stdin }).outputFiles;
   const module = { exports: {} };
-  const run = compileFunction(text.replace(/\bimport\(/g, "load("), ["module", "require", "load", "__filename"]);
+  const run = compileFunction(text.replace(/\bimport\(/g, "importModule("), [
+    "module",
+    "require",
+    "importModule",
+    "__filename",
+  ]);
   run(module, createRequire(SELF), (name) => import(name), SELF);
   return module.exports;
 }

@@ -1,6 +1,8 @@
-// Writes small real PDFs. Text is in the standard fonts, so it can hold what Windows-1252 can.
+// Writes small real PDFs. Text is in the standard fonts, so it can hold what Windows-1252 can,
+// or in the fonts "japanese" and "vertical", which are not embedded and go through a predefined CMap.
 
 const FONTS = { regular: "Times-Roman", bold: "Times-Bold", italic: "Times-Italic", sans: "Helvetica" };
+const CMAPS = { japanese: "UniJIS-UCS2-H", vertical: "UniJIS-UCS2-V" };
 const WINDOWS_1252 = {
   "–": 0x96,
   "—": 0x97,
@@ -21,17 +23,30 @@ function literal(text) {
   return `(${bytes.join("").replace(/[()\\]/g, "\\$&")})`;
 }
 
+function hexadecimal(text) {
+  return `<${Buffer.from(text, "utf16le").swap16().toString("hex")}>`;
+}
+
+function japaneseFont(name) {
+  const descriptor = "<< /Type /FontDescriptor /FontName /HeiseiMin-W3 /Flags 6 /Ascent 880 /Descent -120 >>";
+  return (
+    `/${name} << /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /${CMAPS[name]} /DescendantFonts [` +
+    `<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3 /DW 1000 /FontDescriptor ${descriptor} ` +
+    "/CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> >>] >>"
+  );
+}
+
 /** `y` is the baseline, from the top. In the text, `^{…}` is a superscript. */
 function drawn({ text, x = 72, y, size = 10, font = "regular", turned = false }) {
   const pieces = text.split(/\^\{(.*?)\}/).map((piece, index) => {
     const isRaised = index % 2 === 1;
-    return `/${font} ${isRaised ? size * 0.7 : size} Tf ${isRaised ? size * 0.35 : 0} Ts ${literal(piece)} Tj`;
+    return `/${font} ${isRaised ? size * 0.7 : size} Tf ${isRaised ? size * 0.35 : 0} Ts ${font in CMAPS ? hexadecimal(piece) : literal(piece)} Tj`;
   });
   return `BT ${turned ? "0 1 -1 0" : "1 0 0 1"} ${x} ${PAGE.height - y} Tm ${pieces.join(" ")} ET`;
 }
 
 /**
- * Each page is a list of `{text, x, y, size, font, turned}`, or `{lines, annotations}` with annotations in PDF syntax.
+ * Each page is a list of `{text, x, y, size, font, turned}`, or `{lines, annotations, rotate}` with annotations in PDF syntax.
  * `catalog` and `trailer` are further entries, also in PDF syntax.
  */
 export function pdfOf(pages, { info = {}, catalog = "", trailer = "" } = {}) {
@@ -44,11 +59,12 @@ export function pdfOf(pages, { info = {}, catalog = "", trailer = "" } = {}) {
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ")}] >>`,
     `<< ${facts.join(" ")} >>`,
     ...pages.flatMap((page, index) => {
-      const { lines = page, annotations = [] } = page;
+      const { lines = page, annotations = [], rotate = 0 } = page;
+      const japanese = Object.keys(CMAPS).filter((name) => lines.some(({ font }) => font === name));
       const stream = lines.map(drawn).join("\n");
       return [
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${PAGE.width} ${PAGE.height}] /Contents ${5 + 2 * index} 0 R ` +
-          `/Resources << /Font << ${fonts.join(" ")} >> >> /Annots [${annotations.join(" ")}] >>`,
+          `${rotate === 0 ? "" : `/Rotate ${rotate} `}/Resources << /Font << ${[...fonts, ...japanese.map(japaneseFont)].join(" ")} >> >> /Annots [${annotations.join(" ")}] >>`,
         `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
       ];
     }),

@@ -40,7 +40,7 @@ export function bodyTypeOf(pages: readonly (readonly Line[])[]): BodyType {
 }
 
 export function isSameSize(one: number, other: number): boolean {
-  return Math.abs(one - other) <= Math.max(one, other) * 0.045;
+  return Math.abs(one - other) <= Math.max(one, other) * 0.051;
 }
 
 /** Groups lines, which are in reading order, into paragraphs. */
@@ -82,7 +82,14 @@ function continues(block: Block, line: Line, next: Line | undefined, body: BodyT
   const runsOn = !hasEnded && !isShort && startsLowerCase(line.text) && above.text.length > 20;
   if (!isSameType) return runsOn && !isWide && Math.abs(above.size - line.size) < em * 0.2;
   if (isWide) return runsOn && !isFontChanged && Math.abs(indent) < em * 4;
-  if (isFontChanged) return !isShort && !hasEnded && (runsOn || block.lines.length > 2);
+  if (isFontChanged)
+    return (
+      !isShort &&
+      !hasEnded &&
+      (runsOn ||
+        block.lines.length > 2 ||
+        (above.font === body.font && pitch < body.leading(em) * 1.05 && above.text.length > 30))
+    );
   if (isShort && hasEnded) return false;
   const isCentred = Math.abs(line.left + line.right - above.left - above.right) < em;
   if (indent < em * 0.6 || (isCentred && !hasEnded)) return !isShort || isCentred || !isHeadingLike(block, line);

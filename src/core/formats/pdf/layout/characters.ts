@@ -9,10 +9,17 @@ export function legible(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return text
     .replace(/[\u2f00-\u2fdf\ufb00-\ufb06]/g, (form) => form.normalize("NFKC"))
-    .replace(/\u00ad\s*$/, "-")
+    .replace(/[\ufe10-\ufe18\ufe35-\ufe44]/g, horizontalForm)
+    .replace(/\u00ad ?$/, "-")
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .replace(/[\p{Cc}\ufffe\uffff]/gu, "\ufffd");
+}
+
+/** Vertical writing has its own forms of punctuation, which nobody types. */
+function horizontalForm(form: string): string {
+  const plain = form.normalize("NFKC");
+  return plain < "\u007f" ? String.fromCharCode(plain.charCodeAt(0) + 0xfee0) : plain;
 }
 
 /** Whether two texts are put together without a space, as in Chinese and Japanese. */

@@ -1,6 +1,6 @@
 import type { Block } from "../page";
-import { type BodyType, isSameSize } from "./blocks";
-import { firstLine, isProse, isRunningText, isSmall, isTabular, sharesColumn } from "./shapes";
+import type { BodyType } from "./blocks";
+import { firstLine, isInBodyType, isProse, isRunningText, isSmall, isTabular, lastLine, sharesColumn } from "./shapes";
 
 const NAMES =
   "fig(?:ure|ura|\\.)?|tab(?:le|elle|ela|la|leau|ella|\\.)|abb(?:ildung|\\.)|schaubild|scheme|chart|plate|box|exhibit|" +
@@ -13,7 +13,7 @@ const CAPTION = new RegExp(
 /** Marks captions, and the text of the tables and figures beside them. */
 export function markFloats(blocks: readonly Block[], body: BodyType): void {
   const captions = blocks
-    .map((block, at) => (block.role === "body" && isCaption(block, body) ? at : -1))
+    .map((block, at) => (block.role !== "margin" && isCaption(block, body) ? at : -1))
     .filter((at) => at >= 0);
   for (const at of captions) (blocks[at] as Block).role = "float";
   for (const at of captions) {
@@ -34,6 +34,7 @@ function isCaption(block: Block, body: BodyType): boolean {
   return /^( ?[.:|–—-]| \p{Lu}|$)/u.test(rest) || isSmall(block, body) || line.runs[0]?.font !== body.font;
 }
 
+/** Goes from a caption, forwards or backwards, until the text takes over. */
 function spread(blocks: readonly Block[], from: number, step: number, body: BodyType): void {
   const caption = blocks[from] as Block;
   let near = caption;
@@ -41,18 +42,15 @@ function spread(blocks: readonly Block[], from: number, step: number, body: Body
     const block = blocks[at] as Block;
     if (block.role === "margin") continue;
     if (block.role !== "body" || isRunningText(block, body)) return;
-    const isFullSize = !isSmall(block, body) && !block.lines.some(isTabular);
-    // The last line of a paragraph, carried over to stand beside a float.
-    if (isFullSize && firstLine(block).font === body.font && /[a-z]{2}[.:]$/.test(block.lines.at(-1)?.text ?? ""))
-      return;
+    // The end of a paragraph, or a formula, that happens to stand beside a float.
+    const isText = isInBodyType(block, body) && !block.lines.some(isTabular);
+    if (isText && /(\p{Ll}{2}|[)\]])[.:]$|\p{Ll}-$/u.test(lastLine(block).text.slice(-3))) return;
     const gap = step > 0 ? block.top - near.bottom : near.top - block.bottom;
-    const isAttached = gap < body.size * 2 && (gap > -body.size || isSameSize(block.size, near.size));
-    if (
-      block.lines.length > 2 &&
-      isProse(block) &&
-      !(isAttached && (sharesColumn(block, near) || block.bottom > caption.top))
-    )
-      return;
+    const isWide = block.right - block.left > block.size * 24;
+    const isBeside = Math.abs(block.top - caption.top) < block.size && block.size === caption.size;
+    // Small paragraphs are a caption's second column or a table's notes if they are close, else references or methods.
+    const isAttached = isBeside || (gap > -body.size && gap < body.size * 1.2 && sharesColumn(block, near));
+    if (isWide && block.lines.length > 1 && isProse(block) && !isAttached) return;
     block.role = "float";
     near = block;
   }

@@ -16,14 +16,16 @@ export const NARROWEST_GUTTER = 0.7;
 
 const LABEL = /^(\[\w{1,4}\]|\d{1,3}\.?|[^\p{L}\p{N}])$/u;
 const NUMBER = /^\d{1,4}$/;
+const SMALLEST_WATERMARK = 28;
 const FEWEST_LINE_NUMBERS = 4;
 
-/** The text of a page in fragments, and apart from them the line numbers of a manuscript. */
-export function fragmentsOf(pieces: readonly Piece[], height: number): { text: Fragment[]; numbers: Fragment[] } {
+/** The text of a page in fragments, and apart from it what would break up its lines: line numbers and watermarks. */
+export function fragmentsOf(pieces: readonly Piece[], height: number): { text: Fragment[]; asides: Fragment[] } {
   const fragments = chained(pieces);
-  const numbers = lineNumbers(fragments, height);
-  const text = numbers.size === 0 ? fragments : fragments.filter((each) => !numbers.has(each));
-  return { text: withLabelsAttached(text), numbers: [...numbers] };
+  const asides = lineNumbers(fragments, height);
+  for (const each of watermarks(fragments)) asides.add(each);
+  const text = asides.size === 0 ? fragments : fragments.filter((each) => !asides.has(each));
+  return { text: withLabelsAttached(text), asides: [...asides] };
 }
 
 function chained(pieces: readonly Piece[]): Fragment[] {
@@ -73,6 +75,17 @@ function withLabelsAttached(fragments: readonly Fragment[]): Fragment[] {
 
 function isLevel(one: Fragment, other: Fragment): boolean {
   return Math.abs(one.baseline - other.baseline) < other.size * 0.5;
+}
+
+/** Huge type with lines of text printed over it. */
+function watermarks(fragments: readonly Fragment[]): Fragment[] {
+  const isOver = (mark: Fragment, { left, right, baseline, size }: Fragment): boolean =>
+    size * 2.6 < mark.size &&
+    baseline < mark.baseline &&
+    baseline > mark.baseline - mark.size * 0.7 &&
+    Math.min(right, mark.right) - Math.max(left, mark.left) > size * 3;
+  const huge = fragments.filter(({ size }) => size >= SMALLEST_WATERMARK).slice(0, 8);
+  return huge.filter((mark) => fragments.some((each) => isOver(mark, each)));
 }
 
 /** Numbers that count up evenly, one under another, beside all the text. */

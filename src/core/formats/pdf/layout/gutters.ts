@@ -28,8 +28,10 @@ export interface Gutter {
 
 /** In ems. What is narrower is a label, an equation's number or a table's cell. */
 const NARROWEST_COLUMN = 5.5;
-/** In points. It also bounds how many strips are followed at once. */
+/** In points. */
 const NARROWEST_STRIP = 5;
+/** It bounds the work on a page that is all labels. */
+const MOST_STRIPS = 64;
 
 /** `fragments` are in order of their baselines. */
 export function bandsOf(fragments: readonly Fragment[]): Band[] {
@@ -64,7 +66,7 @@ export function mainGutter(bands: readonly Band[]): Gutter | null {
   let best: Gutter | null = null;
   let open: Gutter[] = [];
   for (let at = 0; at < bands.length; at++) {
-    open = continued(open, bands[at]?.spans ?? [], at);
+    open = continued(open.length > MOST_STRIPS ? [] : open, bands[at]?.spans ?? [], at);
     for (const strip of open) if (partsColumns(strip) && (!best || worth(strip) > worth(best))) best = strip;
   }
   if (!best) return null;

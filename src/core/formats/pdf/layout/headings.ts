@@ -1,10 +1,11 @@
 import type { Block } from "../page";
 import type { BodyType } from "./blocks";
-import { firstLine, isProse, isTabular, openingOf } from "./shapes";
+import { firstLine, hasLetters, isProse, isSmall, isTabular, isUnfinished, openingOf } from "./shapes";
 
 const NUMBERED = /^(\d{1,2}(\.\d{1,2}){0,3}\.?|[IVX]{1,5}\.|[A-Z](\.\d{1,2})*\.?) (\| )?[\p{Lu}\p{Lo}]/u;
 const USUAL =
   /^(abstract|summary|introduction|background|(materials?and)?methods|results(anddiscussion)?|discussion|conclusions?|acknowledge?ments?|references|bibliography|literaturecited|appendix|zusammenfassung|einleitung|literatur(verzeichnis)?|resumo|resumen|résumé|introdução|introducción|referências|referencias|références|摘要|引言|参考文献|はじめに)$/;
+const AUTHOR = /\p{L}, \p{Lu}\.|\bet al\b/u;
 const LONGEST = 160;
 
 /** Marks the headings of a paper's sections. `opening` is the number of pages up to the one with the title. */
@@ -13,9 +14,13 @@ export function markHeadings(pages: readonly (readonly Block[])[], opening: numb
   // The title and the authors stand out as well, so on their page a heading needs a style that the later pages use.
   for (let number = pages.length - 1; number >= 0; number--) {
     const blocks = (pages[number] ?? []).filter(({ role }) => role === "body");
-    let hasText = number >= opening;
+
     const firstText = blocks.findIndex(
-      (block) => block.lines.length > 2 && isProse(block) && block.size < body.size * 1.15,
+      (block) =>
+        block.lines.length > 2 &&
+        isProse(block) &&
+        (block.lines.length > 4 || !isUnfinished(block)) &&
+        block.size < body.size * 1.15,
     );
     for (let at = blocks.length - 1; at >= 0; at--) {
       const block = blocks[at] as Block;
@@ -27,10 +32,14 @@ export function markHeadings(pages: readonly (readonly Block[])[], opening: numb
       if (isUsual ? /^\p{Ll}{2}/u.test(text) || block.lines.some(isTabular) : !standsOut(block, text, body)) continue;
       const next = blocks[at + 1];
       const leadsText = next !== undefined && (next.role === "heading" || isProse(next)) && next.top > block.top;
-      hasText = number >= opening || (firstText >= 0 && at > firstText);
-      const isNumbered = NUMBERED.test(text) && (hasText || /^(1|I)\b/.test(text));
+      const hasText = number >= opening || (firstText >= 0 && at > firstText);
+      const isNumbered = NUMBERED.test(text) && (hasText || (/^(1|I)\b/.test(text) && !isSmall(block, body)));
       const isStyled = number >= opening || (hasText && styles.has(style));
-      if (!(isUsual || (leadsText && (isNumbered || isStyled)) || (isNumbered && block.size > body.size * 1.1)))
+      if (!(
+        isUsual ||
+        (leadsText && (isNumbered || isStyled)) ||
+        (isNumbered && (styles.has(style) || block.size > body.size * 1.1))
+      ))
         continue;
       block.role = "heading";
       styles.add(style);
@@ -42,7 +51,8 @@ function standsOut(block: Block, text: string, body: BodyType): boolean {
   const line = firstLine(block);
   if (block.size < body.size * 0.84 || !/^[\p{Lu}\p{Lo}\d§“"‘]/u.test(text) || !/\p{L}{3}|\p{Lo}{2}/u.test(text))
     return false;
-  if (/[=<>≤≥∈@]|[,;]$/.test(text) || isTabular(line)) return false;
+  if (/[=<>≤≥∈@]|[,;]$/.test(text) || isTabular(line) || !hasLetters(text, 0.5)) return false;
+  if (line.runs[0]?.isRaised || AUTHOR.test(text)) return false;
   const isLarger = block.size > body.size * 1.08;
   if (text.endsWith(".") && !isLarger && !NUMBERED.test(text)) return false;
   if (isLarger || (text === text.toUpperCase() && /\p{Lu}{4}/u.test(text))) return true;

@@ -2,6 +2,7 @@ import type { FullText, Paragraph } from "../../full-text";
 import type { Block, LaidOutPage, Layout, Line } from "../page";
 import { type BodyType, blocksOf, bodyTypeOf } from "./blocks";
 import { columnsOf } from "./columns";
+import { hasCover } from "./covers";
 import { fragmentsOf } from "./fragments";
 import { composed } from "./glyphs";
 import { Joiner } from "./join";
@@ -19,11 +20,10 @@ interface Flow {
   width: number;
   height: number;
   lines: Line[];
-  lineNumbers: Line[];
+  /** Line numbers and watermarks. */
+  asides: Line[];
 }
 
-const COVER =
-  /jstor is a not-for-profit|to cite this (article|version)|terms and conditions of use|recommended citation|nutzungsbedingungen|this version is available|citation for published version|general rights/i;
 const NO_LINES: ReadonlySet<Line> = new Set();
 
 /** `labels` are the file's own page labels, if it has any. */
@@ -45,18 +45,18 @@ export function layOut(printed: readonly PrintedPage[], labels: readonly string[
   const upright = sheets.map(({ flows }) => flows[0] as Flow);
   const { margins, labels: printedLabels } = marginsOf(upright, labels, body);
   const blocked = main.map(({ width, height, lines }) => ({ width, height, blocks: blocksOf(lines, margins, body) }));
-  const hasCover = main.length > 1 && isCover(main[0]?.lines ?? []);
-  markRoles(blocked, hasCover ? 2 : 1, body);
+  const isCovered = hasCover(main);
+  markRoles(blocked, isCovered ? 2 : 1, body);
 
   const pages = sheets.map(({ width, height, flows }, at): LaidOutPage => {
     const page = { width, height };
     const blocks = (blocked[at]?.blocks ?? []).map((block) => placed(block, mainTurn, page));
     for (const flow of flows) {
       if (flow.turn !== mainTurn) for (const block of sideBlocks(flow, page, margins, body)) blocks.push(block);
-      for (const block of blocksOf(flow.lineNumbers, new Set(flow.lineNumbers), body))
+      for (const block of blocksOf(flow.asides, new Set(flow.asides), body))
         blocks.push(placed(block, flow.turn, page));
     }
-    return { number: at + 1, label: hasCover && at === 0 ? null : (printedLabels[at] ?? null), width, height, blocks };
+    return { number: at + 1, label: isCovered && at === 0 ? null : (printedLabels[at] ?? null), width, height, blocks };
   });
   const joiner = new Joiner(() => main.flatMap(({ lines }) => lines.filter((line) => !margins.has(line))));
   return { pages, bodySize: body.size, join: (lines, place) => joiner.join(lines, place) };
@@ -86,8 +86,8 @@ function paragraphOf({ role, lines }: Block, layout: Layout): Paragraph {
 
 function flowOf(pieces: readonly Piece[], turn: number, sheet: Sheet): Flow {
   const [width, height] = turn % 2 === 0 ? [sheet.width, sheet.height] : [sheet.height, sheet.width];
-  if (pieces.length === 0) return { turn, width, height, lines: [], lineNumbers: [] };
-  const { text, numbers } = fragmentsOf(composed(pieces), height);
+  if (pieces.length === 0) return { turn, width, height, lines: [], asides: [] };
+  const { text, asides } = fragmentsOf(composed(pieces), height);
   const backwards = pieces.reduce((sum, each) => sum + (each.isRightToLeft ? 1 : -1) * each.text.length, 0);
   const columns = turn === ASKEW ? text.map((each) => [each]) : columnsOf(text, backwards > 0);
   return {
@@ -95,7 +95,7 @@ function flowOf(pieces: readonly Piece[], turn: number, sheet: Sheet): Flow {
     width,
     height,
     lines: columns.flatMap(linesOf),
-    lineNumbers: numbers.flatMap((each) => linesOf([each])),
+    asides: asides.flatMap((each) => linesOf([each])),
   };
 }
 
@@ -117,8 +117,4 @@ function sideBlocks(
 
 function placed(block: Block, turn: number, page: Omit<Sheet, "turns">): Block {
   return turn === 0 ? block : Object.assign(block, shown(block, turn, page));
-}
-
-function isCover(lines: readonly Line[]): boolean {
-  return lines.length < 60 && lines.some(({ text }) => COVER.test(text));
 }

@@ -1,11 +1,11 @@
 import type { Line } from "../page";
+import { continuesAddress, isAddress } from "./addresses";
 import { meetUnspaced } from "./characters";
 import { Spelling } from "./spelling";
 
 /** What becomes of a line's end: a space is added, the lines are closed up, or the hyphen is dropped as well. */
-export type Seam = "space" | "closed" | "mended";
+type Seam = "space" | "closed" | "mended";
 
-const ADDRESS = /^[(<[]?(https?:|ftp:|www\.|doi:|doi\.org|dx\.doi|10\.\d{4,9}\/|10\.$)/i;
 const CONJUNCTION = /^(and|or|to|und|oder|bzw|sowie|als|bis|e|ou|y|et|en|of)$/;
 /** No word or address is longer, and it bounds the patterns. */
 const LONGEST_WORD = 200;
@@ -37,7 +37,7 @@ export class Joiner {
     if (meetUnspaced(word, line)) return "closed";
     const last = word.charAt(word.length - 1);
     const isHyphen = last === "-" || last === "‐";
-    if (ADDRESS.test(word)) return continuesAddress(word, firstWord(line)) ? "closed" : "space";
+    if (isAddress(word)) return continuesAddress(word, firstWord(line), !line.includes(" ")) ? "closed" : "space";
     if (word.length < 2) return "space";
     if (isHyphen) return this.hyphenSeam(word.slice(0, -1), line);
     return last === "–" || last === "—" || last === "/" ? "closed" : "space";
@@ -62,20 +62,4 @@ export class Joiner {
 function firstWord(line: string): string {
   const space = line.indexOf(" ");
   return line.slice(0, space < 0 ? LONGEST_WORD : Math.min(space, LONGEST_WORD));
-}
-
-function continuesAddress(address: string, next: string): boolean {
-  if (/^[(<[]?(https?:|www\.|doi:)/i.test(next)) return /^www/.test(next) && address.endsWith("//");
-  if (/^[(<[]?doi:$/i.test(address)) return true;
-  if (/([-_=&?#%~:]|\/\/|www\.|doi\.|doi\.org\/|10\.|10\.\d{4,9}\/)$/.test(address)) return true;
-  if (/[,;>\]]$/.test(address) || /^(\[|\(\d{4}[a-z]?\)|\(\p{L}|\d{1,3}\.$|PM(C?ID))/u.test(next)) return false;
-  const core = next.replace(/[.,;:)]+$/, "");
-  const hasSigns = /[/_=&%#]|\w\.\w/.test(core) && !/^(\p{Lu}\.)+\p{Lu}?$/u.test(core);
-  if (/[/.]$/.test(address))
-    return hasSigns || /^\p{Ll}*\d|^(html?|pdf|php|org|com|net|edu|gov|x)$/u.test(core) || /^\p{Lu}+\d/u.test(core);
-  return (
-    hasSigns ||
-    /^[./-]\w/.test(next) ||
-    (/10\.\d{4}/.test(address) && /^\d[\d-]*$/.test(core) && !/^(19|20)\d\d$/.test(core))
-  );
 }

@@ -119,7 +119,10 @@ function isSpaceBetween(before: Piece, piece: Piece, gap: number): boolean {
   if (gap < em * 0.8 && meetUnspaced(before.text, piece.text)) return false;
   // A subscript straight under a superscript would otherwise read as more of its digits.
   const isStacked = gap < -em * 0.25 && Math.abs(before.baseline - piece.baseline) > em * 0.4;
-  return gap > em * SPACE || isStacked || (before.isSpaced && piece.order === before.order + 1);
+  if (gap > em * SPACE || isStacked) return true;
+  if (!before.isSpaced || piece.order !== before.order + 1) return false;
+  // pdf.js reports spaces of no width around links, but the words of a scan may really touch.
+  return gap > em * 0.05 || !(/[([]$/.test(before.text) || /^[)\],.;]/.test(piece.text));
 }
 
 function gapBetween(one: Piece, other: Piece): number {

@@ -98,7 +98,10 @@ function repeatedLines(pages: readonly Line[][]): Set<Line> {
         .slice(Math.max(0, at - 6), at + 7)
         .filter((other) => other.page !== page && Math.abs(other.line.baseline - line.baseline) < DRIFT)
         .filter((other) => Math.abs(other.line.size - line.size) < 1);
-      if (twins.length >= needed) repeated.add(line);
+      // The first page may have the journal's name and volume at another height.
+      const isMoved =
+        page < 2 && places.length > 2 && /\d{4}/.test(line.text) && /\d{4}/.test(places.at(-1)?.line.text ?? "");
+      if (twins.length >= needed || isMoved) repeated.add(line);
     });
   }
   return repeated;

@@ -1,10 +1,10 @@
 import type { Block } from "../page";
-import { type BodyType, isSameSize } from "./blocks";
-import { startsLowerCase } from "./characters";
+import type { BodyType } from "./blocks";
 import { markFloats } from "./floats";
 import { markHeadings } from "./headings";
-import { markImprint, markNotes } from "./notes";
-import { firstLine, isProse, isRunningText, isSmall, isUnfinished, lastLine } from "./shapes";
+import { markInterruptions } from "./interruptions";
+import { markImprint, markNotes, markSidebar, textSpan } from "./notes";
+import { isRunningText } from "./shapes";
 
 export interface BlockedPage {
   width: number;
@@ -12,60 +12,24 @@ export interface BlockedPage {
   blocks: Block[];
 }
 
-/** Tells the running text from what is set around it. Running heads are marked already. */
+/**
+ * Tells the running text from what is set around it. Running heads are marked already.
+ * `opening` is the number of pages up to the one with the title.
+ */
 export function markRoles(pages: readonly BlockedPage[], opening: number, body: BodyType): void {
-  markHeadings(
-    pages.map(({ blocks }) => blocks),
-    opening,
-    body,
+  const all = pages.map(({ blocks }) => blocks);
+  markHeadings(all, opening, body);
+  // Left and right pages mirror each other.
+  const spans = [0, 1].map((side) =>
+    textSpan(all.flatMap((blocks, at) => (at % 2 === side ? blocks.filter((each) => isRunningText(each, body)) : []))),
   );
   pages.forEach(({ blocks, width, height }, at) => {
     markFloats(blocks, body);
-    markNotes(blocks, height, body);
-    if (at < opening) markImprint(blocks, width, body);
+    const wide = blocks.filter(({ role, left, right }) => role === "body" && right - left > width * 0.33);
+    const span = at < opening ? textSpan(wide) : spans[at % 2];
+    if (span) markSidebar(blocks, span, width, at < opening, body);
+    markNotes(blocks, height, at < opening, body);
+    if (at < opening) markImprint(blocks, body);
   });
-  markInterruptions(pages, body);
-}
-
-/** What stands inside a sentence that goes on in another column is no part of it, whatever it looks like. */
-function markInterruptions(pages: readonly BlockedPage[], body: BodyType): void {
-  let open: { block: Block; page: number } | null = null;
-  let between: { block: Block; isAtFoot: boolean }[] = [];
-  pages.forEach(({ blocks }, page) => {
-    for (const block of blocks) {
-      const resumes =
-        block.role === "body" &&
-        isSameSize(block.size, body.size) &&
-        startsLowerCase(firstLine(block).text) &&
-        firstLine(block).font === body.font;
-      if (!isRunningText(block, body) && !(resumes && !isUnfinished(block))) {
-        between.push({ block, isAtFoot: open?.page === page && block.top > open.block.top });
-        continue;
-      }
-      const hasMoved = open !== null && (open.page !== page || block.top < open.block.bottom);
-      const hasFloat = between.some((each) => each.block.role === "float");
-      if (
-        open &&
-        page - open.page <= 3 &&
-        (hasMoved || hasFloat) &&
-        (resumes || (fillsItsLine(open.block) && !between.some((each) => each.block.role === "heading")))
-      ) {
-        for (const { block: other, isAtFoot } of between) {
-          if (other.role !== "body" && other.role !== "heading") continue;
-          // A displayed formula is part of its sentence.
-          if (isSameSize(other.size, body.size) && other.role === "body" && !(hasFloat && fillsItsLine(open.block)))
-            continue;
-          if (!resumes && !isSmall(other, body)) continue;
-          if (!isProse(other) && !fillsItsLine(open.block) && !hasFloat) continue;
-          other.role = isAtFoot && isSmall(other, body) && isProse(other) ? "note" : "float";
-        }
-      }
-      open = isUnfinished(block) ? { block, page } : null;
-      between = [];
-    }
-  });
-}
-
-function fillsItsLine(block: Block): boolean {
-  return block.lines.length > 1 && block.right - lastLine(block).right < block.size * 4;
+  markInterruptions(all, body);
 }

@@ -1,4 +1,4 @@
-import type { Block, Box, Line } from "../page";
+import type { Block, Box, Line, Run } from "../page";
 import { type BodyType, isSameSize, textOnBaseline } from "./blocks";
 import { endsSentence } from "./characters";
 
@@ -29,30 +29,43 @@ export function isSmall({ size }: Block, body: BodyType): boolean {
 
 /** Whether it is set as sentences are, rather than as a table, a formula or a figure's labels. */
 export function isProse(block: Block): boolean {
-  const [first, second] = block.lines as [Line, Line?];
-  if (!second) return isWordy(first) && (first.text.length > 50 || !isUnfinished(block));
-  return isWordy(first) ? isWordy(second) || block.lines.length === 2 : isWordy(second) && block.lines.length > 3;
+  const { lines } = block;
+  const first = firstLine(block);
+  if (lines.length === 1) return isWordy(first, 0.55) && (first.text.length > 50 || !isUnfinished(block));
+  if (lines.length === 2) return isWordy(first, 0.45);
+  // Results are reported in sentences that are mostly numbers.
+  const sample = lines.slice(0, Math.min(5, lines.length - 1));
+  return sample.filter((line) => isWordy(line, 0.3)).length > sample.length * 0.55;
 }
 
-export function isRunningText(block: Block, body: BodyType): boolean {
-  return block.role === "body" && isSameSize(block.size, body.size) && isProse(block);
-}
-
-export function isTabular({ runs, size }: Line): boolean {
+export function isInBodyType(block: Block, body: BodyType): boolean {
+  if (Math.abs(block.size - body.size) < 0.06) return true;
   return (
-    runs.some((run, at) => at > 1 && run.left - (runs[at - 1]?.right ?? 0) > size * 1.8) ||
-    (runs.length === 2 && (runs[1]?.left ?? 0) - (runs[0]?.right ?? 0) > size * 3)
+    isSameSize(block.size, body.size) && (block.lines.length > 3 || block.lines.some(({ font }) => font === body.font))
   );
 }
 
-function isWordy(line: Line): boolean {
-  const { text } = line;
-  if (line.right - line.left < line.size * 11 || isTabular(line)) return false;
-  let letters = 0;
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 64) letters++;
-  return letters > text.length * 0.55;
+export function isRunningText(block: Block, body: BodyType): boolean {
+  return block.role === "body" && isInBodyType(block, body) && isProse(block);
 }
 
-export function sharesColumn(one: Box, other: Box): boolean {
+export function isTabular({ runs, size }: Line): boolean {
+  // One gap near the start follows a label.
+  for (let at = 1; at < runs.length; at++)
+    if ((runs[at] as Run).left - (runs[at - 1] as Run).right > size * (at === 1 ? 3 : 1.8)) return true;
+  return false;
+}
+
+export function hasLetters(text: string, share: number): boolean {
+  let letters = 0;
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 64) letters++;
+  return letters > text.length * share;
+}
+
+function isWordy(line: Line, share: number): boolean {
+  return line.right - line.left >= line.size * 11 && !isTabular(line) && hasLetters(line.text, share);
+}
+
+export function sharesColumn(one: Box, other: Pick<Box, "left" | "right">): boolean {
   return one.left < other.right && other.left < one.right;
 }

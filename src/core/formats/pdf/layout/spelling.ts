@@ -4,6 +4,7 @@ const WORD = /[a-z\u00df-\u00f6\u00f8-\u052f\u1e00-\u1fff]+(?:[-‐][a-z\u00df-\
 /** These open compounds far more often than they are the first syllable of a word. */
 const OPENERS = new Set(["well", "self", "non", "cross", "half", "high", "low", "long", "short", "quasi"]);
 const CLOSERS = new Set(["based", "related", "specific", "dependent", "induced", "free", "driven", "known", "term"]);
+const PREFIXES = /^(inter|intra|over|under|micro|macro|trans|super|with|there|where|some|more|through)$/;
 const ENDINGS =
   /^(ing|ings|ed|er|ers|est|ly|ness|less|ment|ments|able|ship|ful|tion|tions|al|ally|ity|ance|ances|ive|ever|land|lands)$/;
 
@@ -50,6 +51,7 @@ export class Spelling {
     if (["", "s", "e", "ed", "ing"].some((ending) => stem + ending !== head && this.counts.has(stem + ending)))
       return false;
     if (OPENERS.has(head) && tail.length > 3) return true;
+    if (PREFIXES.test(head)) return false;
     const isWord = (part: string): boolean => part.length > 3 && this.counts.has(part);
     const [opens, closes] = [this.counts.has(`${head}-`), this.counts.has(`-${tail}`)];
     return (opens && head.length > 3 && (closes || isWord(tail))) || (closes && tail.length > 3 && isWord(head));

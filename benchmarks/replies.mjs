@@ -4,8 +4,12 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
 import { build } from "esbuild";
 import { PLAYS, faultsOf } from "./replies-expected.mjs";
+
+const SECRETS = ["reader@example.org", "an-invented-key"];
+const MISSING = { status: 404, body: "" };
 
 const [folder, flag] = process.argv.slice(2);
 if (!folder || !existsSync(folder)) {
@@ -20,10 +24,12 @@ const { outputFiles } = await build({
     resolveDir: fileURLToPath(new URL("../src/core", import.meta.url)),
   },
   bundle: true,
-  format: "esm",
+  format: "cjs",
   write: false,
 });
-const core = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+const bundle = {};
+compileFunction(outputFiles[0].text, ["module"])(bundle);
+const core = bundle.exports;
 
 /** Its host has no network: `recordingFor` picks the recording that answers each address. */
 function clientOver(recordingFor) {
@@ -37,9 +43,6 @@ function clientOver(recordingFor) {
   const clock = { now: () => now, wait: async (time) => void (now += time) };
   return new core.ServiceClient({ outside, clock }, core.unwatched);
 }
-
-const SECRETS = ["reader@example.org", "an-invented-key"];
-const MISSING = { status: 404, body: "" };
 
 async function outcomeOf(play, recording, siblings) {
   let isFirst = true;

@@ -11,10 +11,16 @@ const web = scholarlyWeb([{ title: "Tidal transport of fine silt", doi: "10.5555
 const serving = (body) => (request) => (request.url === OPEN ? { status: 200, body } : web(request));
 const choose = (host, way) => host.page.locator(".suggestion-item", { hasText: way }).click();
 
+/** The command appears once the wiki has been read. */
+async function openSource(host) {
+  await host.openFile(PAGE);
+  while (!(await host.commands()).includes(COMMAND)) await host.settle();
+}
+
 describeInHost("getting a paper's copy", () => {
   test("fetches the open PDF from the palette, and restores it from the file menu", async () => {
     const host = await launchWithWiki({ respond: serving(paperPdf()) });
-    await host.openFile(PAGE);
+    await openSource(host);
     await host.runCommand(COMMAND);
     await choose(host, "Fetch the open-access PDF");
     await host.waitForNotice(`It came from ${OPEN}`);
@@ -27,7 +33,7 @@ describeInHost("getting a paper's copy", () => {
 
   test("keeps a scan only once a reason is given, and attaches a picked file", async () => {
     const host = await launchWithWiki({ respond: serving(scanPdf()) });
-    await host.openFile(PAGE);
+    await openSource(host);
     await host.runCommand(COMMAND);
     await choose(host, "Fetch the open-access PDF");
     await inDialog(host, "Keep it anyway").click();
@@ -39,10 +45,14 @@ describeInHost("getting a paper's copy", () => {
 
     await host.runCommand(COMMAND);
     await choose(host, "Attach a PDF file…");
-    const file = { name: "mine.pdf", mimeType: "application/pdf", buffer: paperPdf() };
+    const file = {
+      name: "mine.pdf",
+      mimeType: "application/pdf",
+      buffer: paperPdf({ references: ["Moor, B. (2019). Sand waves. Estuarine Studies 9, 1–12."] }),
+    };
     await host.page.locator(".modal input[type=file]").setInputFiles(file);
     await inDialog(host, "Attach").click();
-    await host.waitForNotice("Kept as another copy");
+    await host.waitForNotice("It filled in");
     expect(await host.read(PAGE)).toContain("from: mine.pdf");
   });
 });

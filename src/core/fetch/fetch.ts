@@ -132,7 +132,7 @@ async function firstRight(
   }
   if (doubtful && reason !== null) return keeping(doubtful, reason);
   const message = doubtful
-    ? `The PDF at ${doubtful.from} could not be shown to be this paper. If it is, give a reason to keep it.`
+    ? `The PDF from ${webAddress(doubtful.from)?.host} could not be shown to be this paper. If it is, give a reason to keep it.`
     : `No PDF could be fetched. ${BY_HAND}`;
   return resultFor(source, "failed", message, { tried, doubtful: doubtful?.from ?? null });
 }

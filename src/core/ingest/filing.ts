@@ -3,6 +3,7 @@ import { writeGist } from "../language/gist";
 import { wikilink } from "../markdown/links";
 import { setProperties } from "../markdown/properties";
 import { type YamlMap, asList, asTexts } from "../markdown/yaml/read";
+import { isPreprint } from "../sources/identity";
 import { isKeyable, sourcePath } from "../sources/keys";
 import { listed } from "../text/wording";
 import { type CopyRecord, setRecord } from "../wiki/record";
@@ -71,7 +72,7 @@ async function addTo(batch: Batch, source: Source, paper: Paper): Promise<Filed>
   });
   const { version } = copy.record;
   const isFirst = record.copies.length === 0;
-  const isNewVersion = isAnotherVersion(copy.record, record.copies);
+  const isNewVersion = isAnotherVersion(copy.record, source);
   const notes = [
     isNewVersion ? `Kept as ${version} of ${key}.` : `Kept as ${isFirst ? "the" : "another"} copy of ${key}.`,
     ...paper.notes,
@@ -80,11 +81,13 @@ async function addTo(batch: Batch, source: Source, paper: Paper): Promise<Filed>
   return { status: isNewVersion ? "new-version" : "merged", source: await batch.reread(path), notes };
 }
 
-/** Only numbered versions count. A first PDF beside a clip of no stated version is just another copy. */
-function isAnotherVersion({ version, original }: CopyRecord, earlier: readonly CopyRecord[]): boolean {
+/** Only numbered versions count. A preprint is no new version of the journal's copy, nor a first PDF of a clip. */
+function isAnotherVersion({ version, original }: CopyRecord, { work, record }: Source): boolean {
+  const isNumbered = (name: string | null): boolean => /\d/.test(name ?? "");
   const isComparable = (other: CopyRecord): boolean =>
-    other.version !== null || (other.original === null) === (original === null);
-  return /\d/.test(version ?? "") && earlier.some(isComparable) && earlier.every((other) => other.version !== version);
+    isNumbered(other.version) || (isPreprint(work) && (other.original === null) === (original === null));
+  const earlier = record.copies;
+  return isNumbered(version) && earlier.some(isComparable) && earlier.every((other) => other.version !== version);
 }
 
 function missingNote({ authors, year }: Work): string[] {

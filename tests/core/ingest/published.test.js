@@ -74,3 +74,16 @@ test("a PDF replaces only the DOI, and a later record brings the rest", async ()
   await bring(wiki, ARTICLES.bibliography);
   expect((await only(wiki)).work).toMatchObject({ year: 2021, venue: "Estuarine Studies" });
 });
+
+const STAMPED = ["a.pdf", paperPdf({ year: null, doi: null, stamp: "arXiv:1904.55555v1 [physics.geo-ph] 2 Apr 2019" })];
+
+test.each([
+  ["before its record", [STAMPED, ARTICLES.bibliography]],
+  ["after its record", [ARTICLES.bibliography, STAMPED]],
+  ["before the journal's PDF", [STAMPED, ["b.pdf", paperPdf()]]],
+  ["after the journal's PDF", [["b.pdf", paperPdf()], STAMPED]],
+])("arXiv's PDF of an article joins it when it comes %s", async (_, files) => {
+  const wiki = await emptyWiki();
+  for (const file of files) expect((await bring(wiki, file)).status).not.toBe("new-version");
+  expect((await only(wiki)).work).toMatchObject({ arxiv: "1904.55555", doi: "10.5555/silt.4", year: 2021 });
+});

@@ -1,6 +1,7 @@
 // Fingerprinting, matching and grouping for an invented library: node benchmarks/citations.mjs [papers]
 import { buildSync } from "esbuild";
 import { fileURLToPath } from "node:url";
+import { runInThisContext } from "node:vm";
 
 const PAPERS = Number(process.argv[2] ?? 10_000);
 const REFERENCES = 40;
@@ -14,9 +15,9 @@ const { outputFiles } = buildSync({
   stdin: { contents: entry.join("\n"), resolveDir: fileURLToPath(new URL("../src/core", import.meta.url)) },
   bundle: true,
   write: false,
-  format: "esm",
+  globalName: "core",
 });
-const core = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+const core = runInThisContext(`${outputFiles[0].text}; core`);
 
 let seed = 1;
 const random = (below) => (seed = (seed * 48271) % 2147483647) % below;

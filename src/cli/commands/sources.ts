@@ -15,6 +15,12 @@ import type { Wiki } from "../../core/wiki/wiki";
 import { sourceJson } from "../source-json";
 import type { CommandGroup } from "./command";
 
+interface Section {
+  heading: string;
+  /** The PDF's page. Null for any other copy. */
+  page: number | null;
+}
+
 export const sourceCommands: CommandGroup = (program, act) => {
   program
     .command("show")
@@ -77,15 +83,15 @@ export const sourceCommands: CommandGroup = (program, act) => {
 };
 
 /** The headings of the fullest copy that has been read on this device. Showing a work never reads a PDF. */
-async function sectionsOf(cache: Cache, { record }: Source): Promise<{ heading: string; page: number | null }[]> {
+async function sectionsOf(cache: Cache, { record }: Source): Promise<Section[]> {
   const isFull = ({ holds }: CopyRecord): number => Number(holds === "full");
   for (const { sha256 } of record.copies.toSorted((a, b) => isFull(b) - isFull(a))) {
-    const sections = ((await cachedReading(cache, sha256))?.text ?? []).flatMap(({ page, label, paragraphs }) => {
-      if (page === null) return label === null ? [] : [{ heading: label, page }];
-      return paragraphs
-        .filter(({ role }) => role === "heading")
-        .map(({ text }) => ({ heading: text, page: page as number | null }));
-    });
+    const sections = ((await cachedReading(cache, sha256))?.text ?? []).flatMap(
+      ({ page, label, paragraphs }): Section[] => {
+        if (page === null) return label === null ? [] : [{ heading: label, page }];
+        return paragraphs.filter(({ role }) => role === "heading").map(({ text }) => ({ heading: text, page }));
+      },
+    );
     if (sections.length > 0) return sections;
   }
   return [];

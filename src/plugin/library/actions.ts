@@ -21,6 +21,7 @@ import { pick } from "../dialogs/pick";
 import { openExportDialog } from "../export/dialog";
 import { fetchCopies } from "../fetch/actions";
 import type { LiveWiki } from "../live-wiki";
+import { verifyWorks } from "../look-up/verify";
 import { announce } from "../notices";
 import type { Workbench } from "../workbench";
 
@@ -34,7 +35,7 @@ export interface Chosen {
 export interface LibraryAction {
   label: string;
   icon: string;
-  /** The key that runs it in the list. */
+  /** The key that runs it in the list. One that makes requests has a word instead, so that no stray key starts it. */
   key: string;
   /** It is offered in the menu, and has no button in the bar. */
   isInMenuOnly?: true;
@@ -71,9 +72,16 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       run: (chosen) => openExportDialog(chosen.bench, chosen.live, keysOf(chosen)),
     },
     {
+      label: "Verify details",
+      icon: "badge-check",
+      key: "verify",
+      isInMenuOnly: true,
+      run: (chosen) => verifyWorks(chosen.bench, chosen.live, keysOf(chosen)),
+    },
+    {
       label: "Fetch open-access copies",
       icon: "file-down",
-      key: "o",
+      key: "fetch",
       isInMenuOnly: true,
       run: (chosen) => fetchCopies(chosen.bench, chosen.live, keysOf(chosen)),
     },

@@ -17,7 +17,6 @@ export function drawHelp(el: HTMLElement, { axes }: Settings): void {
     ["↑ ↓ Enter P", "Move, open the page, open the PDF"],
     [`Space Shift+↓ ${Platform.isMacOS ? "⌘" : "Ctrl"}+A`, "Select one, a range, all"],
     ["T G F S E Delete", "Tag, grade, folder, star, export, trash"],
-    ["V O", "Verify details, fetch open-access copies"],
     ["/ Esc", "Back to the filter, clear the selection"],
   ];
   const terms = [axes.map(({ name }) => `${name}:`).join(" "), "A term and those below it"];

@@ -8,6 +8,7 @@ import { Refusal } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
+import { MostCitedList } from "../citations/most-cited-list";
 import { addMenuItem } from "../command-kit";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
@@ -38,6 +39,7 @@ export class LibraryView extends ItemView {
     (at) => this.showMenu(this.papers.selected, at),
   );
   private readonly emptyEl = createDiv();
+  private readonly mostCited: MostCitedList;
   private live: LiveWiki | null = null;
   private wiki: Wiki | null = null;
   private preparing: YieldingTask | undefined;
@@ -48,6 +50,7 @@ export class LibraryView extends ItemView {
     private readonly bench: Workbench,
   ) {
     super(leaf);
+    this.mostCited = new MostCitedList(bench);
     // Obsidian would otherwise take these keys before the list hears them.
     this.scope = new Scope(this.app.scope);
     this.scope.register(["Mod"], "f", () => (this.focusFilter(), false));
@@ -67,11 +70,12 @@ export class LibraryView extends ItemView {
   }
 
   override getState(): Record<string, unknown> {
-    return { filter: this.toolbar.text, sort: this.toolbar.sort };
+    return { filter: this.toolbar.text, sort: this.toolbar.sort, list: this.toolbar.list };
   }
 
   override async setState(state: unknown, result: ViewStateResult): Promise<void> {
-    const { filter, sort } = asMap(state);
+    const { filter, sort, list } = asMap(state);
+    this.toolbar.list = list === "most-cited" ? list : "papers";
     this.toolbar.sort = SORTS.find((each) => each === sort) ?? null;
     if (typeof filter === "string") this.toolbar.setText(filter);
     await super.setState(state, result);
@@ -79,11 +83,11 @@ export class LibraryView extends ItemView {
 
   override onOpen(): Promise<void> {
     this.contentEl.addClass("litwiki-library");
-    this.contentEl.append(this.toolbar.el, this.bar.el, this.emptyEl, this.papers.el);
+    this.contentEl.append(this.toolbar.el, this.bar.el, this.emptyEl, this.papers.el, this.mostCited.el);
     this.registerDomEvent(this.toolbar.input, "keydown", (event) => {
       if (!["ArrowDown", "Enter"].includes(event.key) || event.defaultPrevented || event.isComposing) return;
       event.preventDefault();
-      this.papers.el.focus();
+      (this.toolbar.list === "papers" ? this.papers.el : this.mostCited.el.querySelector("button"))?.focus();
     });
     this.bench.wikis.onChange(this, () => this.refresh());
     this.registerEvent(this.app.workspace.on("layout-change", () => this.onResize()));
@@ -94,6 +98,7 @@ export class LibraryView extends ItemView {
 
   override onClose(): Promise<void> {
     this.preparing?.cancel();
+    this.mostCited.cancel();
     return Promise.resolve();
   }
 
@@ -142,6 +147,8 @@ export class LibraryView extends ItemView {
   private draw(fromTop: boolean): void {
     const { live, wiki, toolbar } = this;
     this.emptyEl.empty();
+    this.mostCited.cancel();
+    this.mostCited.el.toggle(wiki !== null && toolbar.list === "most-cited");
     // The box stays while the wiki is being read, and with it the focus and whatever is typed meanwhile.
     toolbar.el.toggle(live !== null && live.failure === null);
     if (!live || !wiki) {
@@ -152,6 +159,10 @@ export class LibraryView extends ItemView {
     const opened = openedIn(this.app, live);
     const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened });
     toolbar.show(wiki, filter);
+    if (toolbar.list === "most-cited") {
+      this.showPapers([], true);
+      return guarded(() => this.mostCited.show(live, wiki, sources, fromTop))();
+    }
     this.showPapers(sources, fromTop);
     if (sources.length > 0) return;
     if (wiki.everySource.length === 0) return drawNoPapers(this.emptyEl, this.bench, live, wiki);

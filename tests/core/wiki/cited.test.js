@@ -48,6 +48,8 @@ test.each([
 test.each([
   ["a longer title", `Vale I. ${T} in cold estuaries. Tides. 2021.`],
   ["a subtitle", `Vale I. ${T}: a reappraisal. Tides. 2021.`],
+  ["a subtitle after a stop", `Vale I. ${T}. A reappraisal. Tides. 2021.`],
+  ["another DOI and year", `Vale I. ${T}. Tides. 2022. doi:10.5555/silt.9`],
   ["a title that ends alike", `Vale I. Second thoughts: ${T}. Tides. 2021.`],
   ["a later part", `Vale I. ${T}. II. Winter. Tides. 2021.`],
   ["a numbered part", `Vale, I. (2021). ${T}, Part 2. Tides.`],
@@ -61,7 +63,7 @@ test.each([
   ["another journal's version", `Vale I. ${T}. Tides. 2022;40:7-19.`],
   ["another page", "I. Vale, Estuar. Stud. 12, 301 (2021)."],
 ])("%s is another work", (_, reference) => {
-  expect(match(reference, { silt: SILT })).toBeNull();
+  expect(match(reference, { silt: { ...SILT, doi: "10.5555/silt.4" } })).toBeNull();
 });
 
 test("a short title needs the very year, and a generic one its page too", () => {

@@ -47,7 +47,10 @@ function titleSuffices(reference: Fingerprint, work: Target, hasName: boolean, g
   if (gap === 0) return true;
   if (work.weight < DISTINCTIVE || reference.namesEdition) return false;
   if (gap === null) return true;
-  return !work.isBook && gap <= (reference.isPreprint || work.isPreprint ? PREPRINT_FIRST : ONLINE_FIRST);
+  if (work.isBook) return false;
+  if (reference.isPreprint || work.isPreprint) return gap <= PREPRINT_FIRST;
+  // Online and in print, a paper has one DOI. Had it been this work's, it would have made the link.
+  return gap <= ONLINE_FIRST && !(reference.hasDoi && work.hasDoi);
 }
 
 /** Both the volume and the page differ, as when a conference paper came out again in a journal. */

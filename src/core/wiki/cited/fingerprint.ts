@@ -21,6 +21,7 @@ export interface Fingerprint {
   /** It names an erratum, a comment or a reply, which share their title with the paper. */
   isNotice: boolean;
   namesEdition: boolean;
+  hasDoi: boolean;
 }
 
 /** Enough for a hundred authors. It keeps every pattern quick. */
@@ -55,7 +56,7 @@ export function tidyReference(reference: string): string {
     .replace(LABEL, "");
 }
 
-/** The fingerprints of a list, in its order and parted by spaces. This is what a page's summary holds. */
+/** The fingerprints of a list, in its order and parted by spaces. Summaries hold it: see `SUMMARY_VERSION`. */
 export function packReferences(references: readonly string[]): string {
   let previous: string[] = [];
   const packed = references.map((reference) => {
@@ -90,6 +91,7 @@ function fingerprintOf(reference: string, previousNames: string[]): Fingerprint 
     isPreprint: PREPRINT.test(text),
     isNotice: NOTICE.test(words),
     namesEdition: EDITION.test(words),
+    hasDoi: likely.some((id) => id.startsWith("doi:")),
   };
 }
 
@@ -112,19 +114,9 @@ function withoutAfterword(text: string): string {
 
 // A packed fingerprint is three characters of counts and flags, then its codes in the order below.
 
-function pack({
-  ids,
-  possibleIds,
-  names,
-  years,
-  titles,
-  place,
-  isTitled,
-  isPreprint,
-  isNotice,
-  namesEdition,
-}: Fingerprint): string {
-  const flags = [place !== null, isPreprint, isNotice, namesEdition, isTitled].reduce(
+function pack(print: Fingerprint): string {
+  const { ids, possibleIds, names, years, titles, place, isTitled, isPreprint, isNotice, namesEdition, hasDoi } = print;
+  const flags = [place !== null, isPreprint, isNotice, namesEdition, isTitled, hasDoi].reduce(
     (sum, flag, bit) => sum | (Number(flag) << bit),
     0,
   );
@@ -155,5 +147,6 @@ function unpack(packed: string): Fingerprint {
     isNotice: (flags & 4) !== 0,
     namesEdition: (flags & 8) !== 0,
     isTitled: (flags & 16) !== 0,
+    hasDoi: (flags & 32) !== 0,
   };
 }

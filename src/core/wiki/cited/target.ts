@@ -17,6 +17,7 @@ export interface Target {
   /** How much the title says, in letters. It is 0 for one that any journal prints again and again. */
   weight: number;
   place: string | null;
+  hasDoi: boolean;
   isPreprint: boolean;
   isNotice: boolean;
   isBook: boolean;
@@ -45,6 +46,7 @@ export const targetOf = memoised(({ key, work, record, isTrashed }: Source): Tar
     // A character of Chinese, Japanese or Korean says about as much as three letters.
     weight: GENERIC.test(letters) ? 0 : letters.length + 2 * (letters.match(/[\u3040-\ud7af]/g)?.length ?? 0),
     place: page && work.volume && /\d/.test(work.volume) ? placeCode(work.volume, page) : null,
+    hasDoi: work.doi !== null,
     isPreprint: work.arxiv !== null || PREPRINT.test(`${work.venue} ${work.publisher}`),
     isNotice: NOTICE.test(title),
     isBook,

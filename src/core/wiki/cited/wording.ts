@@ -35,6 +35,8 @@ const NUMBERING = /^(?:\d+(?:[-–]\d+)?|vol|pp)$/i;
 /** What a bracket after a title holds, when it is not a part of the title. */
 const ASIDE =
   /^(?:\d|pp$|vol$|no$|version |doctoral|master|ph$|unpublished|in \w+(?:ese|ian|ish)$)|\bed(?:s|n|ition)?$/i;
+/** No journal's name begins so. */
+const SUBTITLE = /^An? \p{Ll}{3}/u;
 const MOST_STARTS = 3;
 const MOST_ENDS = 4;
 
@@ -140,7 +142,9 @@ function titleEnds(segments: readonly Segment[], start: number): number[] {
     }
     const isNumber = NUMBERING.test(next.text);
     const isContinued =
-      PART.test(next.text) || (/^\d$/.test(next.text) && /^\p{Lu}/u.test(segments[at + 2]?.text ?? ""));
+      PART.test(next.text) ||
+      SUBTITLE.test(next.text) ||
+      (/^\d$/.test(next.text) && /^\p{Lu}/u.test(segments[at + 2]?.text ?? ""));
     const goesOn = /^\p{Ll}+(?: |$)/u.test(next.text) && !/^(?:in|vol|pp?|eds?|preprint)\b/.test(next.text);
     // "Title; Publisher: Town" is one style's way with books.
     const isImprint = next.before === ";" && !goesOn && segments[at + 2]?.before.endsWith(":") === true;

@@ -1,36 +1,49 @@
 import { remember } from "../compile/copy-text";
 import { imageTargets, readableCopy } from "../formats/clip/readable";
 import { decodeText } from "../text/decode";
+import type { DocumentKind } from "../formats/read-document";
 import type { Reading } from "../formats/reading";
 import { freeName, safeName } from "../markdown/names";
 import { copyFolder } from "../sources/keys";
 import { hash } from "../text/hash";
-import { joinPath, nameOf } from "../text/paths";
+import { joinPath, nameOf, stemOf } from "../text/paths";
 import { type CopyRecord, wordsHash } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Copy, Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
+import { BelongingsKeeper } from "./belongings";
 import { ImageKeeper } from "./images";
 import { discardFromInbox, isInInbox, takeFromInbox } from "./inbox";
 
-/** A file that has been read. */
+/** A clip, a web page or a LaTeX source that has been read. */
 export interface Clip {
+  kind: DocumentKind;
   path: string;
   bytes: Uint8Array;
   text: string;
   sha256: string;
   reading: Reading;
+  /** What its readable version is made from. */
+  markdown: string;
+  /** The address that it was read with, and is read with again. */
+  address?: string;
+  /** The files that a LaTeX source names. */
+  belongings?: string[];
+  /** Its bytes are those of several files, and so are not what lies at its path. */
+  isJoined?: boolean;
 }
 
 /** Keeps the copies of a batch: each clip's exact bytes, an inert version to read, and its pictures. */
 export class CopyKeeper {
   private readonly images: ImageKeeper;
+  private readonly belongings: BelongingsKeeper;
 
   constructor(
     private readonly draft: WikiDraft,
     private readonly wiki: Wiki,
   ) {
     this.images = new ImageKeeper(draft, wiki);
+    this.belongings = new BelongingsKeeper(draft, wiki);
   }
 
   /** A further copy goes beside the earlier ones, under its version or else a number. */
@@ -64,7 +77,7 @@ export class CopyKeeper {
       original,
       holds: completeness,
       version,
-      from: work.url ?? nameOf(clip.path),
+      from: clip.address ?? work.url ?? nameOf(clip.path),
       added: this.draft.today,
       sha256: clip.sha256,
       words: wordsHash(clip.text),
@@ -92,16 +105,26 @@ export class CopyKeeper {
     if (lacksReadable)
       this.draft.create(copy.path, await this.readableVersion(clip, joinPath(copy.path, ".."), page), page);
     if (lacksOriginal) this.keepOriginal(clip, copy.originalPath, page);
-    else if (isInInbox(this.wiki, clip.path)) await discardFromInbox(this.draft, this.wiki, clip.path);
+    else if (this.isWaiting(clip)) await discardFromInbox(this.draft, this.wiki, clip.path);
+    if (clip.kind !== "clip") {
+      const folder = joinPath(copy.originalPath, "..", stemOf(copy.originalPath).replace("original", "files"));
+      await this.belongings.keep(clip.path, clip.belongings ?? null, folder, page);
+    }
     return lacksReadable || lacksOriginal;
   }
 
   private async readableVersion(clip: Clip, folder: string, page: string): Promise<string> {
-    return readableCopy(clip.text, await this.images.keep(clip.path, imageTargets(clip.text), folder, page));
+    const { kind, path, markdown } = clip;
+    const hasPictures = kind !== "latex" && path !== "";
+    return readableCopy(markdown, hasPictures ? await this.images.keep(path, imageTargets(markdown), folder, page) : new Map());
+  }
+
+  private isWaiting({ path, isJoined }: Clip): boolean {
+    return !isJoined && isInInbox(this.wiki, path);
   }
 
   private keepOriginal(clip: Clip, path: string, page: string): void {
-    if (isInInbox(this.wiki, clip.path)) takeFromInbox(this.draft, this.wiki, clip.path, path, page, clip.sha256);
+    if (this.isWaiting(clip)) takeFromInbox(this.draft, this.wiki, clip.path, path, page, clip.sha256);
     else this.draft.create(path, clip.bytes, page);
   }
 }

@@ -60,7 +60,7 @@ export function readClip(text: string, fileName: string): Reading {
     version: arxiv?.version ?? /^(?:bio|med)rxiv\.org\/.*\d(v\d+)/.exec(site.address)?.[1] ?? null,
     completeness: completenessOf(outline, site, site.isScholarly || doi !== null || arxiv !== null),
     prose: proseOf(outline, site),
-    text: fullTextOf(outline),
+    text: fullTextOf(outline, work.references),
     warnings: [...warnings],
   };
 }

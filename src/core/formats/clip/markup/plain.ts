@@ -16,7 +16,7 @@ export function flatten(tokens: Token[]): string {
   return withoutEmphasis(tokens.map(textOf).join(""))
     .replace(/[\u00ad\u200b\ufeff]/g, "")
     .replace(/\s+/g, " ")
-    .replace(/ ?\ufdd2(?: (?=[-,.;:)]))?/g, "")
+    .replace(/ ?\ufdd2(?: (?=[-,.;:)]))?|\u2060/g, "")
     .replaceAll(STAR, "*")
     .replaceAll(UNDERSCORE, "_")
     .replace(/ ?(?:\[[ ,;–-]{0,99}\]|\((?:[ ,;–-]{1,99}|)\)(?=[ ,.;]))/g, keepCall)

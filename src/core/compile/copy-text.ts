@@ -1,10 +1,9 @@
-import { readClip } from "../formats/clip";
 import { readPdf } from "../formats/pdf";
 import { UnreadablePdf } from "../formats/pdf/open";
+import { decodeDocument, readDocument } from "../formats/read-document";
 import type { Reading } from "../formats/reading";
 import { isMap } from "../markdown/yaml/read";
 import type { Cache } from "../ports";
-import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
 import { extensionOf } from "../text/paths";
 import type { CopyRecord } from "../wiki/record";
@@ -47,8 +46,8 @@ export async function readCopy(reader: Reader, copy: Copy): Promise<Reading | nu
   const bytes = await reader.bytes(copy.originalPath);
   if (!bytes) return null;
   if (!isPdfCopy(copy)) {
-    const text = decodeText(bytes);
-    return text === null ? null : remember(reader.host.cache, copy.sha256, readClip(text, copy.file));
+    const text = decodeDocument(bytes);
+    return text === null ? null : remember(reader.host.cache, copy.sha256, readDocument(text, copy.file, copy.from).reading);
   }
   const sha256 = hash(bytes);
   const reading = await readPdfOnce(reader, bytes, sha256, copy.file);

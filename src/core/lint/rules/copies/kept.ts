@@ -1,5 +1,6 @@
 import { decodeText } from "../../../text/decode";
 import { imageTargets, readableCopy } from "../../../formats/clip/readable";
+import { decodeDocument, readDocument } from "../../../formats/read-document";
 import { safeName } from "../../../markdown/names";
 import { Refusal } from "../../../refusal";
 import { memoised } from "../../../text/collections";
@@ -26,10 +27,11 @@ export async function remakeReadable(draft: WikiDraft, { source, copy }: Kept): 
   const clip = bytes && decodeText(bytes);
   if (!bytes || clip === null || (hash(bytes) !== copy.sha256 && wordsHash(clip) !== copy.words))
     throw new Refusal(`${copy.originalPath} is not as it was kept, so ${copy.file} cannot be made from it.`);
-  const images = imageTargets(clip)
+  const { markdown } = readDocument(decodeDocument(bytes) ?? clip, copy.file, copy.from);
+  const images = imageTargets(markdown)
     .map((target) => [target, `images/${safeName(stemOf(target))}.${extensionOf(target)}`] as const)
     .filter(([, place]) => draft.isTaken(joinPath(folderOf(copy.path), place)));
-  const readable = readableCopy(clip, new Map(images));
+  const readable = readableCopy(markdown, new Map(images));
   // A later version of the reader may word it differently.
   await draft.edit(source.path, (text) => withCopyEntry(text, copy, { readable: wordsHash(readable) }));
   return readable;

@@ -1,10 +1,13 @@
 import type { Fragment } from "./fragments";
-import { type Band, bandsOf, mainGutter } from "./gutters";
+import { type Band, type Gutter, bandsOf, mainGutter } from "./gutters";
 
 /** It bounds the work on a page of tables. */
 const DEEPEST = 12;
 /** In points: more white than lies between the lines of a paragraph. */
 const CLEAR_GAP = 13;
+const TIGHT_GAP = 9;
+/** In bands. */
+const OVERREACH = 5;
 
 /** Cuts a page into stretches of one column each, in reading order. Each is in order of its baselines. */
 export function columnsOf(fragments: Fragment[], isRightToLeft: boolean): Fragment[][] {
@@ -15,9 +18,9 @@ export function columnsOf(fragments: Fragment[], isRightToLeft: boolean): Fragme
     if (!gutter) return void columns.push(fragmentsIn(bands));
     const middle = (gutter.left + gutter.right) / 2;
     const isFirst = ({ left }: { left: number }): boolean => left < middle !== isRightToLeft;
-    const end = endOfColumns(bands, gutter.first, gutter.last + 1, isFirst);
-    cut(bands.slice(0, gutter.first), depth + 1);
-    for (const storey of storeysOf(bands.slice(gutter.first, end), isFirst)) {
+    const [start, end] = trimmed(bands, gutter, isFirst);
+    cut(bands.slice(0, start), depth + 1);
+    for (const storey of storeysOf(bands.slice(start, end), isFirst)) {
       const all = fragmentsIn(storey);
       cut(bandsOf(all.filter(isFirst)), depth + 1);
       cut(bandsOf(all.filter((each) => !isFirst(each))), depth + 1);
@@ -30,13 +33,26 @@ export function columnsOf(fragments: Fragment[], isRightToLeft: boolean): Fragme
 
 type Side = (part: { left: number }) => boolean;
 
-/** A short heading under the columns belongs to the wide text that follows it. */
-function endOfColumns(bands: readonly Band[], first: number, end: number, isFirst: Side): number {
-  for (let at = end - 1; at > first && at >= end - 2 && end < bands.length; at--) {
-    if (!bands[at]?.spans.every(isFirst)) break;
-    if (gapAbove(bands, at) > Math.max(CLEAR_GAP, gapAbove(bands, end))) return at;
+/**
+ * A gutter may reach a few lines into the text above or below its columns, past a short line or a heading.
+ * Those lines are closer to that text than to the columns.
+ */
+function trimmed(bands: readonly Band[], { first, last }: Gutter, isFirst: Side): [start: number, end: number] {
+  let [start, end] = [first, last + 1];
+  const parts = (at: number, edge: number): boolean => gapAbove(bands, at) > Math.max(CLEAR_GAP, gapAbove(bands, edge));
+  const isTight = (edge: number): boolean => gapAbove(bands, edge) < TIGHT_GAP;
+  for (let at = last; at > Math.max(first, last - OVERREACH) && end < bands.length; at--) {
+    if (!isTight(end) && (at < last - 1 || !bands[at]?.spans.every(isFirst))) break;
+    if (!parts(at, end)) continue;
+    end = at;
+    break;
   }
-  return end;
+  for (let at = first + 1; at < Math.min(end, first + OVERREACH) && first > 0 && isTight(first); at++) {
+    if (!parts(at, first)) continue;
+    start = at;
+    break;
+  }
+  return [start, end];
 }
 
 /**

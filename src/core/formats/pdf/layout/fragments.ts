@@ -111,6 +111,8 @@ function lineNumbers(fragments: readonly Fragment[], height: number): Set<Fragme
     const isCrossed = beside.some(({ left, right }) => left < last.right && right > last.left);
     const isOutside = beside.every(({ left }) => left > last.left) || beside.every(({ right }) => right < last.right);
     if (isCrossed || !(isOutside || last.baseline - first.baseline > height * 0.6)) continue;
+    // A short list counts from one.
+    if (valueOf(first) < 5 && last.baseline - first.baseline < height * 0.3) continue;
     // A numbered list has lines that get no number.
     const next = beside.filter(({ left, right }) => right > last.left - 60 && left < last.right + 60);
     const rows = new Set(

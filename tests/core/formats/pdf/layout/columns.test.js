@@ -80,3 +80,17 @@ test("a map with 50,000 labels is read whole", () => {
       .match(/xo/g),
   ).toHaveLength(50_000);
 });
+
+test("a gutter above does not take the first lines of other columns below", () => {
+  const [side, abstract, lower] = [words(60, 7), words(170, 8), columns(2, 420, 3)];
+  const right = lower.lines.filter(({ x }) => x > 50);
+  const left = lower.lines.filter(({ x }) => x === 50).slice(0, -2);
+  const lines = [
+    ...column(side, 50, 100, 22),
+    ...column(abstract, 190, 100, 72),
+    { text: "Introduction", x: 50, y: 420, font: "bold" },
+    ...left.map((line) => ({ ...line, y: line.y + 24 })),
+    ...right,
+  ];
+  expect(runningText(textOfItems([lines]))).toContain(`${left.at(-1).text} ${lower.texts[1]}`);
+});

@@ -1,7 +1,16 @@
-import type { Block, Box } from "../page";
-import type { BodyType } from "./blocks";
-import { startsLowerCase } from "./characters";
-import { firstLine, isProse, isRunningText, isSmall, isUnfinished, openingOf, sharesColumn } from "./shapes";
+import type { Block, Box } from "../../page";
+import type { BodyType } from "../blocks";
+import { startsLowerCase } from "../characters";
+import {
+  fillsItsLine,
+  firstLine,
+  isProse,
+  isRunningText,
+  isSmall,
+  isUnfinished,
+  openingOf,
+  sharesColumn,
+} from "./shapes";
 
 type Span = Pick<Box, "left" | "right">;
 
@@ -52,7 +61,9 @@ function firstNoteIn(stack: readonly Block[], above: Block | undefined, height: 
   const marked = stack.findIndex(isMarked);
   // A note that is carried over from the page before has no mark, and nor have an opening page's dates and addresses.
   if (marked === 1 && startsLowerCase(firstLine(first).text)) return 0;
-  if (isUnfinished(above) && (marked >= 0 || stack.some(isProse))) return 0;
+  // After a short line, small type is a quotation.
+  const isCutOff = isUnfinished(above) && (above.lines.length === 1 || fillsItsLine(above));
+  if (isCutOff && (marked >= 0 || stack.some(isProse))) return 0;
   return isOpening && above.lines.length > 2 && first.top > height * 0.7 ? 0 : marked;
 }
 

@@ -1,5 +1,5 @@
-import type { Block } from "../page";
-import type { BodyType } from "./blocks";
+import type { Block } from "../../page";
+import type { BodyType } from "../blocks";
 import { firstLine, isInBodyType, isProse, isRunningText, isSmall, isTabular, lastLine, sharesColumn } from "./shapes";
 
 const NAMES =
@@ -11,14 +11,14 @@ const CAPTION = new RegExp(
 );
 
 /** Marks captions, and the text of the tables and figures beside them. */
-export function markFloats(blocks: readonly Block[], body: BodyType): void {
+export function markFloats(blocks: readonly Block[], isOpening: boolean, body: BodyType): void {
   const captions = blocks
     .map((block, at) => (block.role !== "margin" && isCaption(block, body) ? at : -1))
     .filter((at) => at >= 0);
   for (const at of captions) (blocks[at] as Block).role = "float";
   for (const at of captions) {
-    spread(blocks, at, 1, body);
-    spread(blocks, at, -1, body);
+    spread(blocks, at, 1, isOpening, body);
+    spread(blocks, at, -1, isOpening, body);
   }
 }
 
@@ -35,7 +35,7 @@ function isCaption(block: Block, body: BodyType): boolean {
 }
 
 /** Goes from a caption, forwards or backwards, until the text takes over. */
-function spread(blocks: readonly Block[], from: number, step: number, body: BodyType): void {
+function spread(blocks: readonly Block[], from: number, step: number, isOpening: boolean, body: BodyType): void {
   const caption = blocks[from] as Block;
   let near = caption;
   for (let at = from + step; at >= 0 && at < blocks.length; at += step) {
@@ -46,6 +46,8 @@ function spread(blocks: readonly Block[], from: number, step: number, body: Body
     const isText = isInBodyType(block, body) && !block.lines.some(isTabular);
     if (isText && /(\p{Ll}{2}|[)\]])[.:]$|\p{Ll}-$/u.test(lastLine(block).text.slice(-3))) return;
     const gap = step > 0 ? block.top - near.bottom : near.top - block.bottom;
+    // The title and the authors may stand over a picture.
+    if (isOpening && (!isSmall(block, body) || gap > body.size * 5)) return;
     const isWide = block.right - block.left > block.size * 24;
     const isBeside = Math.abs(block.top - caption.top) < block.size && block.size === caption.size;
     // Small paragraphs are a caption's second column or a table's notes if they are close, else references or methods.

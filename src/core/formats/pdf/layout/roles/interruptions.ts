@@ -1,7 +1,7 @@
-import type { Block } from "../page";
-import { type BodyType, isSameSize } from "./blocks";
-import { startsLowerCase } from "./characters";
-import { firstLine, isInBodyType, isProse, isRunningText, isUnfinished, lastLine } from "./shapes";
+import type { Block } from "../../page";
+import { type BodyType, isSameSize } from "../blocks";
+import { startsLowerCase } from "../characters";
+import { fillsItsLine, firstLine, isInBodyType, isProse, isRunningText, isUnfinished, lastLine } from "./shapes";
 
 interface Placed {
   block: Block;
@@ -59,9 +59,4 @@ function bridge(stretch: Placed[], isBody: boolean, body: BodyType): void {
     const isAtFoot = hasMoved && page === start.page && block.top > before.top;
     block.role = isAtFoot && isSmaller && isProse(block) ? "note" : "float";
   }
-}
-
-function fillsItsLine(block: Block): boolean {
-  const { right, text } = lastLine(block);
-  return /\p{L}-$/u.test(text.slice(-2)) || (block.lines.length > 1 && block.right - right < block.size * 4);
 }

@@ -1,5 +1,5 @@
-import type { Block } from "../page";
-import type { BodyType } from "./blocks";
+import type { Block } from "../../page";
+import type { BodyType } from "../blocks";
 import { firstLine, hasLetters, isProse, isSmall, isTabular, isUnfinished, openingOf } from "./shapes";
 
 const NUMBERED = /^(\d{1,2}(\.\d{1,2}){0,3}\.?|[IVX]{1,5}\.|[A-Z](\.\d{1,2})*\.?) (\| )?[\p{Lu}\p{Lo}]/u;

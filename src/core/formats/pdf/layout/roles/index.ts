@@ -1,5 +1,5 @@
-import type { Block } from "../page";
-import type { BodyType } from "./blocks";
+import type { Block } from "../../page";
+import type { BodyType } from "../blocks";
 import { markFloats } from "./floats";
 import { markHeadings } from "./headings";
 import { markInterruptions } from "./interruptions";
@@ -24,7 +24,7 @@ export function markRoles(pages: readonly BlockedPage[], opening: number, body: 
     textSpan(all.flatMap((blocks, at) => (at % 2 === side ? blocks.filter((each) => isRunningText(each, body)) : []))),
   );
   pages.forEach(({ blocks, width, height }, at) => {
-    markFloats(blocks, body);
+    markFloats(blocks, at < opening, body);
     const wide = blocks.filter(({ role, left, right }) => role === "body" && right - left > width * 0.33);
     const span = at < opening ? textSpan(wide) : spans[at % 2];
     if (span) markSidebar(blocks, span, width, at < opening, body);

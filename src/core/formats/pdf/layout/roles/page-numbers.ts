@@ -1,5 +1,5 @@
-import type { Line } from "../page";
-import { Tally } from "./tally";
+import type { Line } from "../../page";
+import { Tally } from "../tally";
 
 /** A number near the top or the foot of a page that may be the page's own. */
 interface Candidate {

@@ -1,6 +1,6 @@
-import type { Block, Box, Line, Run } from "../page";
-import { type BodyType, isSameSize, textOnBaseline } from "./blocks";
-import { endsSentence } from "./characters";
+import type { Block, Box, Line, Run } from "../../page";
+import { type BodyType, isSameSize, textOnBaseline } from "../blocks";
+import { endsSentence } from "../characters";
 
 export function firstLine({ lines }: Block): Line {
   return lines[0] as Line;
@@ -21,6 +21,12 @@ export function openingOf({ lines }: Block, count = 3): string {
 
 export function isUnfinished(block: Block): boolean {
   return !endsSentence(textOnBaseline(lastLine(block)));
+}
+
+/** Whether it ends as a paragraph does that is cut off by the foot of a column. */
+export function fillsItsLine(block: Block): boolean {
+  const { right, text } = lastLine(block);
+  return /\p{L}-$/u.test(text.slice(-2)) || (block.lines.length > 1 && block.right - right < block.size * 4);
 }
 
 export function isSmall({ size }: Block, body: BodyType): boolean {

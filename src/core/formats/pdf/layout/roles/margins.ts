@@ -1,5 +1,5 @@
-import type { Line } from "../page";
-import type { BodyType } from "./blocks";
+import type { Line } from "../../page";
+import type { BodyType } from "../blocks";
 import { pageNumbersOf } from "./page-numbers";
 
 export interface LinedPage {

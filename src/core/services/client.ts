@@ -27,21 +27,23 @@ export interface Request {
   patience?: number;
 }
 
-/** With the address that answered, as far as the host can tell. */
+/** With the address that answered, as far as the host can tell. A service's may hold the user's key. */
 export type Received = Reply & { url: string };
 
 /** Requests to one host go one at a time. */
 interface Lane {
   turn: Promise<unknown>;
   nextAt: number;
-  closed?: { until: number; failure: ServiceFailure };
+  /** By the credentials that it is closed to, or "" for all. */
+  closed: Map<string, { until: number; failure: ServiceFailure }>;
 }
 
 const USER_AGENT = "LiteratureWiki (an Obsidian plugin)";
 const DEFAULTS = { largest: 20_000_000, patience: 30_000 };
 const WEB_PAUSE = 1000;
-/** The pace that a redirect to these hosts keeps to. */
-const PAUSE_BY_HOST: [RegExp, number][] = [[/(^|\.)arxiv\.org$/, 3000]];
+/** Its hosts share one pace, which holds for files too. */
+const ARXIV = /(^|\.)arxiv\.org$/;
+const ARXIV_PAUSE = 3000;
 const TRIES = 3;
 const MOST_REDIRECTS = 8;
 /** Told to wait longer than this, it gives up and says when to come back. */
@@ -58,8 +60,8 @@ export class ServiceClient {
   /** What is shown while it waits. The caller keeps it current. */
   progress: { label?: string; done: number; total: number } = { done: 0, total: 1 };
   private readonly spent = new Map<Contract, number>();
-  /** A host that gave no answer is not asked again for each item of a batch. */
-  private readonly silent = new Map<string, ServiceFailure>();
+  /** By host, newest first. One failure may be its item's fault; after two in a row the host is left alone. */
+  private readonly failures = new Map<string, ServiceFailure[]>();
 
   constructor(
     private readonly host: Pick<Host, "outside" | "clock">,
@@ -91,7 +93,7 @@ export class ServiceClient {
       const isFirstHost = url.origin === first.origin;
       const accept = Object.entries(request.headers ?? {}).filter(([name]) => /^accept$/i.test(name));
       const sent = isFirstHost ? request : { ...request, headers: Object.fromEntries(accept), body: undefined };
-      const pause = PAUSE_BY_HOST.find(([name]) => name.test(url.hostname))?.[1] ?? WEB_PAUSE;
+      const pause = ARXIV.test(url.hostname) ? ARXIV_PAUSE : WEB_PAUSE;
       const terms = (isFirstHost && contract) || { title: url.host, pause };
       const reply = await this.inLane(url, (lane) => this.tryRepeatedly(lane, url, sent, terms));
       const { location } = reply.headers;
@@ -112,8 +114,9 @@ export class ServiceClient {
 
   private inLane(url: URL, work: (lane: Lane) => Promise<Reply>): Promise<Reply> {
     const lanes = lanesOf(this.host.outside);
-    const lane = lanes.get(url.host) ?? { turn: Promise.resolve(), nextAt: 0 };
-    lanes.set(url.host, lane);
+    const name = ARXIV.test(url.hostname) ? "arxiv.org" : url.host;
+    const lane = lanes.get(name) ?? { turn: Promise.resolve(), nextAt: 0, closed: new Map() };
+    lanes.set(name, lane);
     const result = lane.turn.then(() => work(lane));
     lane.turn = result.catch(() => undefined);
     return result;
@@ -121,20 +124,27 @@ export class ServiceClient {
 
   private async tryRepeatedly(lane: Lane, url: URL, request: Request, contract: Contract): Promise<Reply> {
     const { clock } = this.host;
-    const close = (failure: ServiceFailure, milliseconds = 0): ServiceFailure => {
-      if (milliseconds > 0) lane.closed = { until: clock.now() + milliseconds, failure };
+    // A budget is spent for one key, and a new key opens it again.
+    const account = JSON.stringify(this.credentials);
+    const close = (failure: ServiceFailure, milliseconds = 0, to = ""): ServiceFailure => {
+      lane.closed.set(to, { until: clock.now() + milliseconds, failure });
       return failure;
     };
-    const known = this.silent.get(url.host) ?? (lane.closed && lane.closed.until > clock.now() && lane.closed.failure);
-    if (known) throw known;
+    for (const closed of [lane.closed.get(""), lane.closed.get(account)])
+      if (closed && closed.until > clock.now()) throw closed.failure;
+    const [failure, ...earlier] = this.failures.get(url.host) ?? [];
+    if (failure && earlier.length > 0) throw failure;
     for (let tries = 1; ; tries++) {
       for (let left; (left = lane.nextAt - clock.now()) > 0; await clock.wait(Math.min(left, SLICE)))
         await this.step(contract);
       const reply = await this.send(url, request, contract);
       lane.nextAt = clock.now() + Math.max(contract.pause, statedPause(reply));
       const final = contract.finalError?.(reply);
-      if (final) throw close(new ServiceFailure(final.message, final.isPassing), final.closedFor);
-      if (!BUSY.includes(reply.status)) return reply;
+      if (final) throw close(new ServiceFailure(final.message, final.isPassing), final.closedFor, account);
+      if (!BUSY.includes(reply.status)) {
+        this.failures.delete(url.host);
+        return reply;
+      }
       const wait = retryAfter(reply, clock.now()) ?? 1000 * 2 ** tries;
       const busy = `${contract.title} is busy or down (status ${reply.status}).`;
       if (wait > LONGEST_WAIT) {
@@ -142,7 +152,7 @@ export class ServiceClient {
         throw close(new ServiceFailure(`${busy} It asked for a wait of ${minutes}.`, true), wait);
       }
       lane.nextAt = Math.max(lane.nextAt, clock.now() + wait);
-      if (tries === TRIES) throw this.silence(url, `${busy} Try again later.`);
+      if (tries === TRIES) throw this.failed(url, `${busy} Try again later.`);
     }
   }
 
@@ -158,12 +168,12 @@ export class ServiceClient {
         : outside.post(url.href, headers, body, limits));
     } catch (error) {
       if (error instanceof Cancelled) throw error;
-      if (error instanceof Refusal) throw this.silence(url, error.message);
+      if (error instanceof Refusal) throw this.failed(url, error.message);
       const { title } = contract;
       const name = (error as { name?: string } | null)?.name;
       if (name === "TooLarge")
         throw new ServiceFailure(`${title} sent more than ${fileSize(largest)}, which is the limit.`, false);
-      throw this.silence(
+      throw this.failed(
         url,
         name === "TimeoutError"
           ? `${title} did not answer within ${patience / 1000} seconds. Try again later.`
@@ -172,9 +182,9 @@ export class ServiceClient {
     }
   }
 
-  private silence(url: URL, message: string): ServiceFailure {
+  private failed(url: URL, message: string): ServiceFailure {
     const failure = new ServiceFailure(message, true);
-    this.silent.set(url.host, failure);
+    this.failures.set(url.host, [failure, ...(this.failures.get(url.host) ?? [])]);
     return failure;
   }
 

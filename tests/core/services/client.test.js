@@ -52,11 +52,31 @@ test.each(["3600", "Tue, 06 May 2031 01:00:00 GMT"])(
   },
 );
 
-test("a service that stays down gets three tries for the whole batch", async () => {
-  const web = await inTurn({ status: 504, body: "<html>" });
+test("a service that stays down is left alone after two items, and one bad item does not sink the rest", async () => {
+  const web = await standInWeb(({ url }) => ({ status: url.pathname.endsWith("good") ? 200 : 504 }));
   const client = testClient();
-  for (const id of [1, 2]) await expect(client.ask(SILT, `${API}/${id}`)).rejects.toThrow("Silt Index is busy or down");
-  expect(web.requests).toHaveLength(3);
+  const ask = (id) =>
+    client.ask(SILT, `${API}/${id}`).then(
+      ({ status }) => status,
+      ({ message }) => message,
+    );
+  const down = expect.stringContaining("Silt Index is busy or down");
+  const answers = [];
+  for (const id of ["bad", "good", "bad", "bad", "good"]) answers.push(await ask(id));
+  expect(answers).toEqual([down, 200, down, down, down]);
+  expect(web.requests).toHaveLength(10);
+});
+
+test("a spent budget stops the requests, until the user gives a key", async () => {
+  const web = await inTurn({ status: 429 }, { body: "ok" });
+  const spent = { message: "The budget is spent.", isPassing: true, closedFor: 3_600_000 };
+  const contract = { ...SILT, finalError: ({ status }) => (status === 429 ? spent : null) };
+  const environment = {};
+  const client = testClient({ environment });
+  for (let tries = 0; tries < 2; tries++) await expect(client.ask(contract, API)).rejects.toThrow("is spent");
+  environment.LITWIKI_OPENALEX_KEY = "k";
+  expect((await client.ask(contract, API)).status).toBe(200);
+  expect(web.requests).toHaveLength(2);
 });
 
 test.each([400, 401, 403, 404])("status %i is an answer, and is not retried", async (status) => {

@@ -15,6 +15,16 @@ export interface Authors {
 
 /** The names under a title: in one list, in a column, or in a grid with an affiliation under each. */
 export function authorsUnder(sheet: Sheet, title: readonly Row[], spellings: Spellings): Authors {
+  const start = bylineUnder(sheet, title, spellings);
+  return start ? gather(start.rows, start.row, spellings) : { names: [], rows: [] };
+}
+
+/** The first row of names under a title, with the rows from its level down to the abstract. */
+export function bylineUnder(
+  sheet: Sheet,
+  title: readonly Row[],
+  spellings: Spellings,
+): { row: Row; rows: Row[] } | null {
   const end = lastOf(title);
   const span = {
     left: Math.min(...title.map(({ left }) => left)),
@@ -32,9 +42,9 @@ export function authorsUnder(sheet: Sheet, title: readonly Row[], spellings: Spe
     if (names.length === 0 || !(isPure || isSure || names.length > 1 || isAffiliation(row.text))) continue;
     if (isOfOthers(rows, row) || continuesKeywords(sheet, row)) continue;
     const first = rows.find((each) => each.y === row.y && isLike(each, row)) ?? row;
-    return gather(rows.slice(rows.indexOf(first)), row, spellings);
+    return { row, rows: rows.slice(rows.indexOf(first)) };
   }
-  return { names: [], rows: [] };
+  return null;
 }
 
 /** A journal's short name reads like a person's: "Z. Naturforsch. 54 (1999)". */

@@ -19,6 +19,8 @@ const REFERENCE =
 const SUGGESTIONS =
   /^(?:articles )?you m(?:ay|ight) (?:also like|be interested)|^(?:related|recommended|similar) (?:articles|content)$/i;
 const ENOUGH = 2;
+const MOST_IN_LINE = 3;
+const MOST_ON_PAGE = 60;
 
 interface Sighting {
   doi: string;
@@ -58,7 +60,7 @@ function sightingsOn(sheet: Sheet, claimed: readonly string[]): Sighting[] {
   const sightings = [...sheet.passages, ...stamps].flatMap((passage) =>
     passage.rows.flatMap((row, index) => {
       const text = /1 ?0 ?\./.test(row.text) ? closedUp(withMarksApart(row)) : "";
-      return [...text.matchAll(START)].flatMap((match) => {
+      return [...text.matchAll(START)].slice(0, MOST_IN_LINE).flatMap((match) => {
         const at = match.index + match[0].length - (match[1] ?? "").length;
         const following = passage.rows.slice(index + 1, index + 3).map((each) => each.text);
         const doi = mended(text.slice(at), following, claimed);
@@ -69,7 +71,7 @@ function sightingsOn(sheet: Sheet, claimed: readonly string[]): Sighting[] {
       });
     }),
   );
-  return sightings.slice(0, 60);
+  return sightings.slice(0, MOST_ON_PAGE);
 }
 
 /** A footnote's mark or a logo's letters may touch the end of a DOI. */

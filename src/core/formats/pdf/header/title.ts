@@ -1,4 +1,4 @@
-import { authorsUnder } from "./authors";
+import { bylineUnder } from "./authors";
 import { calmTitle } from "./casing";
 import { afterAbstractLabel, isAffiliation, isCover, isImprint, isLabel, isProse } from "./furniture";
 import { BY, bylineOf } from "./names";
@@ -78,7 +78,7 @@ function judged(rows: Row[], sheet: Sheet, setting: Setting): Title {
   const text = textOf(rows, setting);
   const [letters, words] = [lettersOf(text), wordCount(text)];
   const byline = bylineOf(rows.map(({ marked }) => marked).join(", "), spellings);
-  const [author] = authorsUnder(sheet, rows, spellings).rows;
+  const author = bylineUnder(sheet, rows, spellings)?.row;
   const between = sheet.rows.filter(
     (row) => author && row.y > lastOf(rows).y && row.y < author.y && overlaps(row, first) && hasWords(row),
   );
@@ -131,7 +131,7 @@ function withSubtitle(title: Title, setting: Setting): Title {
   const text = textOf(rows, setting);
   const isClaimed = hints.titles.some((claim) => lettersOf(claim) === lettersOf(title.text + text));
   const isAnnounced = /[:–—]$/.test(title.text);
-  const [author] = authorsUnder(title.sheet, rows, spellings).rows;
+  const author = bylineUnder(title.sheet, rows, spellings)?.row;
   const isSet =
     next.size > layout.bodySize * 1.08 && next.size < end.size && (!author || next.size >= author.size * 0.98);
   const isList =

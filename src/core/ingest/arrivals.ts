@@ -9,7 +9,7 @@ import { roleOf } from "../wiki/roles";
 import { FORMAT_PROPERTY, SETTINGS_FILE } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { isDocumentType } from "../formats/document-types";
+import { isDocumentType } from "./belongings";
 import { isImage } from "./images";
 import { pendingRequests } from "./look-ups/pending";
 

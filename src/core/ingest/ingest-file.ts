@@ -1,5 +1,4 @@
 import type { Bibliography } from "../formats/bibliography";
-import { isDocumentType } from "../formats/document-types";
 import { isPdf } from "../formats/pdf/open";
 import { readBibliography } from "../formats/read-bibliography";
 import type { Reading } from "../formats/reading";
@@ -9,7 +8,7 @@ import { hash } from "../text/hash";
 import { extensionOf, folderOf, joinPath, stemOf } from "../text/paths";
 import { type Arrival, bibliographyFolder, isNoteType } from "./arrivals";
 import type { Batch } from "./batch";
-import { documentFrom, fileClip } from "./clips";
+import { documentFrom, fileClip, isDocumentType } from "./clips";
 import { attachmentName } from "./import/attachments";
 import { EntryImport } from "./import/entries";
 import { discardFromInbox, isInInbox, takeFromInbox } from "./inbox";

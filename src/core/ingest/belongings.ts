@@ -126,7 +126,9 @@ export class BelongingsKeeper {
       const place = joinPath(folder, inertName(file.slice(beside(path, "").length)));
       const kept = draft.isTaken(place) ? await draft.bytes(place) : null;
       const numbered = (stem: string): string => joinPath(folderOf(place), `${stem}.${extensionOf(place)}`);
-      const free = draft.isTaken(place) ? numbered(freeName(stemOf(place), (stem) => draft.isTaken(numbered(stem)))) : place;
+      const free = draft.isTaken(place)
+        ? numbered(freeName(stemOf(place), (stem) => draft.isTaken(numbered(stem))))
+        : place;
       if (kept && hash(kept) === hash(bytes)) {
         if (waiting) await discardFromInbox(draft, wiki, file);
       } else if (waiting) takeFromInbox(draft, wiki, file, free, owner);
@@ -135,7 +137,9 @@ export class BelongingsKeeper {
   }
 
   private async unnamed(path: string, isSource: boolean): Promise<string[]> {
-    this.inInbox ??= unnamedAmong((await this.draft.host.files.list(this.wiki.settings.paths.inbox)).map((file) => file.path).sort());
+    this.inInbox ??= unnamedAmong(
+      (await this.draft.host.files.list(this.wiki.settings.paths.inbox)).map((file) => file.path).sort(),
+    );
     return this.inInbox(path, isSource);
   }
 }
@@ -143,5 +147,7 @@ export class BelongingsKeeper {
 /** Anything that Obsidian or a browser might run is kept as text. */
 function inertName(path: string): string {
   const extension = extensionOf(path);
-  return isImage(path) || TEX_SUPPORT.test(extension) || /^(?:tex|ltx|pdf|e?ps|txt)$/.test(extension) ? path : `${path}.txt`;
+  return isImage(path) || TEX_SUPPORT.test(extension) || /^(?:tex|ltx|pdf|e?ps|txt)$/.test(extension)
+    ? path
+    : `${path}.txt`;
 }

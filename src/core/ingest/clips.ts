@@ -44,14 +44,18 @@ export async function documentFrom({ path, bytes, text, address, draft }: Docume
 export function clipFrom(path: string, bytes: Uint8Array, text: string, address?: string): Clip {
   const kind = kindOf(text);
   if (bytes.length > LARGEST_NOTE)
-    throw new Refusal(`It is larger than ${LARGEST_NOTE / 1e6} MB, the limit for a ${kind === "clip" ? "note" : NOUNS[kind]}.`);
+    throw new Refusal(
+      `It is larger than ${LARGEST_NOTE / 1e6} MB, the limit for a ${kind === "clip" ? "note" : NOUNS[kind]}.`,
+    );
   if (recordFence(text) && "citekey" in readHeader(text).values) {
     throw new Refusal(
       "It is the source page of a wiki, not a paper. Move it into this wiki's folder to make it part of it.",
     );
   }
   if (kind === "clip" && isDocumentType(path) && !extensionOf(path).includes("htm"))
-    throw new Refusal("It has no \\documentclass, so it is not a whole LaTeX source. Ingest the file that includes it.");
+    throw new Refusal(
+      "It has no \\documentclass, so it is not a whole LaTeX source. Ingest the file that includes it.",
+    );
   const declared = kind === "clip" ? text : (decodeDocument(bytes) ?? text);
   const { reading, markdown, isWall } = readDocument(declared, nameOf(path), address);
   if (isWall) {

@@ -116,7 +116,10 @@ export class CopyKeeper {
   private async readableVersion(clip: Clip, folder: string, page: string): Promise<string> {
     const { kind, path, markdown } = clip;
     const hasPictures = kind !== "latex" && path !== "";
-    return readableCopy(markdown, hasPictures ? await this.images.keep(path, imageTargets(markdown), folder, page) : new Map());
+    return readableCopy(
+      markdown,
+      hasPictures ? await this.images.keep(path, imageTargets(markdown), folder, page) : new Map(),
+    );
   }
 
   private isWaiting({ path, isJoined }: Clip): boolean {

@@ -5,11 +5,15 @@ import type { Block } from "./markup/blocks";
 import { type Wording, needsWording, tableRows, wordingOf } from "./markup/wording";
 import type { Outline } from "./outline";
 
-const CAPTION = /^(?:(?:extended data|supplementary) )?(?:fig(?:ure)?|table|algorithm|scheme)\.? ?[A-Z]?\d+\w?(?:[.:](?!\d)| ?[|—–]|$)/i;
+const CAPTION =
+  /^(?:(?:extended data|supplementary) )?(?:fig(?:ure)?|table|algorithm|scheme)\.? ?[A-Z]?\d+\w?(?:[.:](?!\d)| ?[|—–]|$)/i;
 const TABLE_RULE = /^[\s|:-]*$/;
 
 /** Each heading opens a section. What the page says of other papers is left out, so that it cannot pass for this one's words. */
-export function fullTextOf({ blocks, abstract, text, front, references, aboutOthers }: Outline, entries: string[]): FullText {
+export function fullTextOf(
+  { blocks, abstract, text, front, references, aboutOthers }: Outline,
+  entries: string[],
+): FullText {
   const [running, before, listed, foreign] = [text, front, references, aboutOthers].map((part) => new Set(part));
   const cited = new Set(entries.map(opening));
   const roleOf = (block: Block, index: number): ParagraphRole => {
@@ -22,8 +26,10 @@ export function fullTextOf({ blocks, abstract, text, front, references, aboutOth
 }
 
 /** For Markdown that is all the paper's, with no site around it. */
-export function wholeTextOf({ blocks, references }: Outline): FullText {
-  const listed = new Set(references.filter(({ kind }) => kind !== "footnote"));
+export function wholeTextOf({ blocks, references }: Outline, entries: string[]): FullText {
+  // A section of the paper may be called "Cross references".
+  const cited = new Set(entries.map(opening));
+  const listed = new Set(references.filter(({ kind, text }) => kind === "item" && cited.has(opening(text))));
   return sectionsOf(blocks, (block) => (listed.has(block) ? "reference" : (roleApart(block) ?? "body")));
 }
 

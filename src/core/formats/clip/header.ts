@@ -12,7 +12,7 @@ export interface SplitClip {
 
 const PROPERTY_LINE = /^([\p{L}_][\p{L}\p{N}_ -]{0,40}):(?:[ \t]+(.*))?$/u;
 /** Control characters, a terminal's colour codes, and the non-characters that the reader uses as marks of its own. */
-const NOT_TEXT = /[^\P{Cc}\n\t](?:\[[\d;]{0,20}m)?|[\ufdd0-\ufdef]/gu;
+export const NOT_TEXT = /[^\P{Cc}\n\t](?:\[[\d;]{0,20}m)?|[\ufdd0-\ufdef]/gu;
 const ITEM_LINE = /^\s*- +(.*)$/;
 const NOTHING = /^(?:null|~|none|n\/a|unknown|undefined|invalid date|\{\{.*\}\}|)$/i;
 

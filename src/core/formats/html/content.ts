@@ -6,8 +6,10 @@ const words = (list: string): Set<string> => new Set(list.split(" "));
 const NOT_TEXT = words(
   "! title meta link script style template noscript iframe object embed svg canvas video audio select textarea input dialog",
 );
-const HIDING_STYLE = /(?:^|[;\s])(?:display ?: ?none|visibility ?: ?hidden|(?:opacity|font-size) ?: ?0(?:px)? ?(?:[;!]|$)|(?:left|text-indent) ?: ?-\d{4})/i;
-const HIDING_CLASSES = "hidden d-none is-hidden sr-only visually-hidden visuallyhidden u-visually-hidden screen-reader-text";
+const HIDING_STYLE =
+  /(?:^|[;\s])(?:display ?: ?none|visibility ?: ?hidden|(?:opacity|font-size) ?: ?0(?:px)? ?(?:[;!]|$)|(?:left|text-indent) ?: ?-\d{4})/i;
+const HIDING_CLASSES =
+  "hidden d-none is-hidden sr-only visually-hidden visuallyhidden u-visually-hidden screen-reader-text";
 const SITE_ROLE = /^(?:navigation|banner|contentinfo|search|dialog|alertdialog|menu|menubar|toolbar|tooltip)$/;
 const SITE_NAME =
   /(?:^|[ _-])(?:cookies?|consent|gdpr|onetrust|navbar|breadcrumbs?|advert(?:isement)?|newsletter|social|sharing|share|modal|popup|skip-link|editsection|sidebar|site-(?:header|footer)|related-(?:articles|content|posts))(?:$|[ _-])/i;
@@ -39,8 +41,13 @@ function isMain({ name, attributes }: Tag): boolean {
 }
 
 function holdsThePaper(tag: Tag): boolean {
-  return isMain(tag) || tag.name === "body" || tag.name === "html" || findAll(tag, isMain).length > 0 ||
-    (named(tag, "h1").length > 0 && named(tag, "p").length > 3);
+  return (
+    isMain(tag) ||
+    tag.name === "body" ||
+    tag.name === "html" ||
+    findAll(tag, isMain).length > 0 ||
+    (named(tag, "h1").length > 0 && named(tag, "p").length > 3)
+  );
 }
 
 /** The largest of some parts when it has this share of the text, or else the whole. */
@@ -91,6 +98,7 @@ function hidingClasses(root: Tag): Set<string> {
       } else if (/display ?: ?(?! |none)/.test(text)) shown.push(selector);
     }
   }
-  for (const [, name = ""] of shown.join().matchAll(/\.([\w-]+)/g)) if (!words(HIDING_CLASSES).has(name)) hiding.delete(name);
+  for (const [, name = ""] of shown.join().matchAll(/\.([\w-]+)/g))
+    if (!words(HIDING_CLASSES).has(name)) hiding.delete(name);
   return hiding;
 }

@@ -22,7 +22,8 @@ export interface WebPage {
 
 const WALL_TITLE =
   /^(?:just a moment|one moment|please wait|attention required|access denied|(?:sign|log)[ -]?(?:in|on)\b|are you a (?:robot|human)|(?:checking|verifying) (?:your|you)|making sure you|security check|client challenge|request (?:rejected|blocked)|too many requests|redirecting|forbidden|(?:page )?not found|(?:error )?[45]\d\d(?: |$))|captcha|bot manager|single sign-on|\b(?:login|sign in)$/i;
-const WALL_TEXT = /(?:verify|confirm)(?:ing)? (?:that )?you(?: are|.re) (?:a |not a )?(?:human|robot|bot)|enable javascript and cookies|unusual traffic/i;
+const WALL_TEXT =
+  /(?:verify|confirm)(?:ing)? (?:that )?you(?: are|.re) (?:a |not a )?(?:human|robot|bot)|enable javascript and cookies|unusual traffic/i;
 const LONGEST_WALL = 300;
 
 export function looksLikeHtml(text: string): boolean {
@@ -33,7 +34,8 @@ export function looksLikeHtml(text: string): boolean {
     start = text.indexOf(">", end) + 1;
     start += text.slice(start, start + 10_000).search(/\S|$/);
   }
-  if (/^<(?:!doctype\s+html|html|head|body|meta|title|article|main)[\s>]/i.test(text.slice(start, start + 40))) return true;
+  if (/^<(?:!doctype\s+html|html|head|body|meta|title|article|main)[\s>]/i.test(text.slice(start, start + 40)))
+    return true;
   return text.charAt(start) === "<" && /<\/(?:html|body)>$/i.test(text.trimEnd().slice(-7));
 }
 
@@ -44,7 +46,9 @@ export function readHtml(html: string, fileName: string, address: string | null 
   const content = mainContent(root);
   const pageTitle = oneLine(named(root, "title").slice(0, 1).map(textIn).join(""));
   const isWall = !tags.isScholarly && looksLikeWall(root, content, pageTitle);
-  const body = isWall ? "" : markdownOf(content, { base: baseOf(root, tags.work.url), hasTex: /mathjax|katex/i.test(html) });
+  const body = isWall
+    ? ""
+    : markdownOf(content, { base: baseOf(root, tags.work.url), hasTex: /mathjax|katex/i.test(html) });
   const header = headerOf(tags, tags.work.title ?? ownTitle(tags.shared.title ?? pageTitle, content, tags.shared.site));
   let markdown = header + body;
   let read = readClip(markdown, fileName);
@@ -80,7 +84,9 @@ function ownTitle(title: string, content: Tag, site: string | null): string {
 
 function headerOf({ work, shared }: CitationTags, title: string): string {
   const properties = { title, source: work.url, doi: work.doi, description: shared.description };
-  const lines = Object.entries(properties).flatMap(([name, value]) => (value ? `${name}: ${JSON.stringify(value)}` : []));
+  const lines = Object.entries(properties).flatMap(([name, value]) =>
+    value ? `${name}: ${JSON.stringify(value)}` : [],
+  );
   return lines.length > 0 ? `---\n${lines.join("\n")}\n---\n\n` : "";
 }
 

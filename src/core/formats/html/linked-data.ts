@@ -31,7 +31,9 @@ export function linkedData(root: Tag): [string, string][] {
     pagestart: texts(work.pageStart),
     pageend: texts(work.pageEnd),
   };
-  return Object.entries(fields).flatMap(([name, values]) => values.map((value): [string, string] => [`ld_${name}`, value]));
+  return Object.entries(fields).flatMap(([name, values]) =>
+    values.map((value): [string, string] => [`ld_${name}`, value]),
+  );
 }
 
 function nameOf(author: Thing): string[] {

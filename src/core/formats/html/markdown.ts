@@ -7,7 +7,8 @@ const BLOCK =
   /^(?:p|div|h[1-6]|[uod]l|li|d[td]|pre|table|t[rdh]|caption|blockquote|figure|figcaption|section|article|main|header|footer|aside|details|summary|address|form|fieldset|center|hr|body|html)$/;
 const SAVED_PICTURE = new RegExp(`^(?:\\./)?[^/:]+${SAVED_FOLDER}/`);
 /** TeX that MathJax would have typeset, had it run before the page was saved. */
-const UNTYPESET = /\\\((.{1,1500}?)\\\)|\\\[(.{1,4000}?)\\\]|\$\$([^$]{1,4000})\$\$|\$([^\s$](?:[^$]{0,500}[^\s$])?)\$(?!\d)/g;
+const UNTYPESET =
+  /\\\((.{1,1500}?)\\\)|\\\[(.{1,4000}?)\\\]|\$\$([^$]{1,4000})\$\$|\$([^\s$](?:[^$]{0,500}[^\s$])?)\$(?!\d)/g;
 
 export interface Setting {
   /** What links are relative to. */
@@ -77,7 +78,8 @@ class Writer {
   private table(tag: Tag): string[] {
     const rows = named(tag, "tr").map((row) => named(row, "td", "th"));
     // Old sites lay out whole pages in a table, and LaTeXML its equations.
-    const isLayout = rows.length < 2 || rows.every((cells) => cells.length < 2) || named(tag, "table", "h1", "h2").length > 0;
+    const isLayout =
+      rows.length < 2 || rows.every((cells) => cells.length < 2) || named(tag, "table", "h1", "h2").length > 0;
     if (isLayout || /equation/.test(tag.attributes.class ?? "")) return this.blocks(tag.children);
     const cellsOf = (cell: Tag): string[] => {
       const span = Math.min(Math.max(Math.trunc(Number(cell.attributes.colspan)) || 1, 1), 50);
@@ -87,7 +89,11 @@ class Writer {
   }
 
   private line({ children }: Tag): string {
-    return children.map((child) => this.inline(child)).join("").replace(/\s+/g, " ").trim();
+    return children
+      .map((child) => this.inline(child))
+      .join("")
+      .replace(/\s+/g, " ")
+      .trim();
   }
 
   private inline(content: Content): string {
@@ -111,7 +117,9 @@ class Writer {
     // Each match gives four groups, of which the second and third are displayed.
     const pieces: (string | undefined)[] = text.split(UNTYPESET);
     return pieces
-      .map((piece = "", index) => (index % 5 === 0 ? literal(piece) : formula(piece, index % 5 === 2 || index % 5 === 3)))
+      .map((piece = "", index) =>
+        index % 5 === 0 ? literal(piece) : formula(piece, index % 5 === 2 || index % 5 === 3),
+      )
       .join("");
   }
 
@@ -124,7 +132,9 @@ class Writer {
     const { alt = "", src, width, height } = attributes;
     const source = [src, attributes["data-src"]].find((written) => written && !written.startsWith("data:"));
     if (source === undefined || width === "1" || height === "1") return "";
-    const target = SAVED_PICTURE.test(decodePercents(source)) ? source : (absolute(source, this.setting.base) ?? source);
+    const target = SAVED_PICTURE.test(decodePercents(source))
+      ? source
+      : (absolute(source, this.setting.base) ?? source);
     const label = literal(alt.slice(0, 1000).replace(/\s+/g, " "));
     return `![${label}](<${target.replace(/[<>\s\\]/g, encodeURIComponent)}>)`;
   }

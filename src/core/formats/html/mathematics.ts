@@ -26,12 +26,18 @@ function fromMathMl(math: Tag | undefined, isDisplayed: boolean): string | null 
 }
 
 function withoutComments(tex: string): string {
-  return tex.replace(/<!\[CDATA\[|\]\]>/g, "").replace(/\\[^]|%.*\n?/g, (found) => (found.startsWith("%") ? "" : found));
+  return tex
+    .replace(/<!\[CDATA\[|\]\]>/g, "")
+    .replace(/\\[^]|%.*\n?/g, (found) => (found.startsWith("%") ? "" : found));
 }
 
 /** For MathML that comes without its source. */
 function texOf(content: Content): string {
-  if (typeof content === "string") return content.replace(/[\u2061-\u2064]/g, "").replace(/[{}%#&$_]/g, "\\$&").trim();
+  if (typeof content === "string")
+    return content
+      .replace(/[\u2061-\u2064]/g, "")
+      .replace(/[{}%#&$_]/g, "\\$&")
+      .trim();
   const parts = content.children.filter((child) => typeof child !== "string" || child.trim() !== "").map(texOf);
   const [first = "", second = "", third = ""] = parts;
   const base = first.length === 1 ? first : `{${first}}`;

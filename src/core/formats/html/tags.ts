@@ -116,7 +116,14 @@ function valuesIn(root: Tag): Values {
 
 /** One tag for each author may repeat a name, as large collaborations do. A whole list given twice is one list. */
 function authorsIn(all: Values): string[] {
-  const tags = all("citation_author", "citation_authors", "dc_creator", "dc_creator_personalname", "ld_author", "author");
+  const tags = all(
+    "citation_author",
+    "citation_authors",
+    "dc_creator",
+    "dc_creator_personalname",
+    "ld_author",
+    "author",
+  );
   const names = tags.filter((name) => normaliseUrl(name) === null || name.includes(" "));
   if (names.length === 1) return splitNames(names[0]?.slice(0, 100_000) ?? "");
   const half = names.slice(0, names.length / 2);
@@ -135,6 +142,10 @@ function referenceOf(entry: string): string | null {
   const year = parseIssued(field(/date$|^year$/)).year;
   const place = [field(/^(?:journal|conference|inbook|book)_title$|^publisher$/), field(/^volume$/), field(/pages?$/)];
   const doi = normaliseDoi(field(/^(?:doi|id)$/));
-  const parts = [`${field(/^authors?$/)}${year ? ` (${year})` : ""}`, field(/^title$/), place.filter(Boolean).join(", ")];
+  const parts = [
+    `${field(/^authors?$/)}${year ? ` (${year})` : ""}`,
+    field(/^title$/),
+    place.filter(Boolean).join(", "),
+  ];
   return lineOrNull([...parts, doi && `doi:${doi}`].filter(Boolean).join(". "));
 }

@@ -16,7 +16,11 @@ export function authorsOf(written: Token[][], plain: (tokens: Token[]) => string
   const people = written.flatMap((tokens) => splitAt(withoutNotes(tokens), (token) => NEXT_AUTHOR.test(token)));
   const names = people.flatMap((tokens) => {
     const lines = splitAt(tokens, (token) => token === "\\\\" || token === "\\newline")
-      .map((line) => withoutMarks(plain(line).slice(0, 100_000)).replace(/^\[[^\]]*\]|^ ?(?:and|&) /, "").trim())
+      .map((line) =>
+        withoutMarks(plain(line).slice(0, 100_000))
+          .replace(/^\[[^\]]*\]|^ ?(?:and|&) /, "")
+          .trim(),
+      )
       .filter((line) => /\p{L}/u.test(line));
     const end = lines.findIndex((line, index) => index > 0 && !continuesList(lines[index - 1] ?? "", line));
     return lines.slice(0, end === -1 ? undefined : end).flatMap(namesIn);
@@ -54,7 +58,8 @@ function withoutNotes(tokens: Token[]): Token[] {
     } else if (token === "\\\\") {
       stream.skipOptions();
       kept.push(token);
-    } else if (ACCENTS.has(token.slice(1)) && token.startsWith("\\")) kept.push(token, "{", ...stream.argument().slice(0, 200), "}");
+    } else if (ACCENTS.has(token.slice(1)) && token.startsWith("\\"))
+      kept.push(token, "{", ...stream.argument().slice(0, 200), "}");
     else if (token === "}") kept.push("\\relax");
     else if (token !== "{" && !/^\\(?:text(?:bf|it|sl)|emph)$/.test(token)) kept.push(token === "&" ? "," : token);
   }

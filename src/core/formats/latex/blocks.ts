@@ -14,5 +14,8 @@ export function blocksOf(written: string): string[] {
 }
 
 export function asLine(written: string): string {
-  return written.replace(/```|[\ufddb\ufddc]/g, " ").replace(/\s+/g, " ").trim();
+  return written
+    .replace(/```|[\ufddb\ufddc]/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
 }

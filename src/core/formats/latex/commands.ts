@@ -59,16 +59,20 @@ export const EMPHASIS = new Map(
   Object.entries({ emph: "em", textit: "em", textsl: "em", textbf: "b", textsuperscript: "sup", textsubscript: "sub" }),
 );
 
-export const CITATION = /^\\(?:[cC]ite(?:[pt]|al[pt]|author|year|yearpar|num|NP|N|A)?|(?:[pP]aren|[tT]ext|[aA]uto|foot|super|online|short|no)cite)$/;
+export const CITATION =
+  /^\\(?:[cC]ite(?:[pt]|al[pt]|author|year|yearpar|num|NP|N|A)?|(?:[pP]aren|[tT]ext|[aA]uto|foot|super|online|short|no)cite)$/;
 export const CROSS_REFERENCE = /^\\(?:eq|auto|page|name|[cCv])?ref$/;
 
-export const FORMULAS = /^(?:equation|align|alignat|flalign|gather|multline|eqnarray|IEEEeqnarray|displaymath|math|dmath)\*?$/;
+export const FORMULAS =
+  /^(?:equation|align|alignat|flalign|gather|multline|eqnarray|IEEEeqnarray|displaymath|math|dmath)\*?$/;
 export const TABLES = /^(?:tabular[xy*]?|longtable|supertabular|tblr)$/;
 export const LISTS = /^(?:itemize|enumerate|description|compactitem|compactenum|list)\*?$/;
 export const DRAWINGS = names("tikzpicture picture pspicture pgfpicture");
 /** How many arguments follow the beginning of an environment. */
 export const ENVIRONMENT_ARGUMENTS = new Map([
-  ...[...names("minipage subfigure subtable multicols spacing adjustbox otherlanguage")].map((name) => [name, 1] as const),
+  ...[...names("minipage subfigure subtable multicols spacing adjustbox otherlanguage")].map(
+    (name) => [name, 1] as const,
+  ),
   ...[...names("wrapfigure wraptable list CJK CJK*")].map((name) => [name, 2] as const),
 ]);
 

@@ -89,12 +89,18 @@ export class Draft {
   }
 
   cite(command: Token, list: string, remarks: string[]): string {
-    const keys = list.split(",").map((key) => key.trim()).filter(Boolean);
+    const keys = list
+      .split(",")
+      .map((key) => key.trim())
+      .filter(Boolean);
     for (const key of keys) this.citedKeys.add(key);
     if (command === "\\nocite") return "";
     return this.pending((cited) => {
       const spelt = (part: "names" | "year"): string =>
-        keys.flatMap((key) => cited.get(key)?.[part] ?? []).map(literal).join(", ");
+        keys
+          .flatMap((key) => cited.get(key)?.[part] ?? [])
+          .map(literal)
+          .join(", ");
       if (/author$/.test(command) && spelt("names") !== "") return spelt("names");
       if (/year/.test(command) && spelt("year") !== "") return spelt("year");
       const numbers = keys.map((key) => cited.get(key)?.number ?? literal(key)).join(", ");
@@ -105,7 +111,10 @@ export class Draft {
   }
 
   withMarks(markdown: string, cited: ReadonlyMap<string, Cited>): string {
-    return markdown.replace(PENDING, (_, index: string) => this.marks[Number(index)]?.(cited).replace(PENDING, "") ?? "");
+    return markdown.replace(
+      PENDING,
+      (_, index: string) => this.marks[Number(index)]?.(cited).replace(PENDING, "") ?? "",
+    );
   }
 
   private pending(mark: Mark): string {

@@ -31,7 +31,11 @@ export function environment(name: string, stream: Stream, writer: Writing): stri
   else if (TABLES.test(name)) return tabular(name, stream, writer);
   else if (name === "thebibliography") return draft.placeReferences(stream.environment(name));
   else if (/^(?:quote|quotation)$/.test(name))
-    return asBlock(blocksOf(writer.write(stream.environment(name))).join("\n\n").replace(/^(?=[^])/gm, "> "));
+    return asBlock(
+      blocksOf(writer.write(stream.environment(name)))
+        .join("\n\n")
+        .replace(/^(?=[^])/gm, "> "),
+    );
   else if (/figure|table|^algorithm\*?$/.test(name)) return float(name, stream.environment(name), writer);
   return APART;
 }

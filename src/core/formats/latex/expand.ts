@@ -1,5 +1,5 @@
 import { folderOf, joinPath } from "../../text/paths";
-import { Macros, bodyOf } from "./macros";
+import { Macros, UNEXPANDED, bodyOf } from "./macros";
 import { OWN_BBL, type Parts, pathsFor } from "./parts";
 import { Stream } from "./stream";
 import { type Token, isWordCommand, sourceOf, tokenise } from "./tokens";
@@ -56,6 +56,7 @@ class Expander {
     const tokens: Token[] = [];
     for (let token = stream.next(); token !== undefined; token = stream.next()) {
       if (!isWordCommand(token)) tokens.push(token);
+      else if (token === UNEXPANDED) tokens.push(stream.next() ?? "");
       else if (token === "\\begin" || token === "\\end") {
         const name = stream.name();
         if (this.call(`${token.slice(1)}:${name}`, stream)) continue;
@@ -80,13 +81,13 @@ class Expander {
     const macro = this.macros.get(name);
     if (!macro) return false;
     // TeX drops the space after a name, which \xspace puts back. Keeping it never joins two words.
-    if (!this.insert(bodyOf(macro, stream), name, stream)) this.macros.delete(name);
+    if (!this.insert(bodyOf(macro, stream, this.budget / 2), name, stream)) this.macros.delete(name);
     return true;
   }
 
-  private insert(tokens: Token[], name: string, stream: Stream): boolean {
-    this.budget -= tokens.length + 1;
-    const isBounded = this.budget > 0 && stream.within.length < DEEPEST;
+  private insert(tokens: Token[] | null, name: string, stream: Stream): boolean {
+    this.budget -= (tokens?.length ?? 0) + 1;
+    const isBounded = tokens !== null && this.budget > 0 && stream.within.length < DEEPEST;
     if (isBounded) stream.insert(tokens, name);
     else this.runaways.add(name.replace(/^\w+:/, ""));
     return isBounded;
@@ -141,7 +142,10 @@ class Expander {
     else if (command === "\\graphicspath") this.pictureFolders = ["", ...stream.name().split(/[{}]+/).slice(0, 20)];
     else if (/^\\(?:includegraphics|includepdf|includesvg|plotone|epsfbox|lstinputlisting)$/.test(command)) {
       const name = names().join().replace(/[{}]/g, "");
-      this.note(this.pictureFolders.flatMap((folder) => pathsFor(folder === "" ? name : `${folder}/${name}`, PICTURES)), false);
+      this.note(
+        this.pictureFolders.flatMap((folder) => pathsFor(folder === "" ? name : `${folder}/${name}`, PICTURES)),
+        false,
+      );
     } else if (command === "\\bibliography" || command === "\\addbibresource") {
       for (const name of names()) this.bibliographies.push(...this.note(pathsFor(name, [".bib"]), true));
       if (command === "\\bibliography") stream.insert(["\\printbibliography"]);
@@ -162,7 +166,10 @@ class Expander {
   private input(name: string, stream: Stream): void {
     const parent = stream.within.findLast((each) => each.startsWith("file:"))?.slice(5) ?? "";
     const direct = name === OWN_BBL ? [name] : pathsFor(name, [".tex", ""]);
-    const paths = [...direct, ...(folderOf(parent) === "" ? [] : direct.map((path) => joinPath(folderOf(parent), path)))];
+    const paths = [
+      ...direct,
+      ...(folderOf(parent) === "" ? [] : direct.map((path) => joinPath(folderOf(parent), path))),
+    ];
     const path = this.note(paths, true).find((each) => this.parts.has(each));
     if (path === undefined) {
       // Before the text begins, most such files are TeX's own.
@@ -171,7 +178,8 @@ class Expander {
     else {
       const text = this.parts.get(path) ?? "";
       const own = this.hasBegun ? (text.split(/^[ \t]*\\(?:begin|end)\{document\}/m)[1] ?? text) : text;
-      this.insert(tokenise(own.split(/^\\endinput\b/m, 1)[0] ?? ""), `file:${path}`, stream);
+      // TeX ends a last line like any other.
+      this.insert(tokenise((own.split(/^\\endinput\b/m, 1)[0] ?? "").replace(/\n?$/, "\n")), `file:${path}`, stream);
     }
   }
 

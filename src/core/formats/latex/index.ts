@@ -63,7 +63,10 @@ export function readLatex(text: string): { reading: Reading; markdown: string } 
   if (references.length === 0 && draft.citedKeys.size > 0)
     warnings.push("Its reference list was not found. Put its .bbl or .bib file beside it, and ingest it again.");
   const prose = proseOf(outline, site);
-  return { reading: { work, version: null, completeness, prose, text: wholeTextOf(outline), warnings }, markdown };
+  return {
+    reading: { work, version: null, completeness, prose, text: wholeTextOf(outline, work.references), warnings },
+    markdown,
+  };
 }
 
 /** Without its footnotes and citations, which go to a draft that is thrown away. */
@@ -76,7 +79,10 @@ function detailsOf({ fields }: Draft): Work {
   const all = (field: Field): string[] => (fields.get(field) ?? []).map(plain).filter(Boolean);
   const [title, subtitle] = [all("title")[0], all("subtitle")[0]];
   // Templates come with a DOI of noughts or crosses.
-  const doi = all("doi").map(normaliseDoi).find((each) => each && !/xxx|nnn|\/[0.]+$|1122445\.1122456/i.test(each)) ?? null;
+  const doi =
+    all("doi")
+      .map(normaliseDoi)
+      .find((each) => each && !/xxx|nnn|\/[0.]+$|1122445\.1122456/i.test(each)) ?? null;
   const lists = (fields.get("keywords") ?? []).map((tokens) => {
     const end = tokens.findIndex((token) => /^\\(?:PACS|MSC|JEL)$/.test(token));
     const listed = end === -1 ? tokens : tokens.slice(0, end);
@@ -90,7 +96,9 @@ function detailsOf({ fields }: Draft): Work {
     venue: all("venue")[0] ?? null,
     doi,
     arxiv: parseArxiv(doi ?? "")?.id ?? null,
-    keywords: keywordsOf(lists.flatMap((list) => list.replace(/\.$/, "").split(/[;·]| [—–] /.test(list) ? /[;·]| [—–] / : ","))),
+    keywords: keywordsOf(
+      lists.flatMap((list) => list.replace(/\.$/, "").split(/[;·]| [—–] /.test(list) ? /[;·]| [—–] / : ",")),
+    ),
   };
 }
 

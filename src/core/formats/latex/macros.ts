@@ -1,6 +1,6 @@
 import { FIELD_ENVIRONMENTS, isUnderstood } from "./commands";
 import type { Stream } from "./stream";
-import { type Token, isWordCommand, sourceOf, tokenise } from "./tokens";
+import { type Token, isWordCommand, sourceOf } from "./tokens";
 
 export interface Macro {
   body: Token[];
@@ -9,6 +9,9 @@ export interface Macro {
   /** What the first argument is when it is left out. */
   fallback: Token[] | null;
 }
+
+/** The token after it is not looked up among the macros. */
+export const UNEXPANDED = "\\@unexpanded";
 
 const COMMAND = /^\\(?:(?:re)?newcommand|providecommand|DeclareRobustCommand)$/;
 const DOCUMENT_COMMAND = /^\\(?:New|Renew|Provide|Declare)DocumentCommand$/;
@@ -36,7 +39,9 @@ export class Macros extends Map<string, Macro> {
 
   /** What reaches into LaTeX's internals is layout, and would only leave scraps in the text. */
   private keep(name: string, macro: Macro): void {
-    const isInternal = macro.body.some((token) => /^\\(?:\w*@\w|csname$|expandafter$)/.test(token));
+    const isInternal = macro.body.some(
+      (token) => token !== UNEXPANDED && /^\\(?:\w*@\w|csname$|expandafter$)/.test(token),
+    );
     if (!isInternal && !isUnderstood(name) && (isWordCommand(name) || !name.startsWith("\\"))) this.set(name, macro);
   }
 
@@ -56,13 +61,15 @@ export class Macros extends Map<string, Macro> {
     stream.accept(" ");
     stream.accept("=");
     const other = stream.name();
-    if (!other.startsWith("\\if")) this.keep(name, this.get(other) ?? plain([other]));
+    // It keeps the meaning that the other has now, which is often about to be redefined in terms of this one.
+    if (!other.startsWith("\\if")) this.keep(name, this.get(other) ?? plain([UNEXPANDED, other]));
   }
 
   private environment(stream: Stream): void {
     const name = nameIn(stream);
     const [begin, end] = [{ ...signature(stream), body: stream.argument() }, plain(stream.argument())];
-    if (FIELD_ENVIRONMENTS.has(name) || /^(?:thebibliography|document|figure|table|itemize|enumerate)$/.test(name)) return;
+    if (FIELD_ENVIRONMENTS.has(name) || /^(?:thebibliography|document|figure|table|itemize|enumerate)$/.test(name))
+      return;
     this.keep(`begin:${name}`, begin);
     if (this.has(`begin:${name}`)) this.set(`end:${name}`, end);
   }
@@ -77,20 +84,21 @@ export class Macros extends Map<string, Macro> {
   }
 }
 
-/** A macro's body, with the arguments that follow it in the stream put in. */
-export function bodyOf({ body, parameters, fallback }: Macro, stream: Stream): Token[] {
+/** A macro's body, with the arguments that follow it in the stream put in. Null when it would be longer than `most`. */
+export function bodyOf({ body, parameters, fallback }: Macro, stream: Stream, most: number): Token[] | null {
   const values = parameters.map((end, index) => {
     if (index === 0 && fallback) return stream.option() ?? fallback;
     return end === null ? stream.argument() : stream.until(end);
   });
-  return body.flatMap((token) => {
-    if (token.startsWith("##")) return token.slice(1);
-    return /^#\d$/.test(token) ? (values[Number(token.slice(1)) - 1] ?? []) : token;
+  const pieces = body.map((token) => {
+    if (token.startsWith("##")) return [token.slice(1)];
+    return /^#\d$/.test(token) ? (values[Number(token.slice(1)) - 1] ?? []) : [token];
   });
+  return pieces.reduce((sum, { length }) => sum + length, 0) > most ? null : pieces.flat();
 }
 
-export function plain(body: Token[] | string): Macro {
-  return { body: typeof body === "string" ? tokenise(body) : body, parameters: [], fallback: null };
+function plain(body: Token[]): Macro {
+  return { body, parameters: [], fallback: null };
 }
 
 function nameIn(stream: Stream): string {

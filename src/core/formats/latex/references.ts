@@ -12,7 +12,12 @@ export interface Reference extends Omit<Cited, "number"> {
 }
 
 /** The list in the source, else the one that BibTeX made for it, else the entries of its .bib files that it cites. */
-export function referencesOf(draft: Draft, parts: Parts, files: string[], plain: (tokens: Token[]) => string): Reference[] {
+export function referencesOf(
+  draft: Draft,
+  parts: Parts,
+  files: string[],
+  plain: (tokens: Token[]) => string,
+): Reference[] {
   const written = itemsIn(draft.bibliographies.flat(), plain);
   if (written.length > 0) return written;
   const bbl = parts.get(OWN_BBL) ?? "";
@@ -38,7 +43,12 @@ function itemsIn(tokens: Token[], plain: (tokens: Token[]) => string): Reference
     const rest = stream.rest();
     const doi = /(?:doi\.org\/|\\doibase ?|\\doi ?\{)(10\.\d{4,9}\/[^\s{}]+)/.exec(sourceOf(rest))?.[1];
     const text = plain(rest);
-    return { key, names: names?.trim() ?? null, year: year ?? null, text: doi && !text.includes(doi) ? `${text} doi:${doi}` : text };
+    return {
+      key,
+      names: names?.trim() ?? null,
+      year: year ?? null,
+      text: doi && !text.includes(doi) ? `${text} doi:${doi}` : text,
+    };
   });
   return items.filter(({ text }) => text !== "");
 }
@@ -58,21 +68,24 @@ function referenceTo(key: string, work: Work): Reference {
 
 /** Biber's .bbl holds fields, and no typeset entries. */
 function biblatexEntries(bbl: string): Reference[] {
-  const entries = bbl.split("\\entry{").slice(1).map((entry): Reference => {
-    const field = (name: string): string =>
-      latexToPlain(new RegExp(`\\\\field\\{${name}\\}(.*)`).exec(entry)?.[1] ?? "");
-    const families = Array.from(entry.matchAll(/\bfamily=(.*)/g), ([, name = ""]) =>
-      latexToPlain(name.replace(/\\bibnamedelim\w|,$/g, " ")),
-    );
-    const doi = /\\verb\{doi\}\s+\\verb (\S+)/.exec(entry)?.[1];
-    const place = field("journaltitle") || field("booktitle");
-    return {
-      key: entry.split("}", 1)[0] ?? "",
-      names: families.length > 2 ? `${families[0]} et al.` : families.join(" and ") || null,
-      year: field("year") || null,
-      text: sentences([families.join(", "), field("year"), field("title"), place, doi && `doi:${doi}`]),
-    };
-  });
+  const entries = bbl
+    .split("\\entry{")
+    .slice(1)
+    .map((entry): Reference => {
+      const field = (name: string): string =>
+        latexToPlain(new RegExp(`\\\\field\\{${name}\\}(.*)`).exec(entry)?.[1] ?? "");
+      const families = Array.from(entry.matchAll(/\bfamily=(.*)/g), ([, name = ""]) =>
+        latexToPlain(name.replace(/\\bibnamedelim\w|,$/g, " ")),
+      );
+      const doi = /\\verb\{doi\}\s+\\verb (\S+)/.exec(entry)?.[1];
+      const place = field("journaltitle") || field("booktitle");
+      return {
+        key: entry.split("}", 1)[0] ?? "",
+        names: families.length > 2 ? `${families[0]} et al.` : families.join(" and ") || null,
+        year: field("year") || null,
+        text: sentences([families.join(", "), field("year"), field("title"), place, doi && `doi:${doi}`]),
+      };
+    });
   return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
 }
 

@@ -1,3 +1,5 @@
+import { NOT_TEXT } from "../clip/header";
+
 /**
  * A command with its backslash, a run of text, one space, "\n\n", a parameter such as "#1", or one of TeX's signs.
  * Verbatim text is one token that starts with `CODE` or `LISTING`.
@@ -14,7 +16,7 @@ const ADDRESS = /\{([^{}\n#]{1,2000}(?:#[^{}\n\d][^{}\n]{0,200})?)\}/y;
 
 /** Comments go here, since only here is it known which percent signs start one. */
 export function tokenise(written: string): Token[] {
-  const source = written.replace(/[\ufdd0-\ufdef]/g, "");
+  const source = written.replace(NOT_TEXT, "");
   const tokens: Token[] = [];
   let offset = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -35,7 +37,8 @@ export function tokenise(written: string): Token[] {
       if (!/^(?:comment|file|CCS)/.test(environment)) tokens.push(LISTING + listing.replace(/^[[{].*/, ""));
       offset = end === -1 ? source.length : end + closing.length;
     } else if (code !== undefined) tokens.push(CODE + code);
-    else if (address !== undefined) tokens.push(token, "{", address.replace(/\\([_%&#~])/g, "$1").replace(/^\\/, ""), "}");
+    else if (address !== undefined)
+      tokens.push(token, "{", address.replace(/\\([_%&#~])/g, "$1").replace(/^\\/, ""), "}");
     else if (/^\s/.test(token)) tokens.push(token.indexOf("\n") === token.lastIndexOf("\n") ? " " : "\n\n");
     else if (!token.startsWith("%")) tokens.push(/^\\\s/.test(token) ? "\\ " : token);
   }
@@ -48,8 +51,12 @@ export function isWordCommand(token: Token | undefined): boolean {
 
 /** Tokens as TeX again. */
 export function sourceOf(tokens: readonly Token[]): string {
-  const needsSpace = (index: number): boolean => isWordCommand(tokens[index]) && /^[a-zA-Z]/.test(tokens[index + 1] ?? "");
-  return tokens.map((token, index) => (needsSpace(index) ? `${token} ` : token)).join("").replace(/[\ufdd8\ufdd9]/g, "");
+  const needsSpace = (index: number): boolean =>
+    isWordCommand(tokens[index]) && /^[a-zA-Z]/.test(tokens[index + 1] ?? "");
+  return tokens
+    .map((token, index) => (needsSpace(index) ? `${token} ` : token))
+    .join("")
+    .replace(/[\ufdd8\ufdd9]/g, "");
 }
 
 /** Splits at the separators that stand outside every group. */

@@ -10,7 +10,9 @@ import { APART, asBlock, asLine } from "./blocks";
 
 const DEEPEST = 60;
 const LONGEST_FORMULA = 5000;
-const LIGATURES = new Map(Object.entries({ "---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "!`": "¡", "?`": "¿" }));
+const LIGATURES = new Map(
+  Object.entries({ "---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "!`": "¡", "?`": "¿" }),
+);
 const CLOSERS = new Map(Object.entries({ "\\(": "\\)", "\\[": "\\]" }));
 const SIGNS = new Map(Object.entries({ "{": "", "}": "", "~": " ", "&": " ", "\n\n": APART, "\\par": APART }));
 const GAPS = /^\\(?:newblock|and|And|AND|hspace|hskip|tabularnewline|cr|smallskip|medskip|bigskip|vspace)$/;
@@ -42,7 +44,8 @@ export class Writer {
     if (token === "$") return stream.accept("$") ? mathematics(stream, "$$") : mathematics(stream, "$");
     if (token.startsWith(CODE)) return wrapped("`", token.slice(1).replaceAll("`", "ˋ"), "`");
     if (token.startsWith(LISTING)) return asBlock(codeBlock(token.slice(1)));
-    if (!token.startsWith("\\")) return literal(token.replace(/-{2,3}|[!?]`|``?|''/g, (run) => LIGATURES.get(run) ?? run));
+    if (!token.startsWith("\\"))
+      return literal(token.replace(/-{2,3}|[!?]`|``?|''/g, (run) => LIGATURES.get(run) ?? run));
     const closer = CLOSERS.get(token);
     if (closer !== undefined) return mathematics(stream, closer);
     return this.structure(token, stream) ?? this.inline(token, stream) ?? symbol(token, stream);
@@ -155,7 +158,8 @@ function symbol(command: Token, stream: Stream): string {
   const name = command.slice(1);
   if (ACCENTS.has(name)) return literal(latexToPlain(`${command}{${sourceOf(stream.argument().slice(0, 20))}}`));
   if (command === "\\\\") stream.skipOptions();
-  if (!isWordCommand(command) || name === "@") return /^[\\ ,;:]$/.test(name) ? " " : /^[-/@!]$/.test(name) ? "" : literal(name);
+  if (!isWordCommand(command) || name === "@")
+    return /^[\\ ,;:]$/.test(name) ? " " : /^[-/@!]$/.test(name) ? "" : literal(name);
   if (TEXT_SYMBOLS.has(name)) stream.accept(" ");
   const sign = TEXT_SYMBOLS.get(name) ?? WORD_SYMBOLS.get(name);
   if (sign !== undefined) return literal(sign);
@@ -171,7 +175,8 @@ function skipUnread(command: Token, stream: Stream): void {
     return;
   }
   const count = UNREAD.get(command) ?? 0;
-  if (count === 0 && stream.peek() === "[" && !/^\\(?:noindent|item|[a-z]{2}|\w+shape|\w+series)$/.test(command)) stream.option();
+  if (count === 0 && stream.peek() === "[" && !/^\\(?:noindent|item|[a-z]{2}|\w+shape|\w+series)$/.test(command))
+    stream.option();
   for (let index = 0; index < count; index += 1) {
     stream.skipOptions();
     if (/^\(\w*\)$/.test(stream.peek() ?? "")) stream.next();

@@ -46,7 +46,10 @@ function write(tokens: Token[], findImage: ImageFinder, isOneLine: boolean): str
     const previous = parts.at(-1) ?? "";
     const isScript = token.kind === "sub" || token.kind === "sup";
     if (isScript && /\S $/.test(previous.slice(-2))) parts[parts.length - 1] = previous.slice(0, -1);
-    parts.push(wouldFuse(parts.at(-1) ?? "", next) ? GAP + next : next);
+    // A word joiner says that the space before a script is the author's.
+    if (isScript && previous.endsWith(" \u2060")) parts[parts.length - 1] = previous.slice(0, -1);
+    const spaced = isScript && /[(\u2060]$/.test(previous.slice(-1)) ? next.trimStart() : next;
+    parts.push(wouldFuse(parts.at(-1) ?? "", spaced) ? GAP + spaced : spaced);
   }
   const text = parts.join("");
   return isOneLine ? text.replace(/\s+/g, " ").trim() : text;

@@ -22,7 +22,10 @@ function isPlain(group: Group): boolean {
 
 /** Tokens as they read: superscripts and the marks of notes and citations stay as typed, and are reported as raised. */
 export function wordingOf(tokens: Token[]): Wording {
-  const marked = flatten(tokens.map(withMarks)).replace(BRACKETED_MARKS, (all) => OPEN + all.replace(MARKS, "") + CLOSE);
+  const marked = flatten(tokens.map(withMarks)).replace(
+    BRACKETED_MARKS,
+    (all) => OPEN + all.replace(MARKS, "") + CLOSE,
+  );
   const raised: [number, number][] = [];
   let text = "";
   for (const [index, piece] of marked.split(MARKS).entries()) {

@@ -8,7 +8,7 @@ const tex = String.raw;
 const KEPT = "raw/vale2021tidal";
 const SOURCE = {
   "main.tex": latexSource({ preamble: tex`\usepackage{ours}`, body: tex`\input{parts/method}\bibliography{library}` }),
-  "parts/method.tex": tex`We set \traps{} traps \cite{moor}.\includegraphics{map}\input{parts/more}`,
+  "parts/method.tex": tex`We set \traps{} traps \cite{moor}. \includegraphics{map} \input{parts/more}`,
   "parts/more.tex": "They filled in a day.\n",
   "ours.sty": tex`\newcommand{\traps}{twelve}`,
   "map.pdf": "%PDF-1.4 a figure",
@@ -43,7 +43,7 @@ test("A source leaves the inbox with all its files, is read again without the ca
     expect(wiki.read(`${KEPT}/files/${path}`)).toBe(content);
   expect(wiki.read("sources/vale2021tidal.md")).toContain("metadata_from: latex");
   const { prose, work, completeness } = await readAgain(wiki);
-  expect(prose).toMatch(/We set twelve traps\. ?They filled in a day\./);
+  expect(prose).toMatch(/We set twelve traps\. They filled in a day\./);
   expect([completeness, work.references]).toEqual(["full", ["B. Moor. 2019. Flux in creeks"]]);
   await wiki.cli("undo");
   expect(wiki.snapshot()).toEqual(before);

@@ -24,7 +24,7 @@ import { Writer } from "./writer";
 export function looksLikeLatex(text: string): boolean {
   return (
     /^[ \t]*[^%\s]/m.exec(text)?.[0].endsWith("\\") === true &&
-    /^[^%\n]{0,500}?\\(?:document(?:class|style)\b|(?:begin|end) ?\{document\})/m.test(text)
+    /^[ \t]{0,80}\\(?:document(?:class|style)\b|(?:begin|end) ?\{document\})/m.test(text)
   );
 }
 

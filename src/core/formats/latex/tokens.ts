@@ -10,13 +10,16 @@ export type Token = string;
 export const [CODE, LISTING, END] = ["\ufdd8", "\ufdd9", "\ufdda"];
 
 const TOKEN = /\\(?:[a-zA-Z@]+|[^])?|%.*(?:\n[ \t]*(?![ \t\n]))?|#+\d?|\s+|[^\\%#\s{}[\]$&~*=]+|[^]/uy;
-const VERBATIM = /\s?\{(verbatim\*?|[BL]?Verbatim|lstlisting|minted|comment|filecontents\*?|CCSXML)\}/y;
+const VERBATIM = /\s?\{((?:\w{0,20}[vV]erbatim|\w{1,20}listing|minted|comment|filecontents|CCSXML)\*?)\}/y;
+const OWN_VERBATIM = /\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting) ?\{(\w{1,40})\}/g;
 const INLINE_VERBATIM = /\*?([^\sa-zA-Z{[])(.{0,500}?)\1/y;
 const ADDRESS = /\{([^{}\n#]{1,2000}(?:#[^{}\n\d][^{}\n]{0,200})?)\}/y;
 
 /** Comments go here, since only here is it known which percent signs start one. */
 export function tokenise(written: string): Token[] {
   const source = written.replace(NOT_TEXT, "");
+  const own = Array.from(source.matchAll(OWN_VERBATIM), ([, name]) => `${name}|`).slice(0, 50);
+  const verbatim = new RegExp(VERBATIM.source.replace("(?:", `(?:${own.join("")}`), "y");
   const tokens: Token[] = [];
   let offset = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -27,7 +30,7 @@ export function tokenise(written: string): Token[] {
   };
   while (offset < source.length) {
     const token = take(TOKEN)?.[0] ?? "";
-    const environment = token === "\\begin" ? take(VERBATIM)?.[1] : undefined;
+    const environment = token === "\\begin" ? take(verbatim)?.[1] : undefined;
     const code = token === "\\verb" || token === "\\lstinline" ? take(INLINE_VERBATIM)?.[2] : undefined;
     const address = /^\\(?:url|href|doi|path)$/.test(token) ? take(ADDRESS)?.[1] : undefined;
     if (environment !== undefined) {

@@ -80,6 +80,14 @@ test.each([tex`\def\a{\a\a}`, tex`\def\a{x\a}`, tex`\def\a{\b{x}}\def\b#1{\b{#1#
   },
 );
 
+test("What a listing of the document's own kind shows is not obeyed", () => {
+  const body = tex`\begin{shown}\end{document} 5%\end{shown} Silt settles.`;
+  expect(bodyOf(body, tex`\lstnewenvironment{shown}{}{}`)).toEqual([
+    tex`float: \end{document} 5%`,
+    "body: Silt settles.",
+  ]);
+});
+
 test("A source that is cut off is partial", () => {
   expect(readDocument(latexSource().replace("\\end{document}", ""), "").reading.completeness).toBe("partial");
 });

@@ -4,7 +4,7 @@ import { isServiceName, serviceTitle } from "./look-up";
 
 const ORIGINS = new Map([
   ["pdf", "the PDF"],
-  ["html", "the web page"],
+  ["web", "the web page"],
   ["latex", "the LaTeX source"],
   ["zotero", "Zotero"],
 ]);

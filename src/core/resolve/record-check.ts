@@ -31,12 +31,13 @@ export function recordCheck(
   const isRelative = check.relation === "notice" || check.relation === "part";
   const lacksSubtitle = check.relation === "longer" && check.author === "agrees" && isByIdentifier;
   const isContained = check.relation === "longer" && !isByIdentifier && title.length < (wanted.title ?? "").length;
-  if ((isPrinted && !isRelative && !isContained) || lacksSubtitle) check.title = "agrees";
-  if (first && namesPerson(words, first)) check.author = "agrees";
-  if (dated.some((year) => words.includes(String(year)))) check.year = "agrees";
-
-  const agreements = [check.title, check.author, check.year];
-  const isEnough = isByIdentifier || (check.title === "agrees" && check.author === "agrees");
-  const passes = isEnough && !agreements.includes("differs");
-  return { ...check, passes, disagreements: passes ? [] : disagreementsOf(check, work, dated) };
+  const weighed: IdentityCheck = {
+    ...check,
+    title: (isPrinted && !isRelative && !isContained) || lacksSubtitle ? "agrees" : check.title,
+    author: first && namesPerson(words, first) ? "agrees" : check.author,
+    year: dated.some((year) => words.includes(String(year))) ? "agrees" : check.year,
+  };
+  const isEnough = isByIdentifier || (weighed.title === "agrees" && weighed.author === "agrees");
+  const passes = isEnough && ![weighed.title, weighed.author, weighed.year].includes("differs");
+  return { ...weighed, passes, disagreements: passes ? [] : disagreementsOf(weighed, work, dated) };
 }

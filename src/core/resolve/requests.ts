@@ -106,6 +106,9 @@ function startsEntry(open: string, line: string, isMarked: boolean): boolean {
   // An identifier under a reference is that reference's own only when the reference is plainly unfinished.
   if (identifiersIn(line)) return !/([,:;]|\bdoi|\bat)$/i.test(open);
   const isComplete = YEAR.test(open) && open.split(" ").length >= 5 && !UNFINISHED.test(open);
+  // An organisation's name, or a single one, has no shape to go by.
+  const isWhole = (text: string): boolean => /[^.]{2}\. \S[^]*\.$/.test(text) && YEAR.test(text) && text.length > 60;
+  if (isWhole(open) && isWhole(line) && !/^(In\b|Proc|\d)/.test(line)) return true;
   return isComplete && OPENS_WITH_NAME.test(line) && (YEAR.test(line) || HAS_INITIALS.test(line));
 }
 

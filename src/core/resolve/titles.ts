@@ -1,4 +1,5 @@
 import { foldedWords } from "../text/fold";
+import { stemOf } from "../text/paths";
 
 export const LEAST_SIMILARITY = 0.85;
 
@@ -26,6 +27,11 @@ const ARTICLE = /^(a|an|the)$/;
 /** A publisher puts "RETRACTED:" before the title of the paper itself. */
 export function titleWords(title: string): string[] {
   return foldedWords(title.replace(/^\s*(retracted|withdrawn)( article)?\s*:/i, "").replace(/&/g, " and "));
+}
+
+/** Whether a title is only a file's name, which stands in where its pages give none. It is not to be sent anywhere. */
+export function isNameOf(file: string, title: string | null): boolean {
+  return title !== null && foldedWords(stemOf(file)).join("") === foldedWords(title).join("");
 }
 
 export function compareTitles(a: readonly string[], b: readonly string[]): TitleComparison {

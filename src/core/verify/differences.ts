@@ -1,4 +1,5 @@
 import { sourceValues, valueHash } from "../ingest/import/base";
+import { isNameOf } from "../resolve/titles";
 import { type DetailField, detailsOf } from "../sources/details";
 import { foldedWords } from "../text/fold";
 import type { Source } from "../wiki/source";
@@ -29,10 +30,16 @@ const COMPARED = [
 ] as const;
 export type ComparedField = (typeof COMPARED)[number];
 
-const COPY_ORIGINS = /^(pdf|clip|html|latex|web|web page)$/;
+const COPY_ORIGINS = /^(pdf|clip|web|latex)$/;
 
 export function wasReadFromCopy({ record }: Source): boolean {
   return COPY_ORIGINS.test(record.metadataFrom ?? "");
+}
+
+/** The page's details, less a title that is only the name of its file. `read` is what its copy reads. */
+export function ownWork({ work, record }: Source, read: Work | null): Work {
+  const isNamed = read?.title === null && record.copies.some(({ from }) => isNameOf(from ?? "", work.title));
+  return isNamed && !record.typed.includes("title") ? { ...work, title: null } : work;
 }
 
 /**
@@ -44,7 +51,7 @@ export function differencesOf(source: Source, found: Work, read: Work | null): [
   const values = sourceValues(source);
   const isAsArrived = (field: ComparedField, name: string): boolean => {
     const hashes = (values[name] ?? []).map(valueHash).join();
-    const isFileName = field === "title" && read?.title === null && isNameOfCopy(source);
+    const isFileName = field === "title" && ownWork(source, read).title === null;
     return (
       copy?.[field] === ours[field] ||
       isFileName ||
@@ -72,15 +79,6 @@ function isPoorer(field: ComparedField, ours: Work, theirs: Work): boolean {
   const families = ({ authors }: Work): string => authors.map(({ family }) => foldedWords(family).join("")).join();
   const letters = ({ authors }: Work): number => authors.flatMap(({ given }) => foldedWords(given)).join("").length;
   return theirs.etAl || (families(ours) === families(theirs) && letters(theirs) < letters(ours));
-}
-
-function isNameOfCopy({ work, record }: Source): boolean {
-  const title = foldedWords(work.title ?? "").join("");
-  return record.copies.some(({ from }) =>
-    foldedWords(from ?? "")
-      .join("")
-      .endsWith(`${title}pdf`),
-  );
 }
 
 function shown(value: string): string {

@@ -16,7 +16,7 @@ import { shortened } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import type { Work } from "../wiki/work";
-import { wasReadFromCopy } from "./differences";
+import { ownWork, wasReadFromCopy } from "./differences";
 
 /** What the services said of one work. */
 export interface Finding {
@@ -62,7 +62,7 @@ export async function askAbout(
   const asked = subjects.flatMap(({ identifiers }) => identifiers);
   const answers = (await lookUp(client, asked, extra)).values();
   const unnamed = subjects.filter(({ identifiers }) => identifiers.length === 0);
-  const questions = unnamed.map(({ source, text }) => questionAbout(source.work, text));
+  const questions = unnamed.map(({ source, read, text }) => questionAbout(ownWork(source, read), text));
   const searched = (await resolve(client, questions, extra)).values();
 
   const judged = subjects.map((subject) => {
@@ -110,10 +110,10 @@ async function copyOf(
 }
 
 /** Every answer must agree in title and first author, and one in the year, since a preprint has a year of its own. */
-function fromAnswers({ source, identifiers, text }: Subject, answers: readonly Answer[]): Finding["answer"] {
+function fromAnswers({ source, identifiers, read, text }: Subject, answers: readonly Answer[]): Finding["answer"] {
   const checked = answers.flatMap((answer, index) => {
     if (!isCandidate(answer)) return [];
-    const check = recordCheck(source.work, answer, { text, isByIdentifier: true });
+    const check = recordCheck(ownWork(source, read), answer, { text, isByIdentifier: true });
     return [{ answer, check, id: identifiers[index]?.value }];
   });
   const wrong =

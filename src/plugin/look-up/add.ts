@@ -1,8 +1,9 @@
 import { type App, Setting } from "obsidian";
 import { inputFor } from "../../core/ingest/arrivals";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
-import { EXTRA_SERVICES, type ExtraService } from "../../core/resolve/look-up";
+import { EXTRA_SERVICES, type ExtraService, serviceTitle } from "../../core/resolve/look-up";
 import { type WorkRequest, describeRequests, readRequests, requestOf } from "../../core/resolve/requests";
+import { listed } from "../../core/text/wording";
 import { performBatch, performOne } from "../actions/ingest";
 import { FormDialog, unless } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
@@ -46,7 +47,7 @@ function askForRequests(app: App): Promise<Asked | null> {
   let extra: readonly ExtraService[] = [];
   new Setting(dialog.contentEl)
     .setName("Ask more services")
-    .setDesc("Semantic Scholar and zbMATH too. It takes longer.")
+    .setDesc(`${listed(EXTRA_SERVICES.map(serviceTitle))} too. It takes longer.`)
     .addToggle((toggle) => toggle.onChange((isOn) => (extra = isOn ? EXTRA_SERVICES : [])));
   return dialog.ask({
     label: "Add",

@@ -55,7 +55,10 @@ function askForPick(app: App, title: string, reference: string, offers: Offer[])
   const answer = (): { value: Choice } | { fault: string } => {
     const [number, reason] = [buttons.findIndex(({ checked }) => checked) + 1, input.value.trim()];
     if (number === 0) return { fault: "Choose a record, or skip this reference." };
-    return reason === "" ? { fault: "Say why this is the right record." } : { value: { number, reason } };
+    if (reason !== "") return { value: { number, reason } };
+    // On a phone it lies below the candidates, out of sight.
+    input.focus();
+    return { fault: "Say why this is the right record." };
   };
   return dialog.ask({ label: "Add this one", answer }, { label: "Skip", answer: () => ({ value: "skip" }) });
 }

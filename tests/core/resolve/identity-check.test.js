@@ -41,6 +41,11 @@ describe("a reference against a work", () => {
     expect(identityCheck(cited(title), work({ title })).passes).toBe(true);
   });
 
+  test("a chapter's reference does not name the book that holds it", () => {
+    expect(identityCheck(`Vale, I. (2021). Mud. In ${TITLE}.`, work()).passes).toBe(false);
+    expect(identityCheck(`Vale, I. (2021). The Uses of Mud. ${TITLE}, 1–9.`, work()).passes).toBe(false);
+  });
+
   test("the online year and the print year both count, and no other", () => {
     expect(identityCheck(cited(TITLE), work({ year: 2022 }), [2021, 2022]).passes).toBe(true);
     expect(identityCheck(cited(TITLE), work({ year: 2022 })).disagreements).toEqual(["The year differs: it has 2022."]);

@@ -1,6 +1,8 @@
+import { ingest } from "../../../src/core/ingest/ingest";
 import { editDetails } from "../../../src/core/sources/details";
 import { properKeys } from "../../../src/core/verify/keys";
 import { verify } from "../../../src/core/verify/verify";
+import { pdfOf } from "../../support/pdf";
 import { TODAY, clip } from "../../support/wiki";
 import { SAND, SILT, paperPdf, wikiOnline } from "../ingest/look-ups";
 
@@ -42,6 +44,24 @@ test("a PDF without an identifier is found by its title", async () => {
   wiki.write("inbox/a.pdf", paperPdf({ doi: null }));
   const [{ key }] = await wiki.ingest();
   expect((await verified(wiki, key)).filled).toContain("doi");
+});
+
+test("a scan's file name is sent nowhere, and gives way to the title of a DOI that is typed", async () => {
+  const { wiki, web } = await wikiOnline([SILT]);
+  wiki.write("inbox/from the library.pdf", pdfOf([[]]));
+  const [{ key }] = (await wiki.run(ingest([], { looksUpPdfs: true }))).result;
+  expect((await verified(wiki, key)).verdict).toBe("unknown");
+  expect(web.requests).toEqual([]);
+  await wiki.run(editDetails(key, { doi: SILT.doi }));
+  await verified(wiki, key);
+  expect((await sourceIn(wiki)).work.title).toBe(SILT.title);
+});
+
+test("typing another year takes the stamp away", async () => {
+  const { wiki, add } = await wikiOnline([SILT]);
+  await add([SILT.doi]);
+  await wiki.run(editDetails("vale2021tidal", { year: "2012" }));
+  expect((await sourceIn(wiki)).page.record.verified).toBeUndefined();
 });
 
 test.each([

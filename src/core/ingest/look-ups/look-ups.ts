@@ -1,9 +1,11 @@
+import { printsTitle } from "../../formats/pdf/printed";
 import type { Reading } from "../../formats/reading";
 import { Refusal } from "../../refusal";
 import type { ExtraService } from "../../resolve/look-up";
 import { questionAbout, questionFor } from "../../resolve/questions";
 import type { WorkRequest } from "../../resolve/requests";
 import { type Question, type Resolution, resolve } from "../../resolve/resolver";
+import { isNameOf } from "../../resolve/titles";
 import { ServiceClient } from "../../services/client";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import type { Pdf } from "../pdfs";
@@ -26,8 +28,10 @@ export class LookUps {
   constructor(private readonly extra: readonly ExtraService[] = []) {}
 
   /** The next `ask` also asks about this PDF. */
-  includePdf({ sha256, reading }: Pdf): void {
-    this.unasked.set(sha256, questionOn(reading));
+  includePdf({ sha256, reading, from }: Pdf): void {
+    const { work, text } = reading;
+    const isUntitled = isNameOf(from, work.title) && !printsTitle(text, work.title ?? "");
+    this.unasked.set(sha256, questionOn(isUntitled ? { ...reading, work: { ...work, title: null } } : reading));
   }
 
   async ask(draft: WikiDraft, requests: readonly WorkRequest[], looksUpPdfs: boolean): Promise<void> {

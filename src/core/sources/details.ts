@@ -27,6 +27,8 @@ const ET_AL = /^et\.? al\.?$/i;
 export type DetailField = PropertyField | "abstract";
 export const DETAIL_FIELDS: readonly DetailField[] = [...PROPERTY_FIELDS, "abstract"];
 
+const CONFIRMED: readonly DetailField[] = ["title", "authors", "year", "doi", "arxiv", "pmid", "isbn"];
+
 /** Details as a person types them. Authors and keywords are separated by line breaks or semicolons. */
 export type TypedDetails = Partial<Record<DetailField, string>>;
 
@@ -87,6 +89,8 @@ export function editDetails(reference: string, typed: TypedDetails): Operation<{
         const formerTitle =
           changed.includes("title") && source.work.title !== null ? [titleHash(source.work.title)] : [];
         return setRecord(edited, {
+          // The services confirmed the details as they were.
+          ...(changed.some((field) => CONFIRMED.includes(field)) ? { verified: null } : {}),
           typed: unique([...source.record.typed, ...names]),
           former_titles: unique([...source.record.formerTitles, ...formerTitle]),
         });

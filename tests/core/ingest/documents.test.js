@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { readCopy } from "../../../src/core/compile/copy-text";
+import { documentFrom } from "../../../src/core/ingest/clips";
 import { ingest } from "../../../src/core/ingest/ingest";
 import { latexSource, webPage } from "../../support/documents";
 import { newWiki } from "../../support/wiki";
@@ -99,4 +100,11 @@ test.each([
   const wiki = await withFiles("inbox", { [name]: content });
   expect(await run(wiki)).toMatchObject([{ status: "failed", message: expect.stringMatching(reason) }]);
   expect(wiki.has(`inbox/${name}`)).toBe(true);
+});
+
+test("A downloaded page's links are resolved against the address that it came from", async () => {
+  const text = webPage({ head: "", body: '<p><a href="data">Data</a></p>' });
+  const page = await documentFrom({ path: "", bytes: Buffer.from(text), text, address: "https://example.org/a/b" });
+  expect([page.kind, page.address]).toEqual(["web", "https://example.org/a/b"]);
+  expect(page.markdown).toContain("https://example.org/a/data");
 });

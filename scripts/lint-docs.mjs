@@ -1,5 +1,5 @@
 // Writes docs/lint.md from the rules and what their examples really give. With --check, only compares.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, existsSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -57,7 +57,9 @@ async function loadCore(folder) {
   const contents = modules.map((name) => `export * from "./${name}";`).join("\n");
   const outfile = join(folder, "core.cjs");
   const stdin = { contents, resolveDir: join(ROOT, "src", "core") };
-  await esbuild.build({ stdin, outfile, bundle: true, platform: "node", mainFields: ["module", "main"] });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  const options = { bundle: true, platform: "node", mainFields: ["module", "main"], external: ["pdfjs-dist"] };
+  await esbuild.build({ stdin, outfile, ...options });
   return createRequire(import.meta.url)(outfile);
 }
 

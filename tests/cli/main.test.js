@@ -1,13 +1,17 @@
 import { execFile } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { lockedPdf, paperPdf } from "../support/pdf";
 import { Scratch, clip, newWiki } from "../support/wiki";
 
 const built = join(new Scratch().base, "litwiki.js");
 
 beforeAll(() => {
   const entryPoints = [join(__dirname, "../../src/cli/main.ts")];
-  buildSync({ entryPoints, outfile: built, bundle: true, platform: "node", mainFields: ["module", "main"] });
+  const options = { bundle: true, platform: "node", mainFields: ["module", "main"], external: ["pdfjs-dist"] };
+  symlinkSync(join(__dirname, "../../node_modules"), join(built, "../node_modules"), "junction");
+  buildSync({ entryPoints, outfile: built, ...options });
 });
 
 function litwiki(scratch, argv, environment = {}) {
@@ -65,4 +69,12 @@ test("F23 F33 time zones and locales give the same bytes, and the year stays at 
   const [east, west] = await Promise.all(ingested);
   expect(east).toEqual(west);
   expect(east["index.md"].match(/^- 2031 /gm)).toHaveLength(3);
+});
+
+test("reading PDFs leaves nothing but the JSON on standard output", async () => {
+  const scratch = await newWiki();
+  scratch.write("inbox/a.pdf", paperPdf());
+  scratch.write("inbox/b.pdf", lockedPdf());
+  const { out } = await litwiki(scratch, ["ingest", "--json"]);
+  expect(JSON.parse(out).results.map(({ status }) => status)).toEqual(["added", "failed"]);
 });

@@ -1,4 +1,4 @@
-import { SERVICES, unpaywallCopies } from "../services";
+import { SERVICES, pmcCopies, unpaywallCopies } from "../services";
 import type { ServiceClient } from "../services/client";
 import { ServiceFailure } from "../services/failure";
 import type { Answer, Identifier, OpenCopy, Service } from "../services/service";
@@ -30,6 +30,7 @@ export class Places {
     if (known) yield* offered("OpenAlex", known === "unknown" ? [] : known instanceof Error ? known : known.openCopies);
     if (work.doi !== null && client.credentials.contact)
       yield* offered("Unpaywall", await unpaywallCopies(client, work.doi).catch(asFailure));
+    if (work.pmid !== null) yield* offered("PubMed Central", await pmcCopies(client, work.pmid).catch(asFailure));
     for (const url of ownAddresses(work)) yield { url, version: null };
   }
 
@@ -73,6 +74,7 @@ export function placeNames(work: Work, hasContact: boolean): string[] {
     ...(work.arxiv === null ? [] : [arxivCopy(work.arxiv, null).url]),
     ...(identifierFor(SERVICES.openalex, work) ? ["the open copies that OpenAlex lists"] : []),
     ...(work.doi !== null && hasContact ? ["those that Unpaywall lists"] : []),
+    ...(work.pmid === null ? [] : ["PubMed Central's open copy"]),
     ...ownAddresses(work),
   ];
 }

@@ -4,9 +4,10 @@ import { decodeDocument, readDocument } from "../formats/read-document";
 import type { Reading } from "../formats/reading";
 import { isMap } from "../markdown/yaml/read";
 import type { Cache } from "../ports";
+import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
 import { extensionOf } from "../text/paths";
-import type { CopyRecord } from "../wiki/record";
+import { type CopyRecord, wordsHash } from "../wiki/record";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
@@ -42,18 +43,31 @@ export async function cachedReading(cache: Cache, sha256: string): Promise<Readi
  */
 export async function readCopy(reader: Reader, copy: Copy): Promise<Reading | null> {
   const cached = await cachedReading(reader.host.cache, copy.sha256);
-  if (cached) return cached;
-  const bytes = await reader.bytes(copy.originalPath);
-  if (!bytes) return null;
-  if (!isPdfCopy(copy)) {
-    const text = decodeDocument(bytes);
-    return text === null ? null : remember(reader.host.cache, copy.sha256, readDocument(text, copy.file, copy.from).reading);
-  }
+  const bytes = cached ? null : await reader.bytes(copy.originalPath);
+  if (!bytes) return cached;
   const sha256 = hash(bytes);
-  const reading = await readPdfOnce(reader, bytes, sha256, copy.file);
+  const reading = await readOnce(reader, bytes, sha256, copy);
   // Annotating changes the bytes and leaves the words.
-  const isSameText = sha256 !== copy.sha256 && (copy.words ?? reading.pdf?.words) === reading.pdf?.words;
-  return isSameText ? remember(reader.host.cache, copy.sha256, reading) : reading;
+  const isAnnotated = reading && sha256 !== copy.sha256 && [null, wordsIn(reading, bytes)].includes(copy.words);
+  return isAnnotated ? remember(reader.host.cache, copy.sha256, reading) : reading;
+}
+
+/** Reads a copy of any kind, unless a file with this hash has been read. Null when it is not text. */
+export async function readOnce(
+  reader: Pick<Reader, "host" | "task">,
+  bytes: Uint8Array,
+  sha256: string,
+  copy: Pick<Copy, "file" | "from">,
+): Promise<Reading | null> {
+  if (isPdfCopy(copy)) return readPdfOnce(reader, bytes, sha256, copy.file);
+  const cached = await cachedReading(reader.host.cache, sha256);
+  const text = cached ? null : decodeDocument(bytes);
+  return text === null ? cached : remember(reader.host.cache, sha256, readDocument(text, copy.file, copy.from).reading);
+}
+
+/** What a record's `words` would be for this file. */
+export function wordsIn(reading: Reading, bytes: Uint8Array): string {
+  return reading.pdf?.words ?? wordsHash(decodeText(bytes) ?? "");
 }
 
 /** Reads a PDF, unless one with this hash has been read. A fault in the file is remembered too, and thrown again. */

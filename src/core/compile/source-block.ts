@@ -35,6 +35,8 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const { inbound } = catalogueOf(wiki);
   const works = (others: readonly Source[] = []): string[] => others.map((other) => sourceLink(path, other));
   const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }, index) => {
+    if (version !== null && !/\d/.test(version))
+      return wikilink(path, copy, `Kept copy, ${version} version (${HOLDS[holds]})`);
     const name = version ?? (index === 0 ? "" : String(index + 1));
     return wikilink(path, copy, `${`Kept copy ${name}`.trim()} (${HOLDS[holds]})`);
   });

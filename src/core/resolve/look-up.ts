@@ -23,6 +23,11 @@ export function isServiceName(name: string): name is ServiceName {
 }
 
 /** As people know it, such as "Crossref". */
+/** A service's mark is taken off the title, so it must be told some other way. */
+export function retractionNotes({ isRetracted, from }: Candidate): string[] {
+  return isRetracted ? [`${serviceTitle(from)} marks it as retracted.`] : [];
+}
+
 export function serviceTitle(name: string): string {
   return isServiceName(name) ? SERVICES[name].title : name;
 }

@@ -2,7 +2,7 @@ import { fillGaps } from "../ingest/fill-gaps";
 import { completedFrom, withFurtherIds } from "../ingest/look-ups/provenance";
 import { setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
-import { type ExtraService, serviceTitle } from "../resolve/look-up";
+import { type ExtraService, serviceTitle, retractionNotes } from "../resolve/look-up";
 import { detailsOf } from "../sources/details";
 import { isPreprint, titleHash } from "../sources/identity";
 import { isKeyable } from "../sources/keys";
@@ -78,6 +78,7 @@ async function write(
   { read }: Finding,
 ): Promise<{ differences: Difference[]; filled: string[] }> {
   const { work } = found;
+  draft.warnings.push(...retractionNotes(found).map((note) => `${source.key}: ${note}`));
   // A preprint's record says nothing against the details of the published paper.
   const compared =
     isPreprint(work) && source.work.venue !== null && !isPreprint(source.work) ? ["title", "authors"] : null;

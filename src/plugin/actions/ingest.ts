@@ -33,7 +33,7 @@ export async function performOne(
   bench: Workbench,
   live: LiveWiki,
   operation: Operation<IngestResult[]>,
-  pane: PaneType | false,
+  pane: PaneType | false | null,
 ): Promise<void> {
   const applied = await bench.perform(live, operation, {
     // A text file may turn out to be a bibliography.
@@ -41,7 +41,7 @@ export async function performOne(
     actions: ([result]) => (result ? nextSteps(bench, live, result) : []),
   });
   const path = applied?.result[0]?.path;
-  if (path) await bench.openPage(live, path, 1, pane);
+  if (path && pane !== null) await bench.openPage(live, path, 1, pane);
 }
 
 export async function ingestMany(

@@ -15,21 +15,21 @@ interface Asked {
   extra: readonly ExtraService[];
 }
 
-/** Each text is one identifier, address or reference. */
+/** Each text is one identifier, address or reference. No page is opened, so that the list it was chosen from stays in view. */
 export function addPapers(bench: Workbench, live: LiveWiki, texts: string[]): Promise<void> {
-  return add(bench, live, { requests: texts.map(requestOf), extra: [] });
+  return add(bench, live, { requests: texts.map(requestOf), extra: [] }, null);
 }
 
 export async function addPastedPapers(bench: Workbench, live: LiveWiki): Promise<void> {
   const asked = await askForRequests(bench.app);
-  if (asked) await add(bench, live, asked);
+  if (asked) await add(bench, live, asked, "tab");
 }
 
-async function add(bench: Workbench, live: LiveWiki, { requests, extra }: Asked): Promise<void> {
+async function add(bench: Workbench, live: LiveWiki, { requests, extra }: Asked, pane: "tab" | null): Promise<void> {
   // An ingest of nothing is one of the inbox.
   if (requests.length === 0) return;
   const operation = await withPicks(bench, live, requests.map(inputFor), new LookUps(extra));
-  if (requests.length === 1) await performOne(bench, live, operation, "tab");
+  if (requests.length === 1) await performOne(bench, live, operation, pane);
   else await performBatch(bench, live, operation, { title: "Add papers", button: "Add" });
 }
 

@@ -1,6 +1,6 @@
 import type { Reading } from "../../formats/reading";
 import { identifiersOfWork } from "../../resolve/identifiers";
-import { serviceTitle } from "../../resolve/look-up";
+import { retractionNotes, serviceTitle } from "../../resolve/look-up";
 import type { Resolution } from "../../resolve/resolver";
 import { setRecord } from "../../wiki/record";
 import type { Work } from "../../wiki/work";
@@ -44,7 +44,7 @@ async function fileWithRecord(
     withFurtherIds(isNew ? setRecord(text, origin) : text, filed.source, found, otherIds),
   );
   const notes = [...(isNew ? [`Its details are from ${serviceTitle(found.from)}.`] : []), ...filed.notes, ...wrong];
-  return { ...filed, notes, source: await batch.reread(path) };
+  return { ...filed, notes: [...notes, ...retractionNotes(found)], source: await batch.reread(path) };
 }
 
 /** The copy gives what services often lack. Its reference list is the one that was printed, and so comes first. */

@@ -1,7 +1,7 @@
 import { writeGist } from "../../language/gist";
 import { inertLine } from "../../markdown/inert";
 import { appendToSection } from "../../markdown/sections";
-import { serviceTitle } from "../../resolve/look-up";
+import { retractionNotes, serviceTitle } from "../../resolve/look-up";
 import type { Candidate } from "../../services/service";
 import { isKeyable, sourcePath } from "../../sources/keys";
 import { listed } from "../../text/wording";
@@ -39,7 +39,7 @@ async function addNew(batch: Batch, { found, otherIds, override }: Accepted): Pr
   const path = sourcePath(batch.wiki, key);
   batch.draft.requireFree(path);
   const origin = `Its details are from ${serviceTitle(from)}${override === null ? "" : ", and are not verified"}.`;
-  const notes = [origin, ...batch.resemblances(work)];
+  const notes = [origin, ...retractionNotes(found), ...batch.resemblances(work)];
   const source = await batch.createPage(path, {
     key,
     work,
@@ -76,6 +76,7 @@ async function addTo(batch: Batch, source: Source, { found, otherIds, version, o
     isNew
       ? `Noted ${version} of ${source.key}, whose copy can now be fetched.`
       : `Already in the wiki as ${source.key}.`,
+    ...retractionNotes(found),
     ...(filled.length > 0 ? [`${serviceTitle(found.from)} filled in the ${listed(filled)}.`] : []),
   ];
   const status = isNew ? "new-version" : isChanged ? "merged" : "duplicate";

@@ -29,7 +29,7 @@ export const emptyCopy: Rule = {
       line: lineOf(page, "copies"),
       message: record.copies.every(isPdfCopy)
         ? "The PDF of this work is a scan with no text, so it cannot be searched or quoted from. Run it through OCR, and attach the result to the work."
-        : "The clip of this work caught none of the paper's own text, so there is nothing to read or quote. " +
+        : "The copy of this work caught none of the paper's own text, so there is nothing to read or quote. " +
           "Clip it again from a page that shows the text, and ingest that.",
     }));
   },

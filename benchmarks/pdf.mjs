@@ -12,6 +12,11 @@ import { buildSync } from "esbuild";
 const SELF = fileURLToPath(import.meta.url);
 const TARGET = 1.25;
 const TASK = { step: () => Promise.resolve() };
+/** What the command line imports as it runs. Code that is compiled from text cannot import by itself. */
+const PDF_JS = {
+  "pdfjs-dist/legacy/build/pdf.mjs": () => import("pdfjs-dist/legacy/build/pdf.mjs"),
+  "pdfjs-dist/legacy/build/pdf.worker.mjs": () => import("pdfjs-dist/legacy/build/pdf.worker.mjs"),
+};
 
 const options = { rounds: { type: "string", default: "5" }, cpu: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -36,7 +41,7 @@ function bundled() {
     "importModule",
     "__filename",
   ]);
-  run(module, createRequire(SELF), (name) => import(name), SELF);
+  run(module, createRequire(SELF), (name) => PDF_JS[name](), SELF);
   return module.exports;
 }
 

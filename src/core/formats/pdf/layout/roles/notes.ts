@@ -51,6 +51,7 @@ function firstNoteIn(stack: readonly Block[], above: Block | undefined, height: 
   if ([above ?? first, first].some((block) => LIST_HEADING.test(firstLine(block).text))) return -1;
   if (above?.role !== "body") {
     // Addresses and an abstract in small type may fill an opening page, and a list may go on from the column before.
+    if (!isOpening && first.top < height * 0.6) return -1;
     const marked = stack.findIndex(
       (block) => block.top > height * 0.6 && (isOpening ? isMarked(block) : firstLine(block).runs[0]?.isRaised),
     );

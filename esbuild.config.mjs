@@ -16,6 +16,18 @@ const refuseDesktopImports = {
   },
 };
 
+/** htmlparser2 imports these for functions that we do not use. They do not say that they can be dropped, and hold 80 kB. */
+const dropUnusedDom = {
+  name: "drop-unused-dom",
+  setup(build) {
+    build.onResolve({ filter: /^(domutils|domhandler|dom-serializer)$/ }, async ({ path, pluginData, ...from }) => {
+      if (pluginData) return null;
+      const found = await build.resolve(path, { kind: from.kind, resolveDir: from.resolveDir, pluginData: true });
+      return { path: found.path, sideEffects: false };
+    });
+  },
+};
+
 const plugin = {
   ...shared,
   entryPoints: ["main.ts"],
@@ -23,7 +35,8 @@ const plugin = {
   platform: "browser",
   external: ["obsidian", "@codemirror/*"],
   minify: true,
-  plugins: [refuseDesktopImports],
+  charset: "utf8",
+  plugins: [refuseDesktopImports, dropUnusedDom],
 };
 
 const commandLine = {

@@ -33,6 +33,10 @@ export class Joiner {
     return text + above;
   }
 
+  private get spelling(): Spelling {
+    return (this.known ??= new Spelling(this.lines()));
+  }
+
   private seam(word: string, line: string): Seam {
     if (meetUnspaced(word, line)) return "closed";
     const last = word.charAt(word.length - 1);
@@ -40,14 +44,16 @@ export class Joiner {
     if (isAddress(word)) return continuesAddress(word, firstWord(line), !line.includes(" ")) ? "closed" : "space";
     if (word.length < 2) return "space";
     if (isHyphen) return this.hyphenSeam(word.slice(0, -1), line);
-    return last === "–" || last === "—" || last === "/" ? "closed" : "space";
+    return last === "–" || last === "—" || last === "/" || this.spelling.isBrokenUnseen(word, line)
+      ? "closed"
+      : "space";
   }
 
   private hyphenSeam(word: string, line: string): Seam {
     const head = /[\p{L}\p{M}]*$/u.exec(word.slice(-40))?.[0] ?? "";
     const tail = /^[\p{L}\p{M}]*/u.exec(line)?.[0] ?? "";
     if (head === "" || tail === "") return CONJUNCTION.test(firstWord(line)) ? "space" : "closed";
-    const spelling = (this.known ??= new Spelling(this.lines()));
+    const { spelling } = this;
     const [start, end] = [head.toLowerCase(), tail.toLowerCase()];
     const [solid, hyphenated] = [spelling.count(start + end), spelling.count(`${start}-${end}`)];
     if (solid + hyphenated > 0) return hyphenated > solid ? "closed" : "mended";

@@ -12,6 +12,9 @@ const ENDINGS =
 export class Spelling {
   private readonly counts = new Map<string, number>();
   private readonly breaksWords: boolean;
+  /** How often each word stands next to a line's end without a hyphen, where it may be half of one. */
+  private readonly atEnds = new Map<string, number>();
+  private readonly losesHyphens: boolean;
 
   constructor(lines: readonly Line[]) {
     const breaks: string[] = [];
@@ -36,6 +39,29 @@ export class Spelling {
       });
     }
     this.breaksWords = breaks.length < 6 || breaks.filter((word) => this.counts.has(word)).length > breaks.length * 0.1;
+    const seams = lines.slice(1).flatMap(({ text }, at) => {
+      const seam = bareSeam(lines[at]?.text ?? "", text);
+      return seam ? [seam] : [];
+    });
+    for (const word of seams.flat()) this.atEnds.set(word, (this.atEnds.get(word) ?? 0) + 1);
+    const halved = seams.filter(
+      ([head, tail]) => this.counts.has(head + tail) && !(this.isWord(head) && this.isWord(tail)),
+    );
+    this.losesHyphens = halved.length >= Math.max(3, seams.length / 50);
+  }
+
+  /** pdf.js drops soft hyphens, so in a file that prints them a word is broken with nothing to show for it. */
+  isBrokenUnseen(above: string, below: string): boolean {
+    const seam = this.losesHyphens ? bareSeam(above, below) : null;
+    if (!seam) return false;
+    const words = seam.filter((part) => this.isWord(part)).length;
+    return words === 0
+      ? this.counts.has(seam.join("")) || seam.some((part) => part.length < 6)
+      : words === 1 && this.counts.has(seam.join(""));
+  }
+
+  private isWord(word: string): boolean {
+    return this.count(word) > (this.atEnds.get(word) ?? 0);
   }
 
   count(word: string): number {
@@ -60,4 +86,11 @@ export class Spelling {
   private add(word: string, count: number): void {
     this.counts.set(word, this.count(word) + count);
   }
+}
+
+/** The words on each side of a line's end that has small letters on both. */
+function bareSeam(above: string, below: string): [head: string, tail: string] | null {
+  const tail = /^[a-zß-ÿ]{2,}/.exec(below)?.[0];
+  const head = tail && /[A-Za-zÀ-ÿ]+[a-zß-ÿ]$/.exec(above.slice(above.lastIndexOf(" ") + 1).slice(-40))?.[0];
+  return tail && head ? [head.toLowerCase(), tail] : null;
 }

@@ -52,3 +52,9 @@ test.each([
 ])("the address in %s ends with its line", (lines) => {
   expect(join(lines)).toBe(lines.replaceAll("|", " "));
 });
+
+test("words are mended in a document whose soft hyphens pdf.js has dropped", () => {
+  const elsewhere = "the estuary, sediment and transport of silt|an estu|ary with sedi|ment in trans|port";
+  expect(join("a turbi|dity of the|silt", elsewhere)).toBe("a turbidity of the silt");
+  expect(join("a turbi|dity")).toBe("a turbi dity");
+});

@@ -37,9 +37,7 @@ describeInHost("a PDF", () => {
     await host.openSettings();
     await host.setting("Contact address").locator("input").fill("ida@example.org");
     await host.setting("Look up PDFs as they are ingested").locator(".checkbox-container").click();
-    await host.page.waitForFunction(() =>
-      globalThis.app.vault.adapter.read("Lit/wiki.md").then((text) => text.includes("look_up_pdfs")),
-    );
+    while (!(await host.read("Lit/wiki.md")).includes("look_up_pdfs")) await host.settle();
     await host.restart();
     expect(await host.read("Lit/wiki.md")).toContain("look_up_pdfs: true");
     expect(await host.read("Lit/wiki.md")).not.toContain("ida@");

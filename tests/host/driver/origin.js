@@ -36,6 +36,9 @@ export async function serveApp(context, { setup, respond }) {
     const [url, method] = [route.request().url(), route.request().method()];
     const [contentType, body] = (url.startsWith(`${ORIGIN}/`) && routes[url.slice(ORIGIN.length)]) || [];
     if (body) return route.fulfill({ contentType, body: await body() });
+    const asset =
+      url.startsWith(ORIGIN) && /^\/lib\/pdfjs\/((?:cmaps|standard_fonts)\/\w[\w.-]*)$/.exec(url.slice(ORIGIN.length));
+    if (asset) return route.fulfill({ path: join(REPOSITORY, "node_modules/pdfjs-dist", asset[1]) });
     requests.push({ via: "browser", method, url });
     return route.abort();
   });

@@ -1,3 +1,4 @@
+import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { wikilink } from "../markdown/links";
 import { unique } from "../text/collections";
@@ -35,6 +36,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const { inbound } = catalogueOf(wiki);
   const works = (others: readonly Source[] = []): string[] => others.map((other) => sourceLink(path, other));
   const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }, index) => {
+    if (isSupplement({ version })) return wikilink(path, copy, "Supplement");
     if (version !== null && !/\d/.test(version))
       return wikilink(path, copy, `Kept copy, ${version} version (${HOLDS[holds]})`);
     const name = version ?? (index === 0 ? "" : String(index + 1));

@@ -98,7 +98,8 @@ async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise
       path !== wiki.settings.paths.bibliography &&
       !isImage(path) &&
       !isOwnFile(wiki, path) &&
-      !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)),
+      !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)) &&
+      (isInside(path, wiki.settings.paths.inbox) || !/^(readme|licen[cs]e)(\.(md|txt))?$/i.test(nameOf(path))),
   );
   if (wanted.length === 0 && input.path !== wiki.settings.paths.inbox) {
     const refusal = kind === null ? absence(input) : "The folder holds no paper or bibliography to ingest.";
@@ -141,7 +142,8 @@ function refusalOf(wiki: Wiki, path: string): string | null {
   if (isOwnFile(wiki, path)) return "It is already part of the wiki.";
   const extension = extensionOf(path);
   if (isReadableType(path)) return null;
-  return `${extension === "" ? "A file without an extension" : `A .${extension} file`} cannot be ingested. PDFs, Web Clipper notes, saved pages, LaTeX, Markdown, plain text and bibliographies can.`;
+  if (extension === "") return "It has no extension. Give it one, such as .pdf, or ingest it alone.";
+  return `A .${extension} file cannot be ingested. PDFs, Web Clipper notes, saved pages, LaTeX, Markdown, plain text and bibliographies can.`;
 }
 
 function isOwnFile(wiki: Wiki, path: string): boolean {

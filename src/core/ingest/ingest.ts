@@ -1,6 +1,7 @@
+import { isSupplement } from "../formats/pdf/supplement";
 import { Refusal } from "../refusal";
 import { partOf } from "../task";
-import { nameOf } from "../text/paths";
+import { extensionOf, folderOf, isInside, nameOf } from "../text/paths";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { type Arrival, type Input, gatherArrivals } from "./arrivals";
 import { Batch, type ImportOptions } from "./batch";
@@ -8,11 +9,13 @@ import { includedFiles } from "./clips";
 import { ingestFile } from "./ingest-file";
 import { type Choice, RequestFiler } from "./look-ups/file-request";
 import { LookUps } from "./look-ups/look-ups";
-import { pdfFrom } from "./pdfs";
+import { type Pdf, pdfFrom } from "./pdfs";
 import { bytesOf, isNamedPdf } from "./read-file";
-import type { IngestResult } from "./report";
+import { type IngestResult, failure } from "./report";
 
 export { ingestFile };
+
+const IS_FIGURE = "It seems to be a figure of the LaTeX source beside it. If it is a paper, ingest it alone.";
 
 export interface IngestOptions extends ImportOptions {
   /** Asks the services about each PDF, whatever the wiki's setting says. */
@@ -26,6 +29,9 @@ export interface IngestOptions extends ImportOptions {
 /** Ingests files, folders and requests, or the inbox when none is given. One that fails does not stop the others. */
 export function ingest(inputs: readonly Input[], options: IngestOptions = {}): Operation<IngestResult[]> {
   const { lookUps = new LookUps() } = options;
+  const [supplements, figures] = [new Set<string>(), new Set<string>()];
+  // PDFs come after the other files, which give better details or may name them, and a supplement after its paper.
+  const turnOf = (arrival: Arrival): number => Number(isNamedPdf(arrival)) + Number(supplements.has(arrival.path));
   return {
     name: "ingest",
     async prepare(draft) {
@@ -36,7 +42,9 @@ export function ingest(inputs: readonly Input[], options: IngestOptions = {}): O
         const task = partOf(draft.task, index, pdfs.length);
         try {
           const pdf = await pdfFrom({ host: draft.host, task }, arrival, await bytesOf(draft, arrival));
-          if (looksUpPdfs) lookUps.includePdf(pdf);
+          if (isFigure(pdf, arrivals)) figures.add(arrival.path);
+          else if (isSupplement(pdf.reading)) supplements.add(arrival.path);
+          else if (looksUpPdfs) lookUps.includePdf(pdf);
         } catch (error) {
           // It is reported when the file's turn comes.
           if (!(error instanceof Refusal)) throw error;
@@ -51,12 +59,12 @@ export function ingest(inputs: readonly Input[], options: IngestOptions = {}): O
       batch.records = lookUps.records;
       const filer = new RequestFiler(batch, lookUps, options.picks);
       const results = new Map(arrivals.map((arrival): [Arrival, IngestResult[]] => [arrival, []]));
-      // PDFs come last, since the other files give better details and a bibliography may name them.
-      const inOrder = arrivals.toSorted((a, b) => Number(isNamedPdf(a)) - Number(isNamedPdf(b)));
+      const inOrder = arrivals.toSorted((a, b) => turnOf(a) - turnOf(b));
       for (const [index, arrival] of inOrder.entries()) {
         const { given, path, request } = arrival;
         await draft.task.step(request ? "Adding papers" : `Reading ${nameOf(path)}`, index, arrivals.length);
         if (request) results.set(arrival, [await filer.file(given, request)]);
+        else if (figures.has(path)) results.set(arrival, [failure(given, IS_FIGURE)]);
         else if (!batch.pdfs.claimed.has(path)) results.set(arrival, (await ingestFile(batch, arrival)).results);
       }
       await filer.finish();
@@ -73,4 +81,10 @@ async function arrivalsIn(draft: WikiDraft, inputs: readonly Input[]): Promise<A
   const paths = arrivals.flatMap(({ path, request, content }) => (request || content ? [] : [path]));
   const included = await includedFiles(draft, paths);
   return arrivals.filter(({ path }) => !included.has(path));
+}
+
+/** A source's folder often holds figures that it no longer includes. */
+function isFigure({ place, reading: { pdf, work, completeness } }: Pdf, arrivals: readonly Arrival[]): boolean {
+  const isBare = pdf?.pages === 1 && work.abstract === null && (completeness === "empty" || work.authors.length === 0);
+  return isBare && arrivals.some(({ path }) => extensionOf(path) === "tex" && isInside(place, folderOf(path)));
 }

@@ -196,3 +196,59 @@ test("the PDFs of a library are read on request, which gives their pages the ref
     { severity: "warning", message: expect.stringContaining("encrypted") },
   ]);
 });
+
+describe("a supplement", () => {
+  const own = {
+    abstract: "These are the settings of the sonar, and the dates of all of the cruises that we made.",
+    doi: null,
+    year: null,
+  };
+  const references = ["T. Hale, Calibrating a sonar in turbid water, Acoustics 8 (2001) 5–9."];
+  const labelled = paperPdf({
+    ...own,
+    references,
+    title: "Supplementary Information for Tidal transport of fine silt",
+  });
+
+  test.each([
+    ["its heading", "a.pdf", labelled],
+    ["its name", "41467_2021_MOESM1_ESM.pdf", paperPdf({ ...own, references })],
+  ])("known by %s joins its paper and gives the page nothing", async (_, name, bytes) => {
+    const wiki = await newWiki();
+    expect(await dropping(wiki, { [name]: bytes, "z.pdf": PAPER })).toMatchObject([
+      { status: "merged" },
+      { status: "added" },
+    ]);
+    expect(wiki.read(VALE.page)).toMatch(/vale2021tidal\.supplement\.pdf\|Supplement[^]*Sand waves/);
+    expect(wiki.read(VALE.page)).not.toMatch(/cruises|Calibrating/);
+  });
+
+  test("that came first leaves the abstract and references to the paper", async () => {
+    const wiki = await newWiki();
+    const [{ path }] = await dropping(wiki, { "a.pdf": labelled });
+    expect(await dropping(wiki, { "z.pdf": PAPER })).toMatchObject([{ status: "merged", path }]);
+    expect(wiki.read(path)).toMatch(/Flux fell[^]*Sand waves/);
+  });
+});
+
+test("scans of one name stay apart, and a reference manager's name gives a scan its details", async () => {
+  const wiki = await newWiki();
+  const scan = (number) => Buffer.concat([scanPdf(), Buffer.from("\n".repeat(number))]);
+  const files = {
+    "a/scan.pdf": scan(1),
+    "b/scan.pdf": scan(2),
+    "Hale et al. - 1987 - Tides of the north.pdf": scan(3),
+  };
+  const results = await dropping(wiki, files);
+  expect(results.map(({ status }) => status)).toEqual(["added", "added", "added"]);
+  expect(results.map(({ key }) => key)).toContain("hale1987tides");
+});
+
+test("a dash that reads as an e is mended in page ranges", async () => {
+  const wiki = await newWiki();
+  const references = ["Moor", "Hale", "Reed"].map(
+    (name) => `B. ${name}, Sand waves of the ${name} bank, Coasts 3 (2019) 413e431.`,
+  );
+  await dropping(wiki, { "a.pdf": paperPdf({ references }) });
+  expect(wiki.read(VALE.page).match(/413–431/g)).toHaveLength(3);
+});

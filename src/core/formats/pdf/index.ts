@@ -10,6 +10,7 @@ import { type PrintedPage, fullTextOf, layOut } from "./layout";
 import { UnreadablePdf, isCutShort, withPdf } from "./open";
 import type { Embedded, Layout } from "./page";
 import { readPdfReferences } from "./references";
+import { asSupplement, printsSupplementLabel } from "./supplement";
 
 /** A scan may carry a library's stamp as text. A page of a paper has thousands of letters. */
 const FEWEST_LETTERS = 100;
@@ -66,7 +67,15 @@ export function readingOf(layout: Layout, embedded: Embedded): Reading {
   const withText = hasText.filter(Boolean).length;
   // A scan behind a cover sheet has text on that page alone.
   const completeness = withText === 0 ? "empty" : withText * 3 < hasText.length ? "partial" : "full";
-  return { work: { ...emptyWork(), ...work, references }, version, completeness, prose: proseIn(text), text, warnings };
+  const reading: Reading = {
+    work: { ...emptyWork(), ...work, references },
+    version,
+    completeness,
+    prose: proseIn(text),
+    text,
+    warnings,
+  };
+  return printsSupplementLabel(reading) ? asSupplement(reading) : reading;
 }
 
 async function embeddedIn(document: PdfDocument): Promise<Embedded> {

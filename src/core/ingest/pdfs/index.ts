@@ -1,8 +1,8 @@
 import { type Reader, readPdfOnce } from "../../compile/copy-text";
 import type { Reading } from "../../formats/reading";
 import { printsTitle } from "../../formats/pdf/printed";
+import { isSupplement } from "../../formats/pdf/supplement";
 import { hash } from "../../text/hash";
-import { arxivYear, parseArxiv } from "../../text/identifiers";
 import { nameOf, stemOf } from "../../text/paths";
 import { type Source, identifiersOf } from "../../wiki/source";
 import type { Input } from "../arrivals";
@@ -10,6 +10,7 @@ import type { Batch } from "../batch";
 import { type Paper, filePaper } from "../filing";
 import { discardFromInbox, isInInbox } from "../inbox";
 import type { Filed } from "../report";
+import { withFileName } from "./file-name";
 import type { PdfFile } from "./keeper";
 
 export type Pdf = PdfFile & { reading: Reading };
@@ -37,9 +38,11 @@ export function filePdf(batch: Batch, pdf: Pdf): Promise<Filed> {
 
 export function paperOf({ draft, wiki, pdfs }: Batch, pdf: Pdf): Paper {
   return {
-    reading: pdf.reading,
+    reading: isSupplement(pdf.reading) ? { ...pdf.reading, prose: "" } : pdf.reading,
     record: { metadata_from: "pdf" },
-    notes: COMPLETENESS_NOTES[pdf.reading.completeness],
+    notes: isSupplement(pdf.reading)
+      ? ["It is a supplement, and not the paper itself."]
+      : COMPLETENESS_NOTES[pdf.reading.completeness],
     keep: (owner) => pdfs.keep(pdf, owner),
     async repeats(source) {
       const copy = wiki.copiesOf(source).find(({ sha256 }) => sha256 === pdf.sha256);
@@ -63,20 +66,9 @@ export function workOf({ known }: Batch, { sha256, reading, from }: Pdf): Source
   const byIdentifier = known.resembling(work).find((source) => sharesIdentifier(source) && isPrinted(source));
   // A paper is often online in one year and in print the next.
   const undated = known.sameWork({ ...work, year: null });
-  const isNear = undated && Math.abs((undated.work.year ?? 0) - (work.year ?? 0)) <= 1;
+  const isNear = undated && (isSupplement(reading) || Math.abs((undated.work.year ?? 0) - (work.year ?? 0)) <= 1);
   const named = known.get(stemOf(from));
-  const isNamed = named && (completeness === "empty" || isPrinted(named));
+  // A provisional key may itself come from a name such as "scan.pdf".
+  const isNamed = named && !named.record.provisionalKey && (completeness === "empty" || isPrinted(named));
   return byIdentifier ?? (isNear ? undated : isNamed ? named : null);
-}
-
-/** The file's name stands in for what the pages do not give. arXiv names its files by their ids. */
-function withFileName(reading: Reading, stem: string): Reading {
-  const work = { ...reading.work };
-  const named = /^[\d.]+(v\d+)?$/.test(stem) ? parseArxiv(stem) : null;
-  if (named && work.arxiv === null && work.doi === null) {
-    work.arxiv = named.id;
-    work.year ??= arxivYear(named.id);
-  }
-  work.title ??= stem.replace(/[_\s]+/g, " ").trim() || null;
-  return { ...reading, work, version: reading.version ?? (named?.id === work.arxiv ? named.version : null) };
 }

@@ -2,8 +2,10 @@ import { cachedReading, isPdfCopy } from "../../compile/copy-text";
 import { readPdfs } from "../../compile/kept-pdfs";
 import { UnreadablePdf } from "../../formats/pdf/open";
 import { printsTitle } from "../../formats/pdf/printed";
+import { asSupplement, isNamedAsSupplement, isSupplement } from "../../formats/pdf/supplement";
 import type { Reading } from "../../formats/reading";
 import { withCopyEntry } from "../../wiki/copy-entry";
+import { stemOf } from "../../text/paths";
 import { counted } from "../../text/wording";
 import type { Source } from "../../wiki/source";
 import type { Copy, Wiki } from "../../wiki/wiki";
@@ -67,14 +69,15 @@ export function neverRead(wiki: Wiki, source: Source): Copy[] {
 export async function completeFromPdfs(draft: WikiDraft, wiki: Wiki, source: Source): Promise<void> {
   let isFilled = source.isAdopted;
   for (const copy of neverRead(wiki, source)) {
-    const reading = await cachedReading(draft.host.cache, copy.sha256);
-    if (!reading?.pdf) continue;
+    const cached = await cachedReading(draft.host.cache, copy.sha256);
+    if (!cached?.pdf) continue;
+    const reading = isNamedAsSupplement(stemOf(copy.from ?? "")) ? asSupplement(cached) : cached;
     const { completeness: holds, version, pdf } = reading;
     await draft.edit(source.path, (text) =>
       withCopyEntry(text, copy, { holds, version: copy.version ?? version, ...pdf }),
     );
     // An attachment may be a supplement or a review, whose references are not the paper's.
-    if (isFilled || !printsTitle(reading.text, source.work.title ?? "")) continue;
+    if (isFilled || isSupplement(reading) || !printsTitle(reading.text, source.work.title ?? "")) continue;
     await draft.edit(source.path, (text) => fillGaps(text, source, textAlone(reading, source), wiki.settings).text);
     isFilled = true;
   }

@@ -218,7 +218,7 @@ describe("attachments", () => {
       true,
       true,
     ]);
-    expect((await wiki.cli("lint", "--json", "--today", TODAY)).json.findings).toEqual([]);
+    expect((await wiki.cli("lint", "--json", "--today", TODAY)).json.findings).toMatchObject([{ code: "unread-pdf" }]);
   });
 
   test("a highlight links to its own PDF once that comes, even when two attachments have one name", async () => {

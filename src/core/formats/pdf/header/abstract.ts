@@ -26,6 +26,10 @@ const PART =
   /^(?:background|context|introduction|importance|objectives?|aims?|purpose|rationale|(?:materials? and |patients and )?methods?|methodology|design|setting|participants|interventions?|main outcomes?|(?:principal )?findings|results?|discussion|conclusions?|interpretation|significance|motivation|availability|funding|trial registration)\b/i;
 const AFTERWARDS =
   /^(?:©|c ?©|copyright\b|\(c\) \d|doi\b|https?:\S+$|PACS|JEL\b|MSC\b|AMS (?:subject|class)|(?:\d{4} )?mathematics subject|CCS concepts|categories and subject|general terms|ACM reference|received:? \w+ \d|citation:|cite this|to cite|abbreviations|[*∗]? ?correspond(?:ence|ing author)|e-?mail|article history|中图分类号|(?:1|I)\.? \p{Lu}[\p{L} ]{3,40}$)/iu;
+/** These are set apart as an abstract is. */
+const LICENCE = /\ball rights reserved\b|\bcreative commons\b/i;
+const THANKS =
+  /\b(?:views|opinions) expressed\b|\b(?:would like|wish(?:es)?) to (?:thank|acknowledge)|\b(?:was|is|been) (?:\w+ )?(?:funded|financed|supported) by\b|\breceived funding\b|^acknowledge?ments?\b/i;
 const MOST_LINES = 70;
 const FEWEST_WORDS = 15;
 
@@ -174,7 +178,7 @@ function setApart({ first, title, byline }: Front, layout: Layout): string | nul
     if (heading && row.y > heading.y && (overlaps(row, heading) || row.left > heading.left)) break;
     if (skipped.has(row) || row.left > right || !(isProse(row) || opensPart(row)) || row.size < layout.bodySize * 0.75)
       continue;
-    const run = runFrom(row, first, false);
+    const run = runFrom(withLineAbove(row, rows), first, false);
     for (const each of run) skipped.add(each);
     const text = textOf(run, layout);
     const isAddress = isAffiliation(row.text) && run.filter(isProse).length * 2 <= run.length;
@@ -182,10 +186,13 @@ function setApart({ first, title, byline }: Front, layout: Layout): string | nul
       isImprint(row.text) ||
       isEnd(row) ||
       isAddress ||
+      LICENCE.test(text.slice(0, 300)) ||
       /^[\p{Ll}\d*∗†]/u.test(text) ||
       wordCount(text) < FEWEST_WORDS + 5
     )
       continue;
+    // A paper that opens with its thanks has its text next.
+    if (THANKS.test(text.slice(0, 300))) return null;
     if (run.length > 45 || !run.slice(-2).some(isClosed)) return null;
     const later = rows.filter(
       (each) => each.y > lastOf(run).y && isProse(each) && Math.abs(each.size - layout.bodySize) < 0.3,
@@ -199,6 +206,21 @@ function setApart({ first, title, byline }: Front, layout: Layout): string | nul
     return !isLikeBody || opensPart(row) || (next !== undefined && isEnd(next)) ? text : null;
   }
   return null;
+}
+
+/** A first line that is short or full of capitals does not read as prose by itself. */
+function withLineAbove(row: Row, rows: readonly Row[]): Row {
+  const above = rows.findLast((each) => each.y < row.y - 1 && overlaps(each, row));
+  const isOfIt =
+    above && row.y - above.y < row.size * 1.5 && isSameSize(above, row, 0.02) && above.line.font === row.line.font;
+  return isOfIt &&
+    !isClosed(above) &&
+    !isEnd(above) &&
+    !(isAffiliation(above.text) && above.text.includes(",")) &&
+    !isImprint(above.text) &&
+    above.right > row.right - row.size * 2
+    ? above
+    : row;
 }
 
 function textOf(rows: readonly Row[], layout: Layout): string {

@@ -15,7 +15,7 @@ export interface Hints {
 const LONGEST_XMP = 60_000;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 const NOT_A_TITLE =
-  /\.(?:pdf|docx?|dvi|tex|e?ps|indd|qx[dp]|fm|rtf|tiff?|jpe?g|png|odt)\b|^(?:microsoft|untitled|scan|document|doi|pii|arxiv|no title|paper title|title|slide)\b|[_\\]|\d\.\.\d|\d{6}/i;
+  /\.(?:pdf|docx?|dvi|tex|e?ps|indd|qx[dp]|fm|rtf|tiff?|jpe?g|png|odt)\b|^(?:microsoft|untitled|scan(?:ned)?|document|doi|pii|arxiv|no title|paper title|title|slide)\b|[_\\]|\d\.\.\d|\d{6}/i;
 
 export function hintsIn({ info, xmp }: Embedded): Hints {
   const packet = (xmp ?? "").slice(0, LONGEST_XMP);

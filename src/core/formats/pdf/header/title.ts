@@ -65,7 +65,9 @@ function textOf(rows: readonly Row[], { layout }: Setting): string {
     return { text: runs.map(({ text }) => text).join("") };
   });
   return tidy(layout.join(lines).slice(0, 1500))
-    .replace(TITLE_LABEL, "")
+    .replace(TITLE_LABEL, (label, at: number, all: string) =>
+      /^\p{Ll}+ /u.test(all.slice(at + label.length)) ? label : "",
+    )
     .replace(/[*∗†‡§¶⋆★☆✩✰ ]+$|[†‡☆✩]/g, (marks, at: number, all: string) =>
       /\b[A-Z]$/.test(all.slice(0, at)) && marks === "*" ? marks : "",
     )

@@ -5,7 +5,7 @@ import { ownLists } from "./neighbours";
 import type { Entry } from "./numbered";
 import { rowsOf } from "./rows";
 import { citationsIn } from "./shape";
-import { entryText, withRepeatedAuthors } from "./wording";
+import { entryText, withDashes, withRepeatedAuthors } from "./wording";
 
 /** Fewer notes than this that cite are asides, and not the paper's way of citing. */
 const FEWEST_CITING_NOTES = 2;
@@ -27,7 +27,7 @@ export function readPdfReferences(layout: Layout): string[] {
   for (const page of layout.pages) page.blocks = page.blocks.flatMap((block) => marked(block, listed));
   const printed = new Set<string>();
   return lists.flatMap((list) => {
-    const fresh = withRepeatedAuthors(list.map(textOf)).filter((text) => text !== "" && !printed.has(text));
+    const fresh = withDashes(withRepeatedAuthors(list.map(textOf))).filter((text) => text !== "" && !printed.has(text));
     for (const text of fresh) printed.add(text);
     return fresh;
   });

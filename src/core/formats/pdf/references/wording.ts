@@ -73,3 +73,14 @@ export function withRepeatedAuthors(entries: readonly string[]): string[] {
       : `${authors} ${rest}`;
   });
 }
+
+const LETTERED_RANGE = /([\s:])(\d{1,5})e(\d{1,5})(?=[.,;]|\s|$)/g;
+
+/** Some fonts give their dash the code of an "e". It shows in page ranges, all through a list that has no true dash in one. */
+export function withDashes(entries: readonly string[]): string[] {
+  const [lettered, dashed] = [new RegExp(LETTERED_RANGE.source), /\d–\d/].map(
+    (range) => entries.filter((entry) => range.test(entry)).length,
+  );
+  const isMisread = (lettered ?? 0) >= Math.max(3, (dashed ?? 0) * 4);
+  return entries.map((entry) => (isMisread ? entry.replace(LETTERED_RANGE, "$1$2–$3") : entry));
+}

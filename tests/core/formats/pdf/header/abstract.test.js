@@ -24,6 +24,14 @@ test("an abstract without a label is the paragraph that is set apart", () => {
   expect(paperWith().abstract).toBeNull();
 });
 
+test("thanks and disclaimers are no abstract", () => {
+  for (const opening of [
+    "This work was funded by the Silt Trust, and",
+    "The views expressed are those of the authors, and",
+  ])
+    expect(paperWith(lines([`${opening} ${TEXT[0].toLowerCase()}`, TEXT[1]], 215, small)).abstract).toBeNull();
+});
+
 test("a structured abstract keeps its parts", () => {
   const parts = [lines([`Background: ${TEXT[0]}`, TEXT[1]], 215, small), line("Results: It fell.", 248, small)];
   expect(paperWith(line("Abstract", 200), ...parts).abstract).toBe(`Background: ${ABSTRACT}\n\nResults: It fell.`);

@@ -48,4 +48,24 @@ describeInHost("looking papers up", () => {
     await host.waitForNotice("1 paper verified");
     expect(await host.read("Lit/sources/vale2021tidal.md")).toMatch(/volume: "?4/);
   });
+
+  test("Escape cancels a pick, and verifying offers the candidates for a page that disagrees", async () => {
+    const host = await paste(`${MUD.doi}\nQuill, A. (2002). Mudflat erosion in winter storms. Coasts.`);
+    await host.page.getByText("none agrees in all three").waitFor();
+    await host.press("Escape");
+    await host.settle();
+    expect([await host.page.locator(".modal").count(), await host.read(PAGE)]).toEqual([0, null]);
+
+    const path = "Lit/sources/vale2021tidal.md";
+    await host.writeExternally(path, (await host.read(path)).replace("year: 2021", "year: 2012"));
+    await host.settle();
+    await host.openFile(path);
+    await host.runCommand("Verify details");
+    await host.page.getByRole("radio", { name: /The year differs/ }).check();
+    await field(host, "Reason").fill("A reprint.");
+    await inDialog(host, "Take this one").click();
+    await inDialog(host, "Write").click();
+    await host.waitForNotice("completed from your pick");
+    expect(await host.read(path)).toContain("Reason: A reprint.");
+  });
 });

@@ -3,7 +3,7 @@ import { linkBibliography, refreshLinked, unlinkBibliography } from "../../core/
 import { ingest } from "../../core/ingest/ingest";
 import type { Choice } from "../../core/ingest/look-ups/file-request";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
-import { type IngestResult, describeOffer, remarksOn, tally } from "../../core/ingest/report";
+import { type IngestResult, remarksOn, tally } from "../../core/ingest/report";
 import { Refusal } from "../../core/refusal";
 import type { ExtraService } from "../../core/resolve/look-up";
 import { readRequests, requestInArgument } from "../../core/resolve/requests";
@@ -13,15 +13,13 @@ import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { type CommandGroup, positiveNumber } from "./command";
-import { serviceOption } from "./look-up";
+import { type PickFlags, choiceOf, offerLines, serviceOption } from "./look-up";
 
-interface IngestFlags {
+interface IngestFlags extends PickFlags {
   pdfs: boolean;
   from?: string;
   lookUp?: boolean;
   service?: ExtraService[];
-  pick?: number;
-  reason?: string;
 }
 
 /** Of a longer batch, only the failures are listed one by one. */
@@ -80,13 +78,13 @@ async function requestsIn(context: Context, file: string): Promise<Input[]> {
   return requests.map(inputFor);
 }
 
-function picksOf(inputs: readonly Input[], { pick, reason }: IngestFlags): Map<string, Choice> | undefined {
-  if (pick === undefined && reason === undefined) return undefined;
-  if (pick === undefined || reason === undefined) throw new Refusal("--pick and --reason go together. Give both.");
+function picksOf(inputs: readonly Input[], flags: PickFlags): Map<string, Choice> | undefined {
+  const choice = choiceOf(flags);
+  if (!choice) return undefined;
   const [only, other] = inputs;
   const request = only && (only.request ?? requestInArgument(only.given));
   if (!request?.isReference || other) throw new Refusal("--pick is for one reference. Give that alone.");
-  return new Map([[request.text, { number: pick, reason }]]);
+  return new Map([[request.text, choice]]);
 }
 
 /** From the wiki's folder while the file is in the vault, so that the link holds on other devices. */
@@ -133,11 +131,7 @@ function resultLines({ status, key, entry, title, input, message, pending, candi
   const subject = key === null ? [input, entry].filter(Boolean).join(", ") : `${key}  ${title ?? input}`;
   const details = [
     ...(message === null ? [] : [message]),
-    ...candidates.flatMap((offer) => [
-      `${offer.number}. ${offer.title}`,
-      `   ${describeOffer(offer)}`,
-      `   ${offer.disagreements.join(" ")}`,
-    ]),
+    ...candidates.flatMap(offerLines),
     ...(candidates.length > 0 ? ['To take one, give this reference alone with --pick N --reason "why".'] : []),
   ];
   return [

@@ -131,11 +131,13 @@ async function file(
   looksInTrash = false,
 ): Promise<Report> {
   if ((keys.length === 0) === (filter === undefined)) throw new Refusal("Give either keys or --filter FILTER.");
-  const chosen = filter === undefined ? { keys, remarks: [] } : await matching(context, filter, looksInTrash);
+  const chosen =
+    filter === undefined ? { keys, remarks: [] as string[] } : await matching(context, filter, looksInTrash);
   const planned = await context.perform(operation(chosen.keys));
   const { changed, failed } = planned.result;
   const count = `${context.flags.dryRun ? "Would change" : "Changed"} ${counted(changed.length, "paper")}.`;
   const { json, lines } = context.reportOn(planned);
+  if (looksInTrash) chosen.remarks.push(...(await missingCopyHints(context, chosen.keys)));
   return {
     json: { ...json, changed, failed, remarks: chosen.remarks },
     lines: [
@@ -146,6 +148,15 @@ async function file(
     ],
     failed: failed.length > 0,
   };
+}
+
+/** "Restore" is also what one would try for a PDF that has gone. */
+async function missingCopyHints(context: Context, references: string[]): Promise<string[]> {
+  const wiki = await context.wiki.load(context.task);
+  return references
+    .map((reference) => wiki.requireSource(reference))
+    .filter((source) => wiki.copiesOf(source).some(({ path }) => !wiki.files.has(path)))
+    .map(({ key }) => `A copy of ${key} is not on this device. "litwiki fetch --missing ${key}" restores it.`);
 }
 
 /** A list forgives a slip by showing more. A change must not, or "year:20l7" would reach the whole library. */

@@ -1,14 +1,21 @@
 import { Option } from "commander";
+import { describeOffer } from "../../core/ingest/report";
 import { Refusal } from "../../core/refusal";
 import { EXTRA_SERVICES, type ExtraService } from "../../core/resolve/look-up";
+import type { Choice, Offer } from "../../core/resolve/offers";
 import { capitalised } from "../../core/text/wording";
-import { type Verification, changesIn, verifiedTally } from "../../core/verify/report";
+import { type Verification, changesIn, isSettled, verifiedTally } from "../../core/verify/report";
 import { verify } from "../../core/verify/verify";
 import type { Context } from "../context";
-import type { CommandGroup } from "./command";
+import { type CommandGroup, positiveNumber } from "./command";
 import { matching } from "./library";
 
-interface VerifyFlags {
+export interface PickFlags {
+  pick?: number;
+  reason?: string;
+}
+
+interface VerifyFlags extends PickFlags {
   filter?: string;
   all?: boolean;
   yes?: boolean;
@@ -24,25 +31,42 @@ export const lookUpCommands: CommandGroup = (program, act) => {
     .option("--all", "every work outside the trash")
     .option("--yes", "complete the pages, and mark them as verified")
     .addOption(serviceOption())
+    .option("--pick <number>", "for one work: complete it from this candidate, which did not pass", positiveNumber)
+    .option("--reason <text>", "why, for the page's notes")
     .action(
       act(async (context, references: string[], flags: VerifyFlags) => {
-        const operation = verify([...references, ...(await selected(context, references, flags))], flags.service);
-        const planned = await (flags.yes ? context.perform(operation) : context.wiki.plan(operation, context.task));
+        const chosen = [...references, ...(await selected(context, references, flags))];
+        const choice = choiceOf(flags);
+        if (choice && (references.length !== 1 || chosen.length > 1))
+          throw new Refusal("--pick is for one work. Give its key alone.");
+        const operation = verify(chosen, flags.service, new Map(choice ? [[chosen[0] ?? "", choice]] : []));
+        const writes = flags.yes === true || choice !== null;
+        const planned = await (writes ? context.perform(operation) : context.wiki.plan(operation, context.task));
         const { result: results, plan } = planned;
         const changes = context.reportOn(planned);
         const unwritten = plan.changes.length > 0 ? ["Nothing was written. Add --yes to write this."] : [];
         return {
-          json: { results, ...changes.json, ...(flags.yes ? {} : { written: [], dryRun: true }) },
+          json: { results, ...changes.json, ...(writes ? {} : { written: [], dryRun: true }) },
           lines: [
-            ...results.flatMap((result) => resultLines(result, flags.yes === true)),
+            ...results.flatMap((result) => resultLines(result, writes)),
             `${capitalised(verifiedTally(results))}.`,
-            ...(flags.yes ? changes.lines : unwritten),
+            ...(writes ? changes.lines : unwritten),
           ],
-          failed: results.some(({ verdict }) => verdict !== "verified"),
+          failed: !results.every(isSettled),
         };
       }),
     );
 };
+
+export function choiceOf({ pick, reason }: PickFlags): Choice | null {
+  if (pick === undefined && reason === undefined) return null;
+  if (pick === undefined || reason === undefined) throw new Refusal("--pick and --reason go together. Give both.");
+  return { number: pick, reason };
+}
+
+export function offerLines(offer: Offer): string[] {
+  return [`${offer.number}. ${offer.title}`, `   ${describeOffer(offer)}`, `   ${offer.disagreements.join(" ")}`];
+}
 
 /** It may be repeated. */
 export function serviceOption(): Option {
@@ -61,9 +85,12 @@ async function selected(context: Context, references: string[], { filter, all }:
 }
 
 function resultLines(result: Verification, isWritten: boolean): string[] {
-  const { verdict, key, message, hasBetterKey } = result;
+  const { verdict, key, message, hasBetterKey, candidates } = result;
   const offer =
     hasBetterKey && isWritten ? [`Its key was provisional. "litwiki rekey ${key}" gives it a proper one.`] : [];
-  const details = [...changesIn(result), ...offer].map((line) => `${"".padEnd(9)} ${line}`);
+  const howToPick = candidates.length > 0 ? [`To take one: litwiki verify ${key} --pick N --reason "why"`] : [];
+  const details = [...changesIn(result), ...offer, ...candidates.flatMap(offerLines), ...howToPick].map(
+    (line) => `${"".padEnd(9)} ${line}`,
+  );
   return [`${verdict.padEnd(9)} ${key}  ${message}`, ...details];
 }

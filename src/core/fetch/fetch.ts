@@ -11,7 +11,7 @@ import { type Downloaded, type Origin, downloadPdf } from "./download";
 import { type Downloading, type Downloads, type Pending, type Turn, inGroups, worksNamed } from "./groups";
 import { keepPdf } from "./keep";
 import { Places, arxivCopy, placeNames } from "./places";
-import { type CopyResult, type Miss, resultFor } from "./report";
+import { type CopyResult, type Miss, missAt, resultFor } from "./report";
 import { doubtAbout } from "./right-paper";
 
 export interface FetchOptions {
@@ -21,6 +21,7 @@ export interface FetchOptions {
   reason?: string;
 }
 
+const TRY_ONLINE = "No place answered. Try again when you are online.";
 const BY_HAND = "Fetch it from an address that you know, or download it in a browser and attach it.";
 
 export function hasFullPdf({ record }: Source): boolean {
@@ -127,14 +128,20 @@ async function firstRight(
       tried.push({ place: place.url, why: doubt });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      tried.push({ place: place.url, why: error.message });
+      tried.push(missAt(place.url, error));
     }
   }
   if (doubtful && reason !== null) return keeping(doubtful, reason);
   const message = doubtful
     ? `The PDF from ${webAddress(doubtful.from)?.host} could not be shown to be this paper. If it is, give a reason to keep it.`
-    : `No PDF could be fetched. ${BY_HAND}`;
+    : `No PDF could be fetched. ${remedyAfter(tried)}`;
   return resultFor(source, "failed", message, { tried, doubtful: doubtful?.from ?? null });
+}
+
+function remedyAfter(tried: readonly Miss[]): string {
+  const unreached = tried.filter(({ isPassing }) => isPassing).length;
+  if (unreached === 0) return BY_HAND;
+  return unreached === tried.length ? TRY_ONLINE : `Not every place answered, so a later try may work. ${BY_HAND}`;
 }
 
 function numberOf(version: string | null): number {

@@ -5,7 +5,7 @@ import type { Answer, Identifier, OpenCopy, Service } from "../services/service"
 import { doiUrl, parseArxiv } from "../text/identifiers";
 import type { Source } from "../wiki/source";
 import type { Work } from "../wiki/work";
-import type { Miss } from "./report";
+import { type Miss, missAt } from "./report";
 
 /** How many of the works to come are asked about in the same request. */
 const AHEAD = 50;
@@ -92,7 +92,7 @@ function ownAddresses({ url, doi, arxiv }: Work): string[] {
 }
 
 function offered(place: string, copies: readonly OpenCopy[] | Error): (OpenCopy | Miss)[] {
-  if (copies instanceof Error) return [{ place, why: copies.message }];
+  if (copies instanceof Error) return [missAt(place, copies)];
   return copies.length > 0 ? copies.slice(0, MOST_FROM_A_SERVICE) : [{ place, why: "It knows of no open copy." }];
 }
 

@@ -1,3 +1,4 @@
+import { ServiceFailure } from "../services/failure";
 import { counted } from "../text/wording";
 import type { Source } from "../wiki/source";
 
@@ -8,6 +9,8 @@ export type CopyStatus = "fetched" | "new-version" | "restored" | "attached" | "
 export interface Miss {
   place: string;
   why: string;
+  /** It could not be reached, and may answer later. */
+  isPassing?: true;
 }
 
 /** What became of one work, or of one of its copies. */
@@ -20,6 +23,14 @@ export interface CopyResult {
   tried: Miss[];
   /** The address of a PDF that could not be shown to be the paper. It is kept when a reason is given. */
   doubtful: string | null;
+}
+
+export function missAt(place: string, error: Error): Miss {
+  return {
+    place,
+    why: error.message,
+    ...(error instanceof ServiceFailure && error.isPassing ? { isPassing: true } : {}),
+  };
 }
 
 export function resultFor(

@@ -1,5 +1,6 @@
 import type { FullText } from "../formats/full-text";
 import { openingWords, printsTitle } from "../formats/pdf/printed";
+import { isSupplement } from "../formats/pdf/supplement";
 import type { Reading } from "../formats/reading";
 import { namesPerson } from "../resolve/identity-check";
 import { compareTitles, titleWords } from "../resolve/titles";
@@ -29,7 +30,8 @@ export function doubtAbout(reading: Reading, source: Source): string | null {
   const { relation } = compareTitles(wanted, printed);
   const seems = printed.length > 0 ? ` It seems to be “${shortened(reading.work.title ?? "", 100)}”.` : "";
   // These print the title and the authors of the paper that they belong to.
-  if (relation === "notice" || SUPPLEMENT.test(printed.join(" ")) !== SUPPLEMENT.test(wanted.join(" ")))
+  const isSupplied = isSupplement(reading) || SUPPLEMENT.test(printed.join(" "));
+  if (relation === "notice" || isSupplied !== SUPPLEMENT.test(wanted.join(" ")))
     return `One of the two is a correction, comment or supplement.${seems}`;
   if (relation === "part" && !sharesIdentifier) return `Its title has another number.${seems}`;
   const hasTitle =

@@ -3,6 +3,7 @@ import { writeGist } from "../language/gist";
 import { wikilink } from "../markdown/links";
 import { setProperties } from "../markdown/properties";
 import { type YamlMap, asList, asTexts } from "../markdown/yaml/read";
+import { listedFields } from "../resolve/field-names";
 import { isPreprint } from "../sources/identity";
 import { isKeyable, sourcePath } from "../sources/keys";
 import { listed } from "../text/wording";
@@ -76,7 +77,7 @@ async function addTo(batch: Batch, source: Source, paper: Paper): Promise<Filed>
   const notes = [
     isNewVersion ? `Kept as ${version} of ${key}.` : `Kept as ${isFirst ? "the" : "another"} copy of ${key}.`,
     ...paper.notes,
-    ...(filled.length > 0 ? [`It filled in the ${listed(filled)}.`] : []),
+    ...(filled.length > 0 ? [`It filled in the ${listedFields(filled)}.`] : []),
   ];
   return { status: isNewVersion ? "new-version" : "merged", source: await batch.reread(path), notes };
 }

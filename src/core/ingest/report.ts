@@ -1,12 +1,12 @@
 import { Refusal } from "../refusal";
 import { serviceTitle } from "../resolve/look-up";
+import type { Offer } from "../resolve/offers";
 import { addTo, unique } from "../text/collections";
 import { nameOf } from "../text/paths";
 import { splitSentences } from "../text/sentences";
 import { counted, shortened } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Outcome } from "../wiki/wiki-draft";
-import type { Work } from "../wiki/work";
 
 const KEYS_NAMED = 3;
 
@@ -30,14 +30,7 @@ export interface IngestResult {
   candidates?: Offer[];
 }
 
-export interface Offer extends Pick<Work, "title" | "year" | "venue" | "doi" | "arxiv"> {
-  /** From 1. */
-  number: number;
-  /** The service's name. */
-  from: string;
-  authors: string[];
-  disagreements: string[];
-}
+export type { Offer };
 
 /** What became of one work. */
 export interface Filed {
@@ -91,6 +84,12 @@ export function describeOffer({ authors, year, venue, doi, arxiv, from }: Offer)
 /** A file goes by its name. A slash in an identifier, an address or a reference parts no folders. */
 export function inputName(input: string): string {
   return /:\/\/|\b10\.\d{4,9}\/|^(github|arxiv):/i.test(input) ? shortened(input, 120) : shortened(nameOf(input), 200);
+}
+
+/** As the subject of a sentence. A reference has full stops of its own, and so is quoted. */
+export function inputAsSubject(input: string): string {
+  const name = inputName(input);
+  return /[.,?!…]( |$)/.test(name) || (/ /.test(name) && !/\.\w+$/.test(name)) ? `“${name}”` : name;
 }
 
 /** "3 added, 1 already here". */

@@ -81,10 +81,16 @@ function againstReference(reference: string, found: Work, years: number[]): Agre
   const title = titleWords(found.title ?? "");
   const { rest, ...comparison } = titleInReference(reference, title, [...names, ...years.map(String)]);
   const stated = rest.flatMap((word) => (/^(1[5-9]|20)\d\d[a-z]?$/.test(word) ? [parseInt(word)] : []));
+  // Where the title is not found, only the shape of the text tells a reference from a bare title.
+  const mayName =
+    comparison.relation === "other"
+      ? stated.length > 0 || /[,.] /.test(reference)
+      : rest.some((word) => /^\p{L}/u.test(word));
+  const isNamed = people[0] !== undefined && namesPerson(rest, people[0]);
   return {
     ...comparison,
     title: agreement(title.length > 0, comparison.relation === "same"),
-    author: agreement(people.length > 0, people[0] !== undefined && namesPerson(rest, people[0])),
+    author: agreement(people.length > 0 && (mayName || isNamed), isNamed),
     year: agreement(
       years.length > 0 && stated.length > 0,
       stated.some((year) => years.includes(year)),

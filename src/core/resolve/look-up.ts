@@ -22,12 +22,12 @@ export function isServiceName(name: string): name is ServiceName {
   return Object.keys(SERVICES).includes(name);
 }
 
-/** As people know it, such as "Crossref". */
 /** A service's mark is taken off the title, so it must be told some other way. */
 export function retractionNotes({ isRetracted, from }: Candidate): string[] {
   return isRetracted ? [`${serviceTitle(from)} marks it as retracted.`] : [];
 }
 
+/** As people know it, such as "Crossref". */
 export function serviceTitle(name: string): string {
   return isServiceName(name) ? SERVICES[name].title : name;
 }
@@ -53,20 +53,24 @@ export async function lookUp(
   const answers = new Map<string, Answer>();
   const distinct = [...new Map(identifiers.map((each) => [identifierKey(each), each])).values()];
   const names = new Set([...Object.values(ASKED_FOR).flat(), ...extra]);
-  for (const service of [...names].map((name) => SERVICES[name])) {
-    const isWanted = extra.some((name) => name === service.name);
-    const open = distinct.filter(
-      (each) =>
-        (ASKED_FOR[each.kind].includes(service.name) || (isWanted && service.kinds.includes(each.kind))) &&
-        !isCandidate(answers.get(identifierKey(each))),
-    );
-    if (open.length === 0) continue;
-    const replies = await service.lookUp(client, open);
+  const ask = async (service: Service, open: Identifier[], asked = open): Promise<void> => {
+    const replies = open.length > 0 ? await service.lookUp(client, asked) : [];
     for (const [index, identifier] of open.entries()) {
       const [key, answer] = [identifierKey(identifier), checked(identifier, replies[index] ?? "unknown", service)];
       if (isCandidate(answer) || !(answers.get(key) instanceof ServiceFailure)) answers.set(key, answer);
     }
+  };
+  const unanswered = (): Identifier[] => distinct.filter((each) => !isCandidate(answers.get(identifierKey(each))));
+  for (const service of [...names].map((name) => SERVICES[name])) {
+    const isWanted = extra.some((name) => name === service.name);
+    const takes = ({ kind }: Identifier): boolean =>
+      ASKED_FOR[kind].includes(service.name) || (isWanted && service.kinds.includes(kind));
+    await ask(service, unanswered().filter(takes));
   }
+  // arXiv registers a DOI for each paper with DataCite, though none for a single version.
+  const preprints = unanswered().filter(({ kind, value }) => kind === "arxiv" && !/v\d+$/.test(value));
+  const dois = preprints.map(({ value }): Identifier => ({ kind: "doi", value: `10.48550/arxiv.${value}` }));
+  await ask(SERVICES.datacite, preprints, dois);
   return identifiers.map((identifier) => answers.get(identifierKey(identifier)) ?? "unknown");
 }
 

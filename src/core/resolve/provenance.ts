@@ -1,5 +1,6 @@
 import { type YamlMap, asMap, asText, asTexts } from "../markdown/yaml/read";
 import { listed } from "../text/wording";
+import { listedFields } from "./field-names";
 import { isServiceName, serviceTitle } from "./look-up";
 
 const ORIGINS = new Map([
@@ -23,7 +24,7 @@ export function provenanceOf(record: YamlMap): string[] {
   return [
     origin !== null && `details from ${isService ? serviceTitle(origin) : (ORIGINS.get(origin) ?? `the ${origin}`)}`,
     completers.length > 0 && `completed from ${listed(completers.map(serviceTitle))}`,
-    typed.length > 0 && `you typed the ${listed(typed)}`,
+    typed.length > 0 && `you typed the ${listedFields(typed)}`,
     on === null ? isService && "not verified" : `verified${verifiers} on ${on}`,
   ].filter((phrase) => phrase !== false);
 }

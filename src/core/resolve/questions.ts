@@ -6,10 +6,11 @@ import { type IdentityCheck, disagreementsOf, identityCheck } from "./identity-c
 import { recordCheck } from "./record-check";
 import type { WorkRequest } from "./requests";
 import type { Question } from "./resolver";
+import { placeOf } from "./ties";
 
 export function questionFor({ text, identifier, isReference }: WorkRequest): Question {
   if (!isReference) return { identifier, query: null, check: null };
-  return { identifier, query: { text, title: null }, check: (...given) => referenceCheck(text, ...given) };
+  return { identifier, query: { text, title: null }, cited: text, check: (...given) => referenceCheck(text, ...given) };
 }
 
 /** Asks at a work's own identifier, or else by its title. `text` is that of its copy. */
@@ -19,6 +20,7 @@ export function questionAbout(work: Work, text: FullText | null): Question {
   return {
     identifier: identifiersOfWork(work)[0] ?? null,
     query: title !== null && /\p{L}{2}/u.test(title) ? { text: words, title } : null,
+    cited: placeOf(work),
     check: (candidate, isByIdentifier) => recordCheck(work, candidate, { text, isByIdentifier }),
   };
 }

@@ -50,7 +50,8 @@ export function titleInReference(reference: string, title: readonly string[], la
     if (relation === "same" && followsAnotherTitle(words.slice(0, start))) relation = "other";
     const breaks = edges.flatMap((edge) => (edge > start && edge < end ? [edge - start] : []));
     if (relation === "same" && borrowsField(folded.slice(start, end), breaks, title)) relation = "longer";
-    best = { ...comparison, relation, rest: [...before, ...after] };
+    // A stretch that is not the title may well hold the author and the year.
+    best = { ...comparison, relation, rest: comparison.relation === "other" ? folded : [...before, ...after] };
   }
   return best;
 }

@@ -5,12 +5,15 @@ import type { Answer, Candidate, Identifier, ServiceName } from "../services/ser
 import type { IdentityCheck } from "./identity-check";
 import { type ExtraService, isCandidate, lookUp } from "./look-up";
 import { withPublishedVersions } from "./published";
+import { bestFitting, placeOf } from "./ties";
 
 /** What is to be found, and how an answer is judged. */
 export interface Question {
   identifier: Identifier | null;
   /** What to search for when there is no identifier, or it names another work. */
   query: { text: string; title: string | null } | null;
+  /** Text that may give the venue, volume and pages, which decide between records that all pass. */
+  cited?: string;
   /** Null for a bare identifier, which has nothing to be checked against. */
   check: ((candidate: Candidate, isByIdentifier: boolean) => IdentityCheck) | null;
 }
@@ -18,6 +21,8 @@ export interface Question {
 export interface Rejected {
   candidate: Candidate;
   check: IdentityCheck;
+  /** It is the answer for an identifier, rather than a match from a search. */
+  isByIdentifier?: true;
 }
 
 export interface Resolution {
@@ -35,6 +40,8 @@ export interface Resolution {
 
 const SEARCHED: ServiceName[] = ["crossref", "openalex"];
 const MOST_OFFERED = 5;
+/** Titles less alike than this share only what any two texts do. */
+const NEAR_TITLES = 0.6;
 
 /** Identifiers are asked for together. A search goes to Crossref, and to OpenAlex only while nothing has passed. */
 export async function resolve(
@@ -61,12 +68,16 @@ function judged({ check }: Question, answer: Answer | undefined): Resolution {
   if (!isCandidate(answer)) return nothing;
   const result = check?.(answer, true);
   if (!result || result.passes) return { ...nothing, found: answer };
-  return { ...nothing, rejected: [{ candidate: answer, check: result }], namesAnother: result.title === "differs" };
+  return {
+    ...nothing,
+    rejected: [{ candidate: answer, check: result, isByIdentifier: true }],
+    namesAnother: result.title === "differs",
+  };
 }
 
 async function search(
   client: ServiceClient,
-  { query, check }: Question,
+  { query, check, cited = "" }: Question,
   resolution: Resolution,
   extra: readonly ExtraService[],
 ): Promise<void> {
@@ -77,16 +88,39 @@ async function search(
       if (!(error instanceof ServiceFailure)) throw error;
       if (!resolution.failure?.isPassing) resolution.failure = error;
     });
-    const checked = (candidates ?? []).map((candidate) => ({ candidate, check: check(candidate, false) }));
-    // A preprint and its published version may both pass.
-    const isPreprint = ({ candidate }: Rejected): number => Number(candidate.publishedAs !== null);
-    const [best] = checked
-      .filter((each) => each.check.passes)
-      .sort((a, b) => b.check.similarity - a.check.similarity || isPreprint(a) - isPreprint(b));
-    if (best) resolution.found = resolution.found ? withIdentifiers(resolution.found, best.candidate) : best.candidate;
-    else resolution.rejected.push(...checked);
+    const checked = (candidates ?? []).map((candidate) => ({ candidate, check: wordForWord(check(candidate, false)) }));
+    const passing = checked.filter((each) => each.check.passes);
+    const fitting = bestFitting(passing, cited);
+    const [best, rival] = fitting;
+    if (!best) resolution.rejected.push(...checked.filter(agreesInAnything));
+    else if (!rival)
+      resolution.found = resolution.found ? withIdentifiers(resolution.found, best.candidate) : best.candidate;
+    else if (!resolution.found) {
+      // The next service might know only one of them, which would settle nothing.
+      resolution.rejected.unshift(...fitting.map(tied));
+      break;
+    }
   }
   resolution.rejected = nearest(resolution.rejected);
+}
+
+/** With no identifier to vouch for it, a title that differs in a whole word may be that of a sister paper. */
+function wordForWord(check: IdentityCheck): IdentityCheck {
+  if (!check.changed || check.relation !== "same") return check;
+  const [wanted, found] = check.changed;
+  const how = found === "" ? `lacks “${wanted}”` : wanted === "" ? `adds “${found}”` : `has “${found}” for “${wanted}”`;
+  const disagreements = [`The title differs in a word: it ${how}.`, ...check.disagreements];
+  return { ...check, title: "differs", passes: false, disagreements };
+}
+
+function tied({ candidate, check }: Rejected): Rejected {
+  const place = placeOf(candidate.work);
+  const sentence = `Another record agrees as well. This one ${place === "" ? "names no venue" : `is in ${place}`}.`;
+  return { candidate, check: { ...check, disagreements: [sentence] } };
+}
+
+function agreesInAnything({ check: { title, author, year, relation, similarity } }: Rejected): boolean {
+  return [title, author, year].includes("agrees") || relation !== "other" || similarity >= NEAR_TITLES;
 }
 
 /** A further answer for the same work adds its identifiers and nothing else. */
@@ -113,5 +147,8 @@ function nearest(rejected: readonly Rejected[]): Rejected[] {
     if (title !== null && !distinct.has(key)) distinct.set(key, each);
   }
   const nearness = ({ check }: Rejected): number => check.similarity - check.disagreements.length / 4;
-  return [...distinct.values()].sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_OFFERED);
+  const ranked = [...distinct.values()].sort((a, b) => nearness(b) - nearness(a));
+  // An identifier's own record is always offered, however far off it is.
+  const room = MOST_OFFERED - ranked.slice(MOST_OFFERED - 1).filter(({ isByIdentifier }) => isByIdentifier).length;
+  return ranked.filter(({ isByIdentifier }, index) => isByIdentifier ?? index < room);
 }

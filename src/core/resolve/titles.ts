@@ -1,5 +1,6 @@
 import { foldedWords } from "../text/fold";
 import { stemOf } from "../text/paths";
+import { changedWords } from "./changed-words";
 
 export const LEAST_SIMILARITY = 0.85;
 
@@ -9,6 +10,8 @@ export type TitleRelation = "same" | "notice" | "part" | "longer" | "other";
 export interface TitleComparison {
   relation: TitleRelation;
   similarity: number;
+  /** Where titles that count as the same differ in a whole word: that word, as each has it. */
+  changed?: [string, string];
 }
 
 /** No real title is longer, and comparing takes time in the square of the length. */
@@ -48,7 +51,9 @@ export function compareTitles(a: readonly string[], b: readonly string[]): Title
     if (!isSubtitle) return related("part");
   }
   if (added?.flat().some((word) => !ARTICLE.test(word))) return related("longer");
-  return related(similarity >= LEAST_SIMILARITY ? "same" : "other");
+  if (similarity < LEAST_SIMILARITY) return related("other");
+  const changed = changedWords(withDigits(a), withDigits(b));
+  return { ...related("same"), ...(changed ? { changed } : {}) };
 }
 
 /** Whether words end as "Comment on" and "Correction to" do. */
@@ -78,6 +83,10 @@ function numbersIn(words: readonly string[]): string {
     return (isNumbered ? partNumber(word) : null) ?? word.match(/\d+/g) ?? [];
   });
   return numbers.join("");
+}
+
+function withDigits(words: readonly string[]): string[] {
+  return words.map((word) => (ROMAN.includes(word) || SPELLED.includes(word) ? (partNumber(word) ?? word) : word));
 }
 
 function partNumber(word: string): string | null {

@@ -72,9 +72,10 @@ function isSame(field: DetailField, ours: Record<DetailField, string>, theirs: R
   return foldedWords(ours[field]).join("") === foldedWords(theirs[field]).join("");
 }
 
-/** A service may drop a subtitle, or give initials for the names that the page spells out. */
+/** A service may drop a subtitle or some of the people, or give initials for the names that the page spells out. */
 function isPoorer(field: ComparedField, ours: Work, theirs: Work): boolean {
   if (field === "title") return ours.title?.toLowerCase().startsWith(`${theirs.title?.toLowerCase()}:`) ?? false;
+  if ((field === "authors" || field === "editors") && theirs[field].length < ours[field].length) return true;
   if (field !== "authors" || ours.etAl) return false;
   const families = ({ authors }: Work): string => authors.map(({ family }) => foldedWords(family).join("")).join();
   const letters = ({ authors }: Work): number => authors.flatMap(({ given }) => foldedWords(given)).join("").length;

@@ -1,11 +1,13 @@
-import { counted, listed, shortened } from "../text/wording";
+import { fieldName, listedFields } from "../resolve/field-names";
+import type { Offer } from "../resolve/offers";
+import { capitalised, counted, shortened } from "../text/wording";
 import type { Difference } from "./differences";
 
 export interface Verification {
   key: string;
   path: string;
-  /** A look-up that failed or found nothing is "unknown". Only a verified page is written to. */
-  verdict: "verified" | "mismatch" | "unknown";
+  /** A look-up that failed or found nothing is "unknown". A page is written to only when it is verified, or its record was picked. */
+  verdict: "verified" | "picked" | "mismatch" | "unknown";
   /** The names of the services that agree. */
   by: string[];
   differences: Difference[];
@@ -14,15 +16,24 @@ export interface Verification {
   /** Its key was provisional, and its details now give a proper one. */
   hasBetterKey: boolean;
   message: string;
+  /** The sentences of the message that matter even though the page was completed, such as a retraction. */
+  cautions: string[];
+  /** Records that did not pass, the nearest first. The user may pick one. */
+  candidates: Offer[];
 }
 
 const LONGEST_VALUE = 160;
+
+export function isSettled({ verdict }: Verification): boolean {
+  return verdict === "verified" || verdict === "picked";
+}
 
 /** "3 papers verified, 1 at odds with its record". */
 export function verifiedTally(results: readonly Verification[]): string {
   const count = (wanted: Verification["verdict"]): number => results.filter(({ verdict }) => verdict === wanted).length;
   const parts = [
     `${counted(count("verified"), "paper")} verified`,
+    `${count("picked")} completed from your pick`,
     counted(count("mismatch"), "mismatch", "mismatches"),
     `${count("unknown")} unknown`,
   ];
@@ -35,9 +46,9 @@ export function changesIn({ differences, filled }: Verification): string[] {
   return [
     ...differences.map(({ field, page, service, taken }) =>
       taken
-        ? `${field}: ${quoted(page)} becomes ${quoted(service)}.`
-        : `${field}: ${quoted(page)} stays, though the service has ${quoted(service)}.`,
+        ? `${capitalised(fieldName(field))}: ${quoted(page)} becomes ${quoted(service)}.`
+        : `${capitalised(fieldName(field))}: ${quoted(page)} stays, though the service has ${quoted(service)}.`,
     ),
-    ...(filled.length > 0 ? [`It gains the ${listed(filled)}.`] : []),
+    ...(filled.length > 0 ? [`It gains the ${listedFields(filled)}.`] : []),
   ];
 }

@@ -2,7 +2,7 @@ import { type PaneType, type TAbstractFile, TFile } from "obsidian";
 import { type Input, canIngest, isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { ingest } from "../../core/ingest/ingest";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
-import { type IngestResult, inputName, remarksOn, tally } from "../../core/ingest/report";
+import { type IngestResult, inputAsSubject, remarksOn, tally } from "../../core/ingest/report";
 import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
@@ -52,7 +52,7 @@ export async function ingestMany(
 ): Promise<void> {
   const inputs = files.map((file) => inputOf(live, file));
   const operation = await withPicks(bench, live, inputs, new LookUps());
-  await performBatch(bench, live, operation, { title, button: "Ingest" });
+  if (operation) await performBatch(bench, live, operation, { title, button: "Ingest" });
 }
 
 /** Previews a batch with its totals and failures first, and ends by pointing to the terms that it brought. */
@@ -101,9 +101,9 @@ function inputOf(live: LiveWiki, file: TAbstractFile): Input {
 }
 
 function describe({ status, key, entry, input, message, pending }: IngestResult): string[] {
-  if (pending) return [`${inputName(input)} is pending. ${message}`];
+  if (pending) return [`${inputAsSubject(input)} is pending. ${message}`];
   if (status === "failed")
-    return [`${entry === null ? "" : `${entry} in `}${inputName(input)} was not ingested. ${message}`];
+    return [`${entry === null ? "" : `${entry} in `}${inputAsSubject(input)} was not ingested. ${message}`];
   return status === "added" ? [`Added ${key}.`, ...(message ? [message] : [])] : [message ?? ""];
 }
 

@@ -29,6 +29,7 @@ async function add(bench: Workbench, live: LiveWiki, { requests, extra }: Asked,
   // An ingest of nothing is one of the inbox.
   if (requests.length === 0) return;
   const operation = await withPicks(bench, live, requests.map(inputFor), new LookUps(extra));
+  if (!operation) return;
   if (requests.length === 1) await performOne(bench, live, operation, pane);
   else await performBatch(bench, live, operation, { title: "Add papers", button: "Add" });
 }

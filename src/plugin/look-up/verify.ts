@@ -1,26 +1,42 @@
+import type { Choice } from "../../core/resolve/offers";
 import { capitalised, counted } from "../../core/text/wording";
 import { properKeys } from "../../core/verify/keys";
-import { type Verification, changesIn, verifiedTally } from "../../core/verify/report";
+import { type Verification, changesIn, isSettled, verifiedTally } from "../../core/verify/report";
 import { verify } from "../../core/verify/verify";
 import { editSourceDetails } from "../actions/sources";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
 import { type NoticeAction, announce } from "../notices";
 import type { Workbench } from "../workbench";
+import { askForPicks } from "./candidates";
 
 const PROBLEMS_TOLD = 3;
 
-/** Shows the differences, and writes them when the user agrees. */
+/** Offers candidates where no record passed, shows the differences, and writes them when the user agrees. */
 export async function verifyWorks(bench: Workbench, live: LiveWiki, keys: string[]): Promise<void> {
   const summary = (results: Verification[]): string => `${capitalised(verifiedTally(results))}.`;
   const problems = (results: Verification[]): string[] =>
-    results.flatMap(({ verdict, key, message }) => (verdict === "verified" ? [] : [`${key}: ${message}`]));
+    results.flatMap((result) =>
+      (isSettled(result) ? result.cautions : [result.message]).map((line) => `${result.key}: ${line}`),
+    );
   const differences = (results: Verification[]): string[] =>
     results.flatMap((result) => {
       if (results.length > 1) return changesIn(result).map((line) => `${result.key}: ${line}`);
-      return result.verdict === "verified" ? [result.message, ...changesIn(result)] : [];
+      return isSettled(result) ? [...(result.cautions.length > 0 ? [] : [result.message]), ...changesIn(result)] : [];
     });
-  await bench.perform(live, verify(keys), {
+  const picks = new Map<string, Choice>();
+  const operation = verify(keys, [], picks);
+  const { result: found } = await bench.wikis.work((task) => live.open.plan(operation, task));
+  const wiki = await bench.read(live);
+  const open = found
+    .filter(({ candidates }) => candidates.length > 0)
+    .map(({ key, candidates }) => {
+      const source = wiki.source(key);
+      return { key, text: source ? `${source.label}: ${source.work.title ?? key}` : key, offers: candidates };
+    });
+  if (!(await askForPicks(bench.app, open, picks, "Take this one"))) return;
+  const answered = { ...operation, prepare: undefined };
+  await bench.perform(live, answered, {
     preview: {
       title: "Verify details",
       button: "Write",
@@ -56,7 +72,7 @@ export async function verifyChosen(bench: Workbench, live: LiveWiki, path: strin
 
 function nextSteps(bench: Workbench, live: LiveWiki, results: Verification[]): NoticeAction[] {
   const [only, other] = results;
-  if (only && !other && only.verdict !== "verified")
+  if (only && !other && !isSettled(only))
     return [{ label: "Edit details", run: () => editSourceDetails(bench, live, only.key) }];
   const provisional = results.filter(({ hasBetterKey }) => hasBetterKey).map(({ key }) => key);
   const label = provisional.length === 1 ? "Give it a proper key" : `Give ${provisional.length} proper keys`;

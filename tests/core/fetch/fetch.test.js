@@ -165,3 +165,18 @@ describe("the command line", () => {
     expect((await wiki.cli("fetch", ...words, "--offline")).status).toBe(2);
   });
 });
+
+test("offline, the remedy is to try again online", async () => {
+  const wiki = await wikiOf({ vale: { doi: "10.5555/silt.4" } });
+  expect((await wiki.cli("fetch", "vale", "--offline")).out).toContain("Try again when you are online.");
+});
+
+test("restoring a work that only lacks its PDF points to fetch --missing", async () => {
+  const wiki = await wikiOf({});
+  wiki.write("inbox/a.pdf", paperPdf());
+  const [{ key }] = await wiki.ingest();
+  expect((await wiki.cli("restore", key)).out).not.toContain("--missing");
+  const loaded = await wiki.load();
+  wiki.remove(loaded.copiesOf(loaded.requireSource(key))[0].path);
+  expect((await wiki.cli("restore", key)).out).toContain(`litwiki fetch --missing ${key}`);
+});

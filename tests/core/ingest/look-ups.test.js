@@ -128,6 +128,94 @@ describe("offline", () => {
   });
 });
 
+describe("a pending line", () => {
+  test("that fails for good is kept as written and not tried again, and a remark on one that succeeds is kept", async () => {
+    const { wiki, web } = await wikiOnline([SILT, SAND]);
+    await wiki.cli("ingest", SILT.doi, "10.5555/none", "--offline");
+    const lost = "- 10.5555/none  — from *Ana*\n  - ask her again\n";
+    wiki.edit(PENDING, (text) =>
+      text.replace("- 10.5555/none\n", lost).replace(`${SILT.doi}\n`, `${SILT.doi} for chapter two\n\t- and three\n`),
+    );
+    expect(statuses(await wiki.ingest())).toEqual(["added", "failed"]);
+    expect(wiki.read(PAGE)).toMatch(/## Notes\n\nfor chapter two\n\nand three/);
+    expect(wiki.read(PENDING).split("## Not tried again")[1]).toContain(lost);
+    expect(web.requests.map(({ url }) => url.href).join()).not.toMatch(/chapter|Ana/);
+    await wiki.cli("ingest", SAND.doi, "--offline");
+    expect(statuses(await wiki.ingest())).toEqual(["added"]);
+    expect(wiki.read(PENDING)).toContain(lost);
+  });
+});
+
+describe("a reference that could be another paper's", () => {
+  test("is not added when a whole word differs, and unrelated records are not offered", async () => {
+    const title = "Coffee drinking and the long-term risk of stroke in elderly";
+    const { add } = await wikiOnline([
+      { ...SILT, title: `${title} women` },
+      { ...SAND, title: "Coffee prices" },
+    ]);
+    expect((await add([`Vale, I. (2021). ${title} men. Stroke.`]))[0]).toMatchObject({
+      status: "failed",
+      candidates: [{ disagreements: ["The title differs in a word: it has “women” for “men”."] }],
+    });
+  });
+
+  test.each([
+    ["Coastal Research Letters.", "10.5555/twin"],
+    ["Coast. Res. Lett.", "10.5555/twin"],
+    ["9, 11–19.", "10.5555/twin"],
+    ["Estuarine Studies.", SILT.doi],
+    ["", undefined],
+  ])("is told from its twin by “%s”, or else asks", async (place, doi) => {
+    const twin = { ...SILT, venue: "Coastal Research Letters", volume: "9", pages: "11-19", doi: "10.5555/twin" };
+    const { wiki, add } = await wikiOnline([SILT, twin]);
+    const [{ candidates = [] }] = await add([`Vale, I. (2021). ${SILT.title}. ${place}`]);
+    expect([(await wiki.load()).sources[0]?.work.doi, candidates.length]).toEqual([doi, doi ? 0 : 2]);
+  });
+});
+
+describe("each service, from the command line", () => {
+  const workAfter = async (wiki, ...given) => {
+    expect((await wiki.cli("ingest", ...given)).status).toBe(0);
+    const [{ work, record }] = (await wiki.load()).sources;
+    return { ...work, from: record.metadataFrom };
+  };
+
+  test("a PMID is added, and a retraction is told", async () => {
+    const { wiki } = await wikiOnline([{ ...SILT, title: `RETRACTED: ${SILT.title}`, pmid: "31234567" }]);
+    expect((await wiki.cli("ingest", "pmid:31234567", "--dry-run")).out).toContain("PubMed marks it as retracted.");
+    expect(await workAfter(wiki, "pmid:31234567")).toMatchObject({ title: SILT.title, doi: SILT.doi, from: "pubmed" });
+  });
+
+  test("an ISBN is added as a book", async () => {
+    const { wiki } = await wikiOnline([{ ...SAND, isbn: "9781555550004" }]);
+    expect(await workAfter(wiki, "978-1-55555-000-4")).toMatchObject({ entryType: "book", title: SAND.title });
+  });
+
+  test("a repository is added as software", async () => {
+    const json = { full_name: "vale/silt", created_at: "2021-01-02" };
+    const { wiki } = await wikiOnline([], ({ url }) => (url.pathname === "/repos/vale/silt" ? { json } : undefined));
+    expect(await workAfter(wiki, "https://github.com/vale/silt")).toMatchObject({ entryType: "software", year: 2021 });
+  });
+
+  test("zbMATH is asked only with --service", async () => {
+    const contributors = { authors: [{ name: "Vale, Ida" }] };
+    const result = [{ id: 7, identifier: "1234.56789", title: { title: SILT.title }, year: "2021", contributors }];
+    const { wiki } = await wikiOnline([], ({ url }) =>
+      url.host.includes("zbmath") ? { json: { result } } : undefined,
+    );
+    expect((await wiki.cli("ingest", CITED)).status).toBe(1);
+    expect(await workAfter(wiki, CITED, "--service", "zbmath")).toMatchObject({ from: "zbmath" });
+  });
+
+  test.each([undefined, "drop"])("DataCite stands in for an arXiv that gives %s", async (reply) => {
+    const doi = "10.48550/arXiv.2104.01230";
+    const arxiv = ({ url }) => (url.host.includes("arxiv") ? reply : undefined);
+    const { wiki, add } = await wikiOnline([{ ...SILT, doi, only: ["datacite"] }], arxiv);
+    expect(statuses(await add([doi]))).toEqual(["added"]);
+    expect((await wiki.load()).sources[0].work.arxiv).toBe("2104.01230");
+  });
+});
+
 describe("PDFs and addresses", () => {
   const ingestPdf = async (wiki, pdf, options) => {
     wiki.write("inbox/paper.pdf", pdf);

@@ -106,3 +106,38 @@ describe("thin details against a record", () => {
     expect(passes(work({ title: `Comment on ${TITLE}` }), { isByIdentifier: true, text })).toBe(false);
   });
 });
+
+describe("words that differ in titles that are alike", () => {
+  const changed = (a, b) => identityCheck(cited(`${TITLE} ${a} now`), work({ title: `${TITLE} ${b} now` })).changed;
+
+  test.each([
+    ["men", "women"],
+    ["male", "female"],
+    ["typical", "atypical"],
+    ["absorption", "adsorption"],
+    ["nitrate", "nitrite"],
+    ["hepatitis B", "hepatitis C"],
+    ["with ice", "without ice"],
+    ["wet sand", "sand"],
+  ])("%s is not %s", (a, b) => expect(changed(a, b)).toBeDefined());
+
+  test.each([
+    ["transprot", "transport"],
+    ["behaviour", "behavior"],
+    ["modelling", "modeling"],
+    ["analysed", "analyzed"],
+    ["paediatric", "pediatric"],
+    ["centre", "center"],
+    ["studies", "study"],
+    ["waves", "wave"],
+    ["non-linear", "nonlinear"],
+    ["in the sea", "in sea"],
+    ["β", "beta"],
+  ])("%s is %s", (a, b) => expect(changed(a, b)).toBeUndefined());
+});
+
+test("a disagreement says only what is so", () => {
+  expect(identityCheck(TITLE, work())).toMatchObject({ title: "agrees", author: "unknown", year: "unknown" });
+  const unrelated = identityCheck("Quill, A. (2019). Sand waves.", work());
+  expect(unrelated).toMatchObject({ title: "differs", author: "differs", year: "differs" });
+});

@@ -86,3 +86,25 @@ test("a request reads the same from its own text, as the pending note needs", ()
     seed: 4,
   });
 });
+
+test("words beside identifiers that are no reference are remarks", () => {
+  const requests = readRequests(
+    `10.5555/a - read first\n10.5555/b 10.5555/c oops\n${VALE}\npmid: 12 for the 2024 group meeting\n\nsee https://doi.org/10.5555/d`,
+  );
+  expect(requests.map((each) => [named(each), each.isReference, each.remark])).toEqual([
+    ["doi 10.5555/a", false, "read first"],
+    ["doi 10.5555/b", false, undefined],
+    ["doi 10.5555/c", false, "oops"],
+    [null, true, undefined],
+    ["pmid 12", false, "for the 2024 group meeting"],
+    ["doi 10.5555/d", false, "see"],
+  ]);
+  expect(requestOf(`10.5555/a ${VALE}`).isReference).toBe(true);
+  expect(requestInArgument("2104.01230 notes")).toBeNull();
+});
+
+test("an unreadable line is named, and a PubMed Central id is explained", () => {
+  expect(describeRequests(readRequests("10.5555/a\nxyz"))).toContain("1 unreadable line. “xyz”: It is not a DOI");
+  for (const text of ["PMC1234567", "PMCID: PMC1234567", "https://pmc.ncbi.nlm.nih.gov/articles/PMC1234567/"])
+    expect(requestInArgument(text).fault).toContain("DOI or PMID");
+});

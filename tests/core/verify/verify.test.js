@@ -101,3 +101,61 @@ test("the command shows the differences, and writes them only with --yes", async
   expect(wiki.snapshot()).toEqual(before);
   expect((await wiki.cli("verify", "--filter", "year:2021", "--yes", "--json")).json.written).toContain(PAGE);
 });
+
+test("a shorter list of authors is shown, and not taken", async () => {
+  const { wiki } = await wikiOnline([{ ...SILT, authors: ["Vale, Ida"] }]);
+  await wiki.ingest(clip({ doi: SILT.doi, author: ["Ida Vale", "Björn Moor"] }));
+  expect((await verified(wiki)).differences).toContainEqual(
+    expect.objectContaining({ field: "authors", taken: false }),
+  );
+  expect((await sourceIn(wiki)).work.authors).toHaveLength(2);
+});
+
+test("a retraction, and an identifier that nobody knows beside one that agrees, are in the message", async () => {
+  const { wiki } = await wikiOnline([{ ...SILT, title: `RETRACTED: ${SILT.title}`, doi: undefined, pmid: "31234567" }]);
+  await wiki.ingest(clip({ doi: "10.5555/none" }));
+  await wiki.run(editDetails("vale2021tidal", { pmid: "31234567" }));
+  const { out } = await wiki.cli("verify", "vale2021tidal");
+  expect(out).toMatch(/^verified.*PubMed marks it as retracted\. No service knows the DOI 10\.5555\/none/);
+  expect(out).toMatch(/It gains the .*venue/);
+  expect(out).not.toContain("entry_type");
+});
+
+describe("a pick", () => {
+  const pick = (wiki, key, number) => wiki.cli("verify", key, "--pick", String(number), "--reason", "I read it.");
+
+  test("completes a clip with no authors and no identifier, and does not stamp it", async () => {
+    const { wiki } = await wikiOnline([SILT]);
+    const [{ key }] = await wiki.ingest(clip({ author: null }));
+    expect((await wiki.cli("verify", key)).out).toMatch(
+      /1\. Tidal transport[^]*no first author to compare[^]*--pick N/,
+    );
+    expect((await wiki.cli("verify", key, "--pick", "1")).status).toBe(2);
+    expect((await pick(wiki, key, 2)).out).toContain("There is no candidate 2");
+    expect((await pick(wiki, key, 1)).status).toBe(0);
+    const { work, page, path } = await sourceIn(wiki);
+    expect([work.doi, work.authors.length, page.record.verified]).toEqual([SILT.doi, 2, undefined]);
+    expect(wiki.read(path)).toMatch(/Picked from Crossref.*Reason: I read it\./);
+  });
+
+  test.each([
+    [1, SAND],
+    [2, SILT],
+  ])("of candidate %i settles a mismatch", async (number, { title, doi }) => {
+    const { wiki } = await wikiOnline([SILT, SAND]);
+    const [{ key }] = await wiki.ingest(clip({ doi: SAND.doi }));
+    await pick(wiki, key, number);
+    expect((await sourceIn(wiki)).work).toMatchObject({ title, doi });
+    expect(wiki.read(PAGE).includes(`Its DOI was ${SAND.doi}`)).toBe(doi !== SAND.doi);
+  });
+
+  test("can take the DOI that a PDF printed and lost", async () => {
+    const { wiki } = await wikiOnline([SAND]);
+    wiki.write("inbox/a.pdf", paperPdf({ doi: SAND.doi }));
+    const [{ key, message }] = (await wiki.run(ingest([], { looksUpPdfs: true }))).result;
+    expect(message).toMatch(/another work, “Sand waves under a rising sea”.*The title differs.*Verify its details/);
+    await pick(wiki, key, 1);
+    const { work, page } = await sourceIn(wiki);
+    expect([work.doi, page.record.dropped_ids]).toEqual([SAND.doi, undefined]);
+  });
+});

@@ -4,6 +4,7 @@ import { inertParagraphs } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
 import { setProperties } from "../../markdown/properties";
 import { asList, asTexts } from "../../markdown/yaml/read";
+import { listedFields } from "../../resolve/field-names";
 import { linkedToCopies, renderExtracts } from "../../sources/extracts";
 import { isKeyable } from "../../sources/keys";
 import { unique } from "../../text/collections";
@@ -155,7 +156,7 @@ export class EntryImport {
     const isMerged = brought.length + update.removed.length > 0;
     const notes = [
       ...(brought.length > 0
-        ? [`It ${recorded ? "updated" : "filled in"} the ${listed(brought)} of ${source.key}.`]
+        ? [`It ${recorded ? "updated" : "filled in"} the ${listedFields(brought)} of ${source.key}.`]
         : []),
       ...(update.removed.length > 0
         ? [`It removed the ${listed(update.removed)} of ${source.key}, which the entry no longer has.`]

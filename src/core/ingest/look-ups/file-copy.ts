@@ -1,8 +1,11 @@
 import type { Reading } from "../../formats/reading";
+import { asTexts } from "../../markdown/yaml/read";
 import { identifiersOfWork } from "../../resolve/identifiers";
-import { retractionNotes, serviceTitle } from "../../resolve/look-up";
-import type { Resolution } from "../../resolve/resolver";
-import { setRecord } from "../../wiki/record";
+import { identifierKey, retractionNotes, serviceTitle } from "../../resolve/look-up";
+import type { Rejected, Resolution } from "../../resolve/resolver";
+import { unique } from "../../text/collections";
+import { shortened } from "../../text/wording";
+import { readRecord, setRecord } from "../../wiki/record";
 import type { Work } from "../../wiki/work";
 import type { Batch } from "../batch";
 import { fileClip } from "../clips";
@@ -28,16 +31,29 @@ async function fileWithRecord(
 ): Promise<Filed> {
   const resolution = batch.records.get(sha256);
   if (!resolution) return file(reading);
-  const { found, otherIds, namesAnother } = resolution;
+  const { found, otherIds, namesAnother, rejected } = resolution;
   const [identifier] = identifiersOfWork(reading.work);
   const isWrong = namesAnother && identifier !== undefined;
   const own = isWrong ? { ...reading.work, [identifier.kind]: null } : reading.work;
   const filed = await file({ ...reading, work: found ? combined(found.work, own) : own });
-  const wrong = isWrong ? [`${identifier.value}, which the ${kind} gives, names another work and was left out.`] : [];
+  const named = rejected.find(({ isByIdentifier }) => isByIdentifier);
+  const other = named ? `, ${quotedTitle(named)},` : "";
+  const wrong = isWrong
+    ? [`${identifier.value}, which the ${kind} gives, names another work${other} and was left out.`]
+    : [];
   if (filed.status === "duplicate") return filed;
-  if (!found) return { ...filed, notes: [...filed.notes, ...wrong, unconfirmed(kind, resolution)] };
-
   const { path } = filed.source;
+  // The copy's title may be what was misread, so Verify offers this identifier's record again.
+  if (isWrong)
+    await batch.draft.edit(path, (text) => {
+      const earlier = asTexts(readRecord(text).values.dropped_ids);
+      return setRecord(text, { dropped_ids: unique([...earlier, identifierKey(identifier)]) });
+    });
+  if (!found) {
+    const notes = [...filed.notes, ...wrong, ...unconfirmed(kind, resolution)];
+    return { ...filed, notes, source: await batch.reread(path) };
+  }
+
   const isNew = filed.status === "added";
   const origin = { metadata_from: found.from, verified: { by: found.from, on: batch.draft.today } };
   await batch.draft.edit(path, (text) =>
@@ -62,8 +78,16 @@ function combined(record: Work, own: Work): Work {
   };
 }
 
-function unconfirmed(kind: string, { failure }: Resolution): string {
-  return failure
-    ? `It could not be looked up, so its details are as the ${kind} gives them until it is verified. ${failure.message}`
-    : `No service has a record that agrees with it, so its details are as the ${kind} gives them.`;
+function unconfirmed(kind: string, { failure, rejected: [nearest] }: Resolution): string[] {
+  const kept = `its details are as the ${kind} gives them`;
+  const why = failure
+    ? `It could not be looked up, so ${kept} until it is verified. ${failure.message}`
+    : `No ${nearest?.check.passes ? "single record" : "service has a record that"} agrees with it, so ${kept}.`;
+  if (!nearest) return [why];
+  const offered = `The nearest record is ${quotedTitle(nearest)}, from ${serviceTitle(nearest.candidate.from)}.`;
+  return [why, offered, ...nearest.check.disagreements, "Verify its details to see the candidates and pick one."];
+}
+
+function quotedTitle({ candidate }: Rejected): string {
+  return `“${shortened(candidate.work.title ?? "", 160)}”`;
 }

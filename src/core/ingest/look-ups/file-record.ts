@@ -1,17 +1,16 @@
 import { writeGist } from "../../language/gist";
 import { inertLine } from "../../markdown/inert";
-import { appendToSection } from "../../markdown/sections";
+import { listedFields } from "../../resolve/field-names";
 import { retractionNotes, serviceTitle } from "../../resolve/look-up";
 import type { Candidate } from "../../services/service";
 import { isKeyable, sourcePath } from "../../sources/keys";
-import { listed } from "../../text/wording";
 import { setRecord } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Batch } from "../batch";
 import { fillGaps } from "../fill-gaps";
 import { type Filed, requireEditable } from "../report";
 import { isNewVersion } from "./known";
-import { completedFrom, withFurtherIds } from "./provenance";
+import { completedFrom, withFurtherIds, withNote } from "./provenance";
 
 /** A service's record that may be written. */
 export interface Accepted {
@@ -67,7 +66,7 @@ async function addTo(batch: Batch, source: Source, { found, otherIds, version, o
     let edited = withFurtherIds(result.text, source, found, otherIds);
     if (filled.length > 0) edited = completedFrom(edited, found.from);
     if (filled.length > 0 && override !== null) {
-      edited = appendToSection(edited, "Notes", inertLine(override), (heading) => heading === "Extracts");
+      edited = withNote(edited, override);
       edited = setRecord(edited, { verified: null });
     }
     return isNew ? setRecord(edited, { arxiv_version: version }) : edited;
@@ -77,7 +76,7 @@ async function addTo(batch: Batch, source: Source, { found, otherIds, version, o
       ? `Noted ${version} of ${source.key}, whose copy can now be fetched.`
       : `Already in the wiki as ${source.key}.`,
     ...retractionNotes(found),
-    ...(filled.length > 0 ? [`${serviceTitle(found.from)} filled in the ${listed(filled)}.`] : []),
+    ...(filled.length > 0 ? [`${serviceTitle(found.from)} filled in the ${listedFields(filled)}.`] : []),
   ];
   const status = isNew ? "new-version" : isChanged ? "merged" : "duplicate";
   return { status, source: await batch.reread(source.path), notes };

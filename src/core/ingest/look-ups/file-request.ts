@@ -1,54 +1,70 @@
 import { Refusal } from "../../refusal";
-import { serviceTitle } from "../../resolve/look-up";
+import { type Choice, noteOnPick, offerOf, requireReasons } from "../../resolve/offers";
 import type { WorkRequest } from "../../resolve/requests";
-import type { Rejected, Resolution } from "../../resolve/resolver";
+import type { Resolution } from "../../resolve/resolver";
 import { ServiceFailure } from "../../services/failure";
-import { storedName } from "../../wiki/source-properties";
 import type { Batch } from "../batch";
 import { type Filed, type IngestResult, type Offer, failure, resultOf } from "../report";
 import { fileLookedUpPage, fileLookedUpPdf } from "./file-copy";
 import { fileRecord } from "./file-record";
 import { alreadyHad, versionIn } from "./known";
 import type { LookUps } from "./look-ups";
-import { PENDING_NOTE, updatePending } from "./pending";
+import { PENDING_NOTE, type Standing, pendingItems, updatePending } from "./pending";
+import { withNote } from "./provenance";
 
-/** A candidate that the user takes although it did not pass. */
-export interface Choice {
-  /** From 1, as it was offered. */
-  number: number;
-  reason: string;
-}
+export type { Choice };
 
-const AUTHORS_OFFERED = 4;
 const WAITS = `It waits in “${PENDING_NOTE}”, and ingesting the inbox tries again.`;
+const STAYS = `Its line stays in “${PENDING_NOTE}”, and is not tried again.`;
 
 /** Turns what the look-ups found into pages and results, and keeps the list of those that must wait. */
 export class RequestFiler {
-  private readonly results = new Map<string, IngestResult>();
+  private readonly results = new Map<string, { request: WorkRequest; result: IngestResult }>();
 
   constructor(
     private readonly batch: Batch,
     private readonly lookUps: LookUps,
     private readonly picks: ReadonlyMap<string, Choice> = new Map(),
   ) {
-    if ([...picks.values()].some(({ reason }) => reason.trim() === ""))
-      throw new Refusal("A pick needs a reason, which is kept in the page's notes.");
+    requireReasons(picks);
   }
 
   async file(input: string, request: WorkRequest): Promise<IngestResult> {
     const result = await this.resultFor(input, request);
-    this.results.set(request.text, result);
+    this.results.set(request.text, { request, result });
     return result;
   }
 
   async finish(): Promise<void> {
     if (this.results.size === 0) return;
-    const waiting = [...this.results].filter(([, { pending }]) => pending);
-    const settled = new Set([...this.results].flatMap(([text, { pending }]) => (pending ? [] : [text])));
-    const texts = waiting.map(([text]) => text);
-    const isListed = await updatePending(this.batch.draft, this.batch.wiki, texts, settled);
+    const { draft, wiki } = this.batch;
+    const items = await pendingItems(draft, wiki);
+    const standings = new Map<string, Standing>();
+    for (const [text, { request, result }] of this.results) {
+      const below = items.get(text);
+      // Words that were added to a reference cannot be told from it, so its whole line is kept.
+      const line = below && request.isReference ? `Asked for as: ${text}` : request.remark;
+      const notes = [line ?? "", ...(below ?? [])].filter(Boolean);
+      const isDone = result.path !== null && (await this.keep(result.path, notes));
+      standings.set(text, result.pending ? "waiting" : isDone ? "done" : "given up");
+    }
+    const isListed = await updatePending(draft, wiki, standings);
     const taken = `It is not kept for later, because another file in the inbox is named “${PENDING_NOTE}”.`;
-    for (const [, result] of waiting) result.message = `${result.message} ${isListed ? WAITS : taken}`;
+    for (const [text, { result }] of this.results) {
+      if (result.pending) result.message = `${result.message} ${isListed ? WAITS : taken}`;
+      else if (items.has(text) && standings.get(text) === "given up") result.message = `${result.message} ${STAYS}`;
+    }
+  }
+
+  /** False when the page cannot be edited. */
+  private async keep(path: string, notes: readonly string[]): Promise<boolean> {
+    try {
+      if (notes.length > 0) await this.batch.draft.edit(path, (text) => notes.reduce(withNote, text));
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   }
 
   private async resultFor(input: string, request: WorkRequest): Promise<IngestResult> {
@@ -83,7 +99,7 @@ export class RequestFiler {
       found: picked.candidate,
       otherIds: [],
       version: null,
-      override: noteOn(request, picked, choice),
+      override: noteOnPick(request.text, picked, choice),
     };
     return filed(picked.candidate.work.title, () => fileRecord(batch, accepted));
   }
@@ -95,11 +111,6 @@ export function undecided({ findings }: LookUps): { text: string; offers: Offer[
     const isOpen = "resolution" in finding && !finding.resolution.found && finding.resolution.rejected.length > 0;
     return isOpen ? [{ text, offers: finding.resolution.rejected.map(offerOf) }] : [];
   });
-}
-
-function noteOn({ text }: WorkRequest, { candidate, check }: Rejected, { reason }: Choice): string {
-  const picked = `Picked from ${serviceTitle(candidate.from)} for “${text}”, although it did not pass the identity check.`;
-  return [picked, ...check.disagreements, `Reason: ${reason.trim()}`].join(" ");
 }
 
 function refused(input: string, refusal: Refusal): IngestResult {
@@ -117,7 +128,9 @@ function notFound(input: string, request: WorkRequest, resolution: Resolution, c
   const sentences = [
     choice && `There is no candidate ${choice.number}.`,
     namesAnother && `${request.identifier?.value} names another work.`,
-    "No record agrees with it in title, first author and year, so nothing was added.",
+    rejected.some(({ check }) => check.passes)
+      ? "Several records agree with it, and nothing in it tells them apart, so nothing was added."
+      : "No record agrees with it in title, first author and year, so nothing was added.",
     fault?.message,
   ];
   const message = sentences.filter(Boolean).join(" ");
@@ -126,11 +139,4 @@ function notFound(input: string, request: WorkRequest, resolution: Resolution, c
     ...(fault?.isPassing ? { pending: true } : {}),
     candidates: rejected.map(offerOf),
   };
-}
-
-function offerOf({ candidate: { work, from }, check: { disagreements } }: Rejected, index: number): Offer {
-  const { title, year, venue, doi, arxiv } = work;
-  const names = work.authors.slice(0, AUTHORS_OFFERED).map(storedName);
-  const authors = work.authors.length > names.length ? [...names, "et al."] : names;
-  return { number: index + 1, from, title, authors, year, venue, doi, arxiv, disagreements };
 }

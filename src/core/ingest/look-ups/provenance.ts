@@ -1,4 +1,6 @@
+import { inertLine } from "../../markdown/inert";
 import { setProperties } from "../../markdown/properties";
+import { appendToSection } from "../../markdown/sections";
 import { asText, asTexts } from "../../markdown/yaml/read";
 import type { Candidate } from "../../services/service";
 import { unique } from "../../text/collections";
@@ -20,4 +22,11 @@ export function withFurtherIds(text: string, source: Source, found: Candidate, o
 export function completedFrom(text: string, service: string): string {
   const { metadata_from: origin, completed_from: earlier } = readRecord(text).values;
   return origin === service ? text : setRecord(text, { completed_from: unique([...asTexts(earlier), service]) });
+}
+
+/** Adds a line of plain words to a page's notes, once. */
+export function withNote(text: string, note: string): string {
+  const line = inertLine(note);
+  const isThere = text.split(/\r?\n/).includes(line);
+  return isThere ? text : appendToSection(text, "Notes", line, (heading) => heading === "Extracts");
 }

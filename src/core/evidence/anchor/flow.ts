@@ -1,0 +1,180 @@
+import type { FullText, Paragraph } from "../../formats/full-text";
+import { addTo } from "../../text/collections";
+import { foldedWords } from "../../text/fold";
+import { GAP, Letters } from "./letters";
+
+/** One paragraph of a flow. */
+export interface Part {
+  paragraph: Paragraph;
+  /** The index of its page or section. */
+  unit: number;
+  /** Its letters. */
+  from: number;
+  to: number;
+  /** The part that it goes on from, and the one that goes on from it, past running heads, footnotes and figures. */
+  previous?: Part;
+  next?: Part;
+  /** The gap that its end leaves. A hyphen means that its last word goes on. */
+  ending: number;
+}
+
+/** A table or a caption that was taken for running text lies within so many paragraphs of a broken sentence. */
+const MOST_PASSED = 60;
+const NUMBERS = "\\d{1,3}(?: ?[-–,;] ?\\d{1,3})*";
+const BRACKETED = new RegExp(
+  `\\[(?!0)${NUMBERS}\\](?:[-–]\\[\\d{1,3}\\])?|[a-zà-ÿ]{5}[.,;:”“)]{1,2}(\\d{1,3})(?= |$)`,
+  "g",
+);
+const CITATION_MARK = /^(?:[\d\s,;–\-()[\]]+|[a-h](?:, ?[a-h])*)$/;
+/** What an exponent stands on: a number that is not a year, a symbol or a unit. */
+const BASE =
+  /(?:^|[^\p{L}\d])(?:\d{1,3}|\d{5,}|\p{sc=Greek}?\p{L}|\d+\p{L}{1,2}|[cdkmnμµ][ms]|ft|mi|sec|min|mol|[Cc]hi|sin|cos|log)$/u;
+
+/** A copy's text as one run of letters, with the places where a quotation may leap. */
+export class Flow {
+  readonly letters = new Letters();
+  readonly parts: Part[] = [];
+  /** From the index of a letter that a quotation may leave out, to where it may go on. */
+  readonly leaps = new Map<number, number[]>();
+  private words: Set<string> | undefined;
+
+  constructor(readonly text: FullText) {
+    for (const [unit, { paragraphs }] of text.entries()) {
+      for (const paragraph of paragraphs) {
+        const [from, scripts] = [this.letters.length, this.letters.raised.length];
+        this.letters.add(paragraph);
+        if (this.letters.length === from) continue;
+        const part = { paragraph, unit, from, to: this.letters.length, ending: this.letters.pendingGap };
+        this.parts.push(part);
+        this.leapCitations(part, this.letters.raised.slice(scripts));
+      }
+    }
+    this.leapInterruptions();
+  }
+
+  partAt(index: number): Part {
+    let [low, high] = [0, this.parts.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.parts[middle]?.to ?? 0) <= index) low = middle + 1;
+      else high = middle;
+    }
+    return this.parts[low] as Part;
+  }
+
+  offsetOf(index: number): number {
+    return this.letters.offsets[index] ?? 0;
+  }
+
+  /** Where the text of a letter ends in its paragraph. */
+  endOf(index: number): number {
+    const [{ text }, at] = [this.partAt(index).paragraph, this.offsetOf(index)];
+    return at + (/^(?:\\[a-z]+|[<>!]=|\+\/[-−]|.\p{M}*)/iu.exec(text.slice(at, at + 30))?.[0].length ?? 1);
+  }
+
+  /** The text that leads up to a letter, as a reader meets it. */
+  before(index: number, length: number): string {
+    const { paragraph, previous } = this.partAt(index);
+    const own = paragraph.text.slice(Math.max(0, this.offsetOf(index) - length), this.offsetOf(index));
+    const goesOn =
+      previous &&
+      own.length < length &&
+      !endsSentence(previous.paragraph.text) &&
+      previous.paragraph.role !== "heading";
+    return goesOn ? joined(previous, previous.paragraph.text.slice(-length), own) : own;
+  }
+
+  after(index: number, length: number): string {
+    const part = this.partAt(index);
+    const own = part.paragraph.text.slice(this.endOf(index), this.endOf(index) + length);
+    const goesOn = part.next && own.length < length && part.paragraph.role !== "heading";
+    return goesOn ? joined(part, own, part.next?.paragraph.text.slice(0, length) ?? "") : own;
+  }
+
+  /** The text between two letters of one flow, or null when the second is not within `most` characters. */
+  between(last: number, first: number, most: number): string | null {
+    const target = this.partAt(first);
+    let [text, from] = ["", this.endOf(last)];
+    for (let part: Part | undefined = this.partAt(last); part && part.from <= target.from; part = part.next) {
+      text += part.paragraph.text.slice(from, part === target ? this.offsetOf(first) : undefined);
+      if (text.length > most) return null;
+      if (part === target) return text;
+      [text, from] = [joined(part, text, ""), 0];
+    }
+    return null;
+  }
+
+  hasWord(folded: string): boolean {
+    this.words ??= new Set(this.parts.flatMap(({ paragraph }) => foldedWords(paragraph.text)));
+    return this.words.has(folded);
+  }
+
+  /** Whether a superscript starts here. */
+  isRaisedAt(index: number): boolean {
+    return this.letters.raised.some(([from]) => from === index);
+  }
+
+  /** Whether the letters from here on are a mark of a citation or a footnote. */
+  isMarkAt(index: number): boolean {
+    return this.leaps.has(index) && (this.partAt(index).from !== index || this.letters.gaps[index] === GAP.raised);
+  }
+
+  private leapCitations(part: Part, scripts: readonly [number, number][]): void {
+    const { text } = part.paragraph;
+    for (const [from, to] of scripts) {
+      const [start, end] = [this.offsetOf(from), this.offsetOf(to - 1) + 1];
+      const mark = text.slice(start, end).normalize("NFKC").replaceAll("−", "-");
+      const isCited = /\[$/.test(text.slice(Math.max(0, start - 1), start)) && !/^0/.test(mark);
+      const standsOn = text.slice(Math.max(0, start - 8), start);
+      const isExponent = /^-|-$/.test(mark) || /\^\{?$/.test(standsOn) || (BASE.test(standsOn) && !mark.includes(","));
+      const isIsotope = /^[A-Z]/.test(text.charAt(end)) && /(^|[\s([])$/.test(standsOn);
+      if (isCited || (CITATION_MARK.test(mark) && !isExponent && !isIsotope)) addTo(this.leaps, from, to);
+    }
+    if (!/\d/.test(text)) return;
+    let index = part.from;
+    for (const { 0: whole, 1: unraised, index: at } of text.matchAll(BRACKETED)) {
+      const start = at + (unraised === undefined ? 0 : whole.length - unraised.length);
+      while (index < part.to && this.offsetOf(index) < start) index++;
+      const from = index;
+      while (index < part.to && this.offsetOf(index) < at + whole.length) index++;
+      if (index > from) addTo(this.leaps, from, index);
+    }
+  }
+
+  private leapInterruptions(): void {
+    const last = new Map<string, Part>();
+    for (const [index, part] of this.parts.entries()) {
+      const { role } = part.paragraph;
+      const strand = role === "heading" ? "body" : role;
+      const previous = last.get(strand);
+      last.set(strand, part);
+      if (previous) this.link(previous, part);
+      if (this.text[part.unit]?.page !== null && strand !== "margin" && /^\p{Ll}/u.test(part.paragraph.text))
+        this.linkBrokenSentence(part, index);
+    }
+  }
+
+  /** A paragraph that starts in mid-sentence goes on from one that ends so, whatever the layout took either for. */
+  private linkBrokenSentence(part: Part, index: number): void {
+    for (const earlier of this.parts.slice(Math.max(0, index - MOST_PASSED), index).reverse()) {
+      const { role, text } = earlier.paragraph;
+      if (part.unit - earlier.unit > 2) return;
+      if (role === "margin" || text.length < 40) continue;
+      if (/\p{Ll}[-,]?$/u.test(text) && earlier.to < part.from) addTo(this.leaps, earlier.to, part.from);
+      if (role === part.paragraph.role && (/^\p{Ll}/u.test(text) || text.length > 400)) return;
+    }
+  }
+
+  private link(previous: Part, part: Part): void {
+    [previous.next, part.previous] = [part, previous];
+    if (previous.to < part.from) addTo(this.leaps, previous.to, part.from);
+  }
+}
+
+function endsSentence(text: string): boolean {
+  return /[.!?。]["”’)]?$/.test(text);
+}
+
+export function joined(first: Pick<Part, "ending">, end: string, start: string): string {
+  return first.ending === GAP.hyphen ? end.replace(/[-‐‑\u00ad]$/, "") + start : `${end} ${start}`;
+}

@@ -6,6 +6,11 @@ import { registerCitations } from "./src/plugin/citations/register";
 import { registerFetch } from "./src/plugin/fetch/register";
 import { registerLookUp } from "./src/plugin/look-up/register";
 import { registerExport } from "./src/plugin/export/register";
+import { registerExtracts } from "./src/plugin/extracts/register";
+import { registerKeptText } from "./src/plugin/kept-text/register";
+import { registerReading } from "./src/plugin/reading/register";
+import { registerManuscript } from "./src/plugin/manuscript/register";
+import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
 import { registerTidy } from "./src/plugin/tidy/register";
 import { registerWriting } from "./src/plugin/writing/register";
@@ -31,6 +36,11 @@ const FEATURES = [
   registerFetch,
   registerCitations,
   registerReadPdfs,
+  registerExtracts,
+  registerKeptText,
+  registerReading,
+  registerManuscript,
+  registerSelfTest,
 ];
 
 export default class LiteratureWikiPlugin extends Plugin {

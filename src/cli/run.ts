@@ -18,6 +18,12 @@ import { writingCommands } from "./commands/writing";
 import { citationCommands } from "./commands/citations";
 import { fetchCommands } from "./commands/fetch";
 import { lookUpCommands } from "./commands/look-up";
+import { extractCommands } from "./commands/evidence/extracts";
+import { keptTextCommands } from "./commands/evidence/kept-text";
+import { readingCommands } from "./commands/evidence/reading";
+import { manuscriptCommands } from "./commands/evidence/manuscript";
+import { selfTestCommands } from "./commands/evidence/self-test";
+import { quoteCommands } from "./commands/evidence/quote";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
 
@@ -33,7 +39,13 @@ const COMMAND_GROUPS = [
   libraryCommands,
   vocabularyCommands,
   queryCommands,
+  quoteCommands,
+  extractCommands,
+  keptTextCommands,
+  readingCommands,
+  manuscriptCommands,
   lintCommands,
+  selfTestCommands,
   tidyCommands,
   writingCommands,
   exportCommands,

@@ -6,8 +6,9 @@ import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { NEVER_CHECKED, describeScope } from "./coverage";
 import { dismissedIn } from "./dismissals";
-import { type Finding, type Flaw, type Rule, type RuleContext, SEVERITIES } from "./rule";
+import { type CheckScope, type Finding, type Flaw, type Rule, type RuleContext, SEVERITIES } from "./rule";
 import { RULES } from "./rules";
+import { MANUSCRIPT_RULES } from "./rules/manuscripts";
 
 export interface CheckReport {
   /** By severity, then rule, path and line. */
@@ -19,18 +20,23 @@ export interface CheckReport {
 }
 
 /** Runs every rule that is switched on. It writes nothing to the wiki. */
-export async function checkWiki(draft: WikiDraft, { opensPdfs = true } = {}): Promise<CheckReport> {
+export async function checkWiki(
+  draft: WikiDraft,
+  { manuscripts, opensPdfs = true }: CheckScope = {},
+): Promise<CheckReport> {
   const wiki = await draft.wiki();
   const gaps = new Set<string>();
   const context: RuleContext = {
     wiki,
     draft,
     opensPdfs,
+    manuscripts: manuscripts ?? wiki.settings.manuscripts,
     links: new LinkResolver(wiki.files.keys(), wiki.folder, await draft.host.vault.otherFiles()),
     notCovered: (line) => void gaps.add(line),
   };
-  const off = RULES.filter(({ code }) => wiki.settings.rulesOff.includes(code));
-  const rules = RULES.filter((rule) => !off.includes(rule));
+  const inScope = manuscripts ? MANUSCRIPT_RULES : RULES;
+  const off = inScope.filter(({ code }) => wiki.settings.rulesOff.includes(code));
+  const rules = inScope.filter((rule) => !off.includes(rule));
   const all = new Map<string, Finding>();
   for (const [index, rule] of rules.entries()) {
     await draft.task.step("Checking", index, rules.length);
@@ -44,7 +50,7 @@ export async function checkWiki(draft: WikiDraft, { opensPdfs = true } = {}): Pr
   findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const dismissed = all.size - findings.length;
   const coverage = [
-    ...(await describeScope(context, rules.length)),
+    ...(manuscripts ? [] : await describeScope(context, rules.length)),
     ...gaps,
     ...(off.length > 0 ? [`Switched off, and so not checked: ${listed(off.map(({ code }) => code))}.`] : []),
     ...(dismissed > 0 ? [`Left out: ${counted(dismissed, "finding")} that you dismissed.`] : []),

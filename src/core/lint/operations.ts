@@ -7,7 +7,7 @@ import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { checkWiki, tallyFindings } from "./check";
 import { dismissedIn, setDismissed } from "./dismissals";
 import { reportPage } from "./report";
-import type { Finding, Fix, Repair } from "./rule";
+import type { CheckScope, Finding, Fix, Repair } from "./rule";
 
 export interface FixChoice {
   id: string;
@@ -29,11 +29,11 @@ export function safeFixes(findings: readonly Finding[]): FixChoice[] {
 }
 
 /** Checks again and finds the findings by id, so it can be replanned. A fix that refuses does not stop the others. */
-export function applyFixes(choices: readonly FixChoice[]): Operation<FixResult> {
+export function applyFixes(choices: readonly FixChoice[], scope?: CheckScope): Operation<FixResult> {
   return {
     name: "fix",
     async run(draft) {
-      const findings = await findingsById(draft);
+      const findings = await findingsById(draft, scope);
       const result: FixResult = { fixed: 0, skipped: [], created: [] };
       const details: string[] = [];
       const chosen = [...new Map(choices.map(({ id, fix }) => [id, fix]))].flatMap(([id, index]) => {
@@ -74,12 +74,12 @@ export function applyFixes(choices: readonly FixChoice[]): Operation<FixResult> 
 }
 
 /** Hides findings, on every device, for as long as their cause stays the same. */
-export function dismiss(ids: readonly string[]): Operation {
+export function dismiss(ids: readonly string[], scope?: CheckScope): Operation {
   return {
     name: "dismiss",
     async run(draft) {
       const earlier = dismissedIn(await draft.wiki());
-      const findings = await findingsById(draft);
+      const findings = await findingsById(draft, scope);
       const found = ids.flatMap((id) => findings.get(id) ?? []);
       const unknown = ids.find((id) => !findings.has(id) && !earlier.includes(id));
       if (unknown !== undefined && found.length === 0) throw new Refusal(goneMessage(unknown));
@@ -115,8 +115,8 @@ export function saveReport(): Operation<string> {
   };
 }
 
-async function findingsById(draft: WikiDraft): Promise<Map<string, Finding>> {
-  return new Map((await checkWiki(draft)).findings.map((finding) => [finding.id, finding]));
+async function findingsById(draft: WikiDraft, scope?: CheckScope): Promise<Map<string, Finding>> {
+  return new Map((await checkWiki(draft, scope)).findings.map((finding) => [finding.id, finding]));
 }
 
 function goneMessage(id: string): string {

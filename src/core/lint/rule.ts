@@ -1,3 +1,4 @@
+import type { Range } from "../markdown/splice";
 import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -32,6 +33,12 @@ export interface Flaw {
   path: string;
   /** Counted from 1, header included. */
   line: number;
+  /** What to mark in an editor, by offsets in the file's text. */
+  range?: Range;
+  /** For a misquotation: the paper's words and the quoted ones, each with the places where they differ. */
+  comparison?: Record<"paper" | "quoted", { text: string; marks: Range[] }>;
+  /** Where to look in a kept copy. `page` is a PDF's. */
+  evidence?: { path: string; page: number | null };
   /** Plain text that names the cause and, where there is no fix, the remedy. */
   message: string;
   /** Tells it from the rule's other flaws on that page, such as a link's target. A dismissal is remembered by it. */
@@ -52,12 +59,22 @@ export interface Finding extends Flaw {
   fixes: Fix[];
 }
 
+/** What a check looks at. A fix or a dismissal must be given the same, to find its finding again. */
+export interface CheckScope {
+  /** Checks these manuscripts alone, and not the wiki. From the wiki's folder. */
+  manuscripts?: readonly string[];
+  /** False when nobody asked for the check. */
+  opensPdfs?: boolean;
+}
+
 export interface RuleContext {
   wiki: Wiki;
   /** For reading files, the date and progress. Rules write nothing. */
   draft: WikiDraft;
   /** Unlike `wiki.links`, it also knows the rest of the vault. */
   links: LinkResolver;
+  /** The files and folders whose manuscripts are checked: those that were named, or else the bound ones. */
+  manuscripts: readonly string[];
   /** False when nobody asked for the check. Only the PDFs' cached texts are used then. */
   opensPdfs: boolean;
   /** Adds a line about what the check could not or did not look at. */

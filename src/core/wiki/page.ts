@@ -9,13 +9,14 @@ import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
 import { packReferences } from "./cited/fingerprint";
+import { readExtracts } from "./evidence/extracts";
 import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
 import { readRecord, recordFence } from "./record";
 import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 4;
+export const SUMMARY_VERSION = 5;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -59,6 +60,8 @@ export interface Page {
   /** Details of a work that its opening lines give, as in notes made by other tools. */
   stated: Stated;
   inlineTags: string[];
+  /** The block id of each `quote` callout. It is empty for one that has none. */
+  extracts: string[];
 }
 
 const CONTRADICTION =
@@ -107,6 +110,7 @@ export function summarise(path: string, text: string): Page {
     cited: packReferences(readReferences(text)),
     stated: statedIn(blanked(text, [...blocks, ...(fence ? [fence] : [])]).slice(header.bodyStart)),
     inlineTags: inlineTags(text),
+    extracts: readExtracts(text).map(({ id }) => id ?? ""),
   };
 }
 

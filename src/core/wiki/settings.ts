@@ -29,6 +29,9 @@ export const GIST_HEADINGS = ["Gist", "For future agents"] as const;
 export const KEY_STYLES = ["author-year-word", "author-year", "author-year-letters"] as const;
 export const PDF_LAYOUTS = ["key", "paperpile"] as const;
 
+const CITE_PREFIX = "lib:";
+const REFERENCES_HEADING = "References";
+
 export type Place = keyof typeof DEFAULT_PATHS;
 export type KeyStyle = (typeof KEY_STYLES)[number];
 
@@ -52,6 +55,15 @@ export interface Settings {
   namePagesFrom: number | null;
   /** Files that another program keeps exporting: absolute, or from the wiki's folder. */
   linkedBibliographies: string[];
+  /** Files and folders that are checked with the wiki, and that "Cited in" comes from. From the wiki's folder. */
+  manuscripts: string[];
+  /** A key that follows it is a citation, as in "lib:vale2021tidal". */
+  citePrefix: string;
+  referencesHeading: string;
+  /** Regular expressions for the sentences that make a claim about a work. With none, the built-in ones apply. */
+  claimShapes: string[];
+  /** Folders in which every document should have a page as an internal work. From the wiki's folder. */
+  internalFolders: string[];
   /** The services are asked about each PDF that is ingested. */
   looksUpPdfs: boolean;
   /** The day on which notes made elsewhere were first adopted, if any were. */
@@ -98,6 +110,11 @@ export function settingsFrom(values: YamlMap): Settings {
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
     linkedBibliographies: asTexts(values.linked_bibliographies),
+    manuscripts: asTexts(values.manuscripts),
+    citePrefix: asText(values.cite_prefix) ?? CITE_PREFIX,
+    referencesHeading: asText(values.references_heading) ?? REFERENCES_HEADING,
+    claimShapes: asTexts(values.claim_shapes),
+    internalFolders: asTexts(values.internal_folders),
     looksUpPdfs: asText(values.look_up_pdfs) === "true",
     adopted: asText(values.adopted),
   };
@@ -116,6 +133,11 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     pdf_layout: settings.pdfLayout,
     name_pages_from: settings.namePagesFrom,
     linked_bibliographies: settings.linkedBibliographies,
+    manuscripts: settings.manuscripts,
+    cite_prefix: settings.citePrefix === CITE_PREFIX ? null : settings.citePrefix,
+    references_heading: settings.referencesHeading === REFERENCES_HEADING ? null : settings.referencesHeading,
+    claim_shapes: settings.claimShapes,
+    internal_folders: settings.internalFolders,
     look_up_pdfs: settings.looksUpPdfs || null,
     adopted: settings.adopted,
   };

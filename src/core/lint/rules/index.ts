@@ -9,6 +9,9 @@ import { emptyCopy } from "./copies/empty-copy";
 import { missingCopy } from "./copies/missing-copy";
 import { unreadPdf } from "./copies/unread-pdf";
 import { ownerlessCopy } from "./copies/ownerless-copy";
+import { EXTRACT_RULES } from "./extracts";
+import { MANUSCRIPT_RULES } from "./manuscripts";
+import { READING_RULES } from "./reading";
 import { aliasLink } from "./links/alias-link";
 import { ambiguousLink } from "./links/ambiguous-link";
 import { deadLink } from "./links/dead-link";
@@ -49,6 +52,9 @@ export const RULES: readonly Rule[] = [
   ownerlessCopy,
   emptyCopy,
   unreadPdf,
+  ...EXTRACT_RULES,
+  ...MANUSCRIPT_RULES,
+  ...READING_RULES,
   misplacedFile,
   missingKey,
   duplicateIdentifier,

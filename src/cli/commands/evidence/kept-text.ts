@@ -1,0 +1,3 @@
+import type { CommandGroup } from "../command";
+
+export const keptTextCommands: CommandGroup = () => undefined;

@@ -1,0 +1,3 @@
+import type { CommandGroup } from "../command";
+
+export const readingCommands: CommandGroup = () => undefined;

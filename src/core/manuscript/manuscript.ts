@@ -1,0 +1,71 @@
+import type { Range } from "../markdown/splice";
+
+/** A place in one of a manuscript's files. Offsets are those of the file's text as it is edited, its byte order mark and line endings included. */
+export interface Spot extends Range {
+  /** From the wiki's folder. */
+  path: string;
+  line: number;
+}
+
+/** One work named in the text. Its range is that of the key, or of the name and year. */
+export interface Citation extends Spot {
+  /** "prefix" is the wiki's cite prefix and a key; "author-year" is "Vale (2021)" or "(Vale et al., 2021)". */
+  syntax: "wikilink" | "pandoc" | "latex" | "prefix" | "author-year";
+  /** As it is written: a key, a link's target, or the name and year. */
+  key: string;
+  /** For "author-year": the first family name, and the year with any letter. */
+  named?: { family: string; year: string };
+  /** The id of the extract that it names. */
+  extract: string | null;
+  /** Such as "p. 104". */
+  locator: (Range & { text: string }) | null;
+  /** It puts the work in the bibliography and says nothing of it, as `\nocite` does. */
+  isSilent: boolean;
+}
+
+/** Quoted words. Its range is what stands inside the quotation marks, or the text of a block quotation. */
+export interface Quotation extends Spot {
+  /** Plain, with TeX mathematics, ellipses and square brackets as they are written. */
+  text: string;
+  isBlock: boolean;
+  /** The sentence up to the quotation, as plain text. */
+  lead: string;
+  /** The citations that it is credited to, nearest first. Empty when its sentence has none. */
+  citations: Citation[];
+}
+
+/** An entry under the references heading, or a `\bibitem`. */
+export interface ReferenceEntry extends Spot {
+  /** Plain. */
+  text: string;
+  /** A `\bibitem`'s key. */
+  key: string | null;
+}
+
+export interface Sentence extends Spot {
+  /** Plain. */
+  text: string;
+  citations: Citation[];
+  hasQuotation: boolean;
+}
+
+export interface Manuscript {
+  /** The main file. */
+  path: string;
+  format: "markdown" | "latex";
+  /** The text of the main file and of each that it takes in, by path, in reading order. */
+  files: Map<string, string>;
+  citations: Citation[];
+  quotations: Quotation[];
+  entries: ReferenceEntry[];
+  /** Those that cite something. */
+  sentences: Sentence[];
+  /** What could not be read, such as a missing `\input`, each in a whole sentence. */
+  faults: (Spot & { message: string })[];
+}
+
+export interface ManuscriptSyntax {
+  /** Such as "lib:". */
+  citePrefix: string;
+  referencesHeading: string;
+}

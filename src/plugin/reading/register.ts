@@ -1,0 +1,3 @@
+import type { Commands } from "../command-kit";
+
+export function registerReading(_commands: Commands): void {}

@@ -1,23 +1,13 @@
 // Fingerprinting, matching and grouping for an invented library: node benchmarks/citations.mjs [papers]
-import { buildSync } from "esbuild";
-import { fileURLToPath } from "node:url";
-import { runInThisContext } from "node:vm";
+import { load } from "./load.mjs";
 
 const PAPERS = Number(process.argv[2] ?? 10_000);
 const REFERENCES = 40;
 /** References name this many times more works than the library holds. */
 const WORLD = 20;
 
-const entry = ["wiki/cited/fingerprint", "wiki/cited/matcher", "wiki/work", "citations/groups", "task"].map(
-  (module) => `export * from "./${module}";`,
-);
-const { outputFiles } = buildSync({
-  stdin: { contents: entry.join("\n"), resolveDir: fileURLToPath(new URL("../src/core", import.meta.url)) },
-  bundle: true,
-  write: false,
-  globalName: "core",
-});
-const core = runInThisContext(`${outputFiles[0].text}; core`);
+const modules = ["wiki/cited/fingerprint", "wiki/cited/matcher", "wiki/work", "citations/groups", "task"];
+const core = load(...modules.map((name) => `core/${name}`));
 
 let seed = 1;
 const random = (below) => (seed = (seed * 48271) % 2147483647) % below;

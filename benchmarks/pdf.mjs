@@ -2,21 +2,12 @@
 // Usage: node benchmarks/pdf.mjs FOLDER [--rounds N] [--cpu]   With --cpu it counts processor time, for a busy machine.
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { compileFunction } from "node:vm";
-import { buildSync } from "esbuild";
+import { load } from "./load.mjs";
 
-const SELF = fileURLToPath(import.meta.url);
 const TARGET = 1.25;
 const TASK = { step: () => Promise.resolve() };
-/** What the command line imports as it runs. Code that is compiled from text cannot import by itself. */
-const PDF_JS = {
-  "pdfjs-dist/legacy/build/pdf.mjs": () => import("pdfjs-dist/legacy/build/pdf.mjs"),
-  "pdfjs-dist/legacy/build/pdf.worker.mjs": () => import("pdfjs-dist/legacy/build/pdf.worker.mjs"),
-};
 
 const options = { rounds: { type: "string", default: "5" }, cpu: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -27,25 +18,7 @@ if (!folder || !Number.isInteger(count) || count < 1) {
   process.exit(2);
 }
 
-function bundled() {
-  const contents = `export { readPdf } from "./core/formats/pdf";
-    export { withPdf } from "./core/formats/pdf/open";
-    export { loadPdfLibrary } from "./cli/host/pdf-js";`;
-  const stdin = { contents, resolveDir: join(dirname(SELF), "..", "src") };
-  const settings = { bundle: true, write: false, format: "cjs", platform: "node", external: ["pdfjs-dist"] };
-  const [{ text }] = buildSync({ ...settings, stdin }).outputFiles;
-  const module = { exports: {} };
-  const run = compileFunction(text.replace(/\bimport\(/g, "importModule("), [
-    "module",
-    "require",
-    "importModule",
-    "__filename",
-  ]);
-  run(module, createRequire(SELF), (name) => PDF_JS[name](), SELF);
-  return module.exports;
-}
-
-const { readPdf, withPdf, loadPdfLibrary } = bundled();
+const { readPdf, withPdf, loadPdfLibrary } = load("core/formats/pdf", "core/formats/pdf/open", "cli/host/pdf-js");
 
 const readers = {
   ours: ({ bytes, path }) => readPdf(loadPdfLibrary, bytes, path, TASK),

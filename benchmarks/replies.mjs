@@ -3,9 +3,7 @@
 // FOLDER holds <service>/<name>.json, each {request: {method, url}, status, headers, body}.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { compileFunction } from "node:vm";
-import { build } from "esbuild";
+import { load } from "./load.mjs";
 import { PLAYS, faultsOf } from "./replies-expected.mjs";
 
 const SECRETS = ["reader@example.org", "an-invented-key"];
@@ -17,19 +15,7 @@ if (!folder || !existsSync(folder)) {
   process.exit(2);
 }
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: `export * from "./services"; export * from "./services/client"; export * from "./services/failure";
-      export { unwatched } from "./task";`,
-    resolveDir: fileURLToPath(new URL("../src/core", import.meta.url)),
-  },
-  bundle: true,
-  format: "cjs",
-  write: false,
-});
-const bundle = {};
-compileFunction(outputFiles[0].text, ["module"])(bundle);
-const core = bundle.exports;
+const core = load("core/services", "core/services/client", "core/services/failure", "core/task");
 
 /** Its host has no network: `recordingFor` picks the recording that answers each address. */
 function clientOver(recordingFor) {

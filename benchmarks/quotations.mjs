@@ -44,11 +44,8 @@ const MUTATIONS = {
 };
 
 /** Whole sentences of running text within a page. */
-function sentencesOf(path) {
-  const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).split(
-    "\f",
-  );
-  const blocks = pages.flatMap((page) => page.split("\n\n")).map((block) => block.replace(/\s+/g, " "));
+function sentencesIn(pages) {
+  const blocks = pages.split(/\f|\n\n/).map((block) => block.replace(/\s+/g, " "));
   const sentences = blocks.flatMap((block) => block.split(/(?<=\p{Ll}{3}\.) (?=\p{Lu})/u).slice(1, -1));
   return sentences.filter((sentence) => (sentence.match(/ \p{Ll}{2,}/gu)?.length ?? 0) >= 8 && sentence.length < 500);
 }
@@ -59,7 +56,8 @@ const altered = Object.fromEntries(Object.keys(MUTATIONS).map((name) => [name, {
 for (const name of readdirSync(folder).filter((each) => /\.pdf$/i.test(each))) {
   const path = join(folder, name);
   const { text } = await core.readPdf(core.loadPdfLibrary, readFileSync(path), name, core.unwatched);
-  const sentences = sentencesOf(path);
+  const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+  const [sentences, printed] = [sentencesIn(pages), pages.replace(/\s+/g, " ")];
   if (sentences.length > 0) total.files++;
   for (let count = 0; count < SENTENCES && sentences.length > 0; count++) {
     const [sentence] = sentences.splice(random(sentences.length), 1);
@@ -72,7 +70,8 @@ for (const name of readdirSync(folder).filter((each) => /\.pdf$/i.test(each))) {
     total.found++;
     for (const [kind, mutate] of Object.entries(MUTATIONS)) {
       const quotation = mutate(found.wording);
-      if (quotation === null) continue;
+      // An abstract often has a sentence of the text with one word less.
+      if (quotation === null || printed.includes(quotation)) continue;
       const verdict = core.anchorIn(text, quotation);
       altered[kind].tried++;
       if (verdict.stands) altered[kind].accepted++;

@@ -50,6 +50,9 @@ test.each([
   ["a remark in brackets", "The tide are high.", "The tide are [sic] high [emphasis not in original]"],
   ["a year that explains", "In that year it rose.", "In that year [2019] it rose."],
   ["a stray space of the PDF", "The estuary is wide. The estu ary is deep.", "The estuary is deep."],
+  ["a word that the PDF splits", "Das oben erwähnte Doku ment fehlt.", "Das oben erwähnte Dokument fehlt."],
+  ["a font that misnames its signs", "with n ¼ 12 and ð3 þ 4Þ plots", "with n = 12 and (3 + 4) plots"],
+  ["Icelandic", "Það er við þá", "það er við þá"],
   ["Chinese", "我们发现泥沙在平潮时沉降。", "泥沙在平潮时沉降"],
 ])("it sees through %s", (_, page, quotation) => expect(stands(page, quotation)).toBe(true));
 
@@ -107,6 +110,10 @@ test.each([
   ["Silt settles [8] at slack water.", "Silt settles [9] at slack water."],
   ["Silt settles [8, 9] at slack water.", "Silt settles [9, 9] at slack water."],
   ["Silt settles [8] only at slack water.", "Silt settles [8] at slack water."],
+  ["The FAO [Food and Farm Office] agrees.", "The FAO [Food Office] agrees."],
+  ["the term c2a^(2) is small", "the term c2a is small"],
+  ["the term (a + b)^(2) is small", "the term (a + b) is small"],
+  ["about 2 × 10 ^(5) cells", "about 2 × 10 cells"],
   ["Sand moves first, and then silt settles.", "silt settles … Sand moves"],
   [`Sand moves. ${"Nothing else happens here. ".repeat(50)}Silt settles.`, "Sand moves … Silt settles"],
   ["Silt of all kinds settles.", "Silt [sic] settles."],

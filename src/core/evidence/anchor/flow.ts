@@ -1,5 +1,5 @@
 import type { FullText, Paragraph } from "../../formats/full-text";
-import { addTo } from "../../text/collections";
+import { addTo, memoised } from "../../text/collections";
 import { foldedWords } from "../../text/fold";
 import { GAP, Letters } from "./letters";
 
@@ -30,15 +30,21 @@ const CITATION_MARK = /^(?:[\d\s,;–\-()[\]]+|[a-h](?:, ?[a-h])*)$/;
 const BASE =
   /(?:^|[^\p{L}\d])(?:\d{1,3}|\d{5,}|\p{sc=Greek}?\p{L}|\d+\p{L}{1,2}|[cdkmnμµ][ms]|ft|mi|sec|min|mol|[Cc]hi|sin|cos|log)$/u;
 
+/** What may be squared or cubed: a product of symbols, or a bracket with an operator in it. */
+const FORMULA = /(?:\p{sc=Greek}\p{L}{0,3}|\d\p{Ll}{1,2}|\([^()]*[+−=/\p{sc=Greek}][^()]{0,6}\)|\|)$/u;
+
 /** A copy's text as one run of letters, with the places where a quotation may leap. */
 export class Flow {
   readonly letters = new Letters();
   readonly parts: Part[] = [];
   /** From the index of a letter that a quotation may leave out, to where it may go on. */
   readonly leaps = new Map<number, number[]>();
-  private words: Set<string> | undefined;
 
-  constructor(readonly text: FullText) {
+  /** `whole` is the paper, where `text` is a passage of it. */
+  constructor(
+    readonly text: FullText,
+    readonly whole: FullText = text,
+  ) {
     for (const [unit, { paragraphs }] of text.entries()) {
       for (const paragraph of paragraphs) {
         const [from, scripts] = [this.letters.length, this.letters.raised.length];
@@ -104,9 +110,9 @@ export class Flow {
     return null;
   }
 
-  hasWord(folded: string): boolean {
-    this.words ??= new Set(this.parts.flatMap(({ paragraph }) => foldedWords(paragraph.text)));
-    return this.words.has(folded);
+  /** How often the paper has a word. */
+  countOf(folded: string): number {
+    return wordCounts(this.whole).get(folded) ?? 0;
   }
 
   /** Whether a superscript starts here. */
@@ -125,8 +131,12 @@ export class Flow {
       const [start, end] = [this.offsetOf(from), this.offsetOf(to - 1) + 1];
       const mark = text.slice(start, end).normalize("NFKC").replaceAll("−", "-");
       const isCited = /\[$/.test(text.slice(Math.max(0, start - 1), start)) && !/^0/.test(mark);
-      const standsOn = text.slice(Math.max(0, start - 8), start);
-      const isExponent = /^-|-$/.test(mark) || /\^\{?$/.test(standsOn) || (BASE.test(standsOn) && !mark.includes(","));
+      const standsOn = text.slice(Math.max(0, start - 16), start);
+      const isExponent =
+        /^-|-$/.test(mark) ||
+        /\^\{?$/.test(standsOn) ||
+        (BASE.test(standsOn.replace(/\b10 $/, "10")) && !mark.includes(",")) ||
+        (/^[23]$/.test(mark) && FORMULA.test(standsOn));
       const isIsotope = /^[A-Z]/.test(text.charAt(end)) && /(^|[\s([])$/.test(standsOn);
       if (isCited || (CITATION_MARK.test(mark) && !isExponent && !isIsotope)) addTo(this.leaps, from, to);
     }
@@ -170,6 +180,13 @@ export class Flow {
     if (previous.to < part.from) addTo(this.leaps, previous.to, part.from);
   }
 }
+
+const wordCounts = memoised((text: FullText) => {
+  const counts = new Map<string, number>();
+  for (const paragraph of text.flatMap(({ paragraphs }) => paragraphs))
+    for (const word of foldedWords(paragraph.text)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+});
 
 function endsSentence(text: string): boolean {
   return /[.!?。]["”’)]?$/.test(text);

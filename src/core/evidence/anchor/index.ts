@@ -65,21 +65,21 @@ const flowOf = memoised((text: FullText) => new Flow(text));
 export function anchorIn(text: FullText, quotation: string, options: AnchorOptions = {}): Anchored | Unanchored {
   const likely = likelyPassage(text, quotation, options.page ?? null);
   if (likely) {
-    const flow = new Flow(likely.passage);
+    const flow = new Flow(likely.passage, text);
     const found = locate(flow, quotation, options);
     const isWithin = (index: number): boolean => flow.partAt(index).paragraph === likely.paragraph;
-    if ("matches" in found && found.matches.flat().every(isWithin)) return anchored(text, flow, found.matches);
+    if ("matches" in found && found.matches.flat().every(isWithin)) return anchored(flow, found.matches);
   }
   const flow = flowOf(text);
   const found = locate(flow, quotation, options);
-  if ("matches" in found) return anchored(text, flow, found.matches);
+  if ("matches" in found) return anchored(flow, found.matches);
   return { stands: false, fault: found.fault, nearest: nearestTo(flow, quotation, found, options) };
 }
 
-function anchored(text: FullText, flow: Flow, matches: readonly Match[]): Anchored {
+function anchored(flow: Flow, matches: readonly Match[]): Anchored {
   const { page, label } = placeOf(flow, matches.at(-1)?.at(-1) ?? 0);
   const wording = matches.map((match) => wordingOf(flow, match)).join(" […] ");
-  return { stands: true, ...placeOf(flow, matches[0]?.[0] ?? 0, text), end: { page, label }, wording };
+  return { stands: true, ...placeOf(flow, matches[0]?.[0] ?? 0), end: { page, label }, wording };
 }
 
 interface Miss {
@@ -223,8 +223,8 @@ function nearestToPieces(flow: Flow, quotation: string, options: AnchorOptions):
   return { ...near, quotationMarks, corrected };
 }
 
-function placeOf(flow: Flow, index: number, whole = flow.text): Place {
+function placeOf(flow: Flow, index: number): Place {
   const { unit, paragraph } = flow.partAt(index);
   const { page = null, label = null } = flow.text[unit] ?? {};
-  return { page, label: page === null ? null : label, section: sectionOf(whole, paragraph) };
+  return { page, label: page === null ? null : label, section: sectionOf(flow.whole, paragraph) };
 }

@@ -1,6 +1,7 @@
 import { SILENT, SPACES, TEXT_SYMBOLS, WORD_SYMBOLS } from "../../formats/bibtex/symbols";
 import type { Paragraph } from "../../formats/full-text";
 import { fold } from "../../text/fold";
+import { withTrueSigns } from "./misread";
 
 // A quotation is compared letter by letter, since a PDF's spaces cannot be trusted and some scripts have none.
 
@@ -51,7 +52,8 @@ export class Letters {
     return this.gap;
   }
 
-  add({ text, raised = [] }: Pick<Paragraph, "text" | "raised">): void {
+  add({ text: printed, raised = [] }: Pick<Paragraph, "text" | "raised">): void {
+    const text = withTrueSigns(printed);
     let [nextRaised, raisedTo, isInMath] = [0, 0, false];
     this.gap = this.gap === GAP.hyphen ? this.gap : Math.max(this.gap, GAP.space);
     for (let at = 0; at < text.length; at++) {

@@ -2,7 +2,7 @@ import { STOP_WORDS } from "../../language/stop-words";
 import { foldedWords } from "../../text/fold";
 import type { Flow } from "./flow";
 import { GAP, type Letters, OPERATOR, lettersOf } from "./letters";
-import { isNegatingPrefix, negationsIn } from "./negation";
+import { negationsIn } from "./negation";
 
 /** Words that must stand in the text without a break. */
 export interface Piece {
@@ -21,6 +21,7 @@ export interface Leniency {
 }
 
 const SPACED_LETTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー])[\p{L}\p{M}]/u;
+const IS_WORD_AND_PREFIX = /^(?:a|an|in)$/;
 const OPERATOR_CODE = OPERATOR.charCodeAt(0);
 const INFLECTION = /^(?:s|es|e|ed|d|ing|y|ies|ied|ly|n|en)?(?!\p{L})/u;
 
@@ -79,7 +80,11 @@ function follow(
     if (isCopiedMark && codes[at] === wanted.codes[done + 1]) match.push(at);
     if (at >= length || codes[at] !== wanted.codes[match.length]) return false;
     const isInNumber = isDigit(codes[at]) && isDigit(wanted.codes[match.length - 1]);
-    if (isInNumber && !partsDigitsAlike(typed, between, leniency)) return false;
+    if (
+      isInNumber &&
+      !partsDigitsAlike(typed, between > GAP.raised && flow.isRaisedAt(at) ? GAP.raised : between, leniency)
+    )
+      return false;
     match.push(at);
   }
   return endsWhole(flow, piece, match) && hasSameWords(flow, piece, match) && hasSameUnits(flow, piece, match);
@@ -135,8 +140,8 @@ function isWithinScript(after: string): boolean {
 }
 
 /**
- * Where one side has a space and the other has none, the PDF may be at fault. It is taken to be only when the quoted
- * words occur elsewhere in the paper and no negation comes or goes, so that "notable" does not pass for "not able".
+ * Where one side has a space and the other has none, the PDF may be at fault. It is taken to be when it leaves
+ * a scrap of a word, or the quoted words occur elsewhere in the paper; never when a negation comes or goes, as in "not able".
  */
 function hasSameWords(flow: Flow, { letters }: Piece, match: Match): boolean {
   const isOpen = (gap = 0): boolean => gap === GAP.apostrophe || gap >= GAP.space;
@@ -159,10 +164,14 @@ function hasSameWords(flow: Flow, { letters }: Piece, match: Match): boolean {
       return foldedWords(spaced.join(""));
     };
     const [quoted, standing] = [spelt((at) => letters.gaps[at]), spelt(printedGap)];
-    const isLetterSpaced = standing.length > 2 && quoted.length === 1;
-    const isPrefixed = [quoted, standing].some((words) => words.length === 2 && isNegatingPrefix(words[0] ?? ""));
+    const isPrefixed = [quoted, standing].some(
+      (words) => words.length === 2 && IS_WORD_AND_PREFIX.test(words[0] ?? ""),
+    );
     if (negationsIn(quoted.join(" ")) !== negationsIn(standing.join(" ")) || isPrefixed) return false;
-    if (!isLetterSpaced && !quoted.every((word) => flow.hasWord(word))) return false;
+    const isFragment = (word: string): boolean =>
+      word.length === 1 || (flow.countOf(word) <= 2 && !STOP_WORDS.has(word));
+    const isSplit = quoted.length === 1 && standing.some(isFragment);
+    if (!isSplit && !quoted.every((word) => flow.countOf(word) > 0)) return false;
     index = to;
   }
   return true;

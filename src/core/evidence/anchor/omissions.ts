@@ -76,11 +76,12 @@ export function replacementFault(inserted: string, replaced: string): string | n
   const isSign = (word: string): boolean => !/[\d\p{L}]/u.test(word);
   if (given.some((word) => !standing.includes(word) && (standing.length > 0 || isSign(word))))
     return "The brackets give another number or sign.";
-  if (/^[\d\s,;.…–-]+$/.test(inserted) && replaced.includes("[") && allLetters(inserted) !== allLetters(replaced))
+  const others = foldedWords(replaced);
+  const isPapersOwn = /^[\d\s,;.…–-]+$/.test(inserted) || foldedWords(inserted).some((word) => others.includes(word));
+  if (isPapersOwn && replaced.includes("[") && allLetters(inserted) !== allLetters(replaced))
     return "The paper has other words or numbers in and around these brackets.";
   const isOpposite = (longer: string, word: string): boolean =>
     word.length > 3 && longer.endsWith(word) && isNegatingPrefix(longer.slice(0, -word.length));
-  const others = foldedWords(replaced);
   const turns = foldedWords(inserted).some((word) =>
     others.some((other) => isOpposite(word, other) || isOpposite(other, word)),
   );

@@ -1,4 +1,5 @@
 import { type Flow, type Part, joined } from "./flow";
+import { withTrueSigns } from "./misread";
 
 const SMALL: Record<string, string> = Object.fromEntries(
   [..."0123456789+-−"].map((sign, at) => [sign, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻".charAt(at)]),
@@ -24,7 +25,7 @@ export function wordingOf(flow: Flow, indexes: readonly number[]): string {
     const own = withScripts(flow, part, from - opener, to + rest);
     [wording, previous] = [previous ? joined(previous, wording, own) : own, part];
   }
-  return wording.replace(/\s+/g, " ").trim();
+  return withTrueSigns(wording).replace(/\s+/g, " ").trim();
 }
 
 function withScripts(flow: Flow, part: Part, from: number, to: number): string {

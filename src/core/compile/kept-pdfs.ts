@@ -6,7 +6,7 @@ import type { Copy } from "../wiki/wiki";
 import { type Reader, readCopy } from "./copy-text";
 
 /** About a quarter of a minute's reading. */
-const READ_UNASKED = 50;
+export const READ_UNASKED = 50;
 
 /** Reads PDFs one at a time into the cache. What is read stays read when the rest is cancelled. */
 export async function readPdfs(

@@ -23,13 +23,3 @@ export function likelyPassage(
   const passage = around.flatMap((each) => (each ? { ...each.unit, paragraphs: [each.paragraph] } : []));
   return { passage, paragraph: found.paragraph };
 }
-
-/** The heading that a paragraph stands under. */
-export function sectionOf(text: FullText, paragraph: Paragraph): string | null {
-  let section: string | null = null;
-  for (const each of text.flatMap((unit) => unit.paragraphs)) {
-    if (each.role === "heading") section = each.text;
-    if (each === paragraph) break;
-  }
-  return section;
-}

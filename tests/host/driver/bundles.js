@@ -27,7 +27,11 @@ export async function pluginFiles(plugin) {
   const source = typeof plugin === "string" ? { entry: plugin } : plugin;
   return {
     manifest: { ...manifest, ...source.manifest },
-    script: await bundle(resolve(source.entry), { format: "cjs", target: "es2022", external: ["obsidian"] }),
+    script: await bundle(resolve(source.entry), {
+      format: "cjs",
+      target: "es2022",
+      external: ["obsidian", "@codemirror/*"],
+    }),
     styles: source.styles ? readFileSync(source.styles, "utf8") : "",
   };
 }

@@ -89,6 +89,11 @@ export class Host {
     return notice;
   }
 
+  /** For a command that is offered only once the plugin has read something. */
+  async waitForCommand(name) {
+    await this.page.waitForFunction((wanted) => window.standIn.commands().includes(wanted), name);
+  }
+
   async press(keys) {
     await this.page.keyboard.press(keys.replace(/\bMod\b/, "Control"));
     await this.settle();

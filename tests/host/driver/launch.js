@@ -12,10 +12,19 @@ export const openHosts = new Set();
 export async function launch(options = {}) {
   const { files = {}, theme = "light", width = 1280, privateApi = true, respond } = options;
   const phone = width <= WIDEST_PHONE;
-  const { height = phone ? 844 : 800, scale = 1 } = options;
+  const { height = phone ? 844 : 800, scale = 1, codeMirror = false } = options;
   const plugin = await pluginFiles(options.plugin);
   const localFiles = toDiskImage(options.localFiles ?? {});
-  const setup = { disk: toDiskImage(files), localFiles, plugin, theme, phone, privateApi, classes: declaredClasses() };
+  const setup = {
+    disk: toDiskImage(files),
+    localFiles,
+    plugin,
+    theme,
+    phone,
+    privateApi,
+    codeMirror,
+    classes: declaredClasses(),
+  };
 
   const browser = await sharedBrowser();
   const context = await browser.newContext({

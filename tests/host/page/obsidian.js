@@ -18,6 +18,7 @@ export { FileManager } from "./vault/file-manager.js";
 export { MetadataCache, parseLinktext } from "./vault/links.js";
 export { normalizePath } from "./vault/paths.js";
 export { TAbstractFile, TFile, TFolder, Vault } from "./vault/vault.js";
+export { editorInfoField } from "./workspace/code-area.js";
 export { Editor } from "./workspace/editor.js";
 export { WorkspaceLeaf } from "./workspace/leaf.js";
 export { MarkdownView } from "./workspace/markdown-view.js";

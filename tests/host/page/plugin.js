@@ -1,5 +1,6 @@
 import { Component } from "./events.js";
 import { shell } from "./shell.js";
+import { updateEditorExtensions } from "./workspace/code-area.js";
 
 export const dataPath = (manifest) => `${manifest.dir}/data.json`;
 
@@ -49,6 +50,15 @@ export class Plugin extends Component {
     this.register(() => {
       suggest.close();
       shell.editorSuggests.delete(suggest);
+    });
+  }
+
+  registerEditorExtension(extension) {
+    shell.editorExtensions.add(extension);
+    updateEditorExtensions();
+    this.register(() => {
+      shell.editorExtensions.delete(extension);
+      updateEditorExtensions();
     });
   }
 

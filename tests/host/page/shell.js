@@ -13,4 +13,6 @@ export const shell = {
   viewCreators: new Map(),
   codeBlockProcessors: new Map(),
   editorSuggests: new Set(),
+  editorExtensions: new Set(),
+  hasCodeMirror: false,
 };

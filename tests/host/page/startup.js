@@ -1,3 +1,5 @@
+import * as codeMirrorState from "@codemirror/state";
+import * as codeMirrorView from "@codemirror/view";
 import { App } from "./app.js";
 import { addAppCommands, Commands, Hotkeys } from "./commands.js";
 import * as provided from "./obsidian.js";
@@ -8,16 +10,18 @@ import { strictModule } from "./strict.js";
 import { Disk } from "./vault/disk.js";
 import { FileExplorer } from "./workspace/explorer.js";
 import { MarkdownView } from "./workspace/markdown-view.js";
+import { PdfView } from "./workspace/pdf-view.js";
 import { Ribbon } from "./workspace/ribbon.js";
 import { AttachmentView, EmptyView } from "./workspace/views.js";
 
 /** Builds everything that exists before a plugin loads, and returns the `obsidian` module. */
-export function buildApp({ disk, localFiles, icons, phone, privateApi, classes }) {
+export function buildApp({ disk, localFiles, icons, phone, privateApi, codeMirror, classes }) {
   const obsidian = strictModule({ ...provided }, classes);
   setPlatform(phone);
   setLocalFiles(localFiles);
   captureOutsideLinks();
   shell.icons = icons;
+  shell.hasCodeMirror = codeMirror;
   shell.disk = new Disk(disk);
   shell.config = readConfig("app.json");
   const app = (shell.app = new App(shell.disk));
@@ -28,7 +32,7 @@ export function buildApp({ disk, localFiles, icons, phone, privateApi, classes }
   shell.viewCreators
     .set("empty", (leaf) => new EmptyView(leaf))
     .set("markdown", (leaf) => new MarkdownView(leaf))
-    .set("pdf", (leaf) => new AttachmentView(leaf, "pdf"))
+    .set("pdf", (leaf) => new PdfView(leaf))
     .set("image", (leaf) => new AttachmentView(leaf, "image"))
     .set("file-explorer", (leaf) => (shell.explorer = new FileExplorer(leaf)));
   addAppCommands(app);
@@ -51,12 +55,13 @@ function addPrivateApi(app) {
   app.hotkeyManager = { printHotkeyForCommand: (id) => hotkeys.print(id) };
 }
 
-/** Runs a CommonJS bundle. As on a phone, it can require nothing but `obsidian`. */
+/** Runs a CommonJS bundle. As on a phone, it can require nothing but `obsidian` and CodeMirror. */
 export function runBundle(script, id, obsidian) {
   const module = { exports: {} };
+  const modules = { obsidian, "@codemirror/state": codeMirrorState, "@codemirror/view": codeMirrorView };
   const require = (name) => {
-    if (name !== "obsidian") throw new Error(`Cannot find module '${name}'`);
-    return obsidian;
+    if (!Object.hasOwn(modules, name)) throw new Error(`Cannot find module '${name}'`);
+    return modules[name];
   };
   const source = `window.pluginBundle = function (require, module, exports) {${script}\n}\n//# sourceURL=plugin:${id}`;
   document.head.createEl("script", { text: source }).detach();

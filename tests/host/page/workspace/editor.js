@@ -77,6 +77,9 @@ export class Editor {
     this.#replace(text, this.posToOffset(from), this.posToOffset(to), "preserve");
   }
 
+  /** Setting the selection has scrolled to it already. */
+  scrollIntoView() {}
+
   focus() {
     this.#area.focus({ preventScroll: true });
   }

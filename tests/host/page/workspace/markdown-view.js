@@ -6,6 +6,7 @@ import { setIcon } from "../ui/icons.js";
 import { Menu } from "../ui/menu.js";
 import { Notice } from "../ui/notice.js";
 import { encodeText } from "../vault/adapter.js";
+import { createCodeArea } from "./code-area.js";
 import { Editor } from "./editor.js";
 import { renderNote } from "./reading.js";
 import { FileView } from "./views.js";
@@ -23,7 +24,9 @@ export class MarkdownView extends FileView {
   requestSave = debounce(() => this.save(), SAVE_DELAY);
   #sourceEl = this.contentEl.createDiv("markdown-source-view");
   #titleEl = this.#sourceEl.createDiv("inline-title");
-  #area = this.#sourceEl.createEl("textarea", { cls: "cm-content", attr: { spellcheck: false } });
+  #area = shell.hasCodeMirror
+    ? createCodeArea(this.#sourceEl, this)
+    : this.#sourceEl.createEl("textarea", { cls: "cm-content", attr: { spellcheck: false } });
   #readingEl = this.contentEl.createDiv("markdown-reading-view").createDiv("markdown-preview-view markdown-rendered");
   #modeButton = this.addAction("book-open", "Toggle reading view", () => this.toggleMode());
   #mode = shell.config.defaultViewMode ?? "source";

@@ -90,12 +90,13 @@ describeInHost("ingesting", () => {
 
   test("commands that need a context hide without it", async () => {
     const host = await launchWithWiki();
+    await host.openFile("Lit/sources/vale2021tidal.md");
+    // A page is known to be a source page only once the wiki has been read.
+    await host.waitForCommand("Edit details");
+    expect(await host.commands()).not.toContain("Ingest this file");
     await host.openFile("Draft.md");
     expect(await host.commands()).toContain("Ingest this file");
     expect(await host.commands()).not.toContain("Edit details");
-    await host.openFile("Lit/sources/vale2021tidal.md");
-    expect(await host.commands()).toContain("Edit details");
-    expect(await host.commands()).not.toContain("Ingest this file");
   });
 
   test("Edit details completes a work, and offers it a proper key", async () => {

@@ -21,6 +21,8 @@ export interface Extract extends Range {
   quotations: (Range & { text: string })[];
   /** As plain text. */
   labelled: Partial<Record<ExtractLabel, string>>;
+  /** Where each labelled line is written, from its label to the end of the lines that go on from it. */
+  labelledAt: (Range & { label: ExtractLabel })[];
 }
 
 const OPENING = /^> ?\[!(?:quote|cite)\][-+]? */i;
@@ -39,11 +41,12 @@ export function readExtracts(text: string): Extract[] {
       ...{ from, to: to + (following?.[0].length ?? 0) },
       id: following?.[1] ?? null,
       line: lineAt(from),
-      locator: plain(title.replace(OPENING, "")),
+      locator: plainLine(title.replace(OPENING, "")),
       link,
       page: Number(/[#&]page=(\d+)/.exec(link?.subpath ?? "")?.[1]) || null,
       quotations: [],
       labelled: {},
+      labelledAt: [],
     };
     readRows(extract, rows, from + title.length + 1);
     return [extract];
@@ -63,16 +66,19 @@ function readRows(extract: Extract, rows: readonly string[], start: number): voi
     extract.id ??= id?.[1] ?? null;
     const named = LABEL.exec(words);
     label = EXTRACT_LABELS.find((each) => each.toLowerCase() === named?.[1]?.toLowerCase()) ?? label;
-    const last = extract.quotations.at(-1);
+    const [last, lastLine] = [extract.quotations.at(-1), extract.labelledAt.at(-1)];
+    if (label && named) extract.labelledAt.push({ label, from, to: from + words.length });
+    else if (lastLine && words !== "") lastLine.to = from + words.length;
     if (label)
-      extract.labelled[label] = `${extract.labelled[label] ?? ""} ${plain(words.slice(named?.[0].length))}`.trim();
+      extract.labelled[label] = `${extract.labelled[label] ?? ""} ${plainLine(words.slice(named?.[0].length))}`.trim();
     else if (words !== "" && isOpen && last)
-      Object.assign(last, { to: from + words.length, text: `${last.text} ${plain(words)}` });
-    else if (words !== "") extract.quotations.push({ from, to: from + words.length, text: plain(words) });
+      Object.assign(last, { to: from + words.length, text: `${last.text} ${plainLine(words)}` });
+    else if (words !== "") extract.quotations.push({ from, to: from + words.length, text: plainLine(words) });
     isOpen = words !== "";
   }
 }
 
-function plain(markdown: string): string {
+/** What a reader sees of a line of an extract. */
+export function plainLine(markdown: string): string {
   return oneLine(unescaped(withoutLinks(markdown)));
 }

@@ -1,0 +1,169 @@
+import { lettersOf } from "../evidence/anchor/letters";
+import { type KeptText, KeptTexts, type Unusable } from "../evidence/kept-texts";
+import { type QuoteOptions, type Verdict, describeVerdict, requireQuotation, verdictOn } from "../evidence/verdict";
+import { visibleLine } from "../markdown/inert";
+import { Refusal } from "../refusal";
+import { type Extract, readExtracts } from "../wiki/evidence/extracts";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { type Locator, locatorOf, pagesName, partsOf, withTyped } from "./locator";
+import { holdsLinks, requireShort, withOwnLines } from "./own-lines";
+import { type NewExtract, OWN_LABELS, type OwnLines, fieldOf, saysThat, withExtracts } from "./write";
+
+export interface ExtractInput extends OwnLines {
+  /** It may be empty when there is a restatement. */
+  quotation: string;
+  /** Such as "Theorem 2" or "p. 104". */
+  locator?: string;
+  /** The PDF page and the copy that the words were taken from. */
+  page?: number | null;
+  copy?: string;
+  /** The edition that was read, when it is not the kept one. */
+  edition?: string;
+  /** Why the words do not stand in the kept copy. With it, they are taken although they are not found. */
+  unanchored?: string;
+  /** The words were selected in a viewer. */
+  asCopied?: boolean;
+}
+
+export interface AddedExtract {
+  key: string;
+  path: string;
+  /** Null only for one that was there already, written by hand without an id. */
+  id: string | null;
+  line: number;
+  /** False when the page had these words already. */
+  isNew: boolean;
+  quotation: string;
+  locator: string;
+  /** Null for a restatement alone. */
+  verdict: Verdict | null;
+}
+
+/** The words are not the paper's. `corrected` is the quotation with the paper's words, where they are evident. */
+export class NotInPaper extends Refusal {
+  readonly corrected: string | null;
+
+  constructor(
+    readonly verdict: Verdict & { verdict: "not-found" },
+    quotation: string,
+  ) {
+    super(`These are not the paper's words, so no extract was made. ${describeVerdict(verdict, quotation)}`);
+    this.corrected = verdict.nearest?.corrected ?? null;
+  }
+}
+
+type Texts = readonly (KeptText | Unusable)[];
+
+/** Checks the words against the kept copies and appends the extract. The read grade is left alone. */
+export function addExtract(reference: string, input: ExtractInput): Operation<AddedExtract> {
+  let texts: Texts | undefined;
+  const read = async (draft: WikiDraft): Promise<Texts> => {
+    const wiki = await draft.wiki();
+    return (texts ??= await new KeptTexts(draft, wiki).of(wiki.requireSource(reference)));
+  };
+  return {
+    name: "extract",
+    isFilingOnly: !holdsLinks(input),
+    prepare: async (draft) => void (await read(draft)),
+    async run(draft) {
+      const { key, path } = (await draft.wiki()).requireSource(reference);
+      const { extract, verdict } = checked(await read(draft), input, draft);
+      const known = sameAs(readExtracts(await draft.text(path)), extract);
+      if (known) await fillIn(draft, path, known, input);
+      else await draft.edit(path, (text) => withExtracts(text, path, [extract]).text);
+      const { id, line, locator, quotations } = sameAs(readExtracts(await draft.text(path)), extract) as Extract;
+      const quotation = quotations.map(({ text }) => text).join(" ");
+      return {
+        subject: `${known ? "edited" : "added"} ${key}#^${id}`,
+        result: { key, path, id, line, isNew: !known, quotation, locator, verdict },
+      };
+    },
+  };
+}
+
+/** The verdict that adding would go by. */
+export function verdictFor(texts: Texts, quotation: string, input: Omit<ExtractInput, "quotation">): Verdict {
+  return verdictOn(texts, quotation, optionsOf(input));
+}
+
+/** Equal for quotations that differ only in case, spacing and punctuation. */
+export function wordsKey(quotation: string): string {
+  const letters = lettersOf(quotation);
+  return letters.slice(0, letters.length);
+}
+
+function optionsOf({ page, copy, asCopied, edition, unanchored }: Omit<ExtractInput, "quotation">): QuoteOptions {
+  return { page, copy, asCopied, isFromOtherEdition: Boolean(edition?.trim() || unanchored?.trim()) };
+}
+
+function checked(
+  texts: Texts,
+  input: ExtractInput,
+  draft: WikiDraft,
+): { extract: NewExtract; verdict: Verdict | null } {
+  const { restated, caveat, rule, edition, locator = "" } = input;
+  if (input.quotation.trim() === "" && !restated?.trim())
+    throw new Refusal("An extract needs a quotation or a restatement.");
+  requireShort(input);
+  const typed = input.quotation.trim() === "" ? "" : visibleLine(requireQuotation(input.quotation));
+  const verdict = typed === "" ? null : verdictFor(texts, typed, input);
+  const unanchored = input.unanchored?.trim();
+  if (verdict?.verdict === "not-found" && !unanchored) throw new NotInPaper(verdict, typed);
+  const own = { restated, caveat, rule, edition };
+  if (verdict?.verdict !== "found") {
+    const place = withTyped(unanchored ? {} : givenPlace(texts, input), locator, Boolean(edition));
+    return { verdict, extract: { ...own, ...place, quotation: typed, unanchored: verdict && unanchored } };
+  }
+  const place = withTyped(locatorOf(verdict.copy.path, verdict, verdict.end), locator, Boolean(edition));
+  const { printed } = partsOf(locator);
+  if (printed.length > 0 && pagesName(printed) !== place.place)
+    draft.warnings.push(`The words stand on ${place.place}, not on ${pagesName(printed)}.`);
+  if (unanchored) draft.warnings.push("The words stand in the kept copy, so the extract is not marked as unanchored.");
+  const quotation = wordingFor(texts, typed, verdict, input);
+  return { verdict, extract: { ...own, ...place, quotation, checked: draft.today } };
+}
+
+/** The paper's spelling mends broken words and drops the marks of footnotes. What the user cut or set in TeX stays. */
+function wordingFor(texts: Texts, typed: string, found: Verdict & { verdict: "found" }, input: ExtractInput): string {
+  if (!input.asCopied && /[[$…]|\. ?\. ?\./.test(typed)) return typed;
+  const stop = /[.!?。]$/.test(found.wording)
+    ? ""
+    : (/([.!?。])["”’)]?[\d,–-]{0,12}$/.exec(typed.replace(/\d\.\d+$/, ""))?.[1] ?? "");
+  const wording = visibleLine(found.wording) + stop;
+  // The check of the page will not know that the words were selected.
+  const stands = (words: string): boolean =>
+    verdictOn(texts, words, { copy: found.copy.path, page: found.page }).verdict === "found";
+  return stands(wording) || !stands(typed) ? wording : typed;
+}
+
+/** For words that were not found: the place where the user says that they are. */
+function givenPlace(texts: Texts, { copy, page = null }: ExtractInput): Locator {
+  const isWanted = ({ path }: Texts[number]): boolean => (copy ? path === copy : page !== null && /\.pdf$/i.test(path));
+  const kept = texts.find(isWanted);
+  if (!kept) return page === null ? {} : { place: `PDF p. ${page}` };
+  const label = ("text" in kept && page !== null && kept.text.find((unit) => unit.page === page)?.label) || null;
+  return locatorOf(kept.path, { page, label, section: null });
+}
+
+function sameAs(extracts: readonly Extract[], { quotation, restated }: NewExtract): Extract | undefined {
+  const key = wordsKey(quotation);
+  return extracts.find((extract) =>
+    quotation === ""
+      ? extract.quotations.length === 0 && saysThat(extract, "Restated", visibleLine(restated ?? ""))
+      : [...extract.quotations.map(({ text }) => text), extract.quotations.map(({ text }) => text).join(" ")].some(
+          (text) => wordsKey(text) === key,
+        ),
+  );
+}
+
+/** Lines that come with words which are there already fill gaps, and replace nothing. */
+async function fillIn(draft: WikiDraft, path: string, known: Extract, input: OwnLines): Promise<void> {
+  const { id } = known;
+  for (const label of OWN_LABELS) {
+    const line = visibleLine(input[fieldOf(label)] ?? "");
+    if (line === "" || saysThat(known, label, line)) continue;
+    if (id === null || known.labelled[label])
+      draft.warnings.push(`The extract that is there was left without your line “${label}: ${line}”. Edit it by hand.`);
+    else await draft.edit(path, (text) => withOwnLines(text, id, { [fieldOf(label)]: line }));
+  }
+}

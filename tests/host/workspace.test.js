@@ -105,7 +105,7 @@ describeInHost("the workspace", () => {
     expect(await follow("the draft")).toBe("draft.md");
     expect(await follow("nowhere")).toBe("nowhere.md");
     expect(await follow("p. 104")).toBe("raw/vale.pdf");
-    expect(await host.page.locator(".empty-state").innerText()).toBe("raw/vale.pdf#page=4");
+    expect(await host.page.locator("[data-type=pdf][data-subpath]").getAttribute("data-subpath")).toBe("#page=4");
     expect(await follow("DOI")).toBe("sources/vale.md");
     expect(host.requests()).toEqual([{ via: "open", method: "GET", url: "https://doi.example/10.5555/silt.4" }]);
   });

@@ -114,7 +114,7 @@ export class FileView extends ItemView {
   }
 }
 
-/** Says which PDF or image was opened, and where in it. */
+/** Says which image was opened. */
 export class AttachmentView extends FileView {
   constructor(leaf, type) {
     super(leaf);

@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import * as v from "valibot";
 import { decodeText } from "../../core/text/decode";
 import { Refusal } from "../../core/refusal";
@@ -11,49 +11,58 @@ import {
   placeLabel,
 } from "../../core/search/file-answer";
 import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
-import type { Context } from "../context";
+import type { Context, Report } from "../context";
 import { readIfPresent } from "../host/disk";
 import { type CommandGroup, positiveNumber } from "./command";
 
 const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v.string() });
 
+export interface QueryOptions {
+  limit: number;
+  batch?: string;
+  file?: AnswerPlace;
+}
+
 export const queryCommands: CommandGroup = (program, act) => {
-  program
-    .command("query")
+  withQueryOptions(program.command("query"))
     .description('search the wiki; the filters of "list" narrow it')
     .argument("[text...]")
+    .action(act(answerQuery));
+};
+
+export function withQueryOptions(command: Command): Command {
+  return command
     .option("--limit <n>", "how many hits", positiveNumber, 10)
     .option("--batch <file>", "answer each line of a file, given as {id, text}")
-    .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"))
-    .action(
-      act(async (context, words: string[], options: { limit: number; batch?: string; file?: AnswerPlace }) => {
-        const text = words.join(" ");
-        if ((text.trim() === "") === (options.batch === undefined))
-          throw new Refusal("Give either words to search for or --batch FILE.");
-        const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
-        const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
-        await search.update(await context.wiki.load(context.task), context.task);
+    .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"));
+}
 
-        if (options.batch !== undefined) {
-          const answers = [];
-          for (const [index, { id, text: question }] of questions.entries()) {
-            await context.task.step("Searching", index, questions.length);
-            answers.push({ id, answer: await search.ask(question, options.limit) });
-          }
-          return {
-            json: { answers: answers.map(({ id, answer }) => ({ id, ...answerJson(answer) })) },
-            lines: answers.flatMap(({ id, answer }) => [`${id}: ${answer.query}`, ...answerLines(answer), ""]),
-          };
-        }
-        const answer = await search.ask(text, options.limit);
-        const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
-        return {
-          json: { ...answerJson(answer), ...filed?.json },
-          lines: [...answerLines(answer), ...(filed?.lines ?? [])],
-        };
-      }),
-    );
-};
+export async function answerQuery(context: Context, words: string[], options: QueryOptions): Promise<Report> {
+  const text = words.join(" ");
+  if ((text.trim() === "") === (options.batch === undefined))
+    throw new Refusal("Give either words to search for or --batch FILE.");
+  const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
+  const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
+  await search.update(await context.wiki.load(context.task), context.task);
+
+  if (options.batch !== undefined) {
+    const answers = [];
+    for (const [index, { id, text: question }] of questions.entries()) {
+      await context.task.step("Searching", index, questions.length);
+      answers.push({ id, answer: await search.ask(question, options.limit) });
+    }
+    return {
+      json: { answers: answers.map(({ id, answer }) => ({ id, ...answerJson(answer) })) },
+      lines: answers.flatMap(({ id, answer }) => [`${id}: ${answer.query}`, ...answerLines(answer), ""]),
+    };
+  }
+  const answer = await search.ask(text, options.limit);
+  const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
+  return {
+    json: { ...answerJson(answer), ...filed?.json },
+    lines: [...answerLines(answer), ...(filed?.lines ?? [])],
+  };
+}
 
 function readQuestions(context: Context, file: string): v.InferOutput<typeof questionSchema>[] {
   const bytes = readIfPresent(context.onDisk(file));
@@ -69,7 +78,7 @@ function readQuestions(context: Context, file: string): v.InferOutput<typeof que
 }
 
 function answerJson({ hits, contradictions, missing, remarks }: Answer): object {
-  const hitJson = ({ key, link, score, passage, path, title, line, copy }: Hit): object => {
+  const hitJson = ({ key, link, score, passage, path, title, line, copy, setAside }: Hit): object => {
     return {
       key,
       link,
@@ -80,6 +89,7 @@ function answerJson({ hits, contradictions, missing, remarks }: Answer): object 
       title: title.text,
       line,
       copy: copy?.path ?? null,
+      setAside,
     };
   };
   return {
@@ -97,8 +107,9 @@ function answerJson({ hits, contradictions, missing, remarks }: Answer): object 
 function answerLines({ query, hits, contradictions, missing, remarks }: Answer): string[] {
   if (hits.length === 0) return [`The wiki has nothing on "${query}".`, ...remarks];
   return [
-    ...hits.flatMap(({ link, title, passage, key, copy }, index) => [
+    ...hits.flatMap(({ link, title, passage, key, copy, setAside }, index) => [
       `${String(index + 1).padStart(2)}. ${link}${key === null ? "" : `  ${title.text}`}`,
+      ...(setAside ? [`    ${setAside}`] : []),
       ...(passage.text === "" ? [] : [`    ${copy ? `${placeLabel(copy)}: ` : ""}${passage.text}`]),
     ]),
     ...contradictions.map(

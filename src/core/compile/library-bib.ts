@@ -3,6 +3,7 @@ import { FORMATS } from "../formats/writers/formats";
 import { Refusal } from "../refusal";
 import { shortHash } from "../text/hash";
 import { exactText } from "../text/utf8";
+import { isInternal } from "../wiki/evidence/standing";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
@@ -17,10 +18,11 @@ export type Ownership = "absent" | "generated" | "edited" | "foreign";
 /** Keeps the wiki's bibliography in step with its pages. Returns its path when it has to be left as it is. */
 export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<string[]> {
   const path = wiki.settings.paths.bibliography;
-  const held = wiki.sources.length === 0 || wiki.settings.rulesOff.includes(HELD_BIBLIOGRAPHY) ? [] : [path];
+  const works = wiki.sources.filter((source) => !isInternal(source));
+  const held = works.length === 0 || wiki.settings.rulesOff.includes(HELD_BIBLIOGRAPHY) ? [] : [path];
   const saved = await draft.bytes(path);
   const text = saved && readable(saved);
-  const entries = await FORMATS.bibtex.write(wiki.sources.map(citableOf), draft.task);
+  const entries = await FORMATS.bibtex.write(works.map(citableOf), draft.task);
   // Most operations change no entry, and then nothing needs hashing.
   if (text?.startsWith(NOTICE) && entries !== "" && text.replace(HEADER, "") === `\n${entries}`) return [];
   const ownership = isLinked(wiki) ? "foreign" : ownershipOf(saved);

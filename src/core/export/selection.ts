@@ -6,6 +6,7 @@ import { filterSources } from "../sources/filter";
 import { isDate } from "../text/dates";
 import { fold } from "../text/fold";
 import { nameOf } from "../text/paths";
+import { isInternal } from "../wiki/evidence/standing";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import { looseName } from "../wiki/vocabulary/vocabulary";
@@ -41,9 +42,12 @@ export async function selectSources(
   const named = keys && new Set(keys.map((key) => wiki.requireSource(key)));
   const filtered = filter ? new Set(filterSources(wiki, filter)) : undefined;
   const tests = testsOf(wiki, selection);
-  // A work in the trash leaves only when it is asked for, by key or by a filter.
+  // A work in the trash leaves only when it is asked for, by key or by a filter, and an internal one only by key.
   const chosen = (named || filtered ? wiki.everySource : wiki.sources).filter(
-    (source) => (named?.has(source) ?? true) && (filtered?.has(source) ?? true) && tests.every((test) => test(source)),
+    (source) =>
+      (named?.has(source) ?? !isInternal(source)) &&
+      (filtered?.has(source) ?? true) &&
+      tests.every((test) => test(source)),
   );
   return query && chosen.length > 0 ? bestOf(chosen, await searchable(), query, limit) : chosen;
 }

@@ -5,6 +5,7 @@ import { Refusal } from "../refusal";
 import { ServiceClient } from "../services/client";
 import { Cancelled, type Task, partOf } from "../task";
 import { unique } from "../text/collections";
+import { withoutInternal } from "../wiki/evidence/standing";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
@@ -158,5 +159,5 @@ function unstoppable(task: Task): Task {
 
 /** The works that were named, each once. */
 export function worksNamed(wiki: Wiki, references: readonly string[]): Source[] {
-  return unique(references.map((reference) => wiki.requireSource(reference)));
+  return withoutInternal(unique(references.map((reference) => wiki.requireSource(reference))));
 }

@@ -5,6 +5,7 @@ import { addTo, unique } from "../text/collections";
 import { nameOf } from "../text/paths";
 import { splitSentences } from "../text/sentences";
 import { counted, shortened } from "../text/wording";
+import { setAsideRemark } from "../wiki/evidence/standing";
 import type { Source } from "../wiki/source";
 import type { Outcome } from "../wiki/wiki-draft";
 
@@ -50,7 +51,11 @@ export async function resultOf(
 ): Promise<IngestResult> {
   try {
     const { status, source, notes } = await file();
-    return { ...about, status, key: source.key, path: source.path, message: unique(notes).join(" ") || null };
+    const message =
+      unique([...notes, setAsideRemark(source)])
+        .filter(Boolean)
+        .join(" ") || null;
+    return { ...about, status, key: source.key, path: source.path, message };
   } catch (error) {
     if (error instanceof Refusal) return { ...failure(about.input, error.message), ...about };
     throw error;

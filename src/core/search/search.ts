@@ -12,6 +12,7 @@ import type { Task } from "../task";
 import { compareText, foldedWords } from "../text/fold";
 import { counted } from "../text/wording";
 import { type Contradiction, contradictionsIn } from "../wiki/contradictions";
+import { setAsideRemark } from "../wiki/evidence/standing";
 import { textReader } from "../wiki/loader";
 import { type Page, plainText, titleOf } from "../wiki/page";
 import { type Role, roleOf } from "../wiki/roles";
@@ -40,6 +41,8 @@ export interface Hit {
   line: number;
   /** Set when the passage is from a kept copy. `page` is a PDF's. */
   copy?: { path: string; page: number | null };
+  /** When and why the work was set aside, as a sentence. */
+  setAside: string | null;
   score: number;
 }
 
@@ -182,6 +185,7 @@ export class WikiSearch {
       title: marked(title, marker),
       passage,
       line: part >= 2 && part < notes.length + 2 && passage.marks.length > 0 ? part - 1 : 1,
+      setAside: source && setAsideRemark(source),
       score: Math.round(score * 1000) / 1000,
     };
   }

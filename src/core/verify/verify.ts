@@ -12,6 +12,7 @@ import { isPreprint, titleHash } from "../sources/identity";
 import { isKeyable } from "../sources/keys";
 import { unique } from "../text/collections";
 import { listed } from "../text/wording";
+import { withoutInternal } from "../wiki/evidence/standing";
 import { setRecord } from "../wiki/record";
 import { type Source, sourceOf } from "../wiki/source";
 import { workProperties } from "../wiki/source-properties";
@@ -38,7 +39,8 @@ export function verify(
   picks: ReadonlyMap<string, Choice> = new Map(),
 ): Operation<Verification[]> {
   let findings = new Map<string, Finding>();
-  const sourcesIn = (wiki: Wiki): Source[] => unique(references.map((reference) => wiki.requireSource(reference)));
+  const sourcesIn = (wiki: Wiki): Source[] =>
+    withoutInternal(unique(references.map((reference) => wiki.requireSource(reference))));
   return {
     name: "verify",
     async prepare(draft) {

@@ -68,6 +68,7 @@ export class QueryBox extends SuggestModal<Hit> {
     el.addClass("mod-complex");
     const content = el.createDiv("suggestion-content");
     appendMarked(content.createDiv("suggestion-title"), hit.title);
+    if (hit.setAside) content.createDiv({ cls: "suggestion-note litwiki-set-aside", text: hit.setAside });
     if (hit.passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), hit.passage);
     content.createDiv({
       cls: "suggestion-note litwiki-hit-link",

@@ -3,6 +3,7 @@ import { capitalised, counted } from "../../core/text/wording";
 import { properKeys } from "../../core/verify/keys";
 import { type Verification, changesIn, isSettled, verifiedTally } from "../../core/verify/report";
 import { verify } from "../../core/verify/verify";
+import { isInternal } from "../../core/wiki/evidence/standing";
 import { editSourceDetails } from "../actions/sources";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
@@ -52,7 +53,7 @@ export async function verifyChosen(bench: Workbench, live: LiveWiki, path: strin
   const wiki = await bench.read(live);
   const open = wiki.sourceAt(path);
   if (open) return verifyWorks(bench, live, [open.key]);
-  const { sources } = wiki;
+  const sources = wiki.sources.filter((source) => !isInternal(source));
   if (sources.length === 0) return announce("There is no paper to verify yet.");
   const unverified = sources.filter(({ page }) => page.record.verified === undefined);
   const isSome = unverified.length > 0 && unverified.length < sources.length;

@@ -3,6 +3,7 @@ import { nameKey } from "../../../markdown/names";
 import { asTexts } from "../../../markdown/yaml/read";
 import { addTo, groupBy, memoised, unique } from "../../../text/collections";
 import { folderOf, joinPath, nameOf } from "../../../text/paths";
+import { isInternal } from "../../../wiki/evidence/standing";
 import type { Page, PageLink } from "../../../wiki/page";
 import { looseName, namesOf } from "../../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../../wiki/wiki";
@@ -49,6 +50,9 @@ export const judgedLinks = memoised(async (context: RuleContext): Promise<Writte
   return (await writtenLinks(context)).filter(({ path, property }) => {
     if (property === null) return readable.has(path);
     const isTag = axes.includes(property) && wiki.sourceAt(path) !== null;
+    const source = property === "file" ? wiki.sourceAt(path) : null;
+    // The file of an internal work has its own rule.
+    if (source && isInternal(source)) return false;
     return readable.has(path) && !isTag && !UNJUDGED_PROPERTIES.includes(property);
   });
 });

@@ -1,5 +1,6 @@
 import { asList, asText } from "../../../markdown/yaml/read";
 import { listed } from "../../../text/wording";
+import { isInternal, setAsideOf } from "../../../wiki/evidence/standing";
 import { asHabit } from "../../adopted";
 import type { Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
@@ -14,7 +15,8 @@ export const missingFields: Rule = {
     "A field that you cleared with Edit details is taken to be empty on purpose.",
   examples: [{ story: "A paper has no authors or year.", plant: plantProperties(REED, { authors: null, year: null }) }],
   check({ wiki }) {
-    const flaws = readableSources(wiki).flatMap(({ path, page, work, record }) => {
+    const citable = readableSources(wiki).filter((source) => !isInternal(source) && !setAsideOf(source));
+    const flaws = citable.flatMap(({ path, page, work, record }) => {
       const present = {
         title: work.title !== null,
         authors: work.authors.length > 0 || asList(page.properties.editors).length > 0,

@@ -1,13 +1,16 @@
 import { catalogueOf } from "../core/compile/catalogue";
 import { filingOf } from "../core/library/filing";
+import { documentOf } from "../core/reading/internal";
+import { citedInOf, setAsideOf } from "../core/wiki/evidence/standing";
 import { plainText } from "../core/wiki/page";
 import type { Source } from "../core/wiki/source";
+import { RELATIONS } from "../core/wiki/source-properties";
 import type { Wiki } from "../core/wiki/wiki";
 import { namedPeople } from "../core/wiki/work";
 
 export function sourceJson(wiki: Wiki, source: Source): object {
   const { title, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;
-  const { grade, isStarred, folders } = filingOf(source);
+  const { grade, readParts, readOn, isStarred, folders } = filingOf(source);
   const terms = wiki.termsOf(source);
   const slugsOn = (name: string): string[] => terms.filter(({ axis }) => axis === name).map(({ slug }) => slug);
   return {
@@ -19,6 +22,12 @@ export function sourceJson(wiki: Wiki, source: Source): object {
     gist: plainText(source.page.gist) || null,
     terms: Object.fromEntries(wiki.settings.axes.map(({ name }) => [name, slugsOn(name)])),
     read: grade,
+    readParts: grade === "parts" ? readParts : null,
+    readOn,
+    setAside: setAsideOf(source),
+    file: documentOf(source, wiki.links),
+    relations: Object.fromEntries(RELATIONS.map((name) => [name, wiki.related(source, name).map(({ key }) => key)])),
+    citedIn: citedInOf(source),
     starred: isStarred,
     folders,
     trashed: source.isTrashed,

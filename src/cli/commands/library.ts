@@ -16,13 +16,15 @@ import {
 import { refilePdfs } from "../../core/library/refile-pdfs";
 import { Refusal } from "../../core/refusal";
 import { counted } from "../../core/text/wording";
+import { setAsideOf } from "../../core/wiki/evidence/standing";
 import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
+import type { Source } from "../../core/wiki/source";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { sourceJson } from "../source-json";
 import type { Act, CommandGroup } from "./command";
 
-interface Chosen {
+export interface Chosen {
   filter?: string;
 }
 
@@ -110,20 +112,24 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
   const filter = parseFilter(words.join(" "), wiki.settings);
   const sources = listWorks(wiki, filter, { sort });
   const remarks = [...filterRemarks(wiki, filter), ...(asks(filter, "recent") ? [NO_RECENT] : [])];
-  const lines = sources.map(({ key, label, work }) => `${key}  ${label}: ${work.title ?? "(no title)"}`);
+  const lines = sources.map((source) => `${workLine(source)}${setAsideOf(source) ? " [set aside]" : ""}`);
   return {
     json: { sources: sources.map((source) => sourceJson(wiki, source)), remarks },
     lines: [...(lines.length > 0 ? lines : ["No work matches."]), ...remarks],
   };
 }
 
-function takingWorks(command: Command): Command {
+export function workLine({ key, label, work }: Source): string {
+  return `${key}  ${label}: ${work.title ?? "(no title)"}`;
+}
+
+export function takingWorks(command: Command): Command {
   return command
     .argument("[refs...]")
     .option("--filter <filter>", 'in place of keys, the works that "list" would give');
 }
 
-async function file(
+export async function file(
   context: Context,
   keys: string[],
   { filter }: Chosen,

@@ -1,16 +1,19 @@
 import { Option } from "commander";
 import { catalogueOf } from "../../core/compile/catalogue";
 import { cachedReading } from "../../core/compile/copy-text";
+import { filingOf } from "../../core/library/filing";
 import type { Cache } from "../../core/ports";
+import { documentOf } from "../../core/reading/internal";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
 import { rekey } from "../../core/sources/rekey";
+import { citedInOf, setAsideRemark } from "../../core/wiki/evidence/standing";
 import { textReader } from "../../core/wiki/loader";
 import { plainText } from "../../core/wiki/page";
 import type { CopyRecord } from "../../core/wiki/record";
 import { readReferences } from "../../core/wiki/references";
 import type { Source } from "../../core/wiki/source";
-import { storedName } from "../../core/wiki/source-properties";
+import { RELATIONS, storedName } from "../../core/wiki/source-properties";
 import type { Wiki } from "../../core/wiki/wiki";
 import { sourceJson } from "../source-json";
 import type { CommandGroup } from "./command";
@@ -100,6 +103,7 @@ async function sectionsOf(cache: Cache, { record }: Source): Promise<Section[]> 
 function sourceLines(wiki: Wiki, source: Source): string[] {
   const { title, authors, year, venue, doi, arxiv, url } = source.work;
   const keysOf = (works: readonly Source[]): string => works.map(({ key }) => key).join(", ");
+  const { grade, readParts, readOn } = filingOf(source);
   const fields = {
     key: source.key,
     page: source.path,
@@ -112,6 +116,13 @@ function sourceLines(wiki: Wiki, source: Source): string[] {
       .join("; "),
     cites: keysOf(wiki.cites(source)),
     "cited by": keysOf(catalogueOf(wiki).inbound.cites.get(source) ?? []),
+    "cited in": citedInOf(source)
+      .map(({ file, count }) => `${file} (${count})`)
+      .join(", "),
+    ...Object.fromEntries(RELATIONS.map((relation) => [relation, keysOf(wiki.related(source, relation))])),
+    read: grade === "ungraded" ? null : [grade, grade === "parts" && readParts, readOn].filter(Boolean).join(", "),
+    aside: setAsideRemark(source),
+    file: documentOf(source, wiki.links),
     from: source.record.metadataFrom,
     typed: source.record.typed.join(", "),
     gist: plainText(source.page.gist),

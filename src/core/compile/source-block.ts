@@ -1,16 +1,19 @@
 import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
+import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { unique } from "../text/collections";
 import { doiUrl } from "../text/identifiers";
+import { joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
 import { contradictionsIn } from "../wiki/contradictions";
+import { citedInOf, setAsideOf } from "../wiki/evidence/standing";
 import { titleOf } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
 import { catalogueOf } from "./catalogue";
 import { nameLinks } from "./names/block";
-import { axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./rows";
+import { SEPARATOR, axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./rows";
 
 export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
 
@@ -29,7 +32,13 @@ const LABELS = [
   "Contradicted by",
   "Debated in",
   "Superseded by",
+  "Related",
+  "Known through",
+  "Your source for",
 ];
+const CITED_IN = "- **Cited in:** ";
+const CITING_FILE = /^(?:\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\]|.{1,255}\.\w{1,8}) \(\d+\)$/;
+const SET_ASIDE = "- **Set aside:** ";
 
 export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const { path } = source;
@@ -47,7 +56,10 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const terms = wiki.termsOf(source);
   const citers = inbound.cites.get(source) ?? [];
   const unshown = citers.length - CITERS_SHOWN;
+  const aside = setAsideOf(source);
+  const related = unique([...wiki.related(source, "related"), ...(inbound.related.get(source) ?? [])]);
   const rows = [
+    ...(aside ? [SET_ASIDE + inertLine(aside.on === null ? aside.reason : `${aside.reason} (${aside.on})`)] : []),
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
     ...linkRow("Authors", nameLinks(wiki, "author", source)),
     ...linkRow("Venue", nameLinks(wiki, "venue", source)),
@@ -70,9 +82,33 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
       debates.map((debate) => wikilink(path, debate.path, titleOf(debate))),
     ),
     ...linkRow("Superseded by", works(inbound.supersedes.get(source))),
+    ...linkRow("Related", works(related)),
+    ...linkRow("Known through", works(wiki.related(source, "via"))),
+    ...linkRow("Your source for", works(inbound.via.get(source))),
+    ...linkRow("Cited in", citingFiles(wiki, source)),
   ];
   const block = blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);
-  return { ...block, isGenerated: (row, checksum) => block.isGenerated(row.trim().replace(UNSHOWN, ""), checksum) };
+  return {
+    ...block,
+    isGenerated(typed, checksum) {
+      const row = typed.trim();
+      // A reason is free text, so under a wrong checksum another one may be the user's.
+      if (row.startsWith(SET_ASIDE)) return checksum === "missing";
+      if (!row.startsWith(CITED_IN)) return block.isGenerated(row.replace(UNSHOWN, ""), checksum);
+      return row
+        .slice(CITED_IN.length)
+        .split(SEPARATOR)
+        .every((item) => CITING_FILE.test(item));
+    },
+  };
+}
+
+/** Whether a file is on this device plays no part, so that every device writes the same row. */
+function citingFiles(wiki: Wiki, source: Source): string[] {
+  return citedInOf(source).map(({ file, count }) => {
+    const isNote = file.endsWith(".md") && !leavesWiki(joinPath(wiki.folder, file)) && !/[#|[\]^<`\p{Cc}]/u.test(file);
+    return `${isNote ? wikilink(source.path, file, stemOf(file)) : inertLine(nameOf(file))} (${count})`;
+  });
 }
 
 /** The rows of a work that nothing else refers to, which is what most imported ones are. */

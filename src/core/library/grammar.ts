@@ -4,10 +4,11 @@ import type { Settings } from "../wiki/settings";
 import { GRADES, comparable, folderName, withoutHash } from "./filing";
 
 const PARTS = ["pdf", "abstract", "arxiv", "notes"] as const;
+const STATES = ["starred", "recent", "trash", "queued", "set-aside", "internal"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The fields that take one of a few values. */
-export const CHOICES = { is: ["starred", "recent", "trash"], has: PARTS, no: PARTS, read: GRADES } as const;
+export const CHOICES = { is: STATES, has: PARTS, no: PARTS, read: GRADES } as const;
 const FIELDS = ["tag", "author", "year", "in", ...Object.keys(CHOICES)];
 
 /** Values are folded, apart from a term's name, where case can tell two terms apart. */

@@ -5,8 +5,9 @@ import type { Wiki } from "../wiki/wiki";
 import { type Opened, filingOf, openedAt } from "./filing";
 import { type Filter, asks } from "./grammar";
 import { conditionTest, wordScorer } from "./matching";
+import { byDemand } from "./queue";
 
-export const SORTS = ["relevance", "added", "year", "title", "cited", "opened"] as const;
+export const SORTS = ["relevance", "added", "year", "title", "cited", "queue", "opened"] as const;
 export type Sort = (typeof SORTS)[number];
 
 export interface ListOptions {
@@ -35,10 +36,12 @@ const ORDERS: Record<Sort, (wiki: Wiki) => readonly Source[]> = {
       counts.set(cited, (counts.get(cited) ?? 0) + 1);
     return wiki.everySource.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
   }),
+  queue: memoised((wiki: Wiki) => byDemand(wiki, newestFirst(wiki))),
   opened: (wiki) => wiki.everySource,
 };
 
 export function defaultSort(filter: Filter): Sort {
+  if (asks(filter, "queued")) return "queue";
   if (filter.words.length > 0) return "relevance";
   return asks(filter, "recent") ? "opened" : "added";
 }

@@ -3,6 +3,7 @@ import type { Task } from "../task";
 import { memoised, unique } from "../text/collections";
 import { fold } from "../text/fold";
 import { listed } from "../text/wording";
+import { isInternal, setAsideOf } from "../wiki/evidence/standing";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import { storedName } from "../wiki/source-properties";
@@ -12,6 +13,7 @@ import type { Wiki } from "../wiki/wiki";
 import { namedPeople } from "../wiki/work";
 import { type Opened, comparable, filingOf, liesIn, openedAt, withoutHash } from "./filing";
 import { type Condition, type Filter, type Part, asks, filterNames } from "./grammar";
+import { isQueued } from "./queue";
 
 type Test = (source: Source) => boolean;
 
@@ -22,6 +24,14 @@ const HAS: Record<Part, Test> = {
   abstract: ({ work }) => work.abstract !== null,
   arxiv: ({ work }) => work.arxiv !== null,
   notes: ({ page }) => page.hasNotes,
+};
+
+const IS: Record<string, Test> = {
+  starred: (source) => filingOf(source).isStarred,
+  trash: ({ isTrashed }) => isTrashed,
+  queued: isQueued,
+  "set-aside": (source) => setAsideOf(source) !== null,
+  internal: isInternal,
 };
 
 // A Source outlives the Wiki while its page is unchanged, so this is folded once, not for each keystroke or edit.
@@ -117,7 +127,7 @@ function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
       return (source) => filingOf(source).grade === condition.value;
     case "is":
       if (condition.value === "recent") return (source) => openedAt(opened, source) !== null;
-      return condition.value === "starred" ? (source) => filingOf(source).isStarred : ({ isTrashed }) => isTrashed;
+      return IS[condition.value] ?? (() => false);
     case "axis":
       return axisTest(wiki, condition.axis, condition.value);
   }

@@ -115,6 +115,7 @@ export function gradeWorks(
     if (parts !== undefined && grade !== "parts") throw new Refusal('Only the grade "parts" can say which parts.');
     if (on !== undefined && !wasRead) throw new Refusal(`A paper that is ${grade} has no date of reading.`);
     if (on !== undefined && !isDate(on)) throw new Refusal(`"${on}" is not a date. Give one such as 2026-03-31.`);
+    if (on !== undefined && on > today) throw new Refusal(`${on} is yet to come. Give the day on which you read it.`);
     const named = parts === undefined ? undefined : oneLine(parts) || null;
     return {
       subject: (works) => `marked ${works} as ${GRADE_WORDS[grade]}`,
@@ -146,7 +147,8 @@ function requireFolder(typed: string): string {
   return folderName(typed);
 }
 
-function filing(
+/** One edit to the pages of many works. A page that cannot be edited does not stop the others. */
+export function filing(
   name: string,
   references: readonly string[],
   prepare: (wiki: Wiki, today: string) => Filer,

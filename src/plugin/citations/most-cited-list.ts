@@ -1,22 +1,24 @@
 import { Keymap } from "obsidian";
 import { type Missing, findMissing } from "../../core/citations/groups";
 import { type WantedWork, describeMissing } from "../../core/citations/most-cited";
+import { setAsideReference } from "../../core/reading/set-aside";
 import { Cancelled, type Task } from "../../core/task";
 import { counted } from "../../core/text/wording";
 import { textReader } from "../../core/wiki/loader";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
-import { emptyState, textButton } from "../controls";
+import { emptyState, iconButton, textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import { addPapers } from "../look-up/add";
 import { YieldingTask } from "../progress";
+import { askWhyAside } from "../reading/actions";
 import { redraw } from "../sidebar/tab";
 import type { Workbench } from "../workbench";
 
 const PAGE = 50;
 const CITERS_SHOWN = 4;
 
-/** The works that some papers cite most and the library lacks, each with a button that adds it. */
+/** The works that some papers cite most and the library lacks, each with buttons that add it or set it aside. */
 export class MostCitedList {
   readonly el = createDiv("litwiki-cited");
   private readonly statusEl = this.el.createDiv({ cls: "litwiki-cited-status", attr: { role: "status" } });
@@ -93,7 +95,12 @@ export class MostCitedList {
         button.setAttr("aria-disabled", false);
       }
     };
+    const putAside = async (): Promise<void> => {
+      const reason = await askWhyAside(this.bench.app, "this work");
+      if (reason !== null) await this.bench.perform(live, setAsideReference(reference, reason));
+    };
     const button = textButton(row, "Add", add);
+    iconButton(row, "archive", "Set aside", putAside);
   }
 
   private drawCiters(el: HTMLElement, live: LiveWiki, citers: readonly Source[], limit: number): void {

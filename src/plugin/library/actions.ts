@@ -10,9 +10,11 @@ import {
   trashWorks,
   untagWorks,
 } from "../../core/library/operations";
+import { bringBack, setAside } from "../../core/reading/set-aside";
 import { Refusal } from "../../core/refusal";
 import { groupBy } from "../../core/text/collections";
 import { capitalised, counted } from "../../core/text/wording";
+import { setAsideOf } from "../../core/wiki/evidence/standing";
 import type { Source } from "../../core/wiki/source";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { NO_TERMS } from "../actions/terms";
@@ -23,6 +25,7 @@ import { fetchCopies } from "../fetch/actions";
 import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
 import { announce } from "../notices";
+import { addDatedNote, askWhyAside, relatePaper } from "../reading/actions";
 import type { Workbench } from "../workbench";
 
 /** The papers that an action is for. There is at least one. */
@@ -71,6 +74,7 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       key: "e",
       run: (chosen) => openExportDialog(chosen.bench, chosen.live, keysOf(chosen)),
     },
+    ...readingActions(sources),
     {
       label: "Verify details",
       icon: "badge-check",
@@ -86,6 +90,41 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       run: (chosen) => fetchCopies(chosen.bench, chosen.live, keysOf(chosen)),
     },
   ];
+}
+
+function readingActions(sources: readonly Source[]): LibraryAction[] {
+  const [only, other] = sources;
+  const ofOne: LibraryAction[] =
+    only && !other
+      ? [
+          {
+            label: "Relate…",
+            icon: "git-compare",
+            key: "relate",
+            run: ({ bench, live }) => relatePaper(bench, live, only.path),
+          },
+          {
+            label: "Add a dated note…",
+            icon: "notebook-pen",
+            key: "n",
+            run: ({ bench, live }) => addDatedNote(bench, live, only.path),
+          },
+        ]
+      : [];
+  const aside: LibraryAction = sources.every(setAsideOf)
+    ? {
+        label: "Bring back",
+        icon: "archive-restore",
+        key: "a",
+        run: (chosen) => apply(chosen, "Bring back", bringBack(keysOf(chosen))),
+      }
+    : { label: "Set aside…", icon: "archive", key: "a", run: putAside };
+  return [...ofOne, aside].map((action) => ({ ...action, isInMenuOnly: true }));
+}
+
+export async function putAside(chosen: Chosen): Promise<void> {
+  const reason = await askWhyAside(chosen.bench.app, named(chosen));
+  if (reason !== null) await apply(chosen, "Set aside", setAside(keysOf(chosen), reason));
 }
 
 export async function grade(chosen: Chosen): Promise<void> {

@@ -9,6 +9,9 @@ import type { Workbench } from "../workbench";
 const EMPTY_VIEWS = [
   ["trash", "The trash is empty. Papers that you trash wait here, with their files, until you restore them."],
   ["starred", "No paper is starred yet. Use the star at the end of its row."],
+  ["queued", "Nothing waits to be read. Unread, ungraded and skimmed papers are listed here, the most cited first."],
+  ["set-aside", "No paper is set aside. Use a paper's menu to set it aside, with a reason."],
+  ["internal", "No document of your own has a page yet. Use its file menu to register it."],
   ["recent", "Papers that you open on this device will be listed here."],
 ] as const;
 

@@ -8,7 +8,7 @@ const FILTERS = [
   ["tag:estuary", "A whole keyword or Obsidian tag"],
   ['in:"Thesis/Chapter 2"', "A folder and those inside it"],
   ["has:pdf no:notes", "Also abstract and arxiv"],
-  ["is:starred", "Also recent and trash"],
+  ["is:starred", "Also recent, queued, set-aside, internal and trash"],
   ["read:full", "Also parts, skimmed, unread and ungraded"],
 ];
 
@@ -17,6 +17,7 @@ export function drawHelp(el: HTMLElement, { axes }: Settings): void {
     ["↑ ↓ Enter P", "Move, open the page, open the PDF"],
     [`Space Shift+↓ ${Platform.isMacOS ? "⌘" : "Ctrl"}+A`, "Select one, a range, all"],
     ["T G F S E Delete", "Tag, grade, folder, star, export, trash"],
+    ["N A", "Add a dated note, set aside or bring back"],
     ["/ Esc", "Back to the filter, clear the selection"],
   ];
   const terms = [axes.map(({ name }) => `${name}:`).join(" "), "A term and those below it"];

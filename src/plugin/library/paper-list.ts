@@ -34,6 +34,7 @@ export class PaperList {
   private sources: readonly Source[] = [];
   private keys = new Set<string>();
   private readonly busy = new Set<ReadonlySet<string>>();
+  private reasonFor: ((source: Source) => string) | undefined;
   private cursor = 0;
   /** Where a range starts, and what was selected before it. */
   private range: { from: number; besides: ReadonlySet<string> } | null = null;
@@ -53,7 +54,8 @@ export class PaperList {
   }
 
   /** What is no longer listed leaves the selection, so that no action reaches a paper out of sight. */
-  show(sources: readonly Source[], fromTop: boolean): void {
+  show(sources: readonly Source[], fromTop: boolean, reasonFor?: (source: Source) => string): void {
+    this.reasonFor = reasonFor;
     const atCursor = this.sources[this.cursor]?.key;
     const moved = sources.findIndex(({ key }) => key === atCursor);
     this.cursor = fromTop ? 0 : moved >= 0 ? moved : Math.max(0, Math.min(this.cursor, sources.length - 1));
@@ -88,7 +90,7 @@ export class PaperList {
   private draw(row: HTMLElement, source: Source, index: number): void {
     row.setAttr("role", "option");
     row.id = `${this.id}-${index}`;
-    drawRow(row, source);
+    drawRow(row, source, this.reasonFor?.(source));
     row.addEventListener("click", (event) => this.onClick(event, source, index));
     row.addEventListener("auxclick", (event) => {
       if (event.button === 1) this.listener.open(source, "page", "tab");

@@ -1,6 +1,7 @@
 import { setIcon, setTooltip } from "obsidian";
 import { GRADE_WORDS, filingOf } from "../../core/library/filing";
 import { capitalised, listed } from "../../core/text/wording";
+import { isInternal, setAsideRemark } from "../../core/wiki/evidence/standing";
 import type { Source } from "../../core/wiki/source";
 import { type Work, namedPeople } from "../../core/wiki/work";
 
@@ -9,7 +10,8 @@ const NAMES_SHOWN = 3;
 /** The parts of a row that a click does something else on than open the page. */
 export type RowPart = "select" | "pdf" | "star";
 
-export function drawRow(row: HTMLElement, source: Source): void {
+/** `reason` says why the work stands where it does in the list. */
+export function drawRow(row: HTMLElement, source: Source, reason?: string): void {
   const { title, year, venue } = source.work;
   const { isStarred, hasPdf, grade, readParts, readOn } = filingOf(source);
   setIcon(part(row, "select").createDiv("litwiki-library-row-box"), "check");
@@ -22,7 +24,12 @@ export function drawRow(row: HTMLElement, source: Source): void {
   });
   const line = text.createDiv("litwiki-library-row-line");
   const details = [namesOf(source.work), year, venue].filter(Boolean).join(" · ");
+  if (reason) line.createSpan({ cls: "litwiki-queue-reason", text: reason, title: reason });
   line.createSpan({ cls: "litwiki-library-row-details", text: details || source.key });
+  const aside = setAsideRemark(source);
+  if (aside) setTooltip(line.createSpan({ cls: "litwiki-library-row-grade mod-set-aside", text: "Set aside" }), aside);
+  if (isInternal(source)) line.createSpan({ cls: "litwiki-library-row-grade", text: "Internal" });
+  row.toggleClass("is-set-aside", aside !== null);
   if (grade !== "ungraded") {
     const badge = line.createSpan({ cls: `litwiki-library-row-grade mod-${grade}`, text: capitalised(grade) });
     const parts = grade === "parts" ? readParts : null;

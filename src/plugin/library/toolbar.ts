@@ -17,10 +17,11 @@ const SORT_NAMES: Record<Sort, string> = {
   year: "Year",
   title: "Title",
   cited: "Times cited here",
+  queue: "Read next",
   opened: "Last opened",
 };
 const MOST_CITED = "Most cited";
-const QUICK_VIEWS = { Starred: "starred", Recent: "recent", Trash: "trash" } as const;
+const QUICK_VIEWS = { Starred: "starred", Recent: "recent", Queue: "queued", Trash: "trash" } as const;
 
 /** The papers that the filter selects, or the works that they cite and the library lacks. */
 export type ListName = "papers" | "most-cited";

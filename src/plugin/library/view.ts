@@ -1,8 +1,9 @@
 import { ItemView, Menu, type PaneType, Scope, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import { filingOf, pdfOf } from "../../core/library/filing";
 import { parseFilter } from "../../core/library/grammar";
-import { SORTS, listWorks } from "../../core/library/listing";
+import { SORTS, defaultSort, listWorks } from "../../core/library/listing";
 import { prepareMatching } from "../../core/library/matching";
+import { queueReason } from "../../core/library/queue";
 import { asMap } from "../../core/markdown/yaml/read";
 import { Refusal } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
@@ -112,6 +113,12 @@ export class LibraryView extends ItemView {
     this.toolbar.showList(list);
   }
 
+  showQueue(): void {
+    this.toolbar.sort = null;
+    this.toolbar.setText("is:queued ");
+    this.papers.el.focus();
+  }
+
   focusFilter(): void {
     this.toolbar.input.focus();
     this.toolbar.input.select();
@@ -163,7 +170,8 @@ export class LibraryView extends ItemView {
       this.showPapers([], true);
       return guarded(() => this.mostCited.show(live, wiki, sources, fromTop))();
     }
-    this.showPapers(sources, fromTop);
+    const isQueue = (toolbar.sort ?? defaultSort(filter)) === "queue";
+    this.showPapers(sources, fromTop, isQueue ? (source) => queueReason(wiki, source) : undefined);
     if (sources.length > 0) return;
     if (wiki.everySource.length === 0) return drawNoPapers(this.emptyEl, this.bench, live, wiki);
     const trashed = `is:trash ${toolbar.text}`;
@@ -174,10 +182,10 @@ export class LibraryView extends ItemView {
     });
   }
 
-  private showPapers(sources: readonly Source[], fromTop: boolean): void {
+  private showPapers(sources: readonly Source[], fromTop: boolean, reasonFor?: (source: Source) => string): void {
     if (sources.length === 0 && this.papers.el.isActiveElement()) this.toolbar.input.focus();
     this.papers.el.toggle(sources.length > 0);
-    this.papers.show(sources, fromTop);
+    this.papers.show(sources, fromTop, reasonFor);
   }
 
   private drawBar(): void {

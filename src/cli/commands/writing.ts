@@ -1,9 +1,10 @@
-import { Argument } from "commander";
-import { NAME_KINDS, type NameKind } from "../../core/compile/names/register";
+import { NAME_KINDS } from "../../core/compile/names/register";
+import { Refusal } from "../../core/refusal";
 import { makeNamePage } from "../../core/writing/name-page";
 import { paperOf } from "../../core/writing/paper";
 import { referenceOf } from "../../core/writing/reference";
 import type { CommandGroup } from "./command";
+import { readPlace } from "./evidence/kept-text";
 
 export const writingCommands: CommandGroup = (program, act) => {
   program
@@ -36,11 +37,17 @@ export const writingCommands: CommandGroup = (program, act) => {
 
   program
     .command("page")
-    .description("make the page of an author or a venue")
-    .addArgument(new Argument("<kind>").choices(NAME_KINDS))
-    .argument("<name...>", 'such as "Vale, Ida" or Ida Vale')
+    .description("print one page or section of a work's kept copy, or make the page of an author or a venue")
+    .argument("<ref>", "a key, former key or identifier; or else author or venue")
+    .argument(
+      "[place...]",
+      'a printed page, pdf:N, a section\'s number or name, or none to list them; or a name such as "Vale, Ida"',
+    )
     .action(
-      act(async (context, kind: NameKind, words: string[]) => {
+      act(async (context, first: string, words: string[]) => {
+        const kind = NAME_KINDS.find((each) => each === first);
+        if (!kind) return readPlace(context, first, words.join(" "));
+        if (words.length === 0) throw new Refusal(`Give the name of the ${kind}.`);
         const planned = await context.perform(makeNamePage(kind, words.join(" ")));
         const { json, lines } = context.reportOn(planned);
         return { json: { ...json, path: planned.result }, lines: [`Page: ${planned.result}`, ...lines] };

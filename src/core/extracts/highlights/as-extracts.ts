@@ -1,0 +1,100 @@
+import type { KeptText } from "../../evidence/kept-texts";
+import { type Verdict, verdictOn } from "../../evidence/verdict";
+import type { PdfHighlight } from "../../formats/pdf/highlights";
+import { visibleLine } from "../../markdown/inert";
+import { foldedWords } from "../../text/fold";
+import { locatorOf } from "../locator";
+import type { NewExtract } from "../write";
+
+/** An extract, and the highlights that it is made of. */
+export interface Highlighted {
+  ids: string[];
+  page: number;
+  extract: NewExtract;
+}
+
+const UNMATCHED = "Highlighted in the PDF, whose kept text does not have these words in this order.";
+/** Enough letters to tell a place on a page by. */
+const OPENING = 40;
+
+/** Highlights that have words as extracts in the paper's own spelling, in reading order. */
+export function asExtracts(highlights: readonly PdfHighlight[], copy: KeptText, today: string): Highlighted[] {
+  const ask: Ask = (words, page, asCopied) => verdictOn([copy], words, { copy: copy.path, page, asCopied });
+  const runs: PdfHighlight[][] = [];
+  for (const highlight of inReadingOrder(highlights, copy)) {
+    const run = runs.at(-1);
+    if (run && goesOn(run, highlight, ask)) run.push(highlight);
+    else runs.push([highlight]);
+  }
+  return runs.map((run) => {
+    const [copied, page] = [wordsOfRun(run), run[0]?.page ?? 1];
+    // Some readers put the words themselves into the comment.
+    const isOwn = ({ text, comment }: PdfHighlight): boolean =>
+      comment !== null && ![lettersIn(text), lettersIn(copied)].includes(lettersIn(comment) || comment);
+    const comment = [...new Set(run.filter(isOwn).map((each) => each.comment))].join(" — ");
+    return { ids: run.map(({ id }) => id), page, extract: { ...anchored(copied, page, copy, ask, today), comment } };
+  });
+}
+
+export function lettersIn(text: string): string {
+  return foldedWords(text).join("");
+}
+
+type Ask = (words: string, page: number, asCopied: boolean) => Verdict;
+
+function anchored(copied: string, page: number, copy: KeptText, ask: Ask, today: string): NewExtract {
+  const verdict = ask(copied, page, true);
+  if (verdict.verdict === "found") {
+    const stop = /[.!?。]$/.test(verdict.wording)
+      ? ""
+      : (/[\p{L})%]([.!?。])["”’)]?[\d,–-]{0,12}$|\d([.])$/u.exec(copied) ?? []).slice(1).join("");
+    // The check of the page will not know that the words were copied.
+    const quotation = [visibleLine(verdict.wording) + stop, copied].find(
+      (words) => ask(words, page, false).verdict === "found",
+    );
+    if (quotation && verdict.page === page)
+      return { ...locatorOf(copy.path, verdict, verdict.end), quotation, checked: today };
+  }
+  // It starts just after a negation, say, and the fair cut is a word longer.
+  const fair = verdict.verdict === "not-found" && verdict.fault !== null ? verdict.nearest?.corrected : null;
+  const again = fair ? ask(fair, page, false) : null;
+  if (fair && again?.verdict === "found" && again.page === page)
+    return { ...locatorOf(copy.path, again, again.end), quotation: fair, checked: today };
+  const label = copy.text.find((unit) => unit.page === page)?.label ?? null;
+  const unanchored = ask(copied, page, false).verdict === "unverifiable" ? null : UNMATCHED;
+  return { ...locatorOf(copy.path, { page, label, section: null }), quotation: copied, unanchored };
+}
+
+/** A reader makes two highlights of one that crosses a page or a column. The paper says whether they adjoin. */
+function goesOn(run: readonly PdfHighlight[], next: PdfHighlight, ask: Ask): boolean {
+  const [first = next, last = next] = [run[0], run.at(-1)];
+  const isOpen =
+    last.endsLine && next.startsLine && !/[.!?。]["”’)\]]?[\d,–-]{0,12}$/.test(last.text.replace(/\d\.\d+$/, "0"));
+  if (!isOpen || last.colour !== next.colour || next.page - last.page > 2) return false;
+  return ask(wordsOfRun([...run, next]), first.page, true).verdict === "found";
+}
+
+/** Each part may have been given the whole of a word that is broken between them. */
+function wordsOfRun(run: readonly PdfHighlight[]): string {
+  return run
+    .map(({ text }) => visibleLine(text))
+    .reduce((words, next) => {
+      const broken = /^\S{1,60}[-‐] \S{1,60}/.exec(next)?.[0];
+      return broken && words.endsWith(broken) ? words + next.slice(broken.length) : `${words} ${next}`;
+    });
+}
+
+/** A file may draw its columns in any order. A highlight that cannot be placed stays after the one drawn before it. */
+function inReadingOrder(highlights: readonly PdfHighlight[], { text }: KeptText): PdfHighlight[] {
+  let [page, letters, at] = [0, "", 0];
+  const placed = highlights.map((highlight) => {
+    if (highlight.page !== page) {
+      const paragraphs = text.find((unit) => unit.page === highlight.page)?.paragraphs ?? [];
+      [page, letters, at] = [highlight.page, lettersIn(paragraphs.map((each) => each.text).join(" ")), 0];
+    }
+    const opening = lettersIn(highlight.text).slice(0, OPENING);
+    at = [letters.indexOf(opening, at), letters.indexOf(opening), at].find((index) => index >= 0) ?? 0;
+    return { highlight, at };
+  });
+  return placed.sort((a, b) => a.highlight.page - b.highlight.page || a.at - b.at).map(({ highlight }) => highlight);
+}

@@ -1,0 +1,175 @@
+import { isPdfCopy } from "../../../compile/copy-text";
+import { isNegatingPrefix } from "../../../evidence/anchor/negation";
+import type { KeptText, Unusable } from "../../../evidence/kept-texts";
+import { REASONS, type Verdict, describeVerdict, placeName, verdictOn } from "../../../evidence/verdict";
+import { kindOf } from "../../../formats/read-document";
+import { findSection } from "../../../markdown/sections";
+import type { Range } from "../../../markdown/splice";
+import { shortHash } from "../../../text/hash";
+import { lineFinder } from "../../../text/lines";
+import { type Extract, readExtracts } from "../../../wiki/evidence/extracts";
+import type { Source } from "../../../wiki/source";
+import { textOf } from "../../files";
+import type { Flaw, RuleContext } from "../../rule";
+import { missingLocators } from "./locators";
+
+/** What the rules need to know of one `quote` callout. It depends on the page and its copies alone, and is JSON. */
+export interface Judged {
+  /** Among the page's callouts. */
+  index: number;
+  id: string | null;
+  line: number;
+  /** Of its title's line. */
+  range: Range;
+  /** A short hash of what it says, by which one without an id is known. */
+  print: string;
+  /** "unchecked" comes with `reason`. "other" is a callout that is no extract. */
+  outcome: "borne-out" | "misquoted" | "unchecked" | "restated" | "empty" | "other";
+  /** Worded to follow "because". */
+  reason?: string;
+  checked?: string;
+  /** It came from another program's highlights. */
+  isImported?: boolean;
+  misquotations?: Misquotation[];
+  /** Where the words stand, when the link names another page. */
+  moved?: { path: string; from: number; page: number; place: string };
+  missingLocators?: string[];
+}
+
+export interface Misquotation extends Pick<Flaw, "line" | "range" | "message" | "comparison" | "evidence"> {
+  text: string;
+  corrected: string | null;
+  /** The words stand, and are cut unfairly. */
+  isCut: boolean;
+}
+
+type Texts = readonly (KeptText | Unusable)[];
+
+/** `textsOf` is asked only when an extract needs the copies. */
+export async function judgePage(
+  context: RuleContext,
+  source: Source,
+  page: string,
+  textsOf: () => Promise<Texts>,
+): Promise<Judged[]> {
+  const [section, lineAt] = [findSection(page, ["Extracts"]), lineFinder(page)];
+  const hasImports = source.isAdopted || source.record.imports.some(({ base }) => base.highlights);
+  const all: Judged[] = [];
+  for (const [index, extract] of readExtracts(page).entries()) {
+    const { id, line, from, to, labelled, quotations } = extract;
+    const title = page.slice(from, to).split(/\r?\n/, 1)[0] ?? "";
+    const facts = {
+      ...{ index, id, line, checked: labelled.Checked },
+      range: { from, to: from + title.length },
+      print: printOf(extract),
+      isImported: hasImports && labelled.Checked === undefined,
+    };
+    const isPlaced = section !== null && from >= section.from && from < section.to;
+    // Other tools give their callouts ids of their own, and put more than the paper's words in them.
+    const isExtract = isPlaced || (id !== null && (!source.isAdopted || /^e\d+$/.test(id)));
+    if (!isExtract) all.push({ ...facts, outcome: "other" });
+    else if (quotations.length === 0 && !labelled.Restated && !labelled.Comment)
+      all.push({ ...facts, outcome: "empty" });
+    else if (labelled.Unanchored !== undefined)
+      all.push({ ...facts, outcome: "unchecked", reason: declared(labelled.Unanchored) });
+    else {
+      const texts = await textsOf();
+      const copy = (extract.link && context.wiki.links.resolve(extract.link.target, source.path)) ?? undefined;
+      all.push({
+        ...facts,
+        ...againstCopies(extract, texts, copy, facts.isImported, lineAt),
+        missingLocators: await locatorFaults(context, source, extract, texts),
+      });
+    }
+  }
+  return all;
+}
+
+export function printOf({ quotations, labelled }: Extract): string {
+  return shortHash(JSON.stringify([quotations.map(({ text }) => text), labelled.Restated, labelled.Comment]), 8);
+}
+
+function declared(reason: string): string {
+  return `the extract says that it is unanchored (${reason.slice(0, 120).replace(/\.$/, "") || "no reason given"})`;
+}
+
+function againstCopies(
+  { quotations, page, labelled }: Extract,
+  texts: Texts,
+  copy: string | undefined,
+  asCopied: boolean,
+  lineAt: (offset: number) => number,
+): Pick<Judged, "outcome" | "reason" | "misquotations" | "moved"> {
+  if (quotations.length === 0) return { outcome: "restated" };
+  const isFromOtherEdition = Boolean(labelled.Edition) && !texts.some(({ version }) => version === labelled.Edition);
+  const ask = (words: string): Verdict => verdictOn(texts, words, { copy, page, asCopied, isFromOtherEdition });
+  const verdicts = quotations.map(({ text }) => {
+    const verdict = ask(text);
+    const whole = asCopied && verdict.verdict === "not-found" && withWholeWords(text, verdict.nearest?.corrected ?? "");
+    return whole ? ask(whole) : verdict;
+  });
+  const misquotations = quotations.flatMap(({ text, from, to }, index): Misquotation[] => {
+    const verdict = verdicts[index];
+    if (verdict?.verdict !== "not-found") return [];
+    const { nearest, fault } = verdict;
+    const comparison = nearest && {
+      paper: { text: nearest.text, marks: nearest.marks },
+      quoted: { text, marks: nearest.quotationMarks },
+    };
+    return [
+      {
+        ...{ text, line: lineAt(from), range: { from, to }, isCut: fault !== null },
+        message: describeVerdict(verdict, text),
+        comparison: comparison ?? undefined,
+        evidence: { path: verdict.copy.path, page: nearest?.page ?? (verdict.copy.path === copy ? page : null) },
+        corrected: nearest?.corrected ?? null,
+      },
+    ];
+  });
+  if (misquotations.length > 0) return { outcome: "misquoted", misquotations };
+  const doubt = verdicts.find((each) => each.verdict === "unverifiable");
+  if (doubt) return { outcome: "unchecked", reason: REASONS[doubt.reason] };
+  const found = verdicts.filter((each) => each.verdict === "found");
+  const [first] = found;
+  const isElsewhere = (each: (typeof found)[number]): boolean =>
+    page !== null && each.copy.path === copy && (page < (each.page ?? page) || page > (each.end.page ?? page));
+  if (!first?.page || page === null || !found.every(isElsewhere)) return { outcome: "borne-out" };
+  const moved = { path: first.copy.path, from: page, page: first.page, place: placeName(first, first.end) ?? "" };
+  return { outcome: "borne-out", moved };
+}
+
+/** A highlight is dragged by the letter, so it may start or end inside a word. Null when more than that differs. */
+function withWholeWords(highlight: string, paper: string): string | null {
+  const at = paper.indexOf(highlight);
+  if (at < 0) return null;
+  const [before, after] = [paper.slice(0, at), paper.slice(at + highlight.length)];
+  const isLetters = /^\p{L}*$/u.test(before) && /^\p{L}*[.,;:]?$/u.test(after);
+  return isLetters && !isNegatingPrefix(before.toLowerCase()) && !after.startsWith("less") ? paper : null;
+}
+
+async function locatorFaults(
+  { wiki, draft }: RuleContext,
+  source: Source,
+  { locator, labelled }: Extract,
+  texts: Texts,
+): Promise<string[]> {
+  const readable = texts.filter((each) => "text" in each);
+  const missing =
+    readable.length < texts.length
+      ? []
+      : missingLocators(
+          locator,
+          readable.map(({ text }) => text),
+        );
+  for (const { path, holds, version, isOtherEdition } of missing.length > 0 ? readable : []) {
+    // Another edition may number differently, and LaTeX leaves numbering to the typesetter.
+    if (holds !== "full" || (labelled.Edition ? version !== labelled.Edition : isOtherEdition)) continue;
+    if (isPdfCopy({ file: path })) return missing;
+    const original = await textOf(
+      draft,
+      wiki.copiesOf(source).find((copy) => copy.path === path)?.originalPath ?? path,
+    );
+    if (original !== null && kindOf(original) !== "latex") return missing;
+  }
+  return [];
+}

@@ -9,12 +9,14 @@ export interface Spot extends Range {
 
 /** One work named in the text. Its range is that of the key, or of the name and year. */
 export interface Citation extends Spot {
-  /** "prefix" is the wiki's cite prefix and a key; "author-year" is "Vale (2021)" or "(Vale et al., 2021)". */
-  syntax: "wikilink" | "pandoc" | "latex" | "prefix" | "author-year";
+  /** "prefix" is the wiki's cite prefix and a key; "author-year" is "Vale (2021)"; "number" is "[3]". */
+  syntax: "wikilink" | "pandoc" | "latex" | "prefix" | "author-year" | "number";
   /** As it is written: a key, a link's target, or the name and year. */
   key: string;
   /** For "author-year": the first family name, and the year with any letter. */
   named?: { family: string; year: string };
+  /** For "number": the entry of the numbered list that it points to. */
+  entry?: ReferenceEntry;
   /** The id of the extract that it names. */
   extract: string | null;
   /** Such as "p. 104". */
@@ -30,8 +32,15 @@ export interface Quotation extends Spot {
   isBlock: boolean;
   /** The sentence up to the quotation, as plain text. */
   lead: string;
-  /** The citations that it is credited to, nearest first. Empty when its sentence has none. */
+  /** The citations that it is credited to, nearest first. */
   citations: Citation[];
+  /**
+   * Where they stand: straight after it or in its attribution, elsewhere in its sentence or a block's lead-in, or
+   * "earlier" (the sentence before, or what "ibid." points to), which is only a guess. Null when there are none.
+   */
+  credit: "attached" | "sentence" | "earlier" | null;
+  /** One to three words, or in title case: more likely a term or a title than a work's own words. */
+  isScareOrTitle: boolean;
 }
 
 /** An entry under the references heading, or a `\bibitem`. */

@@ -20,8 +20,9 @@ export interface OpenCitation extends Range {
 /** Pandoc allows single marks of punctuation inside a key, and needs braces around anything else. */
 const BARE_KEY = /[\p{L}\p{N}_]+(?:[:.#$%&+?<>~/-][\p{L}\p{N}_]+)*/u.source;
 const IS_BARE_KEY = new RegExp(`^${BARE_KEY}$`, "u");
+export const CITE_NAME = /[a-zA-Z]{0,12}[cC]ite[a-zA-Z]{0,12}/.source;
 /** \cite, \citep, \parencite*, \Textcite[see][4] and their kin, up to the opening brace. */
-const CITE_COMMAND = /\\[a-zA-Z]{0,12}[cC]ite[a-zA-Z]{0,12}\*?(?:\[[^[\]]*\]){0,2}\{/.source;
+const CITE_COMMAND = String.raw`\\${CITE_NAME}\*?(?:\[[^[\]]*\]){0,2}\{`;
 
 const OPEN_PANDOC = /(?:^|[^[\\])\[(?:[^[\]]*[\s;])?-?@(\{[^[\]{};@]*|[^[\]{};,@]*)$/;
 const OPEN_LATEX = new RegExp(`${CITE_COMMAND}(?:[^{}]*,)? *([^{},]*)$`);
@@ -155,7 +156,7 @@ function latexKeys(citation: RegExpExecArray): Key[] {
   });
 }
 
-function pandocKeys(line: string): Key[] {
+export function pandocKeys(line: string): Key[] {
   return [...line.matchAll(PANDOC_KEY)].map(({ 0: whole, 1: before = "", 2: braced, 3: bare = "", index }) => {
     return { key: braced ?? bare, from: index + before.length, to: index + whole.length };
   });

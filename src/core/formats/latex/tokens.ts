@@ -10,9 +10,9 @@ export type Token = string;
 export const [CODE, LISTING, END] = ["\ufdd8", "\ufdd9", "\ufdda"];
 
 const TOKEN = /\\(?:[a-zA-Z@]+|[^])?|%.*(?:\n[ \t]*(?![ \t\n]))?|#+\d?|\s+|[^\\%#\s{}[\]$&~*=]+|[^]/uy;
-const VERBATIM = /\s?\{((?:\w{0,20}[vV]erbatim|\w{1,20}listing|minted|comment|filecontents|CCSXML)\*?)\}/y;
-const OWN_VERBATIM = /\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting) ?\{(\w{1,40})\}/g;
-const INLINE_VERBATIM = /\*?([^\sa-zA-Z{[])(.{0,500}?)\1/y;
+export const VERBATIM = /\s?\{((?:\w{0,20}[vV]erbatim|\w{1,20}listing|minted|comment|filecontents|CCSXML)\*?)\}/y;
+export const OWN_VERBATIM = /\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting) ?\{(\w{1,40})\}/g;
+export const INLINE_VERBATIM = /\*?([^\sa-zA-Z{[])(.{0,500}?)\1/y;
 const ADDRESS = /\{([^{}\n#]{1,2000}(?:#[^{}\n\d][^{}\n]{0,200})?)\}/y;
 
 /** Comments go here, since only here is it known which percent signs start one. */

@@ -1,0 +1,215 @@
+import type { Range } from "../../markdown/splice";
+import { unique } from "../../text/collections";
+import type { Citation, Quotation, Sentence } from "../manuscript";
+import { groupsAfter, isAttribution, withoutAttribution } from "./attribution";
+import { quotedIn } from "./marks";
+import type { Group, Quoted, Scan, SourceFile } from "./scan";
+import { NIL, SOLID, filled, inOrder, indexFrom, outermost, startingIn, trimmed, wordsOf } from "./scan";
+import { paragraphsOf, sentencesOf } from "./sentences";
+
+export interface Passages {
+  quotations: Quotation[];
+  sentences: Sentence[];
+}
+
+type Credit = Pick<Quotation, "citations" | "credit">;
+/** The mark of a footnote stands for the citations in it. */
+type Cited = Group & { isIbid?: boolean };
+
+const IBID = /^[\s\ufdd0.,([]*(?:ibid|ibidem|idem|id\.|ebd|loc\. cit)/i;
+/** As in "(Participant 4)": the writer has named a source, though not a work. */
+const OTHER_SOURCE = /^[\s\ufdd0.,]*\((?!pp?\.|\d|emphasis|italics|my |our |original)/i;
+const MINOR_WORD = /^(?:a|an|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to|via|vs|with|without)$/;
+const UNCREDITED: Credit = { citations: [], credit: null };
+/** How many citations on either side, and how many characters before, still bear on a quotation. */
+const [NEAREST, LEAD] = [8, 1000];
+
+/** The quotations and citing sentences of a file. Footnotes are read apart from the text that they interrupt. */
+export function passagesOf(file: SourceFile, scan: Scan): Passages {
+  const found: Passages = { quotations: [], sentences: [] };
+  const [groups, quoted] = [inOrder(scan.groups), inOrder(scan.quoted)];
+  const notes = outermost(scan.footnotes.map(({ body, marks }) => ({ ...body, marks })));
+  const isInText = ({ from }: Range): boolean => (notes[indexFrom(notes, from + 1) - 1]?.to ?? 0) <= from;
+  const marks = notes.flatMap((note): Cited[] => {
+    const own = startingIn(groups, note);
+    new Flow(file, scan, own, found).read(note, [], outermost(startingIn(quoted, note)));
+    const citations = own.flatMap((group) => group.citations).slice(0, 50);
+    const isIbid = IBID.test(scan.prose.slice(note.from, note.from + 40));
+    return note.marks.map((mark) => ({ ...mark, citations, isNarrative: false, isIbid }));
+  });
+  const asides = [...notes, ...marks];
+  const text = { ...scan, prose: filled(scan.prose, asides, NIL), wording: filled(scan.wording, asides, NIL) };
+  const flow = new Flow(file, text, outermost([...groups, ...marks].filter(isInText)), found);
+  flow.read({ from: 0, to: file.text.length }, scan.cuts, outermost(quoted.filter(isInText)));
+  return found;
+}
+
+/** Running text: the body of a file, or one footnote. */
+class Flow {
+  private readonly prose: string;
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly scan: Scan,
+    private readonly groups: Cited[],
+    private readonly found: Passages,
+  ) {
+    this.prose = scan.prose;
+  }
+
+  read(stretch: Range, cuts: readonly number[], marked: Quoted[]): void {
+    const paragraphs = paragraphsOf(this.prose, stretch, cuts, marked).filter((paragraph) => {
+      const { from, to } = trimmed(this.prose, paragraph);
+      return from < to || startingIn(this.groups, paragraph).length > 0;
+    });
+    let leading: Range[] = [];
+    for (const [index, paragraph] of paragraphs.entries()) {
+      const own = startingIn(marked, paragraph);
+      const next = paragraphs[index + 1];
+      const [block] = own;
+      if (block?.kind === "block") {
+        const isFollowed = next !== undefined && startingIn(marked, next)[0]?.kind !== "block";
+        this.block(block, leading, isFollowed ? next : null);
+        leading = [];
+      } else {
+        const leadsIn = next !== undefined && startingIn(marked, next)[0]?.kind === "block";
+        leading = this.paragraph(paragraph, own, leadsIn);
+      }
+    }
+  }
+
+  private paragraph(paragraph: Range, marked: Quoted[], leadsIn: boolean): Range[] {
+    const groups = startingIn(this.groups, paragraph);
+    const quoted = outermost([...marked, ...quotedIn(this.prose, paragraph)]);
+    if (groups.length === 0 && quoted.length === 0 && !leadsIn) return [];
+    const sentences = sentencesOf(this.prose, paragraph, groups, quoted);
+    for (const [index, sentence] of sentences.entries()) {
+      const own = startingIn(quoted, sentence);
+      for (const each of own) this.inline(each, sentence, sentences[index - 1]);
+      this.sentence(sentence, own.length > 0 || (leadsIn && index === sentences.length - 1));
+    }
+    return sentences;
+  }
+
+  private inline(quoted: Quoted, sentence: Range, previous: Range | undefined): void {
+    const after = groupsAfter(this.prose, this.groups, { from: quoted.to, to: sentence.to });
+    // With a citation after the marks, one inside them is the quoted author's.
+    const words = after.length > 0 ? trimmed(this.prose, quoted.inner) : this.wordsOf(quoted);
+    const attached = [...this.around(quoted, words), ...after];
+    const credit =
+      credited(attached, "attached") ??
+      this.ibid(quoted, attached) ??
+      credited(this.nearest(quoted, sentence), "sentence") ??
+      (attached.length > 0 || OTHER_SOURCE.test(this.following(quoted)) ? null : this.earlier(previous));
+    this.quotation(quoted, words, { from: sentence.from, to: quoted.from }, credit);
+  }
+
+  private block(block: Quoted, leading: Range[], next: Range | null): void {
+    const words = this.wordsOf(block);
+    const [previous, lead] = [leading.at(-2), leading.at(-1)];
+    const end = lead && trimmed(this.prose, lead).to;
+    const leadsIn = end !== undefined && !/[.!?。]/.test(this.prose.charAt(end - 1));
+    const own = this.around(block, words);
+    const attached = own.length > 0 || !next ? own : this.signature(block, next);
+    const isSigned = /\p{L}{3}/u.test(this.prose.slice(words.to, block.inner.to));
+    const credit =
+      credited(attached, "attached") ??
+      this.ibid({ from: block.from, to: words.to }, attached) ??
+      (isSigned || attached.length > 0
+        ? null
+        : lead && leadsIn
+          ? (credited(this.nearest(block, lead), "sentence") ?? this.earlier(previous))
+          : this.earlier(lead));
+    this.quotation(block, words, lead && leadsIn ? lead : { from: block.from, to: block.from }, credit);
+    this.sentence(block, true);
+  }
+
+  /** The citations after a block that belong to it and not to the next sentence. */
+  private signature(block: Quoted, next: Range): Cited[] {
+    if (isAttribution(this.prose, this.groups, next)) return startingIn(this.groups, next);
+    const after = groupsAfter(this.prose, this.groups, { from: block.to, to: next.to });
+    const last = after.at(-1);
+    return last && !last.isNarrative && /^\.?\s*[\p{Lu}]/u.test(this.following(last)) ? after : [];
+  }
+
+  private wordsOf(quoted: Quoted): Range {
+    return withoutAttribution(this.prose, this.groups, quoted);
+  }
+
+  private following({ to }: Range): string {
+    return this.prose.slice(to, to + 40);
+  }
+
+  /** Those within a quotation's command or block, but not among its words. */
+  private around(quoted: Range, words: Range): Cited[] {
+    return startingIn(this.groups, quoted).filter(({ from }) => from < words.from || from >= words.to);
+  }
+
+  private nearest(quoted: Range, sentence: Range): Cited[] {
+    const [first, last] = [indexFrom(this.groups, quoted.from), indexFrom(this.groups, quoted.to)];
+    const distance = ({ from, to }: Range): number => Math.max(quoted.from - to, from - quoted.to);
+    return [...this.groups.slice(Math.max(0, first - NEAREST), first), ...this.groups.slice(last, last + NEAREST)]
+      .filter(({ from }) => from >= sentence.from && from < sentence.to)
+      .sort((a, b) => distance(a) - distance(b));
+  }
+
+  private ibid(quoted: Range, attached: Cited[]): Credit | null {
+    if (!attached.some(({ isIbid }) => isIbid) && !IBID.test(this.following(quoted))) return null;
+    const index = indexFrom(this.groups, quoted.from);
+    const last = this.groups.slice(Math.max(0, index - 50), index).findLast(({ isIbid }) => !isIbid);
+    return (last && credited([last], "earlier")) ?? UNCREDITED;
+  }
+
+  private earlier(sentence: Range | undefined): Credit | null {
+    return sentence ? credited(this.nearest({ from: sentence.to, to: sentence.to }, sentence), "earlier") : null;
+  }
+
+  private quotation({ kind }: Quoted, words: Range, lead: Range, credit: Credit | null): void {
+    const cited = startingIn(this.groups, words).filter(isKeyed);
+    const local = cited.map(({ from, to }) => ({ from: from - words.from, to: Math.min(to, words.to) - words.from }));
+    const text = wordsOf(filled(this.scan.wording.slice(words.from, words.to), local, NIL), this.scan.plain);
+    if (!/[\p{L}\p{N}]/u.test(text)) return;
+    this.found.quotations.push({
+      ...this.file.spot(words),
+      text,
+      isBlock: kind !== "inline",
+      lead: this.plain({ from: Math.max(lead.from, lead.to - LEAD), to: lead.to }),
+      ...(credit ?? UNCREDITED),
+      isScareOrTitle: isScareOrTitle(text),
+    });
+  }
+
+  private sentence(range: Range, hasQuotation: boolean): void {
+    const groups = startingIn(this.groups, range);
+    const citations = unique(groups.flatMap((group) => group.citations));
+    if (citations.length === 0) return;
+    const words = trimmed(this.scan.wording, range);
+    const whole = {
+      from: Math.min(words.from, groups[0]?.from ?? Infinity),
+      to: Math.max(words.from < words.to ? words.to : 0, groups.at(-1)?.to ?? 0),
+    };
+    this.found.sentences.push({ ...this.file.spot(whole), text: this.plain(whole), citations, hasQuotation });
+  }
+
+  private plain({ from, to }: Range): string {
+    return wordsOf(this.scan.wording.slice(from, to), this.scan.plain).replaceAll(SOLID, "");
+  }
+}
+
+function credited(groups: readonly Group[], credit: Credit["credit"]): Credit | null {
+  const citations: Citation[] = unique(groups.flatMap((group) => group.citations.slice(0, 50)));
+  return citations.length > 0 ? { citations, credit } : null;
+}
+
+/** A name and year or a number among quoted words is as the paper printed it, and a link is its label. */
+function isKeyed({ citations }: Group): boolean {
+  return citations.some(({ syntax }) => syntax === "latex" || syntax === "pandoc" || syntax === "prefix");
+}
+
+function isScareOrTitle(text: string): boolean {
+  const unspaced = text.match(/[\u3040-\u9fff]/g)?.length ?? 0;
+  const words = text.match(/\p{L}[\p{L}\p{M}'’-]*|\d[\d.,]*/gu) ?? [];
+  if (words.length + unspaced / 2 < 4) return true;
+  const major = words.filter((word) => /^\p{L}/u.test(word) && !MINOR_WORD.test(word));
+  return major.length > 1 && major.every((word) => /^\p{Lu}/u.test(word));
+}

@@ -1,0 +1,72 @@
+import { texOf } from "../../formats/writers/tex";
+import { inertLine } from "../../markdown/inert";
+import { memoised, unique } from "../../text/collections";
+import { extensionOf, folderOf } from "../../text/paths";
+import type { Manuscript, ManuscriptSyntax } from "../manuscript";
+import { type Part, type ReadFile, everyPart, inReadingOrder, loadParts } from "./files";
+import { passagesOf } from "./flow";
+import { definitionsOf } from "./latex/definitions";
+import { inclusionsOf } from "./latex/inclusions";
+import { scanLatex } from "./latex/scan";
+import { TexSource } from "./latex/source";
+import { type ResolveEmbed, scanMarkdown } from "./markdown/scan";
+import type { Scan } from "./scan";
+
+export type { ResolveEmbed };
+
+const TYPES = new Set(["md", "markdown", "qmd", "rmd", "txt", "tex"]);
+
+export function isManuscriptType(path: string): boolean {
+  return TYPES.has(extensionOf(path));
+}
+
+/** Without `resolveEmbed`, an embedded note is a link like any other. */
+export async function readManuscript(
+  path: string,
+  read: ReadFile,
+  syntax: ManuscriptSyntax,
+  resolveEmbed?: ResolveEmbed,
+): Promise<Manuscript> {
+  if (extensionOf(path) !== "tex") {
+    const main = await loadParts(path, read, (file) => scanMarkdown(file, syntax, resolveEmbed));
+    return assemble("markdown", main, ({ content }) => content);
+  }
+  const main = await loadParts(path, read, (file, base) => {
+    const content = new TexSource(file);
+    return { content, inclusions: inclusionsOf(content, folderOf(path), base) };
+  });
+  const definitions = definitionsOf(everyPart(main).map(({ content }) => content));
+  return assemble("latex", main, ({ content }) => scanLatex(content, definitions));
+}
+
+function assemble<T>(format: Manuscript["format"], main: Part<T>, scan: (part: Part<T>) => Scan): Manuscript {
+  const scanOf = memoised(scan);
+  const passages = memoised((part: Part<T>) => passagesOf(part.file, scanOf(part)));
+  const citations = inReadingOrder(main, (part) => {
+    const { groups, listed } = scanOf(part);
+    return [...groups, ...listed.map((citation) => ({ ...citation, citations: [citation] }))];
+  });
+  return {
+    path: main.file.path,
+    format,
+    files: new Map(everyPart(main).map(({ file }) => [file.path, file.text])),
+    citations: unique(citations.flatMap((group) => group.citations)),
+    quotations: inReadingOrder(main, (part) => passages(part).quotations),
+    entries: inReadingOrder(main, (part) => scanOf(part).entries),
+    sentences: inReadingOrder(main, (part) => passages(part).sentences),
+    faults: inReadingOrder(main, (part) => [...part.faults, ...scanOf(part).faults]),
+  };
+}
+
+/** Plain words as they are written inside a quotation, so that reading them gives the same words back. */
+export function writtenAs(format: Manuscript["format"], plain: string): string {
+  // A straight double mark would end the quotation that it stands in.
+  const words = plain.replace(/(^|[\s([])"([^"]{1,500})"/g, "$1“$2”");
+  if (format === "latex") return texOf(words);
+  return (
+    inertLine(words)
+      // Brackets make a link, a footnote or a citation only in company, and an insertion reads better bare.
+      .replace(/\\\[([\p{L}\p{N} .,…'’-]{1,200})\\\](?![(:]|\\[[\]])/gu, "[$1]")
+      .replace(/(^|[^\p{L}\p{N}])@/gu, "$1\\@")
+  );
+}

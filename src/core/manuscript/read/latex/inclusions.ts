@@ -1,0 +1,43 @@
+import { unique } from "../../../text/collections";
+import { extensionOf, folderOf, isAbsolute, joinPath } from "../../../text/paths";
+import type { Inclusion } from "../files";
+import { matchAt } from "../scan";
+import type { TexSource } from "./source";
+
+const COMMAND =
+  /\\(?:\\|(input|include|subfile(?:include)?|InputIfFileExists|(?:sub)?(?:import|(?:input|include)from))(?![a-zA-Z@])\*?)/g;
+const BARE_NAME = /[ \t]+([\w./-]{1,200})/y;
+/** Drawings and code hold no prose, and the last few come with TeX itself. */
+const NO_PROSE =
+  /\.(?:pgf|tikz|pdf_tex|pdf_t|eps_tex|pstex_t|sty|cls|def|cfg|clo|fd|ldf|aux)$|^(?:glyphtounicode|xy|epsf|pictex)(?:\.tex)?$/;
+
+/** Names start from the main file's folder, or from the `base` that `\import` or `\subfile` gave this file. */
+export function inclusionsOf(source: TexSource, root: string, base = root): Inclusion[] {
+  return [...source.text.matchAll(COMMAND)].flatMap(({ 0: whole, 1: command, index: from }): Inclusion[] => {
+    if (command === undefined) return [];
+    const end = from + whole.length;
+    const first = source.argument(end);
+    const isImport = /import|from/.test(command);
+    const last = first && isImport ? source.argument(first.to + 1) : first;
+    const bare = command === "input" && !first ? matchAt(BARE_NAME, source.text, end) : null;
+    const name = (last ? source.name(last) : (bare?.[1] ?? "")).replaceAll('"', "");
+    if (name === "" || name.includes("#") || NO_PROSE.test(name)) return [];
+    const folder = first && isImport ? source.name(first) : "";
+    const starts = isImport
+      ? command.startsWith("sub")
+        ? [base]
+        : [root, base]
+      : [base, root, folderOf(source.file.path)];
+    const names = extensionOf(name) === "tex" ? [name] : [`${name}.tex`, name];
+    const isPlain = !isAbsolute(folder || name) && !/[\\|\p{Cc}]/u.test(folder + name);
+    const paths = isPlain ? unique(starts.flatMap((start) => names.map((each) => joinPath(start, folder, each)))) : [];
+    const own = isImport
+      ? joinPath(starts[0] ?? root, folder)
+      : command.startsWith("subfile")
+        ? folderOf(paths[0] ?? "")
+        : base;
+    const to = last ? last.to + 1 : end + (bare?.[0].length ?? 0);
+    const isOptional = command === "InputIfFileExists";
+    return [{ from, to, name: folder === "" ? name : joinPath(folder, name), paths, base: own, isOptional }];
+  });
+}

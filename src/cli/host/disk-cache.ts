@@ -8,7 +8,7 @@ import { promised, writeAtomically } from "./disk";
 
 /** Each wiki has a folder of its own in the user's cache. */
 export function diskCache(root: string, environment: Environment): Cache {
-  const folder = join(environment.LITWIKI_CACHE || join(systemCache(environment), "litwiki"), shortHash(root));
+  const folder = join(cacheFolder(environment), shortHash(root));
   const fileOf = (key: string): string => join(folder, `${key.replace(/[^\w-]/g, "_")}.json`);
   return {
     get: (key) =>
@@ -17,6 +17,10 @@ export function diskCache(root: string, environment: Environment): Cache {
         .catch(() => undefined),
     set: (key, value) => promised(() => writeAtomically(fileOf(key), JSON.stringify(value))).catch(() => undefined),
   };
+}
+
+export function cacheFolder(environment: Environment): string {
+  return environment.LITWIKI_CACHE || join(systemCache(environment), "litwiki");
 }
 
 function systemCache(environment: Environment): string {

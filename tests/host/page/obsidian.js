@@ -1,7 +1,7 @@
 export { App, SecretStorage } from "./app.js";
 export { Component, debounce, Events } from "./events.js";
 export { Keymap, Scope } from "./keys.js";
-export { FileSystemAdapter, loadPdfJs, Platform, requestUrl } from "./platform.js";
+export { apiVersion, FileSystemAdapter, loadPdfJs, Platform, requestUrl } from "./platform.js";
 export { Plugin } from "./plugin.js";
 export * from "./settings/components.js";
 export { Setting, SettingGroup } from "./settings/setting.js";

@@ -1,5 +1,6 @@
 import { fromBase64 } from "./vault/disk.js";
 
+export const apiVersion = "0.0.0-stand-in";
 export const Platform = {};
 
 export function setPlatform(phone) {

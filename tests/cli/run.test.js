@@ -75,7 +75,11 @@ test("list and show give a Source, with null for what is missing", async () => {
       copies: [`raw/${VALE.key}/${VALE.key}.clip.md`],
     },
   ]);
-  expect((await scratch.cli("show", "10.5555/silt.4", "--json")).json).toEqual({ ...sources[0], references: [] });
+  expect((await scratch.cli("show", "10.5555/silt.4", "--json")).json).toEqual({
+    ...sources[0],
+    references: [],
+    sections: [],
+  });
 });
 
 test("query answers one question or a batch, in the same order", async () => {

@@ -1,6 +1,7 @@
 import { type App, MarkdownView, type TAbstractFile, TFile, TFolder, Vault, normalizePath } from "obsidian";
 import type { FileEntry, FileStore } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
+import { isScratchPath } from "../../core/self-test/scratch-name";
 import { folderOf, joinPath, leavesWiki, relativePath } from "../../core/text/paths";
 
 /** A wiki's folder in an Obsidian vault. */
@@ -17,6 +18,8 @@ export class VaultFiles implements FileStore {
     if (start instanceof TFolder) {
       Vault.recurseChildren(start, (file) => {
         if (!(file instanceof TFile)) return;
+        // A wiki that is the whole vault must not take in the self-test's files.
+        if (start.isRoot() && isScratchPath(file.path)) return;
         const path = leavesWiki(folder)
           ? relativePath(this.root, file.path)
           : joinPath(folder, file.path.slice(prefix));

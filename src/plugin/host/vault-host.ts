@@ -1,5 +1,6 @@
 import type { App } from "obsidian";
 import type { Device, Host, Outside } from "../../core/ports";
+import { isScratchPath } from "../../core/self-test/scratch-name";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
 import { BrowserCache } from "./browser-cache";
@@ -28,7 +29,9 @@ export class VaultHosts {
       vault: {
         folder,
         otherFiles: () =>
-          Promise.resolve(vault.getFiles().flatMap(({ path }) => (isInside(path, folder) ? [] : [path]))),
+          Promise.resolve(
+            vault.getFiles().flatMap(({ path }) => (isInside(path, folder) || isScratchPath(path) ? [] : [path])),
+          ),
       },
       outside: this.outside,
       pdf: loadPdfLibrary,

@@ -1,3 +1,4 @@
 export { VaultFiles } from "../../src/plugin/host/vault-files";
 export { vaultState } from "../../src/plugin/host/vault-state";
-export { FILE_STORE_CONTRACT } from "../support/file-store-contract";
+export { BrowserCache } from "../../src/plugin/host/browser-cache";
+export { STORE_CONTRACT } from "../../src/core/self-test/checks/contract";

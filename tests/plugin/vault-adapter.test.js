@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { STORE_CONTRACT } from "../../src/core/self-test/checks/contract";
 import { describeInHost, launch } from "../host/index.js";
-import { FILE_STORE_CONTRACT } from "../support/file-store-contract";
 
 describeInHost("the vault adapter keeps the contract of every file adapter", () => {
   let host;
@@ -8,14 +8,16 @@ describeInHost("the vault adapter keeps the contract of every file adapter", () 
     host = await launch({ plugin: join(process.cwd(), "tests/plugin/vault-adapter.entry.js") });
   });
 
-  test.each(FILE_STORE_CONTRACT.map(({ name }, index) => [name, index]))("%s", async (_, index) => {
+  test.each(STORE_CONTRACT.map(({ name }, index) => [name, index]))("%s", async (_, index) => {
     const outcome = host.evaluate(async ({ app, exports }, at) => {
       const root = `case-${at}/wiki`;
       await app.vault.createFolder(root);
-      await exports.FILE_STORE_CONTRACT[at].run(
-        new exports.VaultFiles(app, root),
-        exports.vaultState(app.vault.adapter, root),
-      );
+      const stores = {
+        files: new exports.VaultFiles(app, root),
+        state: exports.vaultState(app.vault.adapter, root),
+        cache: new exports.BrowserCache("contract").forWiki(root),
+      };
+      await exports.STORE_CONTRACT[at].run({ newHost: async () => stores });
       return "kept";
     }, index);
     await expect(outcome).resolves.toBe("kept");

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readFileSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FILE_STORE_CONTRACT } from "../../support/file-store-contract";
+import { STORE_CONTRACT } from "../../../src/core/self-test/checks/contract";
 import { Scratch } from "../../support/wiki";
 
 const BYTES = new TextEncoder().encode("text");
@@ -12,10 +12,7 @@ function emptyFolder() {
 }
 
 describe("the disk adapter keeps the contract of every host", () => {
-  test.each(FILE_STORE_CONTRACT)("$name", ({ run }) => {
-    const { files, state } = emptyFolder().host;
-    return run(files, state);
-  });
+  test.each(STORE_CONTRACT)("$name", ({ run }) => run({ newHost: async () => emptyFolder().host }));
 });
 
 test("a rename in case alone never overwrites a file that has that very name", async () => {

@@ -2,10 +2,12 @@ import { type PaneType, type TAbstractFile, TFile } from "obsidian";
 import { type Input, canIngest, isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { ingest } from "../../core/ingest/ingest";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
+import { HIGHLIGHTS_NOTE } from "../../core/ingest/pdfs";
 import { type IngestResult, inputAsSubject, remarksOn, tally } from "../../core/ingest/report";
 import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
+import { importHighlightsOf } from "../kept-text/highlights";
 import type { LiveWiki } from "../live-wiki";
 import { withPicks } from "../look-up/candidates";
 import type { NoticeAction } from "../notices";
@@ -107,8 +109,14 @@ function describe({ status, key, entry, input, message, pending }: IngestResult)
   return status === "added" ? [`Added ${key}.`, ...(message ? [message] : [])] : [message ?? ""];
 }
 
-function nextSteps(bench: Workbench, live: LiveWiki, { key, status }: IngestResult): NoticeAction[] {
-  if (key === null || status !== "added") return [];
+function nextSteps(bench: Workbench, live: LiveWiki, { key, status, message }: IngestResult): NoticeAction[] {
+  if (key === null) return [];
+  const highlights = message?.includes(HIGHLIGHTS_NOTE)
+    ? [{ label: "Import highlights", run: () => importHighlightsOf(bench, live, [key]) }]
+    : [];
+  if (status !== "added") return highlights;
   const isIncomplete = live.latest?.source(key)?.record.provisionalKey;
-  return isIncomplete ? [{ label: "Edit details", run: () => editSourceDetails(bench, live, key) }] : [];
+  return isIncomplete
+    ? [{ label: "Edit details", run: () => editSourceDetails(bench, live, key) }, ...highlights]
+    : highlights;
 }

@@ -1,5 +1,6 @@
 import { type Reader, readPdfOnce } from "../../compile/copy-text";
 import type { Reading } from "../../formats/reading";
+import { showsHighlights } from "../../formats/pdf/highlights";
 import { printsTitle } from "../../formats/pdf/printed";
 import { isSupplement } from "../../formats/pdf/supplement";
 import { hash } from "../../text/hash";
@@ -13,7 +14,9 @@ import type { Filed } from "../report";
 import { withFileName } from "./file-name";
 import type { PdfFile } from "./keeper";
 
-export type Pdf = PdfFile & { reading: Reading };
+export type Pdf = PdfFile & { reading: Reading; hasHighlights?: boolean };
+
+export const HIGHLIGHTS_NOTE = "The PDF has highlights, which can be imported as extracts.";
 
 const COMPLETENESS_NOTES = {
   full: [],
@@ -29,7 +32,15 @@ export async function pdfFrom(
 ): Promise<Pdf> {
   const [sha256, name] = [hash(bytes), nameOf(path)];
   const reading = withFileName(await readPdfOnce(reader, bytes, sha256, name), stemOf(name));
-  return { place: path, content, sha256, size: bytes.length, from: name, reading };
+  return {
+    place: path,
+    content,
+    sha256,
+    size: bytes.length,
+    from: name,
+    reading,
+    hasHighlights: showsHighlights(bytes),
+  };
 }
 
 export function filePdf(batch: Batch, pdf: Pdf): Promise<Filed> {
@@ -42,7 +53,10 @@ export function paperOf({ draft, wiki, pdfs }: Batch, pdf: Pdf): Paper {
     record: { metadata_from: "pdf" },
     notes: isSupplement(pdf.reading)
       ? ["It is a supplement, and not the paper itself."]
-      : COMPLETENESS_NOTES[pdf.reading.completeness],
+      : [
+          ...COMPLETENESS_NOTES[pdf.reading.completeness],
+          ...(pdf.hasHighlights && pdf.reading.completeness !== "empty" ? [HIGHLIGHTS_NOTE] : []),
+        ],
     keep: (owner) => pdfs.keep(pdf, owner),
     async repeats(source) {
       const copy = wiki.copiesOf(source).find(({ sha256 }) => sha256 === pdf.sha256);

@@ -45,6 +45,12 @@ export class Plugin extends Component {
     return handler;
   }
 
+  registerMarkdownPostProcessor(processor) {
+    shell.postProcessors.add(processor);
+    this.register(() => shell.postProcessors.delete(processor));
+    return processor;
+  }
+
   registerEditorSuggest(suggest) {
     shell.editorSuggests.add(suggest);
     this.register(() => {

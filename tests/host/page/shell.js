@@ -12,6 +12,7 @@ export const shell = {
   notices: [],
   viewCreators: new Map(),
   codeBlockProcessors: new Map(),
+  postProcessors: new Set(),
   editorSuggests: new Set(),
   editorExtensions: new Set(),
   hasCodeMirror: false,

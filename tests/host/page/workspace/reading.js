@@ -35,6 +35,7 @@ export class MarkdownRenderer extends MarkdownRenderChild {
       addChild: (child) => void component.addChild(child),
       getSectionInfo: () => null,
     };
+    for (const processor of shell.postProcessors) await processor(el, context);
     await Promise.all(blocks.map((codeEl) => processCodeBlock(codeEl, context)));
   }
 }

@@ -1,6 +1,7 @@
 import { type App, Component, Events, type TAbstractFile, debounce } from "obsidian";
 import { readHeader } from "../core/markdown/properties";
 import { messageOf } from "../core/refusal";
+import { isScratchPath } from "../core/self-test/scratch-name";
 import { Cancelled, type Task } from "../core/task";
 import { compareText } from "../core/text/fold";
 import { folderOf, nameOf } from "../core/text/paths";
@@ -95,6 +96,7 @@ export class Wikis extends Component {
   }
 
   private notice(path: string): void {
+    if (isScratchPath(path)) return;
     const affected = this.all.filter((wiki) => wiki.covers(path));
     for (const wiki of affected) this.changed.add(wiki);
     this.mayHaveOthers ||= nameOf(path) === SETTINGS_FILE;
@@ -117,7 +119,9 @@ export class Wikis extends Component {
 
   private async discover(): Promise<void> {
     this.mayHaveOthers = false;
-    const files = this.app.vault.getMarkdownFiles().filter(({ name }) => name === SETTINGS_FILE);
+    const files = this.app.vault
+      .getMarkdownFiles()
+      .filter(({ name, path }) => name === SETTINGS_FILE && !isScratchPath(path));
     const found = new Map<string, LiveWiki>();
     for (const file of files.sort((a, b) => compareText(folderOf(a.path), folderOf(b.path)))) {
       const text = await this.app.vault.cachedRead(file).catch(() => "");

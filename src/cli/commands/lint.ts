@@ -1,14 +1,14 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import { type CheckReport, byRule, checkWiki, tallyFindings } from "../../core/lint/check";
 import { applyFixes, dismiss, restoreDismissed, safeFixes, saveReport } from "../../core/lint/operations";
-import type { Finding } from "../../core/lint/rule";
+import type { CheckScope, Finding } from "../../core/lint/rule";
 import { RULES } from "../../core/lint/rules";
 import { Refusal } from "../../core/refusal";
 import { capitalised, counted } from "../../core/text/wording";
 import type { Context, Report } from "../context";
 import { type CommandGroup, repeated } from "./command";
 
-interface Options {
+export interface CheckOptions {
   fix?: true | string[];
   save?: true;
   dismiss?: string[];
@@ -17,43 +17,53 @@ interface Options {
 }
 
 /** Each is one operation, so that one `undo` takes back whatever the command did. */
-const ACTIONS = ["fix", "save", "dismiss", "restore"];
+const ACTIONS = ["fix", "save", "dismiss", "restore", "bib"];
 
 export const lintCommands: CommandGroup = (program, act) => {
-  const action = (flags: string, description: string): Option => {
-    const option = new Option(flags, description);
-    return option.conflicts(ACTIONS.filter((name) => name !== option.name()));
-  };
-  program
-    .command("lint")
-    .description("check the wiki; it writes nothing unless asked to")
-    .option("--ids", "show each finding's id, and every fix that it offers")
-    .addOption(action("--fix [code...]", "apply the safe fixes, or those of the rules, ids or ID:NUMBER named"))
+  withCheckOptions(program.command("lint").description("check the wiki; it writes nothing unless asked to"))
     .addOption(action("--save", "save the findings as a dated report"))
-    .addOption(action("--dismiss <id>", "hide a finding from now on").argParser(repeated))
-    .addOption(action("--restore", "show the dismissed findings again"))
     .action(
-      act(async (context, options: Options) => {
-        const done = await perform(context, options);
-        const report = await check(context);
-        const showsFindings = !done || (!context.flags.dryRun && !options.dismiss);
-        const found = showsFindings ? reportLines(report, options.ids === true) : [];
-        return {
-          json: { ...report, findings: report.findings.map(findingJson), ...done?.json },
-          lines: done ? [...done.lines, ...(showsFindings ? ["", ...found] : [])] : found,
-          failed: done?.failed === true || report.findings.some(({ severity }) => severity === "error"),
-        };
-      }),
+      act(async (context, options: CheckOptions) => reportAfter(context, options, await perform(context, options))),
     );
 };
 
-async function check(context: Context): Promise<CheckReport> {
-  return checkWiki(await context.wiki.scratch(context.task));
+export function action(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.conflicts(ACTIONS.filter((name) => name !== option.name()));
 }
 
-async function perform(context: Context, options: Options): Promise<Report | null> {
-  if (options.fix) return fix(context, options.fix === true ? [] : options.fix);
-  if (options.dismiss) return context.performAndReport(dismiss(options.dismiss));
+export function withCheckOptions(command: Command): Command {
+  return command
+    .option("--ids", "show each finding's id, and every fix that it offers")
+    .addOption(action("--fix [code...]", "apply the safe fixes, or those of the rules, ids or ID:NUMBER named"))
+    .addOption(action("--dismiss <id>", "hide a finding from now on").argParser(repeated))
+    .addOption(action("--restore", "show the dismissed findings again"));
+}
+
+/** Checks, and reports the findings below what was `done`. */
+export async function reportAfter(
+  context: Context,
+  options: CheckOptions,
+  done: Report | null,
+  scope?: CheckScope,
+): Promise<Report> {
+  const report = await check(context, scope);
+  const showsFindings = !done || (!context.flags.dryRun && !options.dismiss);
+  const found = showsFindings ? reportLines(report, options.ids === true) : [];
+  return {
+    json: { ...report, findings: report.findings.map(findingJson), ...done?.json },
+    lines: done ? [...done.lines, ...(showsFindings ? ["", ...found] : [])] : found,
+    failed: done?.failed === true || report.findings.some(({ severity }) => severity === "error"),
+  };
+}
+
+async function check(context: Context, scope?: CheckScope): Promise<CheckReport> {
+  return checkWiki(await context.wiki.scratch(context.task), scope);
+}
+
+export async function perform(context: Context, options: CheckOptions, scope?: CheckScope): Promise<Report | null> {
+  if (options.fix) return fix(context, options.fix === true ? [] : options.fix, scope);
+  if (options.dismiss) return context.performAndReport(dismiss(options.dismiss, scope));
   if (options.restore) return context.performAndReport(restoreDismissed());
   if (!options.save) return null;
   const planned = await context.perform(saveReport());
@@ -62,8 +72,8 @@ async function perform(context: Context, options: Options): Promise<Report | nul
   return { json: { ...json, report: result }, lines };
 }
 
-async function fix(context: Context, names: readonly string[]): Promise<Report> {
-  const { findings } = await check(context);
+async function fix(context: Context, names: readonly string[], scope?: CheckScope): Promise<Report> {
+  const { findings } = await check(context, scope);
   const named = names.flatMap((name) => {
     const [, wanted = name, number = "1"] = /^(.*):(\d+)$/.exec(name) ?? [];
     const matching = findings.filter(({ code, id }) => code === wanted || id === wanted);
@@ -77,9 +87,12 @@ async function fix(context: Context, names: readonly string[]): Promise<Report> 
   const choices = names.length === 0 ? safeFixes(findings) : named;
   if (choices.length === 0) {
     const json = { written: [], held: [], dryRun: context.flags.dryRun === true, fixed: 0, skipped: [], created: [] };
-    return { json, lines: [names.length === 0 ? "There is no safe fix to apply." : "There is no such fix to apply."] };
+    const none = scope
+      ? "A fix changes your own words, so name its rule or id, as in --fix misquotation."
+      : "There is no safe fix to apply.";
+    return { json, lines: [names.length === 0 ? none : "There is no such fix to apply."] };
   }
-  const planned = await context.perform(applyFixes(choices));
+  const planned = await context.perform(applyFixes(choices, scope));
   const { result } = planned;
   const { json, lines } = context.reportOn(planned);
   const verb = context.flags.dryRun ? "Would fix" : "Fixed";

@@ -1,3 +1,4 @@
+import { recounting } from "../manuscript/cited-in";
 import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { swallowsFence } from "../markdown/structure";
 import { Refusal } from "../refusal";
@@ -23,8 +24,8 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
   if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary, ...(await refreshLibraryBib(draft, wiki))];
   const held: string[] = [];
-  for (const [path, retag] of await retagging(draft, wiki)) {
-    if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, retag)))) held.push(path);
+  for (const [path, edit] of [...(await retagging(draft, wiki)), ...(await recounting(draft, wiki))]) {
+    if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, edit)))) held.push(path);
   }
   const tagged = await draft.wiki();
   for (const term of tagged.vocabulary.terms) {

@@ -4,11 +4,13 @@ import { counted, listed } from "../text/wording";
 import { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { NEVER_CHECKED, describeScope } from "./coverage";
+import { NEVER_CHECKED, NEVER_CHECKED_IN_MANUSCRIPTS, describeScope } from "./coverage";
 import { dismissedIn } from "./dismissals";
+import { libraryCoverage } from "./library-coverage";
 import { type CheckScope, type Finding, type Flaw, type Rule, type RuleContext, SEVERITIES } from "./rule";
 import { RULES } from "./rules";
 import { MANUSCRIPT_RULES } from "./rules/manuscripts";
+import { manuscriptCoverage } from "./rules/manuscripts/coverage";
 
 export interface CheckReport {
   /** By severity, then rule, path and line. */
@@ -17,6 +19,10 @@ export interface CheckReport {
   coverage: string[];
   /** How many findings were left out because the user dismissed them. */
   dismissed: number;
+  /** Every file of a manuscript that was read. Like `cited`, it is there only when a manuscript is named or bound. */
+  files?: string[];
+  /** How many works the manuscripts cite. */
+  cited?: number;
 }
 
 /** Runs every rule that is switched on. It writes nothing to the wiki. */
@@ -49,14 +55,17 @@ export async function checkWiki(
   const findings = [...all.values()].filter(({ id }) => !hidden.has(id));
   findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const dismissed = all.size - findings.length;
+  const { lines, ...read } = await manuscriptCoverage(context, !manuscripts);
   const coverage = [
-    ...(manuscripts ? [] : await describeScope(context, rules.length)),
+    ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(context)]),
+    ...lines,
     ...gaps,
     ...(off.length > 0 ? [`Switched off, and so not checked: ${listed(off.map(({ code }) => code))}.`] : []),
     ...(dismissed > 0 ? [`Left out: ${counted(dismissed, "finding")} that you dismissed.`] : []),
-    ...NEVER_CHECKED,
+    ...(manuscripts || read.files.length > 0 ? NEVER_CHECKED_IN_MANUSCRIPTS : []),
+    ...(manuscripts ? [] : NEVER_CHECKED),
   ];
-  return { findings, coverage, dismissed };
+  return { findings, coverage, dismissed, ...((manuscripts ?? context.manuscripts[0]) !== undefined && read) };
 }
 
 /** The findings under their rules, gravest first. */

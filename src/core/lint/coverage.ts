@@ -5,9 +5,14 @@ import type { RuleContext } from "./rule";
 import { hasText, scopeOf } from "./scope";
 
 export const NEVER_CHECKED = [
-  "Not checked: whether quotations match their papers, whether gists, tags and notes are true to them, " +
-    "and contradictions that nobody has marked.",
+  "Not checked: quotations outside extracts and bound manuscripts, whether gists, tags, restatements and notes " +
+    "are true to their papers, and contradictions that nobody has marked.",
   "Not checked: web addresses and DOIs (nothing was fetched), and the heading, block or PDF page that a link names.",
+];
+
+export const NEVER_CHECKED_IN_MANUSCRIPTS = [
+  "Not checked in manuscripts: whether a paraphrase is fair, whether a work supports its sentence, and claims that cite nothing.",
+  "No service was asked, so a retraction or a publication that the library does not know of is not seen.",
 ];
 
 /** What the check looked at, and the pages and files that it passed over. */

@@ -3,8 +3,8 @@ import { Refusal } from "../refusal";
 import { joinPath } from "../text/paths";
 import { counted } from "../text/wording";
 import { relink } from "../wiki/relink";
-import type { Operation, WikiDraft } from "../wiki/wiki-draft";
-import { checkWiki, tallyFindings } from "./check";
+import type { Operation } from "../wiki/wiki-draft";
+import { type CheckReport, checkWiki, tallyFindings } from "./check";
 import { dismissedIn, setDismissed } from "./dismissals";
 import { reportPage } from "./report";
 import type { CheckScope, Finding, Fix, Repair } from "./rule";
@@ -30,10 +30,15 @@ export function safeFixes(findings: readonly Finding[]): FixChoice[] {
 
 /** Checks again and finds the findings by id, so it can be replanned. A fix that refuses does not stop the others. */
 export function applyFixes(choices: readonly FixChoice[], scope?: CheckScope): Operation<FixResult> {
+  // Which files a manuscript takes in is known only once it has been read.
+  const outside: string[] = [];
   return {
     name: "fix",
+    outside,
     async run(draft) {
-      const findings = await findingsById(draft, scope);
+      const report = await checkWiki(draft, scope);
+      const findings = byId(report);
+      outside.splice(0, Infinity, ...(report.files ?? []));
       const result: FixResult = { fixed: 0, skipped: [], created: [] };
       const details: string[] = [];
       const chosen = [...new Map(choices.map(({ id, fix }) => [id, fix]))].flatMap(([id, index]) => {
@@ -79,7 +84,7 @@ export function dismiss(ids: readonly string[], scope?: CheckScope): Operation {
     name: "dismiss",
     async run(draft) {
       const earlier = dismissedIn(await draft.wiki());
-      const findings = await findingsById(draft, scope);
+      const findings = byId(await checkWiki(draft, scope));
       const found = ids.flatMap((id) => findings.get(id) ?? []);
       const unknown = ids.find((id) => !findings.has(id) && !earlier.includes(id));
       if (unknown !== undefined && found.length === 0) throw new Refusal(goneMessage(unknown));
@@ -115,8 +120,8 @@ export function saveReport(): Operation<string> {
   };
 }
 
-async function findingsById(draft: WikiDraft, scope?: CheckScope): Promise<Map<string, Finding>> {
-  return new Map((await checkWiki(draft, scope)).findings.map((finding) => [finding.id, finding]));
+function byId({ findings }: CheckReport): Map<string, Finding> {
+  return new Map(findings.map((finding) => [finding.id, finding]));
 }
 
 function goneMessage(id: string): string {

@@ -1,3 +1,23 @@
 import type { Rule } from "../../rule";
+import { ambiguousCitation, unknownCitation, unknownExtract, unreadableManuscript, untiedReference } from "./citations";
+import { misquotation, unverifiableQuotation } from "./quotations";
+import { citedInternal, citedPreprint, citedSetAside, citedSuperseded, citedUnread } from "./standing";
+import { unbackedClaim } from "./unbacked-claim";
+import { wrongPage } from "./wrong-page";
 
-export const MANUSCRIPT_RULES: readonly Rule[] = [];
+export const MANUSCRIPT_RULES: readonly Rule[] = [
+  unreadableManuscript,
+  misquotation,
+  unknownCitation,
+  ambiguousCitation,
+  unknownExtract,
+  untiedReference,
+  wrongPage,
+  citedUnread,
+  citedSetAside,
+  citedInternal,
+  citedSuperseded,
+  citedPreprint,
+  unverifiableQuotation,
+  unbackedClaim,
+];

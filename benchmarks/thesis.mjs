@@ -1,0 +1,157 @@
+// Times the check of a 300-page thesis once its papers' texts are cached, beside baselines from the same run.
+// Usage: node benchmarks/thesis.mjs [FOLDER]   With a folder, the wiki is kept there, and used again by the next run.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
+const LITWIKI = join(ROOT, "dist", "litwiki.js");
+const [WORKS, PAPERS, CITATIONS, QUOTATIONS, CHAPTERS] = [2000, 200, 500, 200, 10];
+const [PAPER_WORDS, THESIS_WORDS, ROUNDS] = [8000, 300 * 300, 5];
+const PLANTED = { misquotation: 15, "unknown-citation": 5 };
+
+let state = 1;
+const next = (limit) => (state = (state * 48271) % 2147483647) % limit;
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+const LEXICON = many(8000, () => many(2 + next(3), () => "bdfklmprst"[next(10)] + "aeiou"[next(5)]).join(""));
+/** A few words are common and most are rare, as in a language. */
+const word = () => LEXICON[Math.floor(LEXICON.length ** (next(10_000) / 10_000)) - 1];
+const words = (length) => many(length, word).join(" ");
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+const sentence = () => `${capital(words(8 + next(8)))} ${10 + next(80)} ${words(4 + next(6))}.`;
+const WORDS_A_SENTENCE = 19;
+
+const works = many(WORKS, (index) => ({
+  key: `work${index}`,
+  title: capital(words(9)),
+  author: `${capital(LEXICON[index + 100])}, ${capital(word())}`,
+  year: 1980 + next(45),
+  doi: `10.5555/t.${index}`,
+  sentences: index < PAPERS ? many(Math.round(PAPER_WORDS / WORDS_A_SENTENCE), sentence) : [],
+}));
+
+/** Of the quotations, ten have a changed number and five name the wrong paper. Five other keys are unknown. */
+const citations = many(CITATIONS, (index) => {
+  if (index >= QUOTATIONS) return { key: index % 60 === 0 ? `lost${index}` : `work${next(PAPERS * 2)}` };
+  const { key, sentences } = works[index % PAPERS];
+  const quoted = sentences[next(sentences.length)].slice(0, -1);
+  if (index % 20 === 1) return { key, quoted: quoted.replace(/\d+/, "$&5") };
+  return { key: index % 40 === 2 ? `work${index + 1}` : key, quoted };
+});
+const paragraphs = many(CITATIONS, (index) => ({
+  ...citations[(index * 7) % CITATIONS],
+  prose: many(Math.round(THESIS_WORDS / CITATIONS / WORDS_A_SENTENCE) - 1, sentence).join(" "),
+  lead: capital(words(12)),
+}));
+
+const SYNTAX = {
+  md: { quote: (text) => `“${text}”`, cite: (key) => `[@${key}]`, heading: (text) => `# ${text}` },
+  tex: { quote: (text) => `\`\`${text}''`, cite: (key) => `\\cite{${key}}`, heading: (text) => `\\chapter{${text}}` },
+};
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+function chaptersIn({ quote, cite, heading }) {
+  const size = CITATIONS / CHAPTERS;
+  return many(CHAPTERS, (number) => {
+    const body = paragraphs
+      .slice(number * size, (number + 1) * size)
+      .map(({ prose, lead, quoted, key }) => `${prose} ${lead} ${quoted ? `${quote(quoted)} ` : ""}${cite(key)}.`);
+    return [heading(`Chapter ${number + 1}`), ...body].join("\n\n") + "\n";
+  });
+}
+
+function clipOf({ title, author, year, doi, sentences }) {
+  const parts = many(Math.ceil(sentences.length / 6), (index) => sentences.slice(index * 6, index * 6 + 6).join(" "));
+  const names = ["Abstract", "Introduction", "Methods", "Results", "Discussion"];
+  const body = parts.map((text, index) => {
+    const name = index === 0 ? names[0] : index % 18 === 1 && names[Math.ceil(index / 18)];
+    return name ? `## ${name}\n\n${text}` : text;
+  });
+  const header = `title: ${title}\nauthor: ["${author}"]\npublished: ${year}-01-01\nsource: https://doi.org/${doi}`;
+  return `---\n${header}\n---\n${body.join("\n\n")}\n`;
+}
+
+function make(folder, litwiki) {
+  const entry = ({ key, title, author, year, doi }) =>
+    `@article{${key}, title={${title}}, author={${author}}, journal={Tides}, year={${year}}, doi={${doi}}}\n`;
+  write(join(folder, "library.bib"), works.map(entry).join(""));
+  litwiki("init", "wiki");
+  litwiki("ingest", "library.bib");
+  for (const work of works.slice(0, PAPERS)) write(join(folder, "wiki", "inbox", `${work.key}.md`), clipOf(work));
+  litwiki("ingest");
+  write(join(folder, "thesis.md"), chaptersIn(SYNTAX.md).join("\n"));
+  chaptersIn(SYNTAX.tex).forEach((text, number) => write(join(folder, "chapters", `${number}.tex`), text));
+  const inputs = many(CHAPTERS, (number) => `\\input{chapters/${number}}\n`).join("");
+  write(join(folder, "thesis.tex"), `\\documentclass{book}\n\\begin{document}\n${inputs}\\end{document}\n`);
+}
+
+/** The core as the plugin holds it: loaded once, with the wiki already open. */
+function warmCore(folder) {
+  const outfile = join(folder, "core.cjs");
+  const contents = `export { checkWiki } from "./src/core/lint/check";
+    export { OpenWiki } from "./src/core/open-wiki";
+    export { diskHost } from "./src/cli/host/disk-host";`;
+  const options = { bundle: true, platform: "node", external: ["pdfjs-dist"], logLevel: "error", outfile };
+  buildSync({ ...options, stdin: { contents, resolveDir: ROOT } });
+  return createRequire(import.meta.url)(outfile);
+}
+
+async function timed(label, work) {
+  await work();
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = performance.now();
+    await work();
+    times.push((performance.now() - start) / 1000);
+  }
+  const sorted = times.sort((a, b) => a - b).map((time) => time.toFixed(2));
+  console.log(`${label.padEnd(52)} ${sorted[ROUNDS >> 1]} s  (${sorted[0]}–${sorted.at(-1)})`);
+}
+
+function requirePlanted({ findings, coverage }) {
+  const codes = [...new Set(findings.map(({ code }) => code))];
+  const counts = codes.map((code) => [code, findings.filter((finding) => finding.code === code).length]);
+  assert.deepEqual(Object.fromEntries(counts), PLANTED);
+  assert.equal(findings.filter(({ message }) => message.includes("It stands in")).length, 5);
+  assert.match(coverage.join("\n"), new RegExp(`Quotations: ${QUOTATIONS - PLANTED.misquotation} found`));
+}
+
+const kept = process.argv[2];
+const folder = kept ? resolve(kept) : mkdtempSync(join(tmpdir(), "litwiki-thesis-"));
+const env = { ...process.env, LITWIKI_CACHE: join(folder, "cache"), XDG_STATE_HOME: join(folder, "state") };
+const node = (...argv) => spawnSync(process.execPath, argv, { cwd: folder, env, encoding: "utf8", maxBuffer: 1e9 });
+function litwiki(...argv) {
+  const { status, stdout, stderr } = node(LITWIKI, "--offline", "--wiki", "wiki", "--json", ...argv);
+  assert.ok(status === 0 || (status === 1 && argv[0] === "check"), stderr + stdout.slice(0, 2000));
+  return JSON.parse(stdout);
+}
+
+try {
+  if (!existsSync(join(folder, "thesis.tex"))) make(folder, litwiki);
+  console.log(`${THESIS_WORDS} words, ${CITATIONS} citations, ${QUOTATIONS} quotations, ${WORKS} works.`);
+  console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}. Median of ${ROUNDS} (range).`);
+  const { checkWiki, OpenWiki, diskHost } = warmCore(folder);
+  const open = new OpenWiki(diskHost(join(folder, "wiki"), env, undefined, true));
+  for (const file of ["thesis.md", "thesis.tex"]) {
+    const inProcess = async () => checkWiki(await open.scratch(), { manuscripts: [`../${file}`] });
+    await timed(`${file}, in a warm process`, async () => requirePlanted(await inProcess()));
+    await timed(`${file}, litwiki check`, () => requirePlanted(litwiki("check", file)));
+  }
+  const copies = readdirSync(join(folder, "wiki", "raw")).map((name) => `wiki/raw/${name}/original.txt`);
+  const reading = "for (const file of process.argv.slice(1)) fs.readFileSync(file, 'utf8')";
+  await timed("Baseline: Node reads the thesis and the papers", () => {
+    assert.equal(node("-e", reading, "thesis.md", ...copies).status, 0);
+  });
+  await timed("Baseline: litwiki list", () => litwiki("list"));
+} finally {
+  if (!kept) rmSync(folder, { recursive: true, force: true });
+}

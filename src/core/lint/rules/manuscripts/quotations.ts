@@ -1,0 +1,94 @@
+import { REASONS, describeVerdict, verdictOn } from "../../../evidence/verdict";
+import { correctionOf } from "../../../manuscript/correction";
+import type { Checked } from "../../../manuscript/load";
+import type { Judged } from "../../../manuscript/quotations";
+import { shortened } from "../../../text/wording";
+import type { Wiki } from "../../../wiki/wiki";
+import type { Fix, Rule } from "../../rule";
+import { citingInstead, editing } from "./edits";
+import { plantManuscript } from "./example";
+import { at, inEachQuotation, named } from "./survey";
+
+const SHOWN = 60;
+
+export const misquotation: Rule = {
+  code: "misquotation",
+  title: "Quotations that are not in the work cited",
+  severity: "error",
+  about:
+    "A manuscript's quotation stands in none of the works that it is credited to. " +
+    "Scare quotes, titles and quotations far from their citation are reported only when the paper has nearly the same words.",
+  examples: [
+    {
+      story: "A chapter quotes 15% where the paper has 1.5%.",
+      plant: plantManuscript(
+        "In their words, ``We found that flux fell by 15\\% per kilometre'' \\cite{vale2021tidal}.",
+      ),
+    },
+  ],
+  check: (context) =>
+    inEachQuotation(context, (judged, manuscript) => {
+      if (judged.outcome !== "failed") return null;
+      const { quotation, source, verdict, standsIn } = judged;
+      const nearest = standsIn ? null : verdict.nearest;
+      const why = standsIn ? `It stands in ${named(standsIn)}.` : describeVerdict(verdict, quotation.text);
+      return {
+        ...at(quotation),
+        subject: `${source.key} ${quotation.text}`,
+        message: `“${shortened(quotation.text, SHOWN)}” is not in ${named(source)}. ${why}`,
+        evidence: { path: verdict.copy.path, page: nearest?.page ?? null },
+        ...(nearest && {
+          comparison: {
+            paper: { text: nearest.text, marks: nearest.marks },
+            quoted: { text: quotation.text, marks: nearest.quotationMarks },
+          },
+        }),
+        fixes: fixesFor(context.wiki, manuscript, judged),
+      };
+    }),
+};
+
+function fixesFor(wiki: Wiki, manuscript: Checked, judged: Extract<Judged, { outcome: "failed" }>): Fix[] {
+  const { quotation, citation, copies, verdict, standsIn } = judged;
+  if (standsIn) {
+    const isShared = manuscript.quotations.some((other) => other !== quotation && other.citations.includes(citation));
+    return isShared || citation.extract !== null ? [] : citingInstead(wiki, manuscript, citation, standsIn);
+  }
+  if (!verdict.nearest?.corrected) return [];
+  const splices = correctionOf(manuscript, quotation, {
+    corrected: verdict.nearest.corrected,
+    marks: verdict.nearest.quotationMarks,
+    stands: (text) => verdictOn(copies, text, { lead: quotation.lead }).verdict === "found",
+  });
+  return splices ? [editing("Use the paper's words", manuscript, quotation.path, splices)] : [];
+}
+
+export const unverifiableQuotation: Rule = {
+  code: "unverifiable-quotation",
+  title: "Quotations that cannot be checked",
+  severity: "info",
+  about: "No copy on this device can confirm or refute a manuscript's quotation, so it is yours to compare.",
+  examples: [
+    {
+      story: "A chapter quotes the body of a paper of which only the abstract is kept.",
+      plant: plantManuscript("They warn that ``no gauge survived the winter storms'' \\cite{reed2024settling}."),
+    },
+  ],
+  check: (context) =>
+    inEachQuotation(context, (judged) => {
+      if (judged.outcome !== "unverifiable") return null;
+      const { quotation, source, verdict } = judged;
+      const remedy = ["no-copy", "partial", "edition", "no-text"].includes(verdict.reason)
+        ? "Attach the full text that you quote from, or compare it yourself."
+        : "Compare it yourself.";
+      return {
+        ...at(quotation),
+        subject: `${source.key} ${quotation.text}`,
+        message: `“${shortened(quotation.text, SHOWN)}” cannot be checked against ${named(source)}, because ${REASONS[verdict.reason]}. ${remedy}`,
+        ...(verdict.copy &&
+          verdict.reason !== "absent" && {
+            evidence: { path: verdict.copy.path, page: verdict.nearest?.page ?? null },
+          }),
+      };
+    }),
+};

@@ -11,6 +11,7 @@ describeInHost("reading", () => {
     const told = (text) => host.page.locator(".notice", { hasText: text }).waitFor();
     const choose = (text) => host.page.locator(".suggestion-item", { hasText: text }).click();
     await host.openFile(VALE);
+    await host.waitForCommand("Relate this paper…");
     await host.runCommand("Relate this paper…");
     await choose("Is known through");
     await choose("Sediment flux rises");
@@ -39,7 +40,8 @@ describeInHost("reading", () => {
     await host.runCommand("Show the reading queue");
     const top = host.page.getByText("Cited once in Silt");
     await top.waitFor();
-    await host.page.keyboard.press("a");
+    await host.press("ArrowDown");
+    await host.press("a");
     await giveReason();
     await top.waitFor({ state: "hidden" });
 

@@ -99,8 +99,10 @@ function workIn(reference: string): Work {
   const [print] = unpackReferences(packReferences([reference]));
   const ids = printedIds(reference).likely;
   const id = (kind: string): string | null => ids.find((each) => each.startsWith(kind))?.slice(kind.length) ?? null;
-  const title = print?.isTitled ? (titles[0] ?? null) : null;
-  const [name] = names;
+  // A reference that opens with its title gives a word of that for a name.
+  const name = /^\p{Ll}+$/u.test(names[0] ?? "") && ids.length > 0 ? undefined : names[0];
+  // After a middle initial, the rest of the authors can pass for a title.
+  const title = print?.isTitled ? (titles.find((each) => !each.startsWith(`${name} and `)) ?? null) : null;
   const before = name === undefined ? [] : words.slice(0, words.indexOf(name)).split(" ").filter(Boolean);
   const particles = before.slice(before.findLastIndex((word) => !isParticle(word)) + 1);
   return {

@@ -116,7 +116,6 @@ export class LibraryView extends ItemView {
   showQueue(): void {
     this.toolbar.sort = null;
     this.toolbar.setText("is:queued ");
-    this.papers.el.focus();
   }
 
   focusFilter(): void {

@@ -38,6 +38,8 @@ test("a reference may name a work of the library, have no title, or say too litt
   const wiki = await shelf();
   expect((await wiki.run(setAsideReference(BIRCH, "No"))).result.changed).toEqual(["b"]);
   await wiki.run(setAsideReference("K. Ebb, Phys. Tides 12, 345 (1998).", "No"));
+  const spelt = "Nia P. Reed and Jo Ba. Weir: A method for counting creeks. In Proceedings of Tides, 2015.";
+  expect((await wiki.run(setAsideReference(spelt, "No"))).result.changed).toEqual(["reed2015weir"]);
   expect(await findings(wiki)).toEqual([]);
   await expect(wiki.run(setAsideReference("Private communication", "No"))).rejects.toThrow("says too little");
 });

@@ -58,11 +58,11 @@ export function growingList<T>(
   grow(first);
 }
 
-export function appendMarked(parent: HTMLElement, { text, marks }: Marked): void {
+export function appendMarked(parent: HTMLElement, { text, marks }: Marked, cls = "suggestion-highlight"): void {
   let drawn = 0;
   for (const { from, to } of marks) {
     parent.appendText(text.slice(drawn, from));
-    parent.createSpan({ cls: "suggestion-highlight", text: text.slice(from, to) });
+    parent.createSpan({ cls, text: text.slice(from, to) });
     drawn = to;
   }
   parent.appendText(text.slice(drawn));

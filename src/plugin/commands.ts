@@ -65,7 +65,8 @@ export function registerCommands(commands: Commands): void {
   );
   for (const command of SOURCE_COMMANDS) commands.addForSource(command);
   for (const command of [...WIKI_COMMANDS, ...TERM_COMMANDS]) commands.addForWiki(command);
-  for (const { tab, ...named } of SIDEBAR_COMMANDS) commands.add(named, () => bench.showSidebar(tab));
+  for (const { tab, ...named } of SIDEBAR_COMMANDS)
+    commands.add(named, () => (tab === "check" ? bench.showWikiCheck() : bench.showSidebar(tab)));
 
   const offerIngest = (menu: Menu, files: TAbstractFile[]): void => {
     const wanted = files.filter((file) => mayIngest(bench, file));

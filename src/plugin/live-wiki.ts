@@ -2,7 +2,7 @@ import { OpenWiki } from "../core/open-wiki";
 import type { Host } from "../core/ports";
 import { WikiSearch } from "../core/search/search";
 import type { Task } from "../core/task";
-import { isInside, joinPath, relativePath } from "../core/text/paths";
+import { extensionOf, isInside, joinPath, relativePath } from "../core/text/paths";
 import type { Wiki } from "../core/wiki/wiki";
 
 /** One wiki of the vault, with what the interface keeps of it between commands. */
@@ -12,6 +12,8 @@ export class LiveWiki {
   latest: Wiki | null = null;
   /** Why it could not be read, if it could not. */
   failure: string | null = null;
+  /** The files and folders of the manuscripts that were last checked, which may lie anywhere in the vault. */
+  checkedPaths: readonly string[] = [];
   private readonly search: WikiSearch;
   private indexing: Promise<unknown> = Promise.resolve();
 
@@ -56,5 +58,14 @@ export class LiveWiki {
   covers(path: string): boolean {
     const inbox = this.latest?.settings.paths.inbox;
     return isInside(path, this.folder) || (inbox !== undefined && isInside(path, this.toVault(inbox)));
+  }
+
+  /** Whether a change at a path of the vault can alter what the wiki's views show. */
+  follows(path: string): boolean {
+    const { manuscripts = [], internalFolders = [] } = this.latest?.settings ?? {};
+    const others = [...manuscripts, ...internalFolders, ...this.checkedPaths].map((each) => this.toVault(each));
+    // Any .tex file may be the one that an `\input` was missing.
+    const mayBeInput = (other: string): boolean => extensionOf(other) === "tex" && extensionOf(path) === "tex";
+    return this.covers(path) || others.some((other) => other === path || isInside(path, other) || mayBeInput(other));
   }
 }

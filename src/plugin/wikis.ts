@@ -95,9 +95,10 @@ export class Wikis extends Component {
     return next;
   }
 
-  private notice(path: string): void {
+  /** Has the wikis that follow a path of the vault read again, once the vault is quiet. */
+  notice(path: string): void {
     if (isScratchPath(path)) return;
-    const affected = this.all.filter((wiki) => wiki.covers(path));
+    const affected = this.all.filter((wiki) => wiki.follows(path));
     for (const wiki of affected) this.changed.add(wiki);
     this.mayHaveOthers ||= nameOf(path) === SETTINGS_FILE;
     if (affected.length > 0 || this.mayHaveOthers) this.catchUpSoon();

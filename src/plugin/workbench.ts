@@ -6,6 +6,7 @@ import type { Wiki } from "../core/wiki/wiki";
 import type { Operation } from "../core/wiki/wiki-draft";
 import { confirmPlan } from "./dialogs/preview";
 import type { LiveWiki } from "./live-wiki";
+import { Checks } from "./manuscript/checks";
 import { type NoticeAction, announce } from "./notices";
 import type { Wikis } from "./wikis";
 
@@ -26,11 +27,14 @@ export interface Presentation<Result> {
 export class Workbench {
   /** Until the user asks for something, views that were restored at start-up open no PDF. */
   hasBeenUsed = false;
+  readonly checks: Checks;
 
   constructor(
     readonly app: App,
     readonly wikis: Wikis,
-  ) {}
+  ) {
+    this.checks = wikis.addChild(new Checks(app, wikis));
+  }
 
   /** The wiki as it is now, with what has been typed into open notes. */
   async read(live: LiveWiki): Promise<Wiki> {
@@ -61,7 +65,7 @@ export class Workbench {
     const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
     announce([message, shown.preview && entry ? [] : applied.warnings, held.length > 0 ? heldLine : []].flat(), [
       ...(shown.actions?.(result) ?? []),
-      ...(held.length > 0 ? [{ label: "Open check", run: () => this.showSidebar("check") }] : []),
+      ...(held.length > 0 ? [{ label: "Open check", run: () => this.showWikiCheck() }] : []),
       ...(entry ? [{ label: "Undo", run: () => this.undo(live, entry.id) }] : []),
     ]);
     return applied;
@@ -98,6 +102,13 @@ export class Workbench {
     await this.app.workspace
       .getLeaf(pane)
       .openFile(this.fileOf(live, path), { active: true, eState: { subpath: place } });
+  }
+
+  /** The Check tab, for the whole wiki even if it was narrowed to a manuscript. */
+  showWikiCheck(): Promise<void> {
+    const live = this.wikis.current;
+    if (live && this.checks.manuscriptOf(live) !== null) this.checks.choose(live, null);
+    return this.showSidebar("check");
   }
 
   async showSidebar(tab: TabName): Promise<void> {

@@ -10,6 +10,7 @@ import { hotkeyOf, showHotkeys } from "../host/private-api";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
+import { manuscriptRows } from "./manuscripts";
 import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
 import { pathRow } from "./path-row";
 import { deviceValue, serviceRows, setDeviceValue } from "./services";
@@ -41,6 +42,7 @@ export class WikiSettingsTab extends PluginSettingTab {
       this.wikiRow(live),
       this.hotkeyRow(),
       ...optionRows(this.bench, live, settings),
+      ...manuscriptRows(this.bench, live, settings),
       serviceRows(),
       {
         type: "group",
@@ -92,6 +94,11 @@ export class WikiSettingsTab extends PluginSettingTab {
       settings?.axes,
       settings?.linkedBibliographies,
       settings?.notesTemplate,
+      settings?.manuscripts,
+      settings?.citePrefix,
+      settings?.referencesHeading,
+      settings?.claimShapes,
+      settings?.internalFolders,
     ]);
   }
 

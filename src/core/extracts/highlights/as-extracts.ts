@@ -44,32 +44,43 @@ type Ask = (words: string, page: number, asCopied: boolean) => Verdict;
 
 function anchored(copied: string, page: number, copy: KeptText, ask: Ask, today: string): NewExtract {
   const verdict = ask(copied, page, true);
-  if (verdict.verdict === "found") {
-    const stop = /[.!?。]$/.test(verdict.wording)
-      ? ""
-      : (/[\p{L})%]([.!?。])["”’)]?[\d,–-]{0,12}$|\d([.])$/u.exec(copied) ?? []).slice(1).join("");
+  const near = verdict.verdict === "not-found" ? verdict.nearest?.corrected : null;
+  // The kept text spaces it otherwise, or it starts just after a negation and the fair cut is a word longer.
+  const isFair =
+    near && (lettersIn(near) === lettersIn(copied) || (verdict.verdict === "not-found" && verdict.fault !== null));
+  const wordings =
+    verdict.verdict === "found" ? [withClosing(visibleLine(verdict.wording), copied), copied] : isFair ? [near] : [];
+  for (const quotation of wordings) {
     // The check of the page will not know that the words were copied.
-    const quotation = [visibleLine(verdict.wording) + stop, copied].find(
-      (words) => ask(words, page, false).verdict === "found",
-    );
-    if (quotation && verdict.page === page)
-      return { ...locatorOf(copy.path, verdict, verdict.end), quotation, checked: today };
+    const found = ask(quotation, page, false);
+    if (found.verdict === "found" && found.page === page)
+      return { ...locatorOf(copy.path, found, found.end), quotation, checked: today };
   }
-  // It starts just after a negation, say, and the fair cut is a word longer.
-  const fair = verdict.verdict === "not-found" && verdict.fault !== null ? verdict.nearest?.corrected : null;
-  const again = fair ? ask(fair, page, false) : null;
-  if (fair && again?.verdict === "found" && again.page === page)
-    return { ...locatorOf(copy.path, again, again.end), quotation: fair, checked: today };
-  const label = copy.text.find((unit) => unit.page === page)?.label ?? null;
-  const unanchored = ask(copied, page, false).verdict === "unverifiable" ? null : UNMATCHED;
-  return { ...locatorOf(copy.path, { page, label, section: null }), quotation: copied, unanchored };
+  const unit = copy.text.find((each) => each.page === page);
+  const isSpelt = (word: string): boolean => unit?.paragraphs.some(({ text }) => text.includes(word)) ?? false;
+  const quotation = copied.replace(/(\p{L}{1,40})[-‐] (\p{Ll}{1,40})/gu, (broken, head: string, tail: string) =>
+    isSpelt(head + tail) ? head + tail : broken,
+  );
+  const unanchored = ask(quotation, page, false).verdict === "unverifiable" ? null : UNMATCHED;
+  return { ...locatorOf(copy.path, { page, label: unit?.label ?? null, section: null }), quotation, unanchored };
+}
+
+/** The paper's wording stops at the last letter, before a bracket or a full stop that was highlighted too. */
+function withClosing(wording: string, copied: string): string {
+  const closingOf = (words: string): string => /[)”’.!?。]{0,4}$/.exec(words)?.[0] ?? "";
+  const closing = closingOf(withoutMark(copied).replace(/[,;:]$/, ""));
+  return closing.startsWith(closingOf(wording)) ? wording + closing.slice(closingOf(wording).length) : wording;
+}
+
+/** Without the raised number of a citation after its last stop. */
+function withoutMark(copied: string): string {
+  return copied.replace(/(\D[.!?。]["”’)]?)\d[\d,–-]{0,12}$/, "$1");
 }
 
 /** A reader makes two highlights of one that crosses a page or a column. The paper says whether they adjoin. */
 function goesOn(run: readonly PdfHighlight[], next: PdfHighlight, ask: Ask): boolean {
   const [first = next, last = next] = [run[0], run.at(-1)];
-  const isOpen =
-    last.endsLine && next.startsLine && !/[.!?。]["”’)\]]?[\d,–-]{0,12}$/.test(last.text.replace(/\d\.\d+$/, "0"));
+  const isOpen = last.endsLine && next.startsLine && !/[.!?。]["”’)]?$/.test(withoutMark(last.text));
   if (!isOpen || last.colour !== next.colour || next.page - last.page > 2) return false;
   return ask(wordsOfRun([...run, next]), first.page, true).verdict === "found";
 }

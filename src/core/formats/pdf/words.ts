@@ -86,7 +86,9 @@ export function wordsUnder(
   areas: readonly Area[],
 ): { text: string; first: number; startsLine: boolean; endsLine: boolean } {
   const covered = glyphsUnder(words, areas);
-  const shares = words.map(({ glyphs }) => lengthOf(glyphs.filter((glyph) => covered.has(glyph))) / (lengthOf(glyphs) || 1));
+  const shares = words.map(
+    ({ glyphs }) => lengthOf(glyphs.filter((glyph) => covered.has(glyph))) / (lengthOf(glyphs) || 1),
+  );
   // A few letters of one word mean that word.
   const least =
     Math.min(
@@ -121,7 +123,8 @@ function glyphsUnder(words: readonly PrintedWord[], areas: readonly Area[]): Set
   const under = areas.map((area) => {
     const glyphs = all.filter((glyph) => isUnder(glyph, area));
     const own = glyphs.find((glyph) => !marked.some((other) => areInLine(other, glyph)));
-    if (!own || areas.length === 1 || glyphs.some((glyph) => Math.abs(offsetOf(own, glyph).rise) > TALLEST)) return glyphs;
+    if (!own || areas.length === 1 || glyphs.some((glyph) => Math.abs(offsetOf(own, glyph).rise) > TALLEST))
+      return glyphs;
     marked.splice(0, 1, own);
     return glyphs.filter((glyph) => areInLine(own, glyph));
   });

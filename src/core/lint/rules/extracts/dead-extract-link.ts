@@ -3,6 +3,7 @@ import type { Range } from "../../../markdown/splice";
 import { unique } from "../../../text/collections";
 import { decodeText } from "../../../text/decode";
 import { lineFinder } from "../../../text/lines";
+import { isInside } from "../../../text/paths";
 import { exactText } from "../../../text/utf8";
 import { type Measure, measured } from "../../files";
 import { abridged } from "../../gather";
@@ -45,7 +46,11 @@ export const deadExtractLink: Rule = {
     const { wiki, links } = context;
     const linking = (await judgedLinks(context)).filter(({ candidates }) => wiki.sourceAt(candidates[0] ?? null));
     const withExtracts = readableSources(wiki).filter(({ page }) => page.extracts.length > 0);
-    const pages = await measured(context, BLOCKS, unique([...linking, ...withExtracts].map(({ path }) => path)));
+    const paths = unique([...linking, ...withExtracts].map(({ path }) => path));
+    // A manuscript has its own rule for this, which reads other forms of citation too.
+    const isOurs = (path: string): boolean =>
+      wiki.sourceAt(path) !== null || !context.manuscripts.some((bound) => isInside(path, bound));
+    const pages = await measured(context, BLOCKS, paths.filter(isOurs));
     const doubtful = [...pages].flatMap(([path, blocks]) =>
       blocks.links.flatMap((link) => {
         const source = wiki.sourceAt(link.target === "" ? path : links.resolve(link.target, path));

@@ -64,6 +64,9 @@ async function entriesOf(context: RuleContext, sources: readonly Source[]): Prom
         ? unread.map(({ path, version }): Unusable => ({ path, version, isOtherEdition: false, problem: "unopened" }))
         : await kept.of(source);
       if (texts.some((each) => "problem" in each && each.problem === "unopened")) entry.unread = unread.length;
+      // A file that is listed and cannot be opened may still be on its way from the cloud.
+      if (texts.some((each) => "problem" in each && each.problem === "absent" && wiki.files.has(each.path)))
+        entry.stamp = null;
       return texts;
     };
     let texts: ReturnType<typeof read> | undefined;

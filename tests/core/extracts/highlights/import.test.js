@@ -1,0 +1,108 @@
+import { importHighlights } from "../../../../src/core/extracts/highlights/import";
+import { checkWiki } from "../../../../src/core/lint/check";
+import { readExtracts } from "../../../../src/core/wiki/evidence/extracts";
+import { pdfOf } from "../../../support/pdf";
+import { newWiki } from "../../../support/wiki";
+import { mark, markedPdf } from "./marked";
+
+const FLUX = mark(["flux fell by 1.5% per kilometre."], { comment: "Compare [[this]]" });
+const TRAPS = mark(["the traps nearest to the mouth"], { kind: "Underline" });
+
+async function wikiWith(pdf) {
+  const wiki = await newWiki();
+  wiki.write("inbox/paper.pdf", pdf);
+  const [{ key, path, message }] = await wiki.ingest();
+  const [{ path: copy }] = (await wiki.load()).copiesOf((await wiki.load()).source(key));
+  const extracts = () => readExtracts(wiki.read(path));
+  return {
+    ...{ wiki, key, path, copy, message, extracts },
+    run: async () => (await wiki.run(importHighlights([key]))).result[0],
+    quotations: () => extracts().map(({ quotations }) => quotations[0].text),
+  };
+}
+
+test.each([0, 90, 180])(
+  "highlights on a page turned by %i° become checked extracts in reading order",
+  async (rotate) => {
+    const broken = mark(["sonar on a boat and with sedi-", "ment traps"], { kind: "Squiggly" });
+    const { wiki, run, extracts, quotations, message } = await wikiWith(markedPdf([FLUX, broken], [TRAPS], { rotate }));
+    expect(message).toContain("The PDF has highlights");
+    expect(await run()).toMatchObject({ added: ["e1", "e2", "e3"], unanchored: 0 });
+    expect(quotations()).toEqual([
+      "sonar on a boat and with sediment traps",
+      "flux fell by 1.5% per kilometre.",
+      "the traps nearest to the mouth",
+    ]);
+    expect(extracts().map(({ page, labelled }) => [page, labelled.Comment])).toEqual([
+      [1, undefined],
+      [1, "Compare [[this]]"],
+      [2, undefined],
+    ]);
+    expect(await wiki.deadLinks()).toEqual([]);
+    expect((await checkWiki(await wiki.open.scratch())).coverage).toContain(
+      "Of 3 extracts: 3 borne out by a kept copy.",
+    );
+  },
+);
+
+test("a highlight is widened to whole words, and to the negation that it starts after", async () => {
+  const marks = [
+    mark(["ollowed fine silt along an estua"]),
+    mark(["ment traps on the bed"]),
+    mark(["flooded during any of the neap"]),
+  ];
+  const { run, quotations } = await wikiWith(markedPdf(marks));
+  await run();
+  expect(quotations()).toEqual([
+    "followed fine silt along an estuary",
+    "sediment traps on the bed.",
+    "not flooded during any of the neap",
+  ]);
+});
+
+test("two highlights that meet at a page's end are one extract, unless their colours differ", async () => {
+  const end = mark(["had settled within an hour of"]);
+  const same = await wikiWith(markedPdf([end], [mark(["slack water"])]));
+  await same.run();
+  expect(same.quotations()).toEqual(["had settled within an hour of slack water"]);
+  const other = await wikiWith(markedPdf([end], [mark(["slack water"], { colour: "0 1 0" })]));
+  expect((await other.run()).added).toHaveLength(2);
+});
+
+test("a second import adds what is new, and leaves a deleted extract away", async () => {
+  const { wiki, path, copy, run, quotations } = await wikiWith(markedPdf([FLUX]));
+  await run();
+  wiki.edit(path, (text) => text.replace(/> \[!quote\][^]*\^e1\n/, ""));
+  wiki.write(copy, markedPdf([FLUX], [TRAPS]));
+  expect(await run()).toMatchObject({ added: ["e2"], known: 1 });
+  expect(quotations()).toEqual(["the traps nearest to the mouth"]);
+  expect((await wiki.run(importHighlights("all"))).entry).toBeNull();
+});
+
+test("words that the page has from another program are not doubled", async () => {
+  const { wiki, path, run } = await wikiWith(markedPdf([FLUX]));
+  wiki.edit(path, (text) =>
+    text.replace("## Extracts\n", "$&\n> [!quote] p. 1\n> lux fell by 1.5% per kilometre\n\n^e1\n"),
+  );
+  expect(await run()).toMatchObject({ added: [], known: 1 });
+});
+
+test("highlights on a scan are counted, and a PDF without any says nothing at ingest", async () => {
+  const scan = await wikiWith(pdfOf([{ lines: [], annotations: [FLUX, TRAPS] }]));
+  expect(await scan.run()).toMatchObject({ added: [], withoutText: 2 });
+  expect((await wikiWith(markedPdf())).message ?? "").not.toContain("highlights");
+});
+
+test("the command line wants works or --all, reports a damaged PDF, and can be undone", async () => {
+  const { wiki, key, copy } = await wikiWith(markedPdf([FLUX]));
+  const before = wiki.snapshot();
+  expect((await wiki.cli("highlights")).status).toBe(2);
+  expect((await wiki.cli("highlights", "--all", "--json")).json.results).toMatchObject([{ key, added: ["e1"] }]);
+  await wiki.cli("undo");
+  expect(wiki.snapshot()).toEqual(before);
+  wiki.write(copy, "%PDF-1.4 and nothing more");
+  expect(await wiki.cli("highlights", key)).toMatchObject({
+    status: 1,
+    out: expect.stringContaining("cannot be read"),
+  });
+});

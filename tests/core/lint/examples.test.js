@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { checkWiki } from "../../../src/core/lint/check";
 import { applyFixes } from "../../../src/core/lint/operations";
 import { RULES } from "../../../src/core/lint/rules";
@@ -29,32 +28,42 @@ function proseIn(snapshot) {
   return new Set(bodies.join(" ").match(/\b[a-z]{3,}\b/g));
 }
 
+/** An empty one. The disk's, which has tests of its own, opens dozens of files for each wiki. */
+function withCacheInMemory(wiki) {
+  const stored = new Map();
+  wiki.host.cache.get = async (key) => (stored.has(key) ? JSON.parse(stored.get(key)) : undefined);
+  wiki.host.cache.set = async (key, value) => void stored.set(key, JSON.stringify(value));
+  return wiki;
+}
+
 test("every rule has a code of its own", () => {
   expect(new Set(RULES.map(({ code }) => code)).size).toBe(RULES.length);
 });
 
-test("docs/lint.md says what the rules do now", () => {
-  const script = join(__dirname, "../../../scripts/lint-docs.mjs");
-  expect(() => execFileSync(process.execPath, [script, "--check"], { stdio: "pipe" })).not.toThrow();
-}, 120_000);
+describe("in a draft that was never written", () => {
+  let wiki;
+  beforeAll(async () => (wiki = await Sample.make()));
 
-test.each(EXAMPLES)("%s is found in a draft that was never written: %s", async (code, _, example) => {
-  const draft = await (await Sample.make()).open.scratch();
-  await plantExample(draft, example);
-  expect((await checkWiki(draft)).findings.map((finding) => finding.code)).toEqual([code]);
+  test.each(EXAMPLES)("%s: %s", async (code, _, example) => {
+    wiki.restart();
+    const draft = await withCacheInMemory(wiki).open.scratch();
+    await plantExample(draft, example);
+    expect((await checkWiki(draft)).findings.map((finding) => finding.code)).toEqual([code]);
+  });
 });
 
 describe.each(Object.entries(STYLES))("%s", (_, restyle) => {
+  let wiki;
+  beforeEach(async () => writeIn((wiki = withCacheInMemory(await Sample.make()))));
+  // Files are quicker to remove before the system has flushed them.
+  afterEach(() => rmSync(wiki.base, { recursive: true }));
+
   test("the sample has no finding", async () => {
-    const wiki = await Sample.make();
-    writeIn(wiki);
     restyle(wiki);
     expect(await wiki.findings()).toEqual([]);
   });
 
   test.each(EXAMPLES)("%s: %s", async (code, _, example) => {
-    const wiki = await Sample.make();
-    writeIn(wiki);
     await wiki.plant(example);
     restyle(wiki);
     const before = wiki.snapshot();

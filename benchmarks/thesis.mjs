@@ -37,6 +37,8 @@ const works = many(WORKS, (index) => ({
 
 /** Of the quotations, ten have a changed number and five name the wrong paper. Five other keys are unknown. */
 const citations = many(CITATIONS, (index) => {
+  // A miscredited quotation is looked for only in the works that the thesis cites.
+  if (index >= QUOTATIONS && index % 40 === 2) return { key: `work${index - QUOTATIONS}` };
   if (index >= QUOTATIONS) return { key: index % 60 === 0 ? `lost${index}` : `work${next(PAPERS * 2)}` };
   const { key, sentences } = works[index % PAPERS];
   const quoted = sentences[next(sentences.length)].slice(0, -1);

@@ -35,11 +35,9 @@ export async function formerKeysWarning(
   const keys = unique(sources.map((source) => citedKey(wiki, source)));
   const citing = await citingNotes(draft);
   const notes = unique(keys.flatMap((former) => citing.get(former) ?? []).map((path) => moves.get(path) ?? path));
-  const [subject, pronoun] =
-    keys.length === 1 ? [`key ${listed(keys)} leaves`, "it"] : [`keys ${listed(keys)} leave`, "them"];
-  const where = notes.length > 0 ? ` These notes cite ${pronoun}, and are not changed: ${notes.join(", ")}.` : "";
+  const where = notes.length > 0 ? ` Still cited in: ${notes.join(", ")}.` : "";
   return {
-    text: `The ${subject} ${wiki.settings.paths.bibliography}, so cite ${key} instead.${where}`,
+    text: `${key} replaces ${listed(keys)} in ${wiki.settings.paths.bibliography}, but not in a manuscript's own .bib.${where}`,
     isCited: notes.length > 0,
   };
 }

@@ -9,7 +9,7 @@ import { NearNames } from "../../near";
 import type { Flaw, Rule } from "../../rule";
 import { MOOR, VALE } from "../../sample";
 import { citingInstead } from "./edits";
-import { plantManuscript } from "./example";
+import { MARKDOWN_CHAPTER, plantManuscript } from "./example";
 import { at, inEach, named } from "./survey";
 
 const OFFERED = 3;
@@ -98,7 +98,7 @@ export const unknownExtract: Rule = {
   examples: [
     {
       story: "A chapter cites an extract that was deleted.",
-      plant: plantManuscript("Silt moves upstream (lib:vale2021tidal#^e7)."),
+      plant: plantManuscript("Silt moves upstream [[vale2021tidal#^e7]].", {}, MARKDOWN_CHAPTER),
     },
   ],
   check: (context) =>

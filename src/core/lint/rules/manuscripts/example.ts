@@ -7,14 +7,19 @@ import type { Example } from "../../rule";
 import { VALE } from "../../sample";
 import { attachSamplePdf } from "../../sample-pdf";
 
-/** It is LaTeX, so that the rules for the wiki's pages have nothing to say of it. */
+/** LaTeX and Quarto files are no pages, so the wiki's other rules have nothing to say of them. */
 const CHAPTER = "drafts/chapter.tex";
+export const MARKDOWN_CHAPTER = "drafts/chapter.qmd";
 
 /** Binds a manuscript of one paragraph, after changing the properties of some pages. */
-export function plantManuscript(text: string, pages: Record<string, PropertyChanges> = {}): Example["plant"] {
+export function plantManuscript(
+  text: string,
+  pages: Record<string, PropertyChanges> = {},
+  file = CHAPTER,
+): Example["plant"] {
   return async (draft) => {
-    draft.create(CHAPTER, `${text}\n`);
-    for (const [path, changes] of Object.entries({ ...pages, [SETTINGS_FILE]: { manuscripts: [CHAPTER] } }))
+    draft.create(file, `${text}\n`);
+    for (const [path, changes] of Object.entries({ ...pages, [SETTINGS_FILE]: { manuscripts: [file] } }))
       await draft.edit(path, (page) => setProperties(page, changes));
   };
 }

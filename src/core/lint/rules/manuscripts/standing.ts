@@ -6,6 +6,7 @@ import { type Use, keyIn } from "../../../manuscript/resolve";
 import { asTexts } from "../../../markdown/yaml/read";
 import { groupBy } from "../../../text/collections";
 import { isInternal, setAsideOf, setAsideRemark } from "../../../wiki/evidence/standing";
+import { setRecord } from "../../../wiki/record";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { abridged } from "../../gather";
@@ -78,6 +79,7 @@ export const citedInternal: Rule = {
       story: "A chapter cites the project's own survey.",
       async plant(draft) {
         draft.create("drafts/survey.txt", "Silt moves upstream.\n");
+        await draft.edit(VALE, (text) => setRecord(text, { metadata_from: "internal" }));
         await plantManuscript(SENTENCE, { [VALE]: { file: "[[../drafts/survey.txt]]" } })(draft);
       },
     },

@@ -20,9 +20,10 @@ describeInHost("a kept PDF", () => {
     await host.dismissNotices();
     await host.runCommand("Find in this paper…");
     await host.page.locator(".litwiki-find").waitFor();
-    await host.page.keyboard.type("traps mou");
+    await host.page.keyboard.type("mouth caug");
     const row = host.page.locator(".litwiki-find .mod-passage");
-    expect(await row.locator(".suggestion-highlight").allInnerTexts()).toEqual(["traps", "mouth"]);
+    await row.getByText("caught", { exact: true }).waitFor();
+    expect(await row.locator(".suggestion-highlight").allInnerTexts()).toEqual(["mouth", "caught"]);
     await row.click();
     await host.page.locator('.page[data-page-number="2"]').waitFor();
     expect(await host.activeFile()).toBe(PDF);

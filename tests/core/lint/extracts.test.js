@@ -68,6 +68,8 @@ test("an imported highlight may have a viewer's spelling, but not other words", 
     callout("raps nearest to the mouth caught the lea", "e3", ""),
   );
   expect(await wiki.findings("misquoted-extract")).toEqual([]);
+  add(wiki, VALE, callout("what ever the sea son and the wea - ther", "e5", ""));
+  expect(await wiki.coverage()).toContain("1 unverifiable because the imported highlight");
   add(wiki, VALE, callout("The traps nearest to the mouth caught the most", "e4", ""));
   expect(await wiki.findings("misquoted-extract")).toHaveLength(1);
 });

@@ -1,5 +1,4 @@
 import { isPdfCopy } from "../../../compile/copy-text";
-import { isNegatingPrefix } from "../../../evidence/anchor/negation";
 import type { KeptText, Unusable } from "../../../evidence/kept-texts";
 import { REASONS, type Verdict, describeVerdict, placeName, verdictOn } from "../../../evidence/verdict";
 import { kindOf } from "../../../formats/read-document";
@@ -11,6 +10,7 @@ import { type Extract, readExtracts } from "../../../wiki/evidence/extracts";
 import type { Source } from "../../../wiki/source";
 import { textOf } from "../../files";
 import type { Flaw, RuleContext } from "../../rule";
+import { VIEWERS_READING, isViewersReading, withWholeWords } from "./highlighted";
 import { missingLocators } from "./locators";
 
 /** What the rules need to know of one `quote` callout. It depends on the page and its copies alone, and is JSON. */
@@ -110,7 +110,7 @@ function againstCopies(
   });
   const misquotations = quotations.flatMap(({ text, from, to }, index): Misquotation[] => {
     const verdict = verdicts[index];
-    if (verdict?.verdict !== "not-found") return [];
+    if (verdict?.verdict !== "not-found" || (asCopied && isViewersReading(text, verdict, texts, page))) return [];
     const { nearest, fault } = verdict;
     const comparison = nearest && {
       paper: { text: nearest.text, marks: nearest.marks },
@@ -129,6 +129,7 @@ function againstCopies(
   if (misquotations.length > 0) return { outcome: "misquoted", misquotations };
   const doubt = verdicts.find((each) => each.verdict === "unverifiable");
   if (doubt) return { outcome: "unchecked", reason: REASONS[doubt.reason] };
+  if (verdicts.some((each) => each.verdict === "not-found")) return { outcome: "unchecked", reason: VIEWERS_READING };
   const found = verdicts.filter((each) => each.verdict === "found");
   const [first] = found;
   const isElsewhere = (each: (typeof found)[number]): boolean =>
@@ -136,15 +137,6 @@ function againstCopies(
   if (!first?.page || page === null || !found.every(isElsewhere)) return { outcome: "borne-out" };
   const moved = { path: first.copy.path, from: page, page: first.page, place: placeName(first, first.end) ?? "" };
   return { outcome: "borne-out", moved };
-}
-
-/** A highlight is dragged by the letter, so it may start or end inside a word. Null when more than that differs. */
-function withWholeWords(highlight: string, paper: string): string | null {
-  const at = paper.indexOf(highlight);
-  if (at < 0) return null;
-  const [before, after] = [paper.slice(0, at), paper.slice(at + highlight.length)];
-  const isLetters = /^\p{L}*$/u.test(before) && /^\p{L}*[.,;:]?$/u.test(after);
-  return isLetters && !isNegatingPrefix(before.toLowerCase()) && !after.startsWith("less") ? paper : null;
 }
 
 async function locatorFaults(

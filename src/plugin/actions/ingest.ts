@@ -94,7 +94,7 @@ export async function ingestChosenFolder(bench: Workbench, live: LiveWiki): Prom
   if (folder) await ingestMany(bench, live, [folder], `Ingest ${folder.name}`);
 }
 
-function inputOf(live: LiveWiki, file: TAbstractFile): Input {
+export function inputOf(live: LiveWiki, file: TAbstractFile): Input {
   return {
     given: file.path,
     path: live.fromVault(file.path),

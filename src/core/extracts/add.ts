@@ -1,12 +1,13 @@
-import { lettersOf } from "../evidence/anchor/letters";
-import { type KeptText, KeptTexts, type Unusable } from "../evidence/kept-texts";
-import { type QuoteOptions, type Verdict, describeVerdict, requireQuotation, verdictOn } from "../evidence/verdict";
+import { KeptTexts } from "../evidence/kept-texts";
+import { type Verdict, describeVerdict, requireQuotation } from "../evidence/verdict";
 import { visibleLine } from "../markdown/inert";
 import { Refusal } from "../refusal";
+import { shortened } from "../text/wording";
 import { type Extract, readExtracts } from "../wiki/evidence/extracts";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { type Locator, locatorOf, pagesName, partsOf, withTyped } from "./locator";
 import { holdsLinks, requireShort, withOwnLines } from "./own-lines";
+import { type Texts, verdictOnLines, wordingFor, wordsKey } from "./wording";
 import { type NewExtract, OWN_LABELS, type OwnLines, fieldOf, saysThat, withExtracts } from "./write";
 
 export interface ExtractInput extends OwnLines {
@@ -39,20 +40,20 @@ export interface AddedExtract {
   verdict: Verdict | null;
 }
 
+const WORDS_TOLD = 140;
+
 /** The words are not the paper's. `corrected` is the quotation with the paper's words, where they are evident. */
 export class NotInPaper extends Refusal {
   readonly corrected: string | null;
 
   constructor(
     readonly verdict: Verdict & { verdict: "not-found" },
-    quotation: string,
+    readonly quotation: string,
   ) {
     super(`These are not the paper's words, so no extract was made. ${describeVerdict(verdict, quotation)}`);
     this.corrected = verdict.nearest?.corrected ?? null;
   }
 }
-
-type Texts = readonly (KeptText | Unusable)[];
 
 /** Checks the words against the kept copies and appends the extract. The read grade is left alone. */
 export function addExtract(reference: string, input: ExtractInput): Operation<AddedExtract> {
@@ -81,19 +82,27 @@ export function addExtract(reference: string, input: ExtractInput): Operation<Ad
   };
 }
 
+/** What happened, and then what the user should know of it. */
+export function describeAdded({ key, id, isNew, locator, quotation, verdict }: AddedExtract): string[] {
+  const name = `${key}${id === null ? "" : `#^${id}`}${locator === "" ? "" : ` (${locator})`}`;
+  const unchecked =
+    verdict?.verdict === "unverifiable"
+      ? describeVerdict(verdict, quotation)
+      : verdict?.verdict === "not-found" && "It does not stand in the kept copy, and is marked as unanchored.";
+  return [
+    isNew ? `Extracted as ${name}.` : `These words are extracted already, as ${name}.`,
+    ...(quotation === "" ? [] : [`“${shortened(quotation, WORDS_TOLD)}”`]),
+    ...(unchecked && isNew ? [unchecked] : []),
+  ];
+}
+
 /** The verdict that adding would go by. */
-export function verdictFor(texts: Texts, quotation: string, input: Omit<ExtractInput, "quotation">): Verdict {
-  return verdictOn(texts, quotation, optionsOf(input));
-}
-
-/** Equal for quotations that differ only in case, spacing and punctuation. */
-export function wordsKey(quotation: string): string {
-  const letters = lettersOf(quotation);
-  return letters.slice(0, letters.length);
-}
-
-function optionsOf({ page, copy, asCopied, edition, unanchored }: Omit<ExtractInput, "quotation">): QuoteOptions {
-  return { page, copy, asCopied, isFromOtherEdition: Boolean(edition?.trim() || unanchored?.trim()) };
+export function verdictFor(texts: Texts, input: ExtractInput): Verdict {
+  const { quotation, page, copy, asCopied, edition, unanchored } = input;
+  requireQuotation(quotation);
+  const isKept = texts.some(({ version }) => version === edition?.trim());
+  const isFromOtherEdition = Boolean((edition?.trim() && !isKept) || unanchored?.trim());
+  return verdictOnLines(texts, quotation, { page, copy, asCopied, isFromOtherEdition });
 }
 
 function checked(
@@ -105,8 +114,8 @@ function checked(
   if (input.quotation.trim() === "" && !restated?.trim())
     throw new Refusal("An extract needs a quotation or a restatement.");
   requireShort(input);
-  const typed = input.quotation.trim() === "" ? "" : visibleLine(requireQuotation(input.quotation));
-  const verdict = typed === "" ? null : verdictFor(texts, typed, input);
+  const typed = visibleLine(input.quotation);
+  const verdict = typed === "" ? null : verdictFor(texts, input);
   const unanchored = input.unanchored?.trim();
   if (verdict?.verdict === "not-found" && !unanchored) throw new NotInPaper(verdict, typed);
   const own = { restated, caveat, rule, edition };
@@ -119,21 +128,10 @@ function checked(
   if (printed.length > 0 && pagesName(printed) !== place.place)
     draft.warnings.push(`The words stand on ${place.place}, not on ${pagesName(printed)}.`);
   if (unanchored) draft.warnings.push("The words stand in the kept copy, so the extract is not marked as unanchored.");
-  const quotation = wordingFor(texts, typed, verdict, input);
+  const quotation = wordingFor(texts, typed, verdict, input.asCopied);
+  // A preprint's pages are not those of the published work.
+  if (verdict.copy.isOtherEdition) own.edition ||= verdict.copy.version ?? undefined;
   return { verdict, extract: { ...own, ...place, quotation, checked: draft.today } };
-}
-
-/** The paper's spelling mends broken words and drops the marks of footnotes. What the user cut or set in TeX stays. */
-function wordingFor(texts: Texts, typed: string, found: Verdict & { verdict: "found" }, input: ExtractInput): string {
-  if (!input.asCopied && /[[$…]|\. ?\. ?\./.test(typed)) return typed;
-  const stop = /[.!?。]$/.test(found.wording)
-    ? ""
-    : (/([.!?。])["”’)]?[\d,–-]{0,12}$/.exec(typed.replace(/\d\.\d+$/, ""))?.[1] ?? "");
-  const wording = visibleLine(found.wording) + stop;
-  // The check of the page will not know that the words were selected.
-  const stands = (words: string): boolean =>
-    verdictOn(texts, words, { copy: found.copy.path, page: found.page }).verdict === "found";
-  return stands(wording) || !stands(typed) ? wording : typed;
 }
 
 /** For words that were not found: the place where the user says that they are. */

@@ -10,8 +10,12 @@ export type Locator = Pick<NewExtract, "within" | "place" | "copy" | "subpath">;
 /** "3.2 Results", "3. Results", "IV. RESULTS" or "A.1 Proofs". A bare letter is a subsection of something unknown. */
 const SECTION_NUMBER =
   /^(?:§ ?)?(?:((?:[1-9]\d?|[A-Z](?=\.\d))(?:\.\d{1,2}){0,3})\.?|([IVX]{2,5}|I)\.) (?=[^\p{Ll}\d])/u;
-const PAGE = "[A-Za-z]{0,2}\\d[\\w.:]{0,12}\\b|[A-Za-z]{0,2}\\d|[ivxlcdm]{1,8}\\b";
-const PAGES = new RegExp(`(PDF )?\\b(?:pp?\\. ?|pages? )(${PAGE})(?: ?(?:--?|–) ?(${PAGE}))?`, "i");
+const PAGE = "[A-Za-z]{0,2}\\d(?:[\\w.:]{0,12}\\w)?|[ivxlcdm]{1,8}\\b";
+/** After "p." a hyphen is part of the page's number, as in "034501-2". */
+const PAGES = new RegExp(
+  `(PDF )?\\b(?:(?:p\\. ?|page )((?:${PAGE})-\\d{1,4})\\b|(?:pp?\\. ?|pages? )((?:${PAGE})(?:-\\d{1,4}(?=–))?)(?: ?(?:--?|–) ?((?:${PAGE})(?:-\\d{1,4})?))?)`,
+  "i",
+);
 const LONGEST_HEADING = 60;
 
 /** What the title of an extract says of a place in a copy, and where it links to. */

@@ -16,8 +16,9 @@ interface Alignment {
 /** A citation's mark, or a word in brackets, is passed over on little evidence. A caption or a footnote needs more. */
 const NEAR = { letters: 30, evidence: 6 };
 const FAR = { letters: 4000, evidence: 18 };
-/** Of words that go on overleaf, so many must be on this page. */
+/** Either so many letters stand unbroken at the start, as of words that go on overleaf, or most are there. */
 const FEWEST = 12;
+const MOST = 0.8;
 const MOST_STARTS = 2000;
 
 /** Null when the words are not there. Of words that go on beyond the last piece, it gives the start. */
@@ -34,7 +35,8 @@ export function selectionIn(pieces: readonly string[], words: string): Selection
     }
     if (best?.matched === wanted.length) break;
   }
-  if (!best || best.matched < Math.min(FEWEST, wanted.length)) return null;
+  if (!best) return null;
+  if (best.matched < wanted.length * MOST && !page.text.startsWith(wanted.slice(0, FEWEST), best.from)) return null;
   const [start, end] = [page.places[best.from], page.places[best.to - 1]];
   if (!start || !end) return null;
   const closing = /[^\p{L}\p{N}\s]{0,4}$/u.exec(words)?.[0] ?? "";

@@ -1,21 +1,11 @@
 import type { PaneType } from "obsidian";
+import type { PlaceInCopy } from "../../core/extracts/copies";
 import { selectionIn, subpathsIn } from "../../core/extracts/selection";
 import { UnreadablePdf } from "../../core/formats/pdf/open";
 import { locateHeader } from "../../core/markdown/properties";
 import { extensionOf } from "../../core/text/paths";
-import { loadPdfLibrary } from "../host/pdf-js";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
-
-export interface PlaceInCopy {
-  /** The copy, from the wiki's folder. */
-  path: string;
-  /** The PDF's page. */
-  page: number | null;
-  words: string;
-  /** Where to go when the words are not there, such as "#Methods". */
-  subpath?: string;
-}
 
 /** Opens a PDF with the words marked, or else at their page, and a clip at their line. */
 export async function showInCopy(
@@ -32,7 +22,7 @@ export async function showInCopy(
   if (page === null || words === "") return bench.openPlace(live, path, subpath, pane);
   const bytes = new Uint8Array(await vault.readBinary(file));
   // The numbers depend on the version of pdf.js, so they are worked out each time and never stored.
-  const [place = subpath] = await subpathsIn(loadPdfLibrary, bytes, [{ page, words }]).catch((error: unknown) => {
+  const [place = subpath] = await subpathsIn(live.open.host.pdf, bytes, [{ page, words }]).catch((error: unknown) => {
     if (error instanceof UnreadablePdf) return [];
     throw error;
   });

@@ -4,6 +4,7 @@ import { annotateExtract, ownLinesOf, withOwnLines } from "../../../src/core/ext
 import { withExtracts } from "../../../src/core/extracts/write";
 import { findLinks } from "../../../src/core/markdown/links";
 import { renderExtracts } from "../../../src/core/sources/extracts";
+import { merge } from "../../../src/core/tidy/merge";
 import { readExtracts } from "../../../src/core/wiki/evidence/extracts";
 import { TODAY } from "../../support/wiki";
 import { MOOR, PAGE, VALE, wikiWithPapers } from "./papers";
@@ -167,4 +168,13 @@ describe("editing the labelled lines", () => {
     await add({ quotation: SETTLED });
     await expect(wiki.run(annotateExtract(VALE, "e4", { rule: "Never." }))).rejects.toThrow("It has e1.");
   });
+});
+
+test("merging two pages keeps the ids of their deleted extracts out of use", async () => {
+  await add({ quotation: SETTLED });
+  await add({ quotation: "The marsh was mapped by lidar" }, MOOR);
+  wiki.edit(PAGE, (text) => text.replace("last_extract: e1", "last_extract: e7"));
+  await wiki.run(merge(VALE, [MOOR]));
+  expect(readExtracts(wiki.read(PAGE)).map(({ id }) => id)).toEqual(["e1", "e8"]);
+  expect(wiki.read(PAGE).match(/last_extract: \w+/g)).toEqual(["last_extract: e8"]);
 });

@@ -7,6 +7,7 @@ const ORIGINS = new Map([
   ["pdf", "the PDF"],
   ["web", "the web page"],
   ["latex", "the LaTeX source"],
+  ["internal", "your own document"],
   ["zotero", "Zotero"],
 ]);
 

@@ -80,7 +80,8 @@ describeInHost("the library tab", () => {
   test("remembers on the device what was opened, follows outside changes, and survives a restart", async () => {
     const host = await library({ ...pagesOf([["vale", PAPERS.vale]]), "Lit/raw/vale.pdf": "%PDF-1.4" });
     await host.page.getByLabel("Open the PDF").click();
-    await host.page.getByText("Lit/raw/vale.pdf").waitFor();
+    await host.settle();
+    expect(await host.activeFile()).toBe("Lit/raw/vale.pdf");
     await host.openFile("Lit/sources/termoor2019sediment.md");
     await host.runCommand("Open the library");
     await button(host, "Recent").click();

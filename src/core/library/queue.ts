@@ -48,7 +48,7 @@ export function queueReason(wiki: Wiki, source: Source): string {
   const { drafts, inDrafts, papers } = demandFor(wiki, source);
   const where = drafts.length > 1 ? `${drafts.length} drafts` : nameOf(drafts[0]?.file ?? "").replace(/\.md$/, "");
   const parts = [
-    ...(inDrafts > 0 ? [`${inDrafts === 1 ? "once" : `${inDrafts} times`} in ${where}`] : []),
+    ...(inDrafts > 0 ? [`${["once", "twice"][inDrafts - 1] ?? `${inDrafts} times`} in ${where}`] : []),
     ...(papers > 0 ? [`by ${counted(papers, "paper")}`] : []),
   ];
   const uncited = `${filingOf(source).isStarred ? "starred, " : ""}not cited here`;

@@ -1,6 +1,6 @@
 import { ItemView, Menu, type PaneType, Scope, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import { filingOf, pdfOf } from "../../core/library/filing";
-import { parseFilter } from "../../core/library/grammar";
+import { filterTerm, parseFilter } from "../../core/library/grammar";
 import { SORTS, defaultSort, listWorks } from "../../core/library/listing";
 import { prepareMatching } from "../../core/library/matching";
 import { queueReason } from "../../core/library/queue";
@@ -115,7 +115,7 @@ export class LibraryView extends ItemView {
 
   showQueue(): void {
     this.toolbar.sort = null;
-    this.toolbar.setText("is:queued ");
+    this.toolbar.setText(`${filterTerm("is", "queued")} `);
   }
 
   focusFilter(): void {

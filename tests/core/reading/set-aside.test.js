@@ -50,7 +50,7 @@ test("the queue puts drafts before the library's citations, with the reason, and
   wiki.write("queries/answer.md", "[[a]] [[a]] [[a]]\n");
   const { sources } = (await wiki.cli("queue", "--json")).json;
   expect(sources.map(({ key, reason }) => [key, reason])).toEqual([
-    ["c", "Cited 2 times in banks"],
+    ["c", "Cited twice in banks"],
     ["b", "Cited by 1 paper"],
     ["a", "Not cited here"],
   ]);

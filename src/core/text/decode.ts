@@ -53,7 +53,7 @@ function isMostlyUtf8(text: string): boolean {
   return balance >= 0;
 }
 
-function looksBinary(text: string): boolean {
+export function looksBinary(text: string): boolean {
   if (text.startsWith("%PDF-")) return true;
   const length = Math.min(text.length, SAMPLE_BYTES);
   let controls = 0;

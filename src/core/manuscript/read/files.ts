@@ -1,6 +1,6 @@
 import type { Range } from "../../markdown/splice";
 import { Refusal } from "../../refusal";
-import { decodeText } from "../../text/decode";
+import { decodeText, looksBinary } from "../../text/decode";
 import { exactText } from "../../text/utf8";
 import type { Manuscript } from "../manuscript";
 import { SourceFile } from "./scan";
@@ -71,6 +71,8 @@ export async function loadParts<T>(path: string, read: ReadFile, open: Opener<T>
         ? `${candidate} is not text, so it is not read.`
         : load(new SourceFile(candidate, words), base, above);
     }
+    if (paths.length === 0)
+      return `"${name}" is not read, since it is not a plain path from the main file's folder. Write it as one.`;
     return isOptional
       ? null
       : `"${name}" was not found, so its citations are not checked. Correct the name, or add the file.`;
@@ -79,9 +81,11 @@ export async function loadParts<T>(path: string, read: ReadFile, open: Opener<T>
   return load(new SourceFile(path, text), undefined, []);
 }
 
+/** UTF-8 is taken exactly as it is, so that offsets serve for editing. */
 function textOf(bytes: Uint8Array): string | null {
   const exact = exactText(bytes);
-  return exact === null || exact.startsWith("%PDF-") ? decodeText(bytes) : exact;
+  if (exact === null) return decodeText(bytes);
+  return looksBinary(exact) ? null : exact;
 }
 
 /** Every part, each before those that it takes in. */

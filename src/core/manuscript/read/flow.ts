@@ -1,10 +1,11 @@
 import type { Range } from "../../markdown/splice";
 import { unique } from "../../text/collections";
 import type { Citation, Quotation, Sentence } from "../manuscript";
-import { groupsAfter, isAttribution, withoutAttribution } from "./attribution";
+import { divided, groupsAfter, isAttribution, withMarkup, withoutAttribution } from "./attribution";
 import { quotedIn } from "./marks";
 import type { Group, Quoted, Scan, SourceFile } from "./scan";
-import { NIL, SOLID, filled, inOrder, indexFrom, outermost, startingIn, trimmed, wordsOf } from "./scan";
+import { NIL, filled, inOrder, indexFrom, outermost, startingIn, trimmed, wordsOf } from "./scan";
+import { isScareOrTitle } from "./scare-quotes";
 import { paragraphsOf, sentencesOf } from "./sentences";
 
 export interface Passages {
@@ -14,12 +15,11 @@ export interface Passages {
 
 type Credit = Pick<Quotation, "citations" | "credit">;
 /** The mark of a footnote stands for the citations in it. */
-type Cited = Group & { isIbid?: boolean };
+type Cited = Group & { isNote?: boolean; isIbid?: boolean };
 
 const IBID = /^[\s\ufdd0.,([]*(?:ibid|ibidem|idem|id\.|ebd|loc\. cit)/i;
 /** As in "(Participant 4)": the writer has named a source, though not a work. */
 const OTHER_SOURCE = /^[\s\ufdd0.,]*\((?!pp?\.|\d|emphasis|italics|my |our |original)/i;
-const MINOR_WORD = /^(?:a|an|and|as|at|but|by|for|from|in|into|is|of|on|or|the|to|via|vs|with|without)$/;
 const UNCREDITED: Credit = { citations: [], credit: null };
 /** How many citations on either side, and how many characters before, still bear on a quotation. */
 const [NEAREST, LEAD] = [8, 1000];
@@ -35,12 +35,13 @@ export function passagesOf(file: SourceFile, scan: Scan): Passages {
     new Flow(file, scan, own, found).read(note, [], outermost(startingIn(quoted, note)));
     const citations = own.flatMap((group) => group.citations).slice(0, 50);
     const isIbid = IBID.test(scan.prose.slice(note.from, note.from + 40));
-    return note.marks.map((mark) => ({ ...mark, citations, isNarrative: false, isIbid }));
+    return note.marks.map((mark) => ({ ...mark, citations, isNarrative: false, isNote: true, isIbid }));
   });
   const asides = [...notes, ...marks];
   const text = { ...scan, prose: filled(scan.prose, asides, NIL), wording: filled(scan.wording, asides, NIL) };
-  const flow = new Flow(file, text, outermost([...groups, ...marks].filter(isInText)), found);
-  flow.read({ from: 0, to: file.text.length }, scan.cuts, outermost(quoted.filter(isInText)));
+  const cited = outermost([...groups, ...marks].filter(isInText));
+  const blocks = outermost(quoted.filter(isInText)).flatMap((each) => divided(text.prose, cited, each));
+  new Flow(file, text, cited, found).read({ from: 0, to: file.text.length }, scan.cuts, blocks);
   return found;
 }
 
@@ -96,10 +97,13 @@ class Flow {
     // With a citation after the marks, one inside them is the quoted author's.
     const words = after.length > 0 ? trimmed(this.prose, quoted.inner) : this.wordsOf(quoted);
     const attached = [...this.around(quoted, words), ...after];
+    const others = this.nearest(quoted, sentence);
     const credit =
-      credited(attached, "attached") ??
+      (attached.some(isCiting)
+        ? credited(attached.some(isSure) ? attached : [...attached, ...others], "attached")
+        : null) ??
       this.ibid(quoted, attached) ??
-      credited(this.nearest(quoted, sentence), "sentence") ??
+      credited(others, "sentence") ??
       (attached.length > 0 || OTHER_SOURCE.test(this.following(quoted)) ? null : this.earlier(previous));
     this.quotation(quoted, words, { from: sentence.from, to: quoted.from }, credit);
   }
@@ -164,18 +168,20 @@ class Flow {
     return sentence ? credited(this.nearest({ from: sentence.to, to: sentence.to }, sentence), "earlier") : null;
   }
 
-  private quotation({ kind }: Quoted, words: Range, lead: Range, credit: Credit | null): void {
+  private quotation({ kind, inner }: Quoted, bare: Range, lead: Range, credit: Credit | null): void {
+    const words = withMarkup(this.scan, bare, inner);
     const cited = startingIn(this.groups, words).filter(isKeyed);
     const local = cited.map(({ from, to }) => ({ from: from - words.from, to: Math.min(to, words.to) - words.from }));
     const text = wordsOf(filled(this.scan.wording.slice(words.from, words.to), local, NIL), this.scan.plain);
     if (!/[\p{L}\p{N}]/u.test(text)) return;
+    const before = this.plain({ from: Math.max(lead.from, lead.to - LEAD), to: lead.to });
     this.found.quotations.push({
       ...this.file.spot(words),
       text,
       isBlock: kind !== "inline",
-      lead: this.plain({ from: Math.max(lead.from, lead.to - LEAD), to: lead.to }),
+      lead: before,
       ...(credit ?? UNCREDITED),
-      isScareOrTitle: isScareOrTitle(text),
+      isScareOrTitle: isScareOrTitle(text, before),
     });
   }
 
@@ -192,7 +198,7 @@ class Flow {
   }
 
   private plain({ from, to }: Range): string {
-    return wordsOf(this.scan.wording.slice(from, to), this.scan.plain).replaceAll(SOLID, "");
+    return wordsOf(this.scan.wording.slice(from, to), this.scan.plain);
   }
 }
 
@@ -201,15 +207,20 @@ function credited(groups: readonly Group[], credit: Credit["credit"]): Credit | 
   return citations.length > 0 ? { citations, credit } : null;
 }
 
+function isCiting({ citations }: Group): boolean {
+  return citations.length > 0;
+}
+
+/** A footnote may cite others for comparison, a name may open the next clause, and a link may lead to no work. */
+function isSure({ isNarrative, isNote, citations }: Cited): boolean {
+  return (
+    !isNarrative &&
+    !isNote &&
+    citations.some(({ syntax, locator, extract }) => syntax !== "wikilink" || (locator ?? extract) !== null)
+  );
+}
+
 /** A name and year or a number among quoted words is as the paper printed it, and a link is its label. */
 function isKeyed({ citations }: Group): boolean {
   return citations.some(({ syntax }) => syntax === "latex" || syntax === "pandoc" || syntax === "prefix");
-}
-
-function isScareOrTitle(text: string): boolean {
-  const unspaced = text.match(/[\u3040-\u9fff]/g)?.length ?? 0;
-  const words = text.match(/\p{L}[\p{L}\p{M}'’-]*|\d[\d.,]*/gu) ?? [];
-  if (words.length + unspaced / 2 < 4) return true;
-  const major = words.filter((word) => /^\p{L}/u.test(word) && !MINOR_WORD.test(word));
-  return major.length > 1 && major.every((word) => /^\p{Lu}/u.test(word));
 }

@@ -5,7 +5,7 @@ import { extensionOf, folderOf } from "../../text/paths";
 import type { Manuscript, ManuscriptSyntax } from "../manuscript";
 import { type Part, type ReadFile, everyPart, inReadingOrder, loadParts } from "./files";
 import { passagesOf } from "./flow";
-import { definitionsOf } from "./latex/definitions";
+import { learnDefinitions, noDefinitions } from "./latex/definitions";
 import { inclusionsOf } from "./latex/inclusions";
 import { scanLatex } from "./latex/scan";
 import { TexSource } from "./latex/source";
@@ -31,11 +31,13 @@ export async function readManuscript(
     const main = await loadParts(path, read, (file) => scanMarkdown(file, syntax, resolveEmbed));
     return assemble("markdown", main, ({ content }) => content);
   }
+  const definitions = noDefinitions();
   const main = await loadParts(path, read, (file, base) => {
     const content = new TexSource(file);
-    return { content, inclusions: inclusionsOf(content, folderOf(path), base) };
+    learnDefinitions(definitions, content);
+    return { content, inclusions: inclusionsOf(content, definitions.words, folderOf(path), base) };
   });
-  const definitions = definitionsOf(everyPart(main).map(({ content }) => content));
+
   return assemble("latex", main, ({ content }) => scanLatex(content, definitions));
 }
 

@@ -2,20 +2,20 @@ import { latexToPlain } from "../../../formats/bibtex/latex";
 import type { Range } from "../../../markdown/splice";
 import { CITE_NAME } from "../../../writing/citations";
 import type { Citation } from "../../manuscript";
-import { type Group, matchAt, rangeOf, trimmed } from "../scan";
+import { type Group, NIL, matchAt, rangeOf, trimmed } from "../scan";
 import type { Argument, TexSource } from "./source";
-
-/** What reading a citation needs of a file, so that Markdown can lend its raw commands. */
-export type Arguments = Pick<TexSource, "file" | "text" | "argument" | "options" | "skip" | "name">;
 
 const CITES = new RegExp(`^${CITE_NAME}$`);
 /** These set up how citations look, or take something else than keys. */
 const CITES_NOTHING =
-  /^(?:Declare|At[A-Z]|new|def|set|bibcite|if|the|mcite[A-Z]|ex|re|in|so|eli)|[cC]ite(?:style|text|index\w*|form|left|right|mid|punct|dash|\w*font|color|setup|reset|delim|sep|hook|Key\w*|d$|r$)/;
+  /^(?:Declare|At[A-Z]|new|def|set|bibcite|if|the|mcite[A-Z]|ex|re|in|so|eli)|[cC]ite(?:style|option|brackets|text|index\w*|form|left|right|mid|punct|dash|\w*font|color|setup|reset|delim|sep|hook|Key\w*|d$|r$)/;
 const NARRATIVE =
   /^(?:[tT]extcites?|[cC]ite(?:t|alt|author|fullauthor|title|talias|asnoun|name)|\w*cite(?:A|N|author)(?:NP)?|onlinecite|possessivecite|tvolcites?)$/;
 const MULTICITE_NOTES = /(?:\s?\([^()]{0,200}\)){1,2}/y;
 const APACITE_NOTE = /<[^<>]{0,200}>/y;
+/** REVTeX writes notes among the keys: `\cite{[See ]vale,*[and ][ too]moor}`. */
+const REVTEX_NOTE = /\[[^[\]]{0,300}\]/g;
+const LONGEST_LIST = 20_000;
 const KEY = /[^\s,\ufdd0]+/g;
 
 export function isCiteCommand(name: string): boolean {
@@ -27,7 +27,7 @@ export function isNarrative(name: string): boolean {
 }
 
 /** The citation that a command opens. `command` is the range of its name, with any star. */
-export function citeAt(source: Arguments, name: string, command: Range): Group | null {
+export function citeAt(source: TexSource, name: string, command: Range): Group | null {
   const isMultiple = /cite(?:text)?s$/i.test(name);
   const note = matchAt(isMultiple ? MULTICITE_NOTES : APACITE_NOTE, source.text, command.to);
   const citations: Citation[] = [];
@@ -44,11 +44,12 @@ export function citeAt(source: Arguments, name: string, command: Range): Group |
 }
 
 /** A note belongs to the last key, as it is printed. */
-export function keysIn(source: Arguments, keys: Argument, note: Argument | undefined, isSilent = false): Citation[] {
-  const list = source.text.slice(keys.from, keys.to);
-  if (matchAt(/[^\\#{}]*/y, list, 0)?.[0].length !== list.length) return [];
+export function keysIn(source: TexSource, keys: Argument, note: Argument | undefined, isSilent = false): Citation[] {
+  if (keys.to - keys.from > LONGEST_LIST) return [];
+  const list = source.text.slice(keys.from, keys.to).replace(REVTEX_NOTE, (note) => NIL.repeat(note.length));
+  if (/[\\#{}]/.test(list)) return [];
   if (/[^\s,\ufdd0][ \t]+[^\s,\ufdd0]/.test(list) && !list.includes(",")) return [];
-  return [...list.matchAll(KEY)].map((match, index, all) => {
+  return [...list.replace(/\*(?=\ufdd0)/g, NIL).matchAll(KEY)].map((match, index, all) => {
     const { from, to } = rangeOf(match, keys.from);
     // REVTeX and mciteplus join a work to the one before with a star.
     const key = { from: /^\*./.test(match[0]) ? from + 1 : from, to };
@@ -57,7 +58,7 @@ export function keysIn(source: Arguments, keys: Argument, note: Argument | undef
   });
 }
 
-function locatorOf(source: Arguments, note: Argument): Citation["locator"] {
+function locatorOf(source: TexSource, note: Argument): Citation["locator"] {
   const text = latexToPlain(
     source
       .name(note)

@@ -72,16 +72,12 @@ function shapeOf(source: TexSource, definer: string, at: number): Omit<Definitio
   return shape(end, Math.min(9, options[0] ? Number(source.name(options[0])) || 0 : 0), options.length === 2);
 }
 
-export function definitionsOf(sources: readonly TexSource[]): Definitions {
-  const known: Definitions = {
-    wrappers: new Map(),
-    aliases: new Map(),
-    fixed: new Map(),
-    words: new Map(),
-    droppers: new Map(),
-  };
-  for (const source of sources) for (const definition of definitionsIn(source)) learn(known, source, definition);
-  return known;
+export function noDefinitions(): Definitions {
+  return { wrappers: new Map(), aliases: new Map(), fixed: new Map(), words: new Map(), droppers: new Map() };
+}
+
+export function learnDefinitions(known: Definitions, source: TexSource): void {
+  for (const definition of definitionsIn(source)) learn(known, source, definition);
 }
 
 function learn(known: Definitions, source: TexSource, { name, body, parameters, hasOption }: Definition): void {

@@ -1,7 +1,9 @@
+import type { Range } from "../../../markdown/splice";
 import { unique } from "../../../text/collections";
 import { extensionOf, folderOf, isAbsolute, joinPath } from "../../../text/paths";
 import type { Inclusion } from "../files";
 import { matchAt } from "../scan";
+import type { Definitions } from "./definitions";
 import type { TexSource } from "./source";
 
 const COMMAND =
@@ -12,7 +14,9 @@ const NO_PROSE =
   /\.(?:pgf|tikz|pdf_tex|pdf_t|eps_tex|pstex_t|sty|cls|def|cfg|clo|fd|ldf|aux)$|^(?:glyphtounicode|xy|epsf|pictex)(?:\.tex)?$/;
 
 /** Names start from the main file's folder, or from the `base` that `\import` or `\subfile` gave this file. */
-export function inclusionsOf(source: TexSource, root: string, base = root): Inclusion[] {
+export function inclusionsOf(source: TexSource, words: Definitions["words"], root: string, base = root): Inclusion[] {
+  const spelt = (range: Range): string =>
+    source.name(range).replace(/\\([a-zA-Z]+)(?:\{\}| )?/g, (whole, command: string) => words.get(command) ?? whole);
   return [...source.text.matchAll(COMMAND)].flatMap(({ 0: whole, 1: command, index: from }): Inclusion[] => {
     if (command === undefined) return [];
     const end = from + whole.length;
@@ -20,9 +24,9 @@ export function inclusionsOf(source: TexSource, root: string, base = root): Incl
     const isImport = /import|from/.test(command);
     const last = first && isImport ? source.argument(first.to + 1) : first;
     const bare = command === "input" && !first ? matchAt(BARE_NAME, source.text, end) : null;
-    const name = (last ? source.name(last) : (bare?.[1] ?? "")).replaceAll('"', "");
+    const name = (last ? spelt(last) : (bare?.[1] ?? "")).replaceAll('"', "");
     if (name === "" || name.includes("#") || NO_PROSE.test(name)) return [];
-    const folder = first && isImport ? source.name(first) : "";
+    const folder = first && isImport ? spelt(first) : "";
     const starts = isImport
       ? command.startsWith("sub")
         ? [base]

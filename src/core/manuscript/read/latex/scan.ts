@@ -1,10 +1,10 @@
-import { latexToPlain } from "../../../formats/bibtex/latex";
 import { ACCENTS, SILENT, SPACES, TEXT_SYMBOLS } from "../../../formats/bibtex/symbols";
 import { DRAWINGS, ENVIRONMENT_ARGUMENTS, FORMULAS, HEADINGS, UNREAD } from "../../../formats/latex/commands";
-import type { Range } from "../../../markdown/splice";
-import { type Group, NIL, SOLID, type Scan, filled, matchAt, trimmed, wordsOf } from "../scan";
+import { type Range, type Splice, applySplices } from "../../../markdown/splice";
+import { type Group, NIL, SOLID, type Scan, filled, matchAt, rangeOf, trimmed, wordsOf } from "../scan";
 import { keysIn } from "./citations";
 import { type Definitions, definitionsIn, groupAt } from "./definitions";
+import { LAYOUT, plainOf } from "./plain";
 import type { TexSource } from "./source";
 
 const TOKEN = /\\([a-zA-Z@]+)\*?|\\[^]|\$\$?|&/g;
@@ -19,17 +19,10 @@ const QUOTE_COMMAND =
 const QUOTE_ENVIRONMENT = /^(?:quote|quotation|quoting|(foreign|hyphen)?display(c)?quote)\*?$/;
 /** Their arguments may hold citations, though no reader of the paper's text wants the rest. */
 const MAY_CITE = /^\\(?:thanks|\w*note\w*|\w*text|multi\w+|\w*box|bibinfo|bibfield)$/;
-const NOTHING_PRINTED = /\\(?:newblock|footnotemark)\b/g;
-const TEX_MARKS = /``|'''|''|"[`']|[`~{}]/g;
-const MARKS: Record<string, string> = {
-  "``": `“${NIL}`,
-  "''": `${NIL}”`,
-  "'''": `’${NIL}”`,
-  '"`': `„${NIL}`,
-  "\"'": `${NIL}“`,
-  "`": "‘",
-  "~": " ",
-};
+
+const QUOTATION_MARK = /^[“”„‘’‚«»‹›"]$/;
+const TEX_MARKS = /``|'(?='')|''|"[`']|`/g;
+const MARKS: Record<string, string> = { "``": "“", "''": "”", "'": "’", '"`': "„", "\"'": "“", "`": "‘" };
 
 export function scanLatex(source: TexSource, definitions: Definitions): Scan {
   return new Scanner(source, definitions).scan();
@@ -49,7 +42,7 @@ class Scanner {
   private readonly gone: Range[];
   private readonly markup: Range[] = [];
   private readonly solid: Range[] = [];
-  private readonly signs = new Map<string, Range[]>();
+  private readonly signs: Splice[] = [];
   private readonly open = new Map<string, Range[]>();
   private readonly items: (Range & { key: string })[] = [];
   private readonly text: string;
@@ -68,36 +61,39 @@ class Scanner {
       const range = { from: match.index, to: tokens.lastIndex };
       tokens.lastIndex = match[1] === undefined ? this.sign(match[0], range) : this.command(match[1], range);
     }
-    const wording = filled(this.withVerbatim(), this.gone, NIL);
-    const plain = (written: string): string => this.plain(written);
     this.closeItem(this.text.length);
+    const bare = filled(filled(filled(this.text, this.markup, NIL), this.solid, SOLID), this.gone, NIL);
+    for (const mark of bare.matchAll(TEX_MARKS)) this.print(MARKS[mark[0]] ?? "", rangeOf(mark));
+    const spelt = (text: string, isWanted: (sign: string) => boolean): string =>
+      applySplices(
+        text,
+        this.signs.filter(({ insert }) => isWanted(insert.charAt(0))),
+      );
+    const wording = filled(
+      spelt(this.withVerbatim(), (sign) => QUOTATION_MARK.test(sign)),
+      this.gone,
+      NIL,
+    );
+    const prose = filled(
+      filled(
+        spelt(bare, () => true),
+        this.solid,
+        SOLID,
+      ),
+      [...this.gone, ...this.items],
+      NIL,
+    );
+    const plain = (written: string): string => plainOf(written, this.definitions.words);
     const entries = this.items.map(({ key, ...range }) => {
       const words = trimmed(wording, range);
       return { ...this.source.file.spot(words), key, text: wordsOf(wording.slice(words.from, words.to), plain) };
     });
-    let prose = filled(this.text, this.markup, NIL);
-    for (const [sign, ranges] of this.signs) prose = filled(prose, ranges, sign);
-    prose = filled(filled(prose, this.solid, SOLID), [...this.gone, ...this.items], NIL);
-    return { ...this.found, entries, wording, plain, prose: prose.replace(TEX_MARKS, (mark) => MARKS[mark] ?? NIL) };
+    return { ...this.found, entries, wording, plain, prose: prose.replace(/[{}]/g, NIL).replaceAll("~", " ") };
   }
 
   private withVerbatim(): string {
     const { text } = this.source.file;
     return this.text.replace(/\ufdd1+/g, (run, at: number) => text.slice(at, at + run.length));
-  }
-
-  private plain(written: string): string {
-    const expanded = written
-      .replace(NOTHING_PRINTED, "")
-      .replace(/\\([a-zA-Z]+)(?:\{\})?|\\\\(?:\[[^\]]{0,20}\])?/g, (whole, name?: string) => {
-        if (name === undefined) return " ";
-        if (/^(?:textelp|textellipsis)$/.test(name)) return "…";
-        const words = this.definitions.words.get(name);
-        return words === undefined ? whole : `{${words.replace(/\\xspace\b/, "")}}`;
-      });
-    return latexToPlain(
-      expanded.replace(/\\textins\*?\{([^{}]{0,200})\}/g, "[$1]").replace(/\\(?:say|textquote)\b/g, "\\enquote"),
-    );
   }
 
   /** Each of these gives the offset at which reading goes on. */
@@ -125,12 +121,10 @@ class Scanner {
     }
   }
 
-  private print(sign: string, { from, to }: Range): void {
+  private print(sign: string, { from, to }: Range): number {
     this.markup.push({ from, to });
-    const at = /[”’»›]/.test(sign) ? to - 1 : from;
-    const ranges = this.signs.get(sign) ?? [];
-    ranges.push({ from: at, to: at + 1 });
-    this.signs.set(sign, ranges);
+    this.signs.push({ from, to, insert: sign.padEnd(to - from, NIL) });
+    return to;
   }
 
   private drop(from: number, to: number): number {
@@ -147,7 +141,7 @@ class Scanner {
     if (name === "bibitem") return this.item(range);
     if (name === "item" || name === "par") {
       found.cuts.push(from);
-      return name === "par" ? (this.print(" ", range), to) : this.drop(from, to);
+      return this.print(" ", range);
     }
     const quote = QUOTE_COMMAND.exec(name);
     if (quote) return this.quote(quote, range);
@@ -172,9 +166,10 @@ class Scanner {
 
   private word(name: string, range: Range): void {
     const symbol = TEXT_SYMBOLS.get(name) ?? "";
-    if (/^[“”„‘’‚«»‹›"]$/.test(symbol)) this.print(symbol, range);
+    const ending = this.text.startsWith("{}", range.to) ? 2 : 0;
+    if (QUOTATION_MARK.test(symbol)) this.print(symbol, { from: range.from, to: range.to + ending });
     else if (SPACES.has(name)) this.print(" ", range);
-    else if (SILENT.has(name) || ACCENTS.has(name)) this.markup.push(range);
+    else if (SILENT.has(name) || ACCENTS.has(name) || LAYOUT.test(name)) this.markup.push(range);
     else if (this.text[range.to] === "{" && this.text[range.to + 1] !== "}") this.markup.push(range);
     else this.solid.push(range);
   }
@@ -212,8 +207,9 @@ class Scanner {
       kind: isEpigraph ? "block" : length === "block" ? "long" : "inline",
     });
     this.print("X", { from, to });
+    this.drop(to, inner.from - 1);
     // The options of the other commands may hold a citation, which is read as any other.
-    return key === undefined ? to : this.drop(from, inner.from - 1);
+    return key === undefined ? to : inner.from - 1;
   }
 
   private environment(edge: "begin" | "end", { from, to }: Range): number {
@@ -232,7 +228,8 @@ class Scanner {
         name.startsWith("tabular") || name === "thebibliography" ? 1 : (ENVIRONMENT_ARGUMENTS.get(name) ?? 0);
       const start = quote ? this.quoteSource(from, end, quote[1] !== undefined, hasKey) : source.skip(end, count);
       open.push({ from, to: start });
-      return this.drop(from, quote && !hasKey ? end : start);
+      this.drop(from, start);
+      return quote && !hasKey ? end : start;
     }
     const opening = open.pop();
     if (name.endsWith("bibliography")) this.closeItem(from);

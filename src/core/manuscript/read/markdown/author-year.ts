@@ -25,10 +25,13 @@ const PARENTHESES = /\([^()]{4,600}\)/g;
 
 /** Words that a year follows without their being anyone's name. */
 const NO_AUTHOR =
-  /^(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sept?(?:ember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?|Spring|Summer|Autumn|Fall|Winter|Table|Figure|Fig|Section|Chapter|Appendix|Equation|Act|Treaty|Convention|Agreement|Protocol|Directive|Census|Survey|Conference|Workshop|Version|Edition|Year|Since|Until|Before|After|From|In|By|Circa|Copyright|Accessed|Retrieved|Published|Revised|Updated|Early|Late|Ibid|[IVX]+)$/;
+  /^(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sept?(?:ember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?|Spring|Summer|Autumn|Fall|Winter|Table|Figure|Fig|Section|Chapter|Appendix|Equation|Act|Treaty|Convention|Agreement|Protocol|Directive|Census|Survey|Conference|Workshop|Version|Edition|Year|Since|Until|Before|After|From|In|By|Circa|Copyright|Accessed|Retrieved|Published|Revised|Updated|Early|Late|Recent|Constitution|Ibid|[IVX]+)$/;
 /** What opens a sentence or a parenthesis, and is capitalised for that reason alone. */
 const OPENER =
   /^(?:(?:\p{Lu}\p{Ll}{3,}ly|However|Moreover|Furthermore|Further|Thus|Hence|Therefore|Indeed|Instead|Also|Yet|Still|Here|Later|Earlier|First|Second|Third|Next|Then|Again|Likewise|Meanwhile|Nevertheless|Nonetheless|Overall|Together|Today),\s|(?:See|Cf|Also|Following|From|After|In|Source|Compare)\s)/u;
+/** The name of a method or a meeting, such as "NeurIPS", which may also lead a list: "(SILT, Vale & Moor 2021)". */
+const COINED = /\p{Ll}.*\p{Lu}{2}|^\p{Lu}{9,}$/u;
+const LABEL = /^(?:[^\s,]*\p{Lu}{2}[^\s,]*|[^\s,-]+-[^\s,-]+-[^\s,]+), (?=\p{Lu}\p{Ll})/u;
 const AFTER_PREPOSITION = /(?:^|[.!?]\s)(?:In|At|For|Across|Within|Like|Unlike|On)\s(?:the\s)?$/;
 const REACH = 160;
 
@@ -57,7 +60,7 @@ export function authorYearGroups(file: SourceFile, prose: string): Group[] {
 }
 
 function authorsBefore(prose: string, window: Range, pattern: RegExp): { from: number; family: string } | null {
-  // The marks of emphasis and the ends of lines are taken out, so the start is counted back from the end.
+  // Without the marks of emphasis and the ends of lines. Each piece is one character, and knows its offset.
   const written = prose.slice(window.from, window.to);
   const pieces = [...written.matchAll(/[^\s\ufdd0]|[\s\ufdd0]+/g)].filter(([piece]) => /[^\ufdd0]/.test(piece));
   const text = pieces.map(([piece]) => (/\s/.test(piece) ? " " : piece)).join("");
@@ -65,11 +68,12 @@ function authorsBefore(prose: string, window: Range, pattern: RegExp): { from: n
   if (!match) return null;
   let [start, authors] = [match.index + (match[1]?.length ?? 0), match[2] ?? ""];
   const place = AFTER_PREPOSITION.test(text.slice(0, start)) ? /^[^,]+, (?=.* )/.exec(authors) : null;
-  const skipped = (OPENER.exec(authors) ?? place)?.[0].length ?? 0;
+  const skipped = (OPENER.exec(authors) ?? LABEL.exec(authors) ?? place)?.[0].length ?? 0;
   [start, authors] = [start + skipped, authors.slice(skipped)];
   const family = (FIRST_NAME.exec(authors)?.[0] ?? "").replace(/['’]s?$/, "");
   const isAlone = authors.length <= family.length + 2;
-  if (family === "" || (isAlone && NO_AUTHOR.test(family.slice(family.lastIndexOf(" ") + 1)))) return null;
+  const isNoName = COINED.test(family) || NO_AUTHOR.test(family.slice(family.lastIndexOf(" ") + 1));
+  if (family === "" || (isAlone && isNoName)) return null;
   return { from: window.from + (pieces[start]?.index ?? 0), family };
 }
 

@@ -7,6 +7,8 @@ export interface Line extends Range {
 
 const QUOTE_MARKS = /^[ \t\ufdd0]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(?:>[ \t]?)+/;
 const CALLOUT = /^\[!([\w-]{1,40})[^\]]{0,40}\][+-]?/;
+/** "> **Note:** …" is the writer's own aside. */
+const ASIDE = /^(?:(\*\*|__)[^*_]{1,60}(?:[:.]\1|\1 ?[:(])|(?:Note|NB|TODO|Tip|Warning):)/;
 export const LIST_MARK = /^[ \t]*(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\] )?/;
 export const HEADING = /^\ufdd0* {0,3}(#{1,6})[ \t]+/;
 const RULE = /^ {0,3}(?:[-=*_][ \t]?){3,}\s*$|^:::/;
@@ -27,7 +29,7 @@ export function linesOf(text: string): Line[] {
 /** Block quotations, where paragraphs end, and the marks that open lines. */
 export function blocksOf(lines: readonly Line[]): Pick<Scan, "cuts" | "quoted"> & { marks: Range[] } {
   const [cuts, quoted, marks]: [number[], Quoted[], Range[]] = [[], [], []];
-  let block: Quoted | "callout" | null = null;
+  let block: Quoted | "aside" | null = null;
   let isInParagraph = false;
   for (const { from, to, text } of lines) {
     const depth = QUOTE_MARKS.exec(text)?.[0].length ?? 0;
@@ -38,12 +40,13 @@ export function blocksOf(lines: readonly Line[]): Pick<Scan, "cuts" | "quoted"> 
       (callout ?? HEADING.exec(rest) ?? LIST_MARK.exec(rest))?.[0].length ?? (RULE.test(rest) ? rest.length : 0);
     // As in CommonMark, a line without the mark goes on with a quoted paragraph.
     if (depth === 0 && (isBlank || opener > 0 || !isInParagraph)) block = null;
-    if (callout && !/^(?:quote|cite)$/i.test(callout[1] ?? "")) block ??= "callout";
-    else if (depth > 0 && (block === null || (callout && block === "callout"))) {
+    if (callout && !/^(?:quote|cite)$/i.test(callout[1] ?? "")) block ??= "aside";
+    else if (depth > 0 && block === null && ASIDE.test(rest)) block = "aside";
+    else if (depth > 0 && (block === null || (callout && block === "aside"))) {
       block = { from, to, inner: { from: callout ? to : from, to }, kind: "block" };
       quoted.push(block);
     }
-    if (block !== null && block !== "callout") block.to = block.inner.to = to;
+    if (block !== null && block !== "aside") block.to = block.inner.to = to;
     if (depth + opener > 0) marks.push({ from, to: from + depth + opener });
     if (opener > 0 || (isBlank && depth > 0)) cuts.push(from);
     if (callout || HEADING.test(rest)) cuts.push(to);

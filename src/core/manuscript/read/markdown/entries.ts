@@ -5,6 +5,8 @@ import { HEADING, LIST_MARK, type Line } from "./blocks";
 import { locatorAt } from "./locators";
 
 export interface Item extends Range {
+  /** Where its line starts, before any bullet or number. */
+  start: number;
   number: number | null;
   isListed: boolean;
 }
@@ -19,6 +21,7 @@ const DATED = /\b(?:1[5-9]|20)\d\d[a-z]?\b|n\. ?d\.|in press|forthcoming|https?:
 const AUTHOR_FIRST =
   /^[*_]{0,2}(?:(?:\p{Ll}{1,4} ){0,2}\p{Lu}[\p{L}\p{M}'’ -]{1,40}(?:, \p{Lu}(?:\.|\p{L}+(?:[.,]| \p{Lu}\.| and | \(\d))| \p{Lu}{1,3}[,. ])|(?:\p{Lu}\.[ -]?){1,3} ?\p{Lu})/u;
 const NAME_AND_YEAR = /^[*_]{0,2}\p{Lu}[^()]{1,120}[.,*_] ?\((?:\d{4}|n\. ?d|in press)/u;
+const PAST_THE_LIST = 10;
 const NUMBERS = /\[(\d{1,4}(?:(?:, ?|; ?| ?(?:[–-]|--) ?)\d{1,4}){0,40})([^[\]]{0,40})\](?![(:])/g;
 
 /** The items under each references heading. `footnotes` may follow them with no heading between. */
@@ -90,6 +93,7 @@ function itemsOf(lines: readonly Line[]): (Item & { text: string })[] {
     } else {
       const start = mark.length || indent;
       open = {
+        start: from,
         from: from + start,
         to,
         text: text.slice(start),
@@ -104,7 +108,7 @@ function itemsOf(lines: readonly Line[]): (Item & { text: string })[] {
   return items;
 }
 
-/** "[3]" and "[3, 5–7]", where the list has every one of the numbers: "[0, 1]" is an interval. */
+/** "[3]" and "[3, 5–7]", where the numbers are in or just past the list: "[0, 1]" and "[5, 900]" are intervals. */
 export function numberGroups(file: SourceFile, prose: string, entries: ReadonlyMap<number, ReferenceEntry>): Group[] {
   if (entries.size === 0) return [];
   return [...prose.matchAll(NUMBERS)].flatMap((match): Group[] => {
@@ -119,6 +123,9 @@ export function numberGroups(file: SourceFile, prose: string, entries: ReadonlyM
         return file.citation("number", rangeOf(span, match.index + 1), details);
       });
     });
-    return citations.every(({ entry }) => entry) ? [{ ...rangeOf(match), citations, isNarrative: false }] : [];
+    const isCitation = citations.every(
+      ({ entry, key }) => entry ?? (key !== "0" && Number(key) <= entries.size + PAST_THE_LIST),
+    );
+    return isCitation ? [{ ...rangeOf(match), citations, isNarrative: false }] : [];
   });
 }

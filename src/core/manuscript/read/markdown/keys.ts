@@ -49,8 +49,8 @@ export function pandocGroups(file: SourceFile, text: string): Group[] {
       else groups.push({ ...bracket, citations: [citation], isNarrative: false });
     } else {
       const suffix = matchAt(/( ?\[)[^[\]@^]{1,200}\](?![([])/y, text, found.to);
-      const locator = suffix ? locatorAt(text, found.to + (suffix[1]?.length ?? 0), true) : null;
-      const to = suffix && locator ? rangeOf(suffix).to : found.to;
+      const locator = locatorAt(text, found.to + (suffix?.[1]?.length ?? 0), suffix !== null);
+      const to = suffix && locator ? rangeOf(suffix).to : (locator?.to ?? found.to);
       groups.push({ from: found.from, to, citations: [pandocCitation(file, found, { locator })], isNarrative: true });
     }
   }

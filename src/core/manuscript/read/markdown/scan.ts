@@ -1,6 +1,6 @@
 import { unescaped } from "../../../markdown/inert";
 import { type Link, findLinks, withoutLinks } from "../../../markdown/links";
-import { type Range, covers } from "../../../markdown/splice";
+import { type Range, type Splice, applySplices, covers } from "../../../markdown/splice";
 import { commentsIn, structureOf } from "../../../markdown/structure";
 import { oneLine } from "../../../text/lines";
 import { extensionOf, folderOf, joinPath } from "../../../text/paths";
@@ -80,9 +80,11 @@ export function scanMarkdown(
     if (item.number !== null) numbered.set(item.number, numbered.get(item.number) ?? entry);
     return entry.text === "" ? [] : [entry];
   });
-  const prose = filled(rest, items, NIL)
-    .replace(EMPHASIS, (mark) => (/^\\./.test(mark) ? mark : NIL.repeat(mark.length)))
-    .replace(/``([^`]{1,3000}?)''/g, `“${NIL}$1${NIL}”`);
+  const list = items.map(({ start, to }) => ({ from: start, to }));
+  const texMarks = texMarksIn(rest);
+  const prose = filled(applySplices(rest, texMarks), list, NIL).replace(EMPHASIS, (mark) =>
+    /^\\./.test(mark) ? mark : NIL.repeat(mark.length),
+  );
   const isListed = (group: Group): boolean =>
     covers(items, group.from) || group.citations.some(({ isSilent }) => isSilent);
   const silent = keyed
@@ -93,7 +95,11 @@ export function scanMarkdown(
     ...authorYearGroups(file, prose),
     ...numberGroups(file, prose, numbered),
   ];
-  const wording = filled(whole, [...items, ...keyed.filter((group) => !group.isNarrative || isListed(group))], NIL);
+  const wording = filled(
+    applySplices(whole, texMarks),
+    [...list, ...keyed.filter((group) => !group.isNarrative || isListed(group))],
+    NIL,
+  );
   for (const { from, to } of [...bodies.filter(({ from }) => file.text[from - 1] === ":"), ...inclusions])
     cuts.push(from, to);
   const listed = [...uncitedIn(file), ...silent];
@@ -126,6 +132,13 @@ function unreadIn({ path, text }: SourceFile): { hidden: Range[]; solid: Range[]
 function namesNote({ syntax, embed, target }: Link): boolean {
   const isMedia = /^(?:png|jpe?g|gif|svg|webp|bmp|avif|tiff?|eps|mp[34]|wav|webm|mov)$/.test(extensionOf(target));
   return syntax === "wikilink" ? !(embed && isMedia) : !embed && /^(?:md|pdf|)$/.test(extensionOf(target));
+}
+
+function texMarksIn(text: string): Splice[] {
+  return rangesOf(text, /``[^`]{1,3000}?''/g).flatMap(({ from, to }) => [
+    { from, to: from + 2, insert: `“${NIL}` },
+    { from: to - 2, to, insert: `”${NIL}` },
+  ]);
 }
 
 /** What a link to the web has besides its label. */

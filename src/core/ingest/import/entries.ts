@@ -1,3 +1,4 @@
+import { withHighestRecorded } from "../../extracts/write";
 import type { Bibliography, Entry, Highlight } from "../../formats/bibliography";
 import { writeGist } from "../../language/gist";
 import { inertParagraphs } from "../../markdown/inert";
@@ -97,6 +98,7 @@ export class EntryImport {
         arrival_keys: keysOf(entry).filter((other) => other !== key),
         copies: pdfs.added.map(({ record }) => record),
         bibtex: entry.fields,
+        last_extract: entry.highlights.length > 0 ? `e${entry.highlights.length}` : null,
         imports: [this.recordOf(entry, base, pdfs.kept.map(valueHash))],
       },
     });
@@ -138,11 +140,12 @@ export class EntryImport {
     const highlights = entry.highlights.filter(({ id }) => !recorded?.base.highlights?.includes(valueHash(id)));
     const copies = [...wiki.copiesOf(source).map((copy) => ({ path: copy.path, record: copy })), ...pdfs.added];
     await draft.edit(source.path, (text) => {
-      const extended = withAddition(
+      const added = withAddition(
         linkedToCopies(text, source.path, entry.highlights, copyFinder(pdfs.added)),
         "Extracts",
         renderExtracts(highlights, { path: source.path, text }, copyFinder(copies)),
       );
+      const extended = highlights.length > 0 ? withHighestRecorded(added) : added;
       return pdfs.kept.length === 0
         ? extended
         : recording(withPdfs(extended, source, pdfs.added), [...keptFiles, ...pdfs.kept.map(valueHash)]);

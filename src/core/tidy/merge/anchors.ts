@@ -1,3 +1,4 @@
+import { highestNumber } from "../../extracts/write";
 import { freeName } from "../../markdown/names";
 import { findLinks } from "../../markdown/links";
 import { applySplices } from "../../markdown/splice";
@@ -17,7 +18,7 @@ export function renumbering(text: string, other: string, twins: Twins): Renumber
   const renumbered = new Map<string, string>();
   for (const [{ id }, twin] of twins) if (id !== null) renumbered.set(id, twin.id ?? id);
   const taken = new Set([...ours, ...theirs]);
-  let highest = [...taken].reduce((most, id) => Math.max(most, Number(/^e(\d{1,9})$/.exec(id)?.[1] ?? 0)), 0);
+  let highest = Math.max(highestNumber(text), highestNumber(other));
   for (const id of theirs) {
     if (!ours.has(id) || renumbered.has(id)) continue;
     const free = /^e\d+$/.test(id) ? `e${++highest}` : freeName(id, (name) => taken.has(name), "-");

@@ -1,3 +1,4 @@
+import { withHighestRecorded } from "../../extracts/write";
 import { inertLine } from "../../markdown/inert";
 import { applySplices } from "../../markdown/splice";
 import { inlineYaml } from "../../markdown/yaml/write";
@@ -34,7 +35,7 @@ export function mergePage(merging: Merging, page: Page): Renumbering {
   const entries = Object.keys(readRecord(merging.text).values).length;
   const prose = merging.areCopies ? merging.other : withOwnFootnotes(merging.other, merging.text);
   const { text, ids } = withBodyOf(merging.text, prose, merging.areCopies);
-  merging.text = text;
+  merging.text = readRecord(text).values.last_extract ? withHighestRecorded(text) : text;
   keepInWords(merging, other && !merging.areCopies ? other.key : nameOf(page.path));
 
   const after = summarise(merging.keeperPath, merging.text);

@@ -1,3 +1,4 @@
+import { highestNumber } from "../../extracts/write";
 import { setProperties, readHeader } from "../../markdown/properties";
 import { targetOf, wikilink } from "../../markdown/links";
 import { type YamlMap, asList, asMap, asText, asTexts, editableTexts, readYaml } from "../../markdown/yaml/read";
@@ -11,13 +12,24 @@ import { type Merging, keeperOf } from "./merging";
 import { type Clash, areEqual, united, withValuesOf } from "./yaml";
 
 /** Entries that describe one page's own key, gist or details, or that have a rule below. */
-const NOT_UNITED = ["citekey", "adopted", "provisional_key", "gist", "typed", "metadata_from", "imports"];
+const NOT_UNITED = [
+  "citekey",
+  "adopted",
+  "provisional_key",
+  "gist",
+  "typed",
+  "metadata_from",
+  "imports",
+  "last_extract",
+];
 
 /** Unites the bookkeeping, known or not, and adds what lets the other work be found and recognised again. */
 export function mergeRecord(merging: Merging, keeper: Source | null, other: Source | null): void {
   const [ours, theirs] = [readRecord(merging.text).values, readRecord(merging.other).values];
   const plain = Object.fromEntries(Object.entries(theirs).filter(([name]) => !NOT_UNITED.includes(name)));
   const all = readYaml(withValuesOf(yamlLines(ours), plain, keeper ? merging.variants : merging.clashes)).values;
+  if (ours.last_extract ?? theirs.last_extract)
+    all.last_extract = `e${Math.max(highestNumber(merging.text), highestNumber(merging.other))}`;
   const entries = { ...all, ...(keeper && other ? workEntries(merging, all, theirs, keeper, other) : {}) };
   const changed = Object.entries(entries).filter(([name, value]) => !areEqual(value, ours[name]));
   if (changed.length > 0) merging.text = setRecord(merging.text, Object.fromEntries(changed));

@@ -58,7 +58,7 @@ describeInHost("the self-test", () => {
     await inDialog(host, "Copied").waitFor();
     const report = await host.clipboard();
     expect(report).not.toMatch(/Failed|Warning/);
-    expect(report).toMatch(/The self-test passed: \d+ checks passed, 2 skipped/);
+    expect(report).toMatch(/The self-test passed in .* checks: \d+ passed, 2 skipped/);
     expect(report).toMatch(/Literature Wiki: [\d.]+ · Obsidian: \S+ · Platform: Linux desktop · pdf\.js: \d/);
     expect(await everything(host)).toEqual(before);
     expect((await host.writes()).filter(({ path, to = path }) => !SCRATCH.test(path) || !SCRATCH.test(to))).toEqual([]);

@@ -22,4 +22,11 @@ describeInHost("the vault adapter keeps the contract of every file adapter", () 
     }, index);
     await expect(outcome).resolves.toBe("kept");
   });
+
+  test("a listing of the whole vault leaves out the self-test's folder, and no folder that is only named like it", async () => {
+    for (const name of ["0123456789ab", "notes"]) await host.writeExternally(`litwiki-self-test-${name}/a.md`, "");
+    const entries = await host.evaluate(({ app, exports }) => new exports.VaultFiles(app, "").list(""));
+    const paths = entries.map(({ path }) => path).filter((path) => path.startsWith("litwiki-"));
+    expect(paths).toEqual(["litwiki-self-test-notes/a.md"]);
+  });
 });

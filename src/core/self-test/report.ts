@@ -24,19 +24,11 @@ export interface SelfTestReport {
 export const RESULT_WORDS = { passed: "Passed", failed: "Failed", warning: "Warning", skipped: "Skipped" };
 
 export function reportOf(checks: Outcome[], versions: Record<string, string>, seconds: number): SelfTestReport {
-  const count = (wanted: Result): number => checks.filter(({ result }) => result === wanted).length;
-  const [passed, failed, warnings, skipped] = [count("passed"), count("failed"), count("warning"), count("skipped")];
-  return { passed, failed, warnings, skipped, seconds, versions, checks };
+  return { ...countsOf(checks), seconds, versions, checks };
 }
 
-export function headlineOf({ passed, failed, warnings, skipped, seconds }: SelfTestReport): string {
-  const parts = [
-    `${counted(passed, "check")} passed`,
-    ...(failed > 0 ? [`${failed} failed`] : []),
-    ...(warnings > 0 ? [counted(warnings, "warning")] : []),
-    ...(skipped > 0 ? [`${skipped} skipped`] : []),
-  ];
-  return `The self-test ${failed > 0 ? "failed" : "passed"}: ${parts.join(", ")}, in ${seconds} s.`;
+export function headlineOf({ failed, checks, seconds }: SelfTestReport): string {
+  return `The self-test ${failed > 0 ? "failed" : "passed"} in ${seconds} s. Of ${checks.length} checks: ${tallyOf(checks)}.`;
 }
 
 export function versionsLine({ versions }: SelfTestReport): string {
@@ -47,7 +39,7 @@ export function versionsLine({ versions }: SelfTestReport): string {
 
 export function byGroup({ checks }: SelfTestReport): { title: string; checks: Outcome[] }[] {
   return [...groupBy(checks, ({ group }) => group)].map(([group, members]) => ({
-    title: `${group}: ${members.filter(({ result }) => result === "passed").length} of ${members.length} passed`,
+    title: `${group}: ${tallyOf(members)}`,
     checks: members,
   }));
 }
@@ -71,4 +63,16 @@ export function reportLines(report: SelfTestReport): string[] {
     versionsLine(report),
     headlineOf(report),
   ];
+}
+
+function countsOf(checks: readonly Outcome[]): Pick<SelfTestReport, "passed" | "failed" | "warnings" | "skipped"> {
+  const count = (wanted: Result): number => checks.filter(({ result }) => result === wanted).length;
+  return { passed: count("passed"), failed: count("failed"), warnings: count("warning"), skipped: count("skipped") };
+}
+
+function tallyOf(checks: readonly Outcome[]): string {
+  const { passed, failed, warnings, skipped } = countsOf(checks);
+  return [`${passed} passed`, `${failed} failed`, counted(warnings, "warning"), `${skipped} skipped`]
+    .filter((part) => !part.startsWith("0 "))
+    .join(", ");
 }

@@ -62,7 +62,9 @@ export function appChecks(app: App): Check[] {
       name: "Obsidian says which hotkey a command has",
       ifNot: "The settings tab cannot show the hotkey of the query box.",
       run: () =>
-        Promise.resolve().then(() => same(hotkeyOf(app, "command-palette:open") !== null, true, "whether it answers")),
+        hotkeyOf(app, "command-palette:open") === null
+          ? Promise.reject(new Error("Its private API for hotkeys has changed."))
+          : Promise.resolve(),
     },
   ];
 }

@@ -88,7 +88,7 @@ test("a pdf.js that throws is one failure, and what rests on it is skipped with 
   );
   expect(reportLines(report).slice(-2)).toEqual([
     expect.stringContaining("pdf.js: not loaded"),
-    expect.stringMatching(/^The self-test failed: \d+ checks passed, 1 failed, 4 skipped, in /),
+    expect.stringMatching(/^The self-test failed in .* checks: \d+ passed, 1 failed, 4 skipped\.$/),
   ]);
 });
 

@@ -53,10 +53,11 @@ describeInHost("evidence", () => {
     const finding = sidebar.locator('[data-rule="misquotation"] .litwiki-finding');
     await finding.waitFor();
     expect(await finding.locator(".litwiki-differs").allInnerTexts()).toEqual(["45", "4.5"]);
+    expect(await finding.innerText()).toMatch(/In the paper, on .*p\. \d/);
     const mark = page.locator(".cm-content .litwiki-mark.mod-error");
     expect(await mark.innerText()).toBe(WORDS.replace("4.5", "45"));
     await mark.hover();
-    await page.locator(".litwiki-tip", { hasText: "is not in" }).waitFor();
+    await page.locator(".litwiki-tip", { hasText: "Not in Hale" }).waitFor();
 
     await finding.getByRole("button", { name: "Show in the paper" }).click();
     expect((await shownInPdf(host)).marked).toContain("4.5 centimetres");

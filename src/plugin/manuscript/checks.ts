@@ -131,6 +131,11 @@ export class Checks extends Component {
     return file && same?.from === finding.range?.from && same?.to === finding.range?.to ? file.text : null;
   }
 
+  /** Whether the last check found something to mark in a file of the vault. */
+  marks(path: string): boolean {
+    return this.files.has(path);
+  }
+
   /** The findings of a file of the vault whose words still stand in an editor's text. */
   placedIn(path: string, shown: () => string): PlacedFinding[] {
     const file = this.files.get(path);

@@ -1,8 +1,16 @@
 import { type EditorState, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, type Tooltip, ViewPlugin, hoverTooltip } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  type Tooltip,
+  ViewPlugin,
+  hoverTooltip,
+  tooltips,
+} from "@codemirror/view";
 import { editorInfoField } from "obsidian";
 import type { Finding } from "../../core/lint/rule";
-import { drawComparison, drawSeverity } from "../sidebar/finding-parts";
+import { drawMessage, drawSeverity } from "../sidebar/finding-parts";
 import type { Checks } from "./checks";
 
 const TYPING = ["input", "delete", "move"];
@@ -28,7 +36,9 @@ export function findingMarks(checks: Checks): Extension {
     // An editor cannot be changed during its own update.
     const placeSoon = (): void => {
       window.clearTimeout(timer);
-      timer = window.setTimeout(() => view.dispatch({ effects: placeAgain.of(null) }));
+      timer = window.setTimeout(() => {
+        if (checks.marks(path) || view.state.field(marks).size > 0) view.dispatch({ effects: placeAgain.of(null) });
+      });
     };
     const stopListening = checks.onMarks(placeSoon);
     placeSoon();
@@ -44,8 +54,15 @@ export function findingMarks(checks: Checks): Extension {
     };
   });
 
-  const tips = hoverTooltip((view, at) => tipFor(view.state.field(marks), at), { hideOnChange: true });
-  return [marks, follower, tips];
+  const tips = hoverTooltip((view, at) => tipFor(view.state.field(marks), at, paneOf(view).width), {
+    hideOnChange: true,
+  });
+  return [marks, follower, tips, tooltips({ tooltipSpace: paneOf })];
+}
+
+/** A pane cuts off whatever reaches beyond it. */
+function paneOf({ dom }: EditorView): DOMRect {
+  return (dom.closest(".view-content") ?? dom.ownerDocument.documentElement).getBoundingClientRect();
 }
 
 function pathOf(state: EditorState): string {
@@ -70,18 +87,17 @@ function carriedThrough(marks: DecorationSet, { changes }: Transaction): Decorat
   return kept.map(changes);
 }
 
-function tipFor(marks: DecorationSet, at: number): Tooltip | null {
+function tipFor(marks: DecorationSet, at: number, room: number): Tooltip | null {
   const found: { from: number; to: number; finding: Finding }[] = [];
   marks.between(at, at, (from, to, { spec }) => void found.push({ from, to, ...(spec as { finding: Finding }) }));
   const [narrowest] = found.sort((a, b) => a.to - a.from - (b.to - b.from));
   if (!narrowest) return null;
   const dom = createDiv("litwiki-tip");
+  dom.setCssProps({ "--litwiki-room": `${room}px` });
   for (const { finding } of found) {
     const row = dom.createDiv("litwiki-tip-row");
     drawSeverity(row, finding.severity);
-    const body = row.createDiv();
-    body.createDiv({ text: finding.message });
-    drawComparison(body, finding);
+    drawMessage(row.createDiv(), finding);
   }
   const mount = (): void => dom.parentElement?.addClass("litwiki-tip-frame");
   return { pos: narrowest.from, end: narrowest.to, above: true, create: () => ({ dom, mount }) };

@@ -2,6 +2,8 @@ import type { Range } from "../../core/markdown/splice";
 
 /** Enough of what surrounds a range to tell it from the same words elsewhere. */
 const CONTEXT = 24;
+/** Words are sought only so far from where they were, which keeps hundreds of findings in a thesis quick. */
+const REACH = 4000;
 
 /**
  * Returns a function that carries a range in a file's text, as it was checked, over to the text in an editor, which has
@@ -23,8 +25,9 @@ export function rangePlacer(checked: string, shown: string): (range: Range) => R
   };
   const shiftIfUnique = (from: number, to: number): number | null => {
     const words = before.slice(from, to);
-    const at = onlyIndexOf(shown, words);
-    return at !== null && onlyIndexOf(before, words) !== null ? at - from : null;
+    const [start, end] = [Math.max(0, from - REACH), to + REACH];
+    const at = onlyIndexOf(shown.slice(start, end), words);
+    return at !== null && onlyIndexOf(before.slice(start, end), words) !== null ? start + at - from : null;
   };
   return (range) => {
     const [from, to] = [range.from - countBelow(dropped, range.from), range.to - countBelow(dropped, range.to)];

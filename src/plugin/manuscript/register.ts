@@ -1,4 +1,5 @@
 import { type Editor, type Menu, type TAbstractFile, TFile } from "obsidian";
+import type { Finding } from "../../core/lint/rule";
 import { type Commands, type Named, addMenuItem } from "../command-kit";
 import { guarded } from "../notices";
 import { actionsFor, dismissFindings } from "../sidebar/finding-actions";
@@ -37,8 +38,11 @@ function offerFixes(bench: Workbench, menu: Menu, editor: Editor, path: string):
   const here = bench.checks.placedIn(path, () => editor.getValue()).filter(({ from, to }) => from <= at && at <= to);
   const [narrowest] = here.sort((a, b) => a.to - a.from - (b.to - b.from));
   if (!narrowest) return;
+  // An extract's own menu already leads to the paper.
+  const isOnSourcePage = Boolean(narrowest.live.latest?.sourceAt(narrowest.finding.path));
+  const offered = (finding: Finding): Finding => (isOnSourcePage ? { ...finding, evidence: undefined } : finding);
   const actions = [
-    ...here.flatMap((placed) => actionsFor(bench, placed, placed.finding)),
+    ...here.flatMap((placed) => actionsFor(bench, placed, offered(placed.finding))),
     {
       name: "Dismiss this finding",
       icon: "eye-off",

@@ -1,4 +1,4 @@
-import { FileSystemAdapter, MarkdownView, type PaneType } from "obsidian";
+import { FileSystemAdapter, MarkdownView, type PaneType, type TFile, type WorkspaceLeaf } from "obsidian";
 import { type FixChoice, applyFixes, dismiss } from "../../core/lint/operations";
 import type { Finding } from "../../core/lint/rule";
 import { counted } from "../../core/text/wording";
@@ -38,6 +38,7 @@ export async function fixFindings(
     preview: { title, button: "Apply", notes: ({ skipped }) => skipped },
     message: ({ fixed, skipped }) => [`Fixed ${counted(fixed, "finding")}.`, ...skipped.slice(0, 3)],
   });
+  if (applied?.result.skipped.length === 0) bench.checks.forget(choices.map(({ id }) => id));
   const [created, another] = applied?.result.created ?? [];
   if (created !== undefined && another === undefined) await bench.openPage(live, created);
 }
@@ -54,11 +55,8 @@ export async function goToFinding(
   finding: Finding,
   pane: PaneType | boolean,
 ): Promise<void> {
-  const { workspace } = bench.app;
   const file = bench.fileOf(live, finding.path);
-  const showing = workspace.getLeavesOfType("markdown").filter((each) => each.getViewState().state?.file === file.path);
-  const recent = showing.find((each) => each === workspace.getMostRecentLeaf()) ?? showing[0];
-  const leaf = pane === false && recent ? recent : workspace.getLeaf(pane);
+  const leaf = (pane === false ? leafShowing(bench, file) : undefined) ?? bench.app.workspace.getLeaf(pane);
   await leaf.openFile(file, { active: true, eState: finding.line > 1 ? { line: finding.line - 1 } : {} });
   const { view } = leaf;
   if (!(view instanceof MarkdownView) || view.file !== file || view.getMode() !== "source") return;
@@ -82,6 +80,16 @@ export async function copyPlace({ app }: Workbench, live: LiveWiki, { path, line
   announce(`Copied ${place}`);
 }
 
+/** Beside the manuscript, and in the same tab each time. */
 async function showEvidence(bench: Workbench, live: LiveWiki, { evidence, comparison }: Finding): Promise<void> {
-  if (evidence) await showInCopy(bench, live, { ...evidence, words: comparison?.paper.text ?? "" }, "tab");
+  if (!evidence) return;
+  const open = leafShowing(bench, bench.fileOf(live, evidence.path));
+  if (open) bench.app.workspace.setActiveLeaf(open);
+  await showInCopy(bench, live, { ...evidence, words: comparison?.paper.text ?? "" }, open ? false : "tab");
+}
+
+function leafShowing({ app: { workspace } }: Workbench, { path, extension }: TFile): WorkspaceLeaf | undefined {
+  const leaves = workspace.getLeavesOfType(extension === "pdf" ? "pdf" : "markdown");
+  const showing = leaves.filter((leaf) => leaf.getViewState().state?.file === path);
+  return showing.find((leaf) => leaf === workspace.getMostRecentLeaf()) ?? showing[0];
 }

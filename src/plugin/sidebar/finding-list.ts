@@ -1,4 +1,4 @@
-import { Keymap, Menu } from "obsidian";
+import { Keymap, Menu, setIcon } from "obsidian";
 import { byRule, tallyFindings } from "../../core/lint/check";
 import { restoreDismissed, safeFixes } from "../../core/lint/operations";
 import type { Finding, Rule } from "../../core/lint/rule";
@@ -10,7 +10,7 @@ import type { Checked } from "../manuscript/checks";
 import { guarded } from "../notices";
 import type { Workbench } from "../workbench";
 import { actionsFor, copyPlace, dismissFindings, fixFindings, goToFinding } from "./finding-actions";
-import { drawComparison, drawLine, drawSeverity } from "./finding-parts";
+import { drawLine, drawMessage, drawSeverity } from "./finding-parts";
 
 const SHOWN_AT_FIRST = 20;
 /** Its findings are work to do some day, and not faults, so they start folded. */
@@ -57,6 +57,7 @@ export class FindingList {
     drawSeverity(header, findings[0]?.severity ?? "info");
     header.createSpan({ cls: "litwiki-group-title", text: title });
     header.createSpan({ cls: "litwiki-flair", text: String(findings.length) });
+    setIcon(header.createSpan("litwiki-folded"), "chevron-right");
     iconButton(header, "ellipsis", `Options for ${title}`, (event) => {
       event.preventDefault();
       this.showGroupMenu(event, checked, rule, findings);
@@ -70,13 +71,12 @@ export class FindingList {
   private drawFinding(list: HTMLElement, checked: Checked, finding: Finding): void {
     const { bench } = this;
     const { live } = checked;
-    const { path, message, code, id, range, severity } = finding;
+    const { path, code, id, range, severity } = finding;
     const row = list.createDiv("litwiki-finding");
     const go = (event: MouseEvent): unknown => goToFinding(bench, live, finding, Keymap.isModEvent(event));
     const target = textButton(row, "", go, "litwiki-row-button");
     target.createSpan({ cls: "litwiki-place", text: placeOf(checked, finding) });
-    target.createSpan({ text: message });
-    drawComparison(target, finding);
+    drawMessage(target, finding);
     const isTex = extensionOf(path) === "tex";
     const text = isTex && !finding.comparison ? bench.checks.textBehind(live.toVault(path), finding) : null;
     if (text !== null && range) drawLine(target, text, range, severity);

@@ -3,6 +3,7 @@ import type { Finding, Severity } from "../../core/lint/rule";
 import type { Range } from "../../core/markdown/splice";
 import { lineStart, nextLineStart } from "../../core/text/lines";
 import { appendMarked } from "../controls";
+import { briefMessage } from "./brief-message";
 
 const ICONS: Record<Severity, string> = { error: "circle-x", warning: "triangle-alert", info: "info" };
 export const SEVERITY_NOUNS: Record<Severity, string> = { error: "error", warning: "warning", info: "suggestion" };
@@ -16,16 +17,18 @@ export function drawSeverity(parent: HTMLElement, severity: Severity): void {
   setIcon(parent.createSpan({ cls: `litwiki-severity mod-${severity}`, attr }), ICONS[severity]);
 }
 
-/** The quoted words over the paper's, with the differences marked. */
-export function drawComparison(parent: HTMLElement, { comparison }: Finding): void {
-  if (!comparison) return;
+/** For a misquotation, with the quoted words over the paper's and the differences marked. */
+export function drawMessage(parent: HTMLElement, finding: Finding): void {
+  const { text, place } = briefMessage(finding);
+  parent.createDiv({ text });
+  if (!finding.comparison) return;
   const box = parent.createDiv("litwiki-comparison");
   for (const [side, label] of [
     ["quoted", "Quoted"],
-    ["paper", "Paper"],
+    ["paper", place === null ? "In the paper" : `In the paper, ${place}`],
   ] as const) {
     box.createSpan({ cls: "litwiki-quiet", text: label });
-    appendMarked(box.createDiv(), comparison[side], `litwiki-differs mod-${side}`);
+    appendMarked(box.createDiv(), finding.comparison[side], `litwiki-differs mod-${side}`);
   }
 }
 
@@ -33,7 +36,8 @@ export function drawComparison(parent: HTMLElement, { comparison }: Finding): vo
 export function drawLine(parent: HTMLElement, text: string, { from, to }: Range, severity: Severity): void {
   const [first, last] = [lineStart(text, from), nextLineStart(text, Math.max(from, to - 1))];
   const marked = Math.min(to, from + LONGEST_MARKED);
-  const [start, end] = [Math.max(first, from - AROUND), Math.min(last, marked + AROUND)];
+  const start = from - first <= AROUND ? first : from - AROUND + text.slice(from - AROUND, from).indexOf(" ") + 1;
+  const end = last - marked <= AROUND ? last : Math.max(marked, text.lastIndexOf(" ", marked + AROUND));
   const line = parent.createEl("code", { cls: "litwiki-line", text: start > first ? "…" : "" });
   const marks = [{ from: from - start, to: marked - start }];
   appendMarked(line, { text: text.slice(start, end).trimEnd(), marks }, `litwiki-mark mod-${severity}`);

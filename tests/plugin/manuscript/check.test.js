@@ -108,6 +108,22 @@ describeInHost("Check this manuscript", () => {
     await host.page.getByPlaceholder("Filter findings…").waitFor();
   });
 
+  test("compares a misquoted extract in the check of the whole wiki, and drops the mark of what is dismissed", async () => {
+    const page = "sources/vale2021tidal.md";
+    const extract = "## Extracts\n\n> [!quote] Abstract\n> Sediment flux fell by 15% per kilometre.\n\n^e1\n\n";
+    const prepare = (wiki) => wiki.edit(page, (text) => text.replace(/(## Extracts\s+)?(?=<!-- AUTO:BEGIN)/, extract));
+    const host = await launchWithWiki({ prepare, codeMirror: true });
+    await host.runCommand("Check the wiki");
+    const finding = findingOf(host, "15%");
+    await finding.locator(".litwiki-place").click();
+    expect(await finding.locator(".litwiki-differs").allInnerTexts()).toEqual(["15%", "1.5%"]);
+    await markOf(host, "15%").click({ button: "right" });
+    const titles = await host.page.locator(".menu-item-title").allTextContents();
+    expect(titles).toEqual([...new Set(titles)]);
+    await host.clickMenuItem("Dismiss this finding");
+    await markOf(host, "15%").waitFor({ state: "detached" });
+  });
+
   test("has its settings in the settings tab", async () => {
     const host = await launchWithWiki({ files: LATEX });
     await host.openSettings();

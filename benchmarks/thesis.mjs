@@ -12,7 +12,7 @@ import { buildSync } from "esbuild";
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 const LITWIKI = join(ROOT, "dist", "litwiki.js");
 const [WORKS, PAPERS, CITATIONS, QUOTATIONS, CHAPTERS] = [2000, 200, 500, 200, 10];
-const [PAPER_WORDS, THESIS_WORDS, ROUNDS] = [8000, 300 * 300, 5];
+const [PAPER_WORDS, THESIS_WORDS, ROUNDS] = [8000, 300 * 300, 3];
 const PLANTED = { misquotation: 15, "unknown-citation": 5 };
 
 let state = 1;
@@ -107,16 +107,24 @@ function warmCore(folder) {
   return createRequire(import.meta.url)(outfile);
 }
 
+/** On a busy machine it says more than the clock. Each child process reports its own as it exits. */
+let usedByChildren = 0;
+const REPORTING = `data:text/javascript,import { writeSync } from "node:fs";
+  process.on("exit", () => writeSync(3, JSON.stringify(process.cpuUsage())));`;
+const secondsOf = ({ user, system }) => (user + system) / 1e6;
+const processorSeconds = () => secondsOf(process.cpuUsage()) + usedByChildren;
+
 async function timed(label, work) {
   await work();
-  const times = [];
+  const [times, before] = [[], processorSeconds()];
   for (let round = 0; round < ROUNDS; round++) {
     const start = performance.now();
     await work();
     times.push((performance.now() - start) / 1000);
   }
   const sorted = times.sort((a, b) => a - b).map((time) => time.toFixed(2));
-  console.log(`${label.padEnd(52)} ${sorted[ROUNDS >> 1]} s  (${sorted[0]}–${sorted.at(-1)})`);
+  const used = ((processorSeconds() - before) / ROUNDS).toFixed(2);
+  console.log(`${label.padEnd(48)} ${sorted[ROUNDS >> 1]} s (${sorted[0]}–${sorted.at(-1)}), ${used} s of processor`);
 }
 
 function requirePlanted({ findings, coverage }) {
@@ -130,7 +138,13 @@ function requirePlanted({ findings, coverage }) {
 const kept = process.argv[2];
 const folder = kept ? resolve(kept) : mkdtempSync(join(tmpdir(), "litwiki-thesis-"));
 const env = { ...process.env, LITWIKI_CACHE: join(folder, "cache"), XDG_STATE_HOME: join(folder, "state") };
-const node = (...argv) => spawnSync(process.execPath, argv, { cwd: folder, env, encoding: "utf8", maxBuffer: 1e9 });
+function node(...argv) {
+  const options = { cwd: folder, env, encoding: "utf8", maxBuffer: 1e9, stdio: ["ignore", "pipe", "pipe", "pipe"] };
+  const done = spawnSync(process.execPath, ["--import", REPORTING, ...argv], options);
+  usedByChildren += secondsOf(JSON.parse(done.output[3]));
+  return done;
+}
+
 function litwiki(...argv) {
   const { status, stdout, stderr } = node(LITWIKI, "--offline", "--wiki", "wiki", "--json", ...argv);
   assert.ok(status === 0 || (status === 1 && argv[0] === "check"), stderr + stdout.slice(0, 2000));

@@ -1,7 +1,6 @@
 import type { KeptText, KeptTexts, Unusable } from "../evidence/kept-texts";
 import { type Verdict, verdictOn } from "../evidence/verdict";
-import type { FullText } from "../formats/full-text";
-import { memoised, unique } from "../text/collections";
+import { unique } from "../text/collections";
 import { foldedWords } from "../text/fold";
 import type { Source } from "../wiki/source";
 import type { Citation, Quotation } from "./manuscript";
@@ -22,6 +21,9 @@ export type Judged = { quotation: Quotation } & (
   /** "unresolved" is credited to a citation that is itself at fault. "passed-over" may be no quotation of the work. */
   | { outcome: "uncredited" | "unresolved" | "passed-over" }
 );
+
+/** A second run of words is looked for in case a page break or a citation mark cuts the first. */
+const [CLUES, LONGEST_CLUE] = [2, 60];
 
 export async function judgeQuotation(texts: KeptTexts, resolved: Resolved, quotation: Quotation): Promise<Judged> {
   const { text, lead, citations } = quotation;
@@ -65,20 +67,13 @@ function isWeak({ citations, credit, isScareOrTitle }: Quotation, { meanings }: 
   return credits.length === 0 || credit === "earlier" || (isScareOrTitle && !isPinned);
 }
 
-const lowerCased = memoised((text: FullText) =>
-  text
-    .flatMap(({ paragraphs }) => paragraphs.map((paragraph) => paragraph.text))
-    .join(" ")
-    .toLowerCase(),
-);
-
 /** The anchor check is too slow to try on hundreds of papers, so only those that share a run of words get it. */
 async function firstHolding(texts: KeptTexts, works: readonly Source[], { text }: Quotation): Promise<Source | null> {
-  const lower = text.toLowerCase();
-  const runs = lower.match(/\p{L}+(?: \p{L}+){3}/gu) ?? lower.match(/\p{L}{4,}/gu) ?? [];
-  const clues = runs.toSorted((a, b) => b.length - a.length).slice(0, 3);
+  const runs = text.match(/\p{L}+(?: \p{L}+){3}/gu) ?? text.match(/\p{L}+(?: \p{L}+)?/gu) ?? [];
+  const clues = runs.toSorted((a, b) => b.length - a.length).slice(0, CLUES);
+  const pattern = new RegExp(clues.map((clue) => clue.slice(0, LONGEST_CLUE)).join("|"), "i");
   const mayHold = (copy: KeptText | Unusable): boolean =>
-    "text" in copy && clues.filter((clue) => lowerCased(copy.text).includes(clue)).length * 2 >= clues.length;
+    "text" in copy && copy.text.some(({ paragraphs }) => paragraphs.some((paragraph) => pattern.test(paragraph.text)));
   for (const source of clues.length > 0 ? works : []) {
     const copies = (await texts.of(source)).filter(mayHold);
     if (copies.length > 0 && verdictOn(copies, text).verdict === "found") return source;

@@ -37,7 +37,7 @@ export async function formerKeysWarning(
   const notes = unique(keys.flatMap((former) => citing.get(former) ?? []).map((path) => moves.get(path) ?? path));
   const where = notes.length > 0 ? ` Still cited in: ${notes.join(", ")}.` : "";
   return {
-    text: `${key} replaces ${listed(keys)} in ${wiki.settings.paths.bibliography}, but not in a manuscript's own .bib.${where}`,
+    text: `The key ${key} replaces ${listed(keys)} in ${wiki.settings.paths.bibliography}, but not in a manuscript's own .bib.${where}`,
     isCited: notes.length > 0,
   };
 }

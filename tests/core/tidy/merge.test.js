@@ -151,7 +151,7 @@ test.each([
 ])("%s names the notes that cite the former key, and the canvases that show the page", async (_, operation, key) => {
   const { warnings } = await (await wikiOf({ a: {}, b: {} }, CITING)).run(operation);
   expect(warnings.toSorted()).toEqual([
-    `${key} replaces b in library.bib, but not in a manuscript's own .bib. Still cited in: synthesis/latex.md, synthesis/pandoc.md.`,
+    `The key ${key} replaces b in library.bib, but not in a manuscript's own .bib. Still cited in: synthesis/latex.md, synthesis/pandoc.md.`,
     "These canvases refer to a file that moves, and are not changed: map.canvas.",
   ]);
 });

@@ -43,26 +43,40 @@ export function lettersIn(text: string): string {
 type Ask = (words: string, page: number, asCopied: boolean) => Verdict;
 
 function anchored(copied: string, page: number, copy: KeptText, ask: Ask, today: string): NewExtract {
+  const unit = copy.text.find((each) => each.page === page);
+  const isSpelt = (word: string): boolean => unit?.paragraphs.some(({ text }) => text.includes(word)) ?? false;
+  const mended = copied.replace(/(\p{L}{1,40})[-‐] (\p{Ll}{1,40})/gu, (broken, head: string, tail: string) =>
+    isSpelt(head + tail) ? head + tail : broken,
+  );
   const verdict = ask(copied, page, true);
   const near = verdict.verdict === "not-found" ? verdict.nearest?.corrected : null;
   // The kept text spaces it otherwise, or it starts just after a negation and the fair cut is a word longer.
   const isFair =
     near && (lettersIn(near) === lettersIn(copied) || (verdict.verdict === "not-found" && verdict.fault !== null));
   const wordings =
-    verdict.verdict === "found" ? [withClosing(visibleLine(verdict.wording), copied), copied] : isFair ? [near] : [];
-  for (const quotation of wordings) {
+    verdict.verdict === "found"
+      ? [withClosing(visibleLine(verdict.wording), copied), mended, copied]
+      : isFair
+        ? [near]
+        : [];
+  for (const quotation of wordings.filter((words) => !losesExponent(words, copied))) {
     // The check of the page will not know that the words were copied.
     const found = ask(quotation, page, false);
     if (found.verdict === "found" && found.page === page)
       return { ...locatorOf(copy.path, found, found.end), quotation, checked: today };
   }
-  const unit = copy.text.find((each) => each.page === page);
-  const isSpelt = (word: string): boolean => unit?.paragraphs.some(({ text }) => text.includes(word)) ?? false;
-  const quotation = copied.replace(/(\p{L}{1,40})[-‐] (\p{Ll}{1,40})/gu, (broken, head: string, tail: string) =>
-    isSpelt(head + tail) ? head + tail : broken,
-  );
-  const unanchored = ask(quotation, page, false).verdict === "unverifiable" ? null : UNMATCHED;
-  return { ...locatorOf(copy.path, { page, label: unit?.label ?? null, section: null }), quotation, unanchored };
+  const unanchored = ask(mended, page, false).verdict === "unverifiable" ? null : UNMATCHED;
+  return {
+    ...locatorOf(copy.path, { page, label: unit?.label ?? null, section: null }),
+    quotation: mended,
+    unanchored,
+  };
+}
+
+/** The paper's wording leaves out the marks of citations, and a power of a symbol or a unit can pass for one. */
+function losesExponent(wording: string, copied: string): boolean {
+  const digitsIn = (words: string): number => words.normalize("NFKC").replace(/\D/g, "").length;
+  return digitsIn(wording) < digitsIn(copied) && /(?:^|\P{L})\p{L}{1,3}\d|\)\d/u.test(copied);
 }
 
 /** The paper's wording stops at the last letter, before a bracket or a full stop that was highlighted too. */

@@ -87,6 +87,21 @@ test("words that the page has from another program are not doubled", async () =>
   expect(await run()).toMatchObject({ added: [], known: 1 });
 });
 
+test("a power is not dropped as the mark of a citation", async () => {
+  const lines = [
+    {
+      text: "Sorting the grains takes (log n)^{2} steps on the sieve that we built for the survey of the marsh.",
+      y: 200,
+    },
+    { text: "We weighed what each trap had caught after every spring tide, and dried it for a day.", y: 212 },
+  ];
+  const whole =
+    "<< /Type /Annot /Subtype /Highlight /Rect [0 0 612 792] /QuadPoints [70 601 600 601 70 589 600 589] >>";
+  const { run, quotations } = await wikiWith(pdfOf([{ lines, annotations: [whole] }]));
+  await run();
+  expect(quotations()[0]).toMatch(/\(log n\)[2²] steps/);
+});
+
 test("highlights on a scan are counted, and a PDF without any says nothing at ingest", async () => {
   const scan = await wikiWith(pdfOf([{ lines: [], annotations: [FLUX, TRAPS] }]));
   expect(await scan.run()).toMatchObject({ added: [], withoutText: 2 });

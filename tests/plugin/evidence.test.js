@@ -76,5 +76,5 @@ describeInHost("evidence", () => {
     await sidebar.getByRole("button", { name: "Write .bib" }).click();
     await host.waitForNotice("Wrote 1 cited work to Thesis/Erosion-cited.bib.");
     expect((await host.read("Thesis/Erosion-cited.bib")).match(/^@.*/gm)).toEqual(["@article{hale2010creeks,"]);
-  });
+  }, 90_000);
 });

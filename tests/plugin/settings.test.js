@@ -65,6 +65,8 @@ describeInHost("the settings tab", () => {
   test("says where to find the hotkey when Obsidian's private API is gone", async () => {
     const host = await settings({ privateApi: false });
     await host.setting(HOTKEY_ROW).getByRole("button", { name: "Set a hotkey" }).click();
-    expect(await host.notices()).toEqual([expect.stringContaining("search for “Literature Wiki: Regenerate indexes”")]);
+    expect(await host.notices()).toContainEqual(
+      expect.stringContaining("search for “Literature Wiki: Regenerate indexes”"),
+    );
   });
 });

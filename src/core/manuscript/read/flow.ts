@@ -112,7 +112,7 @@ class Flow {
     const words = this.wordsOf(block);
     const [previous, lead] = [leading.at(-2), leading.at(-1)];
     const end = lead && trimmed(this.prose, lead).to;
-    const leadsIn = end !== undefined && !/[.!?。]/.test(this.prose.charAt(end - 1));
+    const leadsIn = end !== undefined && !/[.!?。|]/.test(this.prose.charAt(end - 1));
     const own = this.around(block, words);
     const attached = own.length > 0 || !next ? own : this.signature(block, next);
     const isSigned = /\p{L}{3}/u.test(this.prose.slice(words.to, block.inner.to));

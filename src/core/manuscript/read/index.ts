@@ -51,7 +51,7 @@ function assemble<T>(format: Manuscript["format"], main: Part<T>, scan: (part: P
   return {
     path: main.file.path,
     format,
-    files: new Map(everyPart(main).map(({ file }) => [file.path, file.text])),
+    files: new Map(everyPart(main).map(({ file }) => [file.path, file.written])),
     citations: unique(citations.flatMap((group) => group.citations)),
     quotations: inReadingOrder(main, (part) => passages(part).quotations),
     entries: inReadingOrder(main, (part) => scanOf(part).entries),

@@ -17,7 +17,7 @@ const CLOSERS: Record<string, string> = {
   "『": "』",
 };
 const MARK = /["“”„«»‹›‘’'‚「」『』]/g;
-const LETTER = /[\p{L}\p{N}\ufdd1]/u;
+const LETTER = /[\p{L}\p{N}]/u;
 const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
 const ELISION = /^(?:\d\ds?\b|(?:tis|twas|em|til|n|s|t)\b(?!-))/i;
 /** Further than any quotation within a paragraph runs, in marks and in characters. */
@@ -65,7 +65,7 @@ function markAt(text: string, at: number): Mark {
   if (isUnspaced) return { ...mark, opens: '“‘"'.includes(sign), closes: '”’"'.includes(sign) };
   const opens = startsWord && !(endsWord && /[\s.,;:)]/.test(after) && /\S/.test(before));
   if ('"“”'.includes(sign)) {
-    const isInches = /\d/.test(before) && /^(?:[ -][a-z]| ?[x×] ?\d|[NSEW]\b)/.test(text.slice(at + 1, at + 5));
+    const isInches = /\d/.test(before) && /^(?:[\s-][a-z]| ?[x×] ?\d|[NSEW]\b)/.test(text.slice(at + 1, at + 5));
     if (sign === "”")
       return {
         ...mark,
@@ -79,7 +79,7 @@ function markAt(text: string, at: number): Mark {
     ...mark,
     opens: opens && sign !== "’" && (sign === "‘" || !ELISION.test(text.slice(at + 1, at + 7))),
     closes: endsWord && !opens,
-    isDoubtful: /[s\d]/.test(before) && /^[ -][\p{L}\ufdd1]/u.test(text.slice(at + 1, at + 3)),
+    isDoubtful: /[s\d]/.test(before) && /^[\s-][\p{L}\ufdd1]/u.test(text.slice(at + 1, at + 3)),
   };
 }
 

@@ -41,13 +41,16 @@ export interface Scan {
 }
 
 export class SourceFile {
+  /** As `written`, with a line feed where a line ends in a carriage return alone. */
+  readonly text: string;
   private readonly lineOf: (offset: number) => number;
 
   constructor(
     readonly path: string,
-    readonly text: string,
+    readonly written: string,
   ) {
-    this.lineOf = lineFinder(text);
+    this.text = written.replace(/\r(?!\n)/g, "\n");
+    this.lineOf = lineFinder(this.text);
   }
 
   spot({ from, to }: Range): Spot {

@@ -22,6 +22,14 @@ test.each(["latin1", "utf16le"])("a file in %s is decoded", async (encoding) => 
   ]);
 });
 
+test("a carriage return alone ends a line", async () => {
+  const text = "% old\r\\cite{a}";
+  expect(await latex(text)).toMatchObject({
+    citations: [{ key: "a", line: 2 }],
+    files: new Map([["draft.tex", text]]),
+  });
+});
+
 describe.each([
   [
     "markdown",

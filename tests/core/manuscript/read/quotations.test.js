@@ -13,6 +13,7 @@ describe("the words", () => {
     ['“the “old” and ‘new’ silt” and "the "old" silt"', ["the “old” and ‘new’ silt", 'the "old" silt']],
     ['A 5" pipe, "a 3" core broke" and "it rose by 15" in all.', ['a 3" core broke', "it rose by 15"]],
     ['A “stray mark. Then “real words”. A "stray one. Then a 5" pipe.', ["real words"]],
+    ["‘the authors’\u00a0claim’ and ‘the authors’\nview’", ["the authors’ claim", "the authors’ view"]],
     ["“One paragraph\n\nand another”", []],
     ["“It fell.\nIt rose.”", ["It fell. It rose."]],
     [
@@ -35,6 +36,7 @@ describe("the words", () => {
     ["`one' and ``the `old''' and $f''$ and na\\\"ive", ["one", "the ‘old’"]],
     ['"`eins"\' \\glqq zwei\\grqq{}', ["eins", "zwei"]],
     [tex`\enquote{a \enquote*{b} \textelp{} \textins{c}} \foreignquote{german}{d}`, ["a “b” … [c]", "d"]],
+    ["``curled by an editor’’", ["curled by an editor"]],
     [tex`\newcommand{\net}{SiltNet\xspace}\enquote{\net won}`, ["SiltNet won"]],
     [
       tex`\begin{quotation}\small\singlespacing It fell.\\ It rose. \hfill (Vale, 2021)\end{quotation}`,
@@ -71,6 +73,7 @@ describe("the credit", () => {
     ["@a says “It fell.” @b disagrees.", ["sentence a"]],
     ["@a and later @b say “It fell. It rose” at last, as does @c.", ["sentence b a c"]],
     ["Vale et al. (2021, p. 4) say “x”.", ["sentence Vale et al. (2021)"]],
+    ['"x"[@a] and “y”<sup>[[b2021]]</sup>', ["attached a", "attached b2021 a"]],
     ["“it fell [@a]”", ["attached a"]],
     ["@a dug. She found “x”. It was “y”.", ["earlier a", ""]],
     ["@a dug.\n\nIt was “x”.", [""]],

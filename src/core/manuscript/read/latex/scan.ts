@@ -21,8 +21,17 @@ const QUOTE_ENVIRONMENT = /^(?:quote|quotation|quoting|(foreign|hyphen)?display(
 const MAY_CITE = /^\\(?:thanks|\w*note\w*|\w*text|multi\w+|\w*box|bibinfo|bibfield)$/;
 
 const QUOTATION_MARK = /^[“”„‘’‚«»‹›"]$/;
-const TEX_MARKS = /``|'(?='')|''|"[`']|`/g;
-const MARKS: Record<string, string> = { "``": "“", "''": "”", "'": "’", '"`': "„", "\"'": "“", "`": "‘" };
+const TEX_MARKS = /``|‘‘|'(?='')|''|’’|"[`']|`/g;
+const MARKS: Record<string, string> = {
+  "``": "“",
+  "‘‘": "“",
+  "’’": "”",
+  "''": "”",
+  "'": "’",
+  '"`': "„",
+  "\"'": "“",
+  "`": "‘",
+};
 
 export function scanLatex(source: TexSource, definitions: Definitions): Scan {
   return new Scanner(source, definitions).scan();

@@ -4,6 +4,7 @@ import { targetOf } from "../markdown/links";
 import { asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { hash } from "../text/hash";
+import { stemOf } from "../text/paths";
 import type { Extract } from "../wiki/evidence/extracts";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -28,11 +29,13 @@ export interface CopyOfWork {
 /** The work that keeps a file as a copy, or whose page stands for it. */
 export function workKeeping(wiki: Wiki, path: string): CopyOfWork | null {
   if (wiki.sourceAt(path)) return null;
-  const links = ({ page: { properties, path: from } }: Source): (string | null)[] =>
-    [...asTexts(properties.copies), ...asTexts(properties.file)].map((link) =>
-      wiki.links.resolve(targetOf(link), from),
+  const stem = stemOf(path).toLowerCase();
+  // Menus ask this, and resolving every link of a large wiki would be felt.
+  const keeps = ({ page: { properties, path: from } }: Source): boolean =>
+    [...asTexts(properties.copies), ...asTexts(properties.file)].some(
+      (link) => link.toLowerCase().includes(stem) && wiki.links.resolve(targetOf(link), from) === path,
     );
-  const source = wiki.everySource.find((each) => links(each).includes(path));
+  const source = wiki.everySource.find(keeps);
   return source ? { source, copy: path } : null;
 }
 

@@ -42,7 +42,7 @@ export function askForExtract(
   const verdict = (): Verdict | null =>
     texts && /[\p{L}\p{N}]/u.test(input.quotation) ? verdictFor(texts, input) : null;
   const wordsEl = contentEl.createEl("textarea", {
-    cls: "litwiki-wide",
+    cls: "litwiki-extract-field",
     text: input.quotation,
     attr: { rows: 4, maxlength: 20_000, "aria-label": "Quotation", placeholder: "Paste or type the paper's words" },
   });

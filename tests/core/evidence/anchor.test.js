@@ -53,6 +53,7 @@ test.each([
   ["a word that the PDF splits", "Das oben erwähnte Doku ment fehlt.", "Das oben erwähnte Dokument fehlt."],
   ["a font that misnames its signs", "with n ¼ 12 and ð3 þ 4Þ plots", "with n = 12 and (3 + 4) plots"],
   ["Icelandic", "Það er við þá", "það er við þá"],
+  ["citations after a name and a bracket", "CO2^(4) and sonar (ADCP)^(7) were used", "CO2 and sonar (ADCP) were used"],
   ["Chinese", "我们发现泥沙在平潮时沉降。", "泥沙在平潮时沉降"],
 ])("it sees through %s", (_, page, quotation) => expect(stands(page, quotation)).toBe(true));
 
@@ -114,6 +115,9 @@ test.each([
   ["the term c2a^(2) is small", "the term c2a is small"],
   ["the term (a + b)^(2) is small", "the term (a + b) is small"],
   ["about 2 × 10 ^(5) cells", "about 2 × 10 cells"],
+  ["it takes O((log n)^(2) (log log n)) steps", "it takes O((log n) (log log n)) steps"],
+  ["the term c4a^(4) is small", "the term c4a is small"],
+  ["an area of 0.9 mm ^(2) was seen", "an area of 0.9 mm was seen"],
   ["Sand moves first, and then silt settles.", "silt settles … Sand moves"],
   [`Sand moves. ${"Nothing else happens here. ".repeat(50)}Silt settles.`, "Sand moves … Silt settles"],
   ["Silt of all kinds settles.", "Silt [sic] settles."],

@@ -2,6 +2,7 @@ import type { FullText, Paragraph } from "../../formats/full-text";
 import { addTo, memoised } from "../../text/collections";
 import { foldedWords } from "../../text/fold";
 import { GAP, Letters } from "./letters";
+import { isMark } from "./marks";
 
 /** One paragraph of a flow. */
 export interface Part {
@@ -25,13 +26,6 @@ const BRACKETED = new RegExp(
   `\\[(?!0)${NUMBERS}\\](?:[-–]\\[\\d{1,3}\\])?|[a-zà-ÿ]{5}[.,;:”“)]{1,2}(\\d{1,3})(?= |$)`,
   "g",
 );
-const CITATION_MARK = /^(?:[\d\s,;–\-()[\]]+|[a-h](?:, ?[a-h])*)$/;
-/** What an exponent stands on: a number that is not a year, a symbol or a unit. */
-const BASE =
-  /(?:^|[^\p{L}\d])(?:\d{1,3}|\d{5,}|\p{sc=Greek}?\p{L}|\d+\p{L}{1,2}|[cdkmnμµ][ms]|ft|mi|sec|min|mol|[Cc]hi|sin|cos|log)$/u;
-
-/** What may be squared or cubed: a product of symbols, or a bracket with an operator in it. */
-const FORMULA = /(?:\p{sc=Greek}\p{L}{0,3}|\d\p{Ll}{1,2}|\([^()]*[+−=/\p{sc=Greek}][^()]{0,6}\)|\|)$/u;
 
 /** A copy's text as one run of letters, with the places where a quotation may leap. */
 export class Flow {
@@ -127,19 +121,8 @@ export class Flow {
 
   private leapCitations(part: Part, scripts: readonly [number, number][]): void {
     const { text } = part.paragraph;
-    for (const [from, to] of scripts) {
-      const [start, end] = [this.offsetOf(from), this.offsetOf(to - 1) + 1];
-      const mark = text.slice(start, end).normalize("NFKC").replaceAll("−", "-");
-      const isCited = /\[$/.test(text.slice(Math.max(0, start - 1), start)) && !/^0/.test(mark);
-      const standsOn = text.slice(Math.max(0, start - 16), start);
-      const isExponent =
-        /^-|-$/.test(mark) ||
-        /\^\{?$/.test(standsOn) ||
-        (BASE.test(standsOn.replace(/\b10 $/, "10")) && !mark.includes(",")) ||
-        (/^[23]$/.test(mark) && FORMULA.test(standsOn));
-      const isIsotope = /^[A-Z]/.test(text.charAt(end)) && /(^|[\s([])$/.test(standsOn);
-      if (isCited || (CITATION_MARK.test(mark) && !isExponent && !isIsotope)) addTo(this.leaps, from, to);
-    }
+    for (const [from, to] of scripts)
+      if (isMark(text, this.offsetOf(from), this.offsetOf(to - 1) + 1)) addTo(this.leaps, from, to);
     if (!/\d/.test(text)) return;
     let index = part.from;
     for (const { 0: whole, 1: unraised, index: at } of text.matchAll(BRACKETED)) {

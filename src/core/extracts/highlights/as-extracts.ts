@@ -59,7 +59,7 @@ function anchored(copied: string, page: number, copy: KeptText, ask: Ask, today:
       : isFair
         ? [near]
         : [];
-  for (const quotation of wordings.filter((words) => !losesExponent(words, copied))) {
+  for (const quotation of wordings) {
     // The check of the page will not know that the words were copied.
     const found = ask(quotation, page, false);
     if (found.verdict === "found" && found.page === page)
@@ -71,12 +71,6 @@ function anchored(copied: string, page: number, copy: KeptText, ask: Ask, today:
     quotation: mended,
     unanchored,
   };
-}
-
-/** The paper's wording leaves out the marks of citations, and a power of a symbol or a unit can pass for one. */
-function losesExponent(wording: string, copied: string): boolean {
-  const digitsIn = (words: string): number => words.normalize("NFKC").replace(/\D/g, "").length;
-  return digitsIn(wording) < digitsIn(copied) && /(?:^|\P{L})\p{L}{1,3}\d|\)\d/u.test(copied);
 }
 
 /** The paper's wording stops at the last letter, before a bracket or a full stop that was highlighted too. */

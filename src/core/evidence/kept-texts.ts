@@ -6,6 +6,7 @@ import { asTexts } from "../markdown/yaml/read";
 import { isPreprint } from "../sources/identity";
 import { hash, shortHash } from "../text/hash";
 import { extensionOf, joinPath, nameOf } from "../text/paths";
+import { LinkResolver } from "../wiki/resolver";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Completeness } from "../wiki/work";
@@ -37,6 +38,8 @@ interface Located extends Witness {
   /** The file to read. */
   file: string;
   from: string | null;
+  /** The link that names it, when the record does not. */
+  target?: string;
   /** What the record says of it. Null for a file that is only linked, such as an internal document. */
   kept: { sha256: string; words: string | null; holds: Completeness } | null;
 }
@@ -46,6 +49,8 @@ const TEXT_TYPES = new Set(["pdf", "md", "markdown", "txt", "tex", "html", "htm"
 /** The texts of each work's copies as they are on this device now, read once for one piece of work. */
 export class KeptTexts {
   private readonly read = new Map<Source, Promise<(KeptText | Unusable)[]>>();
+
+  private links: LinkResolver | undefined;
 
   constructor(
     private readonly reader: Reader,
@@ -68,15 +73,14 @@ export class KeptTexts {
   /** Changes whenever a verdict on this work could. Null when a file lies outside the wiki, where changes are not seen. */
   stampOf(source: Source): string | null {
     const files = this.filesOf(source);
-    const stamps = files.map(
-      ({ file }) => this.wiki.files.get(file)?.stamp ?? (file.startsWith("../") ? "draft " : "absent"),
-    );
-    return stamps.some((stamp) => stamp.startsWith("draft ")) ? null : shortHash(JSON.stringify([files, stamps]));
+    const stamps = files.map(({ file }) => this.wiki.files.get(file)?.stamp);
+    const isUnseen = files.some(({ target }, index) => stamps[index]?.startsWith("draft ") ?? target !== undefined);
+    return isUnseen ? null : shortHash(JSON.stringify([files, stamps]));
   }
 
   private async readAll(source: Source): Promise<(KeptText | Unusable)[]> {
     const texts: (KeptText | Unusable)[] = [];
-    for (const located of this.filesOf(source)) texts.push(await this.readOne(located));
+    for (const located of this.filesOf(source)) texts.push(await this.readOne(await this.inVault(located, source)));
     const rank = (each: KeptText | Unusable): number =>
       Number("text" in each && each.holds !== "full") * 4 +
       Number(each.isOtherEdition) * 2 +
@@ -104,12 +108,22 @@ export class KeptTexts {
         const beside = joinPath(source.path, "..", extensionOf(target) === "" ? `${target}.md` : target);
         const path = wiki.links.resolve(target, source.path) ?? beside;
         const isNew = TEXT_TYPES.has(extensionOf(path)) && !copies.some((copy) => copy.path === path);
-        return isNew ? { path, version: null, isOtherEdition: false, file: path, from: null, kept: null } : [];
+        return isNew ? { path, version: null, isOtherEdition: false, file: path, from: null, kept: null, target } : [];
       });
     return [...copies, ...linked];
   }
 
-  private async readOne({ file, from, kept, ...witness }: Located): Promise<KeptText | Unusable> {
+  /** Obsidian may shorten a link to a document outside the wiki to its name. */
+  private async inVault(located: Located, { path: page }: Source): Promise<Located> {
+    const { wiki } = this;
+    if (located.target === undefined || wiki.files.has(located.file)) return located;
+    this.links ??= new LinkResolver(wiki.files.keys(), wiki.folder, await this.reader.host.vault.otherFiles());
+    const path = this.links.resolve(located.target, page) ?? located.path;
+    return { ...located, path, file: path };
+  }
+
+  private async readOne({ file, from, kept, path, version, isOtherEdition }: Located): Promise<KeptText | Unusable> {
+    const witness = { path, version, isOtherEdition };
     const { cache } = this.reader.host;
     const stamp = this.wiki.files.get(file)?.stamp;
     const key = `seen-${shortHash(file)}`;

@@ -92,25 +92,49 @@ export function placeName({ page, label, section }: Place, end?: Pick<Place, "pa
 
 /** In whole sentences of plain text. */
 export function describeVerdict(found: Verdict, quotation: string): string {
-  const where = (place: Place, end?: Anchored["end"]): string => {
-    const name = placeName(place, end);
-    return name === null ? "" : place.page === null ? ` under “${name}”` : ` on ${name}`;
-  };
-  if (found.verdict === "found") return `It stands in ${nameOf(found.copy.path)}${where(found, found.end)}.`;
+  if (found.verdict === "found")
+    return `It stands in ${[nameOf(found.copy.path), whereIs(found, found.end)].filter(Boolean).join(" ")}.`;
   if (found.verdict === "unverifiable") return `It cannot be checked, because ${REASONS[found.reason]}.`;
-  const { nearest, fault, copy } = found;
-  if (!nearest) return `Nothing like it stands in ${nameOf(copy.path)}.`;
-  const words = (text: string, marks: readonly Range[]): string =>
-    listed(marks.slice(0, 3).map(({ from, to }) => `“${shortened(text.slice(from, to), 60)}”`));
-  const [has, quoted] = [words(nearest.text, nearest.marks), words(quotation, nearest.quotationMarks)];
+  const compared = comparisonOf(found, quotation);
+  if (!compared) return `Nothing like it stands in ${nameOf(found.copy.path)}.`;
+  const { summary, place, paper } = compared;
+  return [summary, "The nearest passage", place, `is: “${shortened(paper.text, SHOWN)}”`].filter(Boolean).join(" ");
+}
+
+/** A misquotation beside the paper's words, each with the places where they differ. */
+export interface Comparison extends Record<"paper" | "quoted", { text: string; marks: Range[] }> {
+  /** What is wrong, without either wording in full. It is empty when the two are only alike. */
+  summary: string;
+  /** Such as "on p. 104". */
+  place: string | null;
+}
+
+export function comparisonOf(
+  { nearest, fault }: Extract<Verdict, { verdict: "not-found" }>,
+  quotation: string,
+): Comparison | undefined {
+  if (!nearest) return undefined;
+  const [paper, quoted] = [
+    { text: nearest.text, marks: nearest.marks },
+    { text: quotation, marks: nearest.quotationMarks },
+  ];
+  const [has, says] = [paper, quoted].map(({ text, marks }) =>
+    listed(marks.slice(0, 3).map(({ from, to }) => `“${shortened(text.slice(from, to), 60)}”`)),
+  );
   const difference =
-    has && quoted
-      ? `The paper has ${has} where this has ${quoted}.`
+    has && says
+      ? `The paper has ${has} where this has ${says}.`
       : has
         ? `It leaves out ${has}.`
-        : quoted && `It adds ${quoted}.`;
-  const passage = `The nearest passage${where(nearest)} is: “${shortened(nearest.text, SHOWN)}”`;
-  return [fault ?? (nearest.showsChange ? difference : ""), passage].filter(Boolean).join(" ");
+        : says
+          ? `It adds ${says}.`
+          : "";
+  return { paper, quoted, summary: fault ?? (nearest.showsChange ? difference : ""), place: whereIs(nearest) };
+}
+
+function whereIs(place: Place, end?: Anchored["end"]): string | null {
+  const name = placeName(place, end);
+  return name && (place.page === null ? `under “${name}”` : `on ${name}`);
 }
 
 function witnessOf({ path, version, isOtherEdition }: Witness): Witness {

@@ -1,3 +1,4 @@
+import type { Comparison } from "../evidence/verdict";
 import type { Range } from "../markdown/splice";
 import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
@@ -35,8 +36,8 @@ export interface Flaw {
   line: number;
   /** What to mark in an editor, by offsets in the file's text. */
   range?: Range;
-  /** For a misquotation: the paper's words and the quoted ones, each with the places where they differ. */
-  comparison?: Record<"paper" | "quoted", { text: string; marks: Range[] }>;
+  /** For a misquotation. Where it is shown, its summary stands in for the message. */
+  comparison?: Comparison;
   /** Where to look in a kept copy. `page` is a PDF's. */
   evidence?: { path: string; page: number | null };
   /** Plain text that names the cause and, where there is no fix, the remedy. */

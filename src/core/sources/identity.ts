@@ -2,6 +2,7 @@ import { addTo, memoised, unique } from "../text/collections";
 import { foldedWords } from "../text/fold";
 import { shortHash } from "../text/hash";
 import { normaliseUrl } from "../text/identifiers";
+import { isInternal } from "../wiki/evidence/standing";
 import { type Source, identifiersOf } from "../wiki/source";
 import { type Work, namedPeople } from "../wiki/work";
 
@@ -24,7 +25,13 @@ export class IdentityIndex {
     this.sources.set(source.key, source);
     const hashes = source.record.copies.map(({ sha256 }) => `file:${sha256}`);
     const keys = [source.key, ...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
-    for (const clue of [...hashes, ...keys, ...source.record.otherIds, ...cluesOf(source.work)])
+    // A draft of the user's may bear the title of the paper that it became, and is not that paper.
+    for (const clue of [
+      ...hashes,
+      ...keys,
+      ...source.record.otherIds,
+      ...(isInternal(source) ? [] : cluesOf(source.work)),
+    ])
       addTo(this.keysByClue, clue, source.key);
   }
 

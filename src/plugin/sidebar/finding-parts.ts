@@ -3,7 +3,6 @@ import type { Finding, Severity } from "../../core/lint/rule";
 import type { Range } from "../../core/markdown/splice";
 import { lineStart, nextLineStart } from "../../core/text/lines";
 import { appendMarked } from "../controls";
-import { briefMessage } from "./brief-message";
 
 const ICONS: Record<Severity, string> = { error: "circle-x", warning: "triangle-alert", info: "info" };
 export const SEVERITY_NOUNS: Record<Severity, string> = { error: "error", warning: "warning", info: "suggestion" };
@@ -19,9 +18,9 @@ export function drawSeverity(parent: HTMLElement, severity: Severity): void {
 
 /** For a misquotation, with the quoted words over the paper's and the differences marked. */
 export function drawMessage(parent: HTMLElement, finding: Finding): void {
-  const { text, place } = briefMessage(finding);
-  parent.createDiv({ text });
+  parent.createDiv({ text: finding.comparison?.summary ?? finding.message });
   if (!finding.comparison) return;
+  const { place } = finding.comparison;
   const box = parent.createDiv("litwiki-comparison");
   for (const [side, label] of [
     ["quoted", "Quoted"],

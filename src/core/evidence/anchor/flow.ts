@@ -141,7 +141,7 @@ export class Flow {
       const strand = role === "heading" ? "body" : role;
       const previous = last.get(strand);
       last.set(strand, part);
-      if (previous) this.link(previous, part);
+      if (previous) this.link(previous, part, strand !== "margin");
       if (this.text[part.unit]?.page !== null && strand !== "margin" && /^\p{Ll}/u.test(part.paragraph.text))
         this.linkBrokenSentence(part, index);
     }
@@ -158,9 +158,9 @@ export class Flow {
     }
   }
 
-  private link(previous: Part, part: Part): void {
+  private link(previous: Part, part: Part, readsOn: boolean): void {
     [previous.next, part.previous] = [part, previous];
-    if (previous.to < part.from) addTo(this.leaps, previous.to, part.from);
+    if (readsOn && previous.to < part.from) addTo(this.leaps, previous.to, part.from);
   }
 }
 

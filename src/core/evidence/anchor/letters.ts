@@ -30,7 +30,7 @@ const TYPED_SIGN: Record<string, string> = { "<=": "≤", ">=": "≥", "!=": "�
 const SIGN = /[\p{Sm}\p{Sc}\p{So}%‰&/′″]/u;
 const SUPERSCRIPT = /[¹²³⁰-ⁿ]/;
 const DASH = /[-‐-―−]/;
-const INVISIBLE = /[\u200b-\u200d\u2060\ufeff[\]{}_*|®™©]/;
+const INVISIBLE = /[\u200b-\u200d\u2060\ufeff[\]{}_*|®™©ˆˇ˜¯˘˙]/;
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 

@@ -20,7 +20,8 @@ export interface Near {
 }
 
 interface Word {
-  key: string;
+  /** A hash of its letters. Two words that share one only make a passage seem a little nearer. */
+  key: number;
   /** Its letters. */
   from: number;
   to: number;
@@ -91,30 +92,39 @@ function wordsIn(letters: Letters, from: number, to: number, flow?: Flow): Word[
     const gap = letters.gaps[at] ?? 0;
     if (at < to && gap < GAP.space && !isAlone(at) && !isAlone(at - 1) && !(gap === GAP.raised && flow?.isMarkAt(at)))
       continue;
-    words.push({ key: letters.slice(start, Math.min(at, start + 200)), from: start, to: at });
+    words.push({ key: hashOf(letters, start, at), from: start, to: at });
     start = at;
   }
   return words;
 }
 
+function hashOf({ codes }: Letters, from: number, to: number): number {
+  let sum = 0;
+  for (let at = from; at < to; at++) sum = Math.imul(sum ^ (codes[at] ?? 0), 0x01000193);
+  return sum >> 2;
+}
+
 /** The stretch that holds most of the wanted words and pairs of words, with room on each side. */
 function densest(words: readonly Word[], wanted: readonly Word[]): { score: number; window: Word[] } {
-  const clueAt = (list: readonly Word[], at: number): string[] => [
-    list[at]?.key ?? "",
-    `${list[at]?.key} ${list[at + 1]?.key}`,
-  ];
-  const needed = new Map<string, number>();
-  for (const clue of wanted.flatMap((_, at) => clueAt(wanted, at))) needed.set(clue, (needed.get(clue) ?? 0) + 1);
+  const pairAt = (list: readonly Word[], at: number): number =>
+    (Math.imul(list[at]?.key ?? 0, 31) ^ (list[at + 1]?.key ?? 0)) >> 2;
+  const [singles, pairs] = [new Map<number, number>(), new Map<number, number>()];
+  for (const [at, { key }] of wanted.entries()) {
+    singles.set(key, (singles.get(key) ?? 0) + 1);
+    pairs.set(pairAt(wanted, at), (pairs.get(pairAt(wanted, at)) ?? 0) + 1);
+  }
   const size = wanted.length + 2;
   let [score, best] = [0, { score: 0, end: 0 }];
+  /** Says whether the clue is a wanted one. */
+  const take = (needed: Map<number, number>, clue: number, step: 1 | -1, weight: number): boolean => {
+    const left = needed.get(clue);
+    if (left === undefined) return false;
+    needed.set(clue, left - step);
+    if (step === 1 ? left > 0 : left >= 0) score += step * weight;
+    return true;
+  };
   const count = (at: number, step: 1 | -1): void => {
-    if (!needed.has(words[at]?.key ?? "")) return;
-    for (const clue of clueAt(words, at)) {
-      const left = needed.get(clue);
-      if (left === undefined) continue;
-      needed.set(clue, left - step);
-      if (step === 1 ? left > 0 : left >= 0) score += step * (clue.includes(" ") ? 2 : 1);
-    }
+    if (take(singles, words[at]?.key ?? 0, step, 1)) take(pairs, pairAt(words, at), step, 2);
   };
   for (let end = 0; end < words.length; end++) {
     count(end, 1);

@@ -18,7 +18,8 @@ export const unreadPdf: Rule = {
   examples: [{ story: "A PDF comes with a bibliography's entry.", plant: (draft) => attachSamplePdf(draft, "unread") }],
   async check({ wiki, draft }) {
     const [unread, flaws]: [Kept[], Flaw[]] = [[], []];
-    for (const source of wiki.sources) {
+    // An adopted note is not added to, so reading its PDF would change nothing on it.
+    for (const source of wiki.sources.filter(({ isAdopted }) => !isAdopted)) {
       for (const copy of neverRead(wiki, source)) {
         const fault = await knownFault(draft.host.cache, copy.sha256);
         const message = `Its kept copy ${copy.path} cannot be read. ${fault}`;

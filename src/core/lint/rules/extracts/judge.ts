@@ -1,6 +1,6 @@
 import { isPdfCopy } from "../../../compile/copy-text";
 import type { KeptText, Unusable } from "../../../evidence/kept-texts";
-import { REASONS, type Verdict, describeVerdict, placeName, verdictOn } from "../../../evidence/verdict";
+import { REASONS, type Verdict, comparisonOf, describeVerdict, placeName, verdictOn } from "../../../evidence/verdict";
 import { kindOf } from "../../../formats/read-document";
 import { findSection } from "../../../markdown/sections";
 import type { Range } from "../../../markdown/splice";
@@ -112,15 +112,11 @@ function againstCopies(
     const verdict = verdicts[index];
     if (verdict?.verdict !== "not-found" || (asCopied && isViewersReading(text, verdict, texts, page))) return [];
     const { nearest, fault } = verdict;
-    const comparison = nearest && {
-      paper: { text: nearest.text, marks: nearest.marks },
-      quoted: { text, marks: nearest.quotationMarks },
-    };
     return [
       {
         ...{ text, line: lineAt(from), range: { from, to }, isCut: fault !== null },
         message: describeVerdict(verdict, text),
-        comparison: comparison ?? undefined,
+        comparison: comparisonOf(verdict, text),
         evidence: { path: verdict.copy.path, page: nearest?.page ?? (verdict.copy.path === copy ? page : null) },
         corrected: nearest?.corrected ?? null,
       },

@@ -1,4 +1,4 @@
-import { REASONS, describeVerdict, verdictOn } from "../../../evidence/verdict";
+import { REASONS, comparisonOf, describeVerdict, verdictOn } from "../../../evidence/verdict";
 import { correctionOf } from "../../../manuscript/correction";
 import type { Checked } from "../../../manuscript/load";
 import type { Judged } from "../../../manuscript/quotations";
@@ -31,18 +31,14 @@ export const misquotation: Rule = {
       if (judged.outcome !== "failed") return null;
       const { quotation, source, verdict, standsIn } = judged;
       const nearest = standsIn ? null : verdict.nearest;
+      const compared = standsIn ? undefined : comparisonOf(verdict, quotation.text);
       const why = standsIn ? `It stands in ${named(standsIn)}.` : describeVerdict(verdict, quotation.text);
       return {
         ...at(quotation),
         subject: `${source.key} ${quotation.text}`,
         message: `“${shortened(quotation.text, SHOWN)}” is not in ${named(source)}. ${why}`,
         evidence: { path: verdict.copy.path, page: nearest?.page ?? null },
-        ...(nearest && {
-          comparison: {
-            paper: { text: nearest.text, marks: nearest.marks },
-            quoted: { text: quotation.text, marks: nearest.quotationMarks },
-          },
-        }),
+        comparison: compared && { ...compared, summary: `Not in ${named(source)}. ${compared.summary}`.trim() },
         fixes: fixesFor(context.wiki, manuscript, judged),
       };
     }),

@@ -54,6 +54,15 @@ test.each([
   ["a font that misnames its signs", "with n ¼ 12 and ð3 þ 4Þ plots", "with n = 12 and (3 + 4) plots"],
   ["Icelandic", "Það er við þá", "það er við þá"],
   ["citations after a name and a bracket", "CO2^(4) and sonar (ADCP)^(7) were used", "CO2 and sonar (ADCP) were used"],
+  [
+    "omitted names and years",
+    "Silt settles (Vale et al., 2021; van Dijk & Moor 2019a, p. 4). Sand moves.",
+    "Silt settles. Sand moves.",
+  ],
+  ["brackets after a year", "In 2019 they rose again.", "In 2019 [the tides] rose again."],
+  ["brackets after a sentence that ends in a number", "It took 12. Results were clear.", "[The] results were clear"],
+  ["a preposition in brackets", "It settles the upper estuary.", "It settles [in] the upper estuary."],
+  ["a negation of another clause", "It is not sand but silt that settles.", "silt that settles"],
   ["Chinese", "我们发现泥沙在平潮时沉降。", "泥沙在平潮时沉降"],
 ])("it sees through %s", (_, page, quotation) => expect(stands(page, quotation)).toBe(true));
 
@@ -118,6 +127,18 @@ test.each([
   ["it takes O((log n)^(2) (log log n)) steps", "it takes O((log n) (log log n)) steps"],
   ["the term c4a^(4) is small", "the term c4a is small"],
   ["an area of 0.9 mm ^(2) was seen", "an area of 0.9 mm was seen"],
+  ["It weighed 240 g in all.", "It weighed 240 [kg] in all."],
+  ["It took 4 h.", "It took 4 [days]."],
+  ["It took 4 h in all.", "It took [4 days] in all."],
+  ["The 82-kilometre road is old.", "The 82 [mile] road is old."],
+  ["We found 85 animals there.", "We found [eight hundred] animals there."],
+  ["They differed significantly in size.", "They differed [in] significantly in size."],
+  ["by season (p = 0.371) and size (p = 0.005)", "by season (p … 0.005)"],
+  ["It fell by 1.5% here and 4% there.", "It fell by … 4% there."],
+  ["We gave 5 mg to rats of 2 kg each.", "We gave 5 … kg each."],
+  ["We did not observe higher rates of surgery.", "higher rates of surgery"],
+  ["It rose (January 2020) again.", "It rose again."],
+  ["It rose (by 4% in 2020) again.", "It rose again."],
   ["Sand moves first, and then silt settles.", "silt settles … Sand moves"],
   [`Sand moves. ${"Nothing else happens here. ".repeat(50)}Silt settles.`, "Sand moves … Silt settles"],
   ["Silt of all kinds settles.", "Silt [sic] settles."],
@@ -162,6 +183,13 @@ test("a negation may stand in the writer's own words before the quotation", () =
   ).toBe(true);
 });
 
+test.each(["It is no surprise that rates", "Roads do not help, and rates"])(
+  "“%s” denies nothing that follows",
+  (lead) => {
+    expect(stands("Rates did not differ between seasons.", "differ between seasons", { lead })).toBe(false);
+  },
+);
+
 test("words from a viewer get the paper's exponents, and lose its footnote marks", () => {
   const found = anchorIn(
     paper("Some 10^(3) grains (or more) settle.^(7) Few rise."),
@@ -202,6 +230,42 @@ describe("the nearest passage", () => {
     expect(
       anchorIn(text, "fell by 1.5% per kilometre of the estuary. Then it rose, as expected").nearest.showsChange,
     ).toBe(false);
+  });
+
+  test.each([
+    [
+      "ends with the sentence",
+      "It leads to the death of plants. Thus we stop.",
+      "It leads to the death of animals and fungi",
+      "It leads to the death of plants",
+    ],
+    [
+      "opens no bracket",
+      "It gives ammonia and α-keto acid (Vale 1978).",
+      "It gives ammonia and $\\beta$-keto acid",
+      "It gives ammonia and α-keto acid",
+    ],
+    [
+      "keeps what follows a long omission",
+      "Many studies show this effect (in soil, in water, in sand and in the air of caves). Bacteria matter most.",
+      "Many studies show this effect. Bacteria matter most",
+      "Many studies show this effect (in soil, in water, in sand and in the air of caves). Bacteria matter most",
+    ],
+    [
+      "takes in the negation",
+      "We didn’t observe higher rates of surgery.",
+      "higher rates of surgery",
+      "didn’t observe higher rates of surgery",
+    ],
+  ])("%s", (_, page, quotation, corrected) => {
+    expect(anchorIn(paper(page), quotation).nearest.corrected).toBe(corrected);
+  });
+
+  test("marks the whole of a TeX command", () => {
+    const quotation = "patients of age $\\leq$ 60 at diagnosis";
+    expect(
+      marked(quotation, anchorIn(paper("patients of age ≥ 60 at diagnosis"), quotation).nearest.quotationMarks),
+    ).toEqual(["\\leq"]);
   });
 
   test("is absent when nothing is like it", () => {

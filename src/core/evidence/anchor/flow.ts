@@ -1,8 +1,8 @@
 import type { FullText, Paragraph } from "../../formats/full-text";
 import { addTo, memoised } from "../../text/collections";
 import { foldedWords } from "../../text/fold";
-import { GAP, Letters } from "./letters";
-import { isMark } from "./marks";
+import { GAP, Letters, endOfLetter } from "./letters";
+import { citationsIn, isMark } from "./marks";
 
 /** One paragraph of a flow. */
 export interface Part {
@@ -21,11 +21,6 @@ export interface Part {
 
 /** A table or a caption that was taken for running text lies within so many paragraphs of a broken sentence. */
 const MOST_PASSED = 60;
-const NUMBERS = "\\d{1,3}(?: ?[-–,;] ?\\d{1,3})*";
-const BRACKETED = new RegExp(
-  `\\[(?!0)${NUMBERS}\\](?:[-–]\\[\\d{1,3}\\])?|[a-zà-ÿ]{5}[.,;:”“)]{1,2}(\\d{1,3})(?= |$)`,
-  "g",
-);
 
 /** A copy's text as one run of letters, with the places where a quotation may leap. */
 export class Flow {
@@ -68,8 +63,7 @@ export class Flow {
 
   /** Where the text of a letter ends in its paragraph. */
   endOf(index: number): number {
-    const [{ text }, at] = [this.partAt(index).paragraph, this.offsetOf(index)];
-    return at + (/^(?:\\[a-z]+|[<>!]=|\+\/[-−]|.\p{M}*)/iu.exec(text.slice(at, at + 30))?.[0].length ?? 1);
+    return endOfLetter(this.partAt(index).paragraph.text, this.offsetOf(index));
   }
 
   /** The text that leads up to a letter, as a reader meets it. */
@@ -123,13 +117,11 @@ export class Flow {
     const { text } = part.paragraph;
     for (const [from, to] of scripts)
       if (isMark(text, this.offsetOf(from), this.offsetOf(to - 1) + 1)) addTo(this.leaps, from, to);
-    if (!/\d/.test(text)) return;
     let index = part.from;
-    for (const { 0: whole, 1: unraised, index: at } of text.matchAll(BRACKETED)) {
-      const start = at + (unraised === undefined ? 0 : whole.length - unraised.length);
-      while (index < part.to && this.offsetOf(index) < start) index++;
+    for (const citation of citationsIn(text)) {
+      while (index < part.to && this.offsetOf(index) < citation.from) index++;
       const from = index;
-      while (index < part.to && this.offsetOf(index) < at + whole.length) index++;
+      while (index < part.to && this.offsetOf(index) < citation.to) index++;
       if (index > from) addTo(this.leaps, from, index);
     }
   }

@@ -110,7 +110,7 @@ export class Letters {
     const isOfNumber = /^ ?(\.?\d|[¹²³⁰-⁹])/.test(after) || (/\d/.test(before) && after === "");
     if (isOfNumber && (dash !== "—" || !/\p{L}/u.test(before))) this.pushAll("-", at);
     else if (dash === OPERATOR || this.raisedFrom !== null) this.pushAll(OPERATOR, at);
-    else this.widen(/[-‐‑]/.test(dash) && /[\p{L}\p{N}]/u.test(before) && after[0] !== "-" ? GAP.hyphen : GAP.dash);
+    else this.widen(/[-‐‑]/.test(dash) && /[\p{L}\p{N}$}]/u.test(before) && after[0] !== "-" ? GAP.hyphen : GAP.dash);
   }
 
   private character(character: string, at: number): void {
@@ -169,6 +169,11 @@ export function lettersOf(text: string): Letters {
   const letters = new Letters();
   letters.add({ text });
   return letters;
+}
+
+/** Where the text of the letter that starts at an offset ends. */
+export function endOfLetter(text: string, at: number): number {
+  return at + (/^(?:\\[a-z]+|[<>!]=|\+\/[-−]|.\p{M}*)/iu.exec(text.slice(at, at + 30))?.[0].length ?? 1);
 }
 
 /** As in "3 x 10". */

@@ -1,7 +1,8 @@
+import { bracketFault } from "./brackets";
 import type { Flow } from "./flow";
 import { type Leniency, type Match, matchesOf, pieceOf } from "./match";
-import { endsInNegation, negationsIn, startsWithNegation } from "./negation";
-import { type Omission, type Quotation, cutQuotation, farthestOf, omissionFault, replacementFault } from "./omissions";
+import { closingNegation, leadsIntoDenial, negationsIn, startsWithNegation } from "./negation";
+import { type Omission, type Quotation, cutQuotation, farthestOf, omissionFault } from "./omissions";
 
 export interface AnchorOptions extends Leniency {
   /** The PDF page to prefer, when the words stand on several. */
@@ -54,11 +55,11 @@ function continued(
     const [omission, last] = [omissions[index + 1] as Omission, matches.at(-1)?.at(-1) ?? 0];
     const next = nextWithin(flow, matchesOf(flow, piece, options, last + 1, last + 20_000), last, farthestOf(omission));
     if (!next) return { fault: null };
-    fault ??= omissionFault(omission, next.omitted);
+    fault ??= omissionFault(omission, next.omitted, { before: pieces[index]?.text ?? "", after: piece.text });
     matches.push(next.match);
   }
   const [start = 0, end = 0] = [first[0], matches.at(-1)?.at(-1)];
-  fault ??= edgeFault(flow, omissions, [start, end], options);
+  fault ??= edgeFault(flow, { pieces, omissions }, [start, end], options);
   return fault === null ? { matches } : { fault, span: [start, end] };
 }
 
@@ -77,19 +78,21 @@ function nextWithin(
 
 function edgeFault(
   flow: Flow,
-  omissions: readonly Omission[],
+  { pieces, omissions }: Quotation,
   [start, end]: [number, number],
   { lead = "" }: AnchorOptions,
 ): string | null {
   const [opening = "", closing = ""] = [omissions[0]?.inserted, omissions.at(-1)?.inserted];
   const [before, after] = [flow.before(start, 40), flow.after(end, 40)];
-  const leadDenies = negationsIn(lead.split(/\s+/).slice(-8).join(" ")) > 0;
-  if (endsInNegation(before) && negationsIn(opening) === 0 && !leadDenies)
+  if (closingNegation(before) !== null && negationsIn(opening) === 0 && !leadsIntoDenial(lead))
     return "It starts just after a negation, which it leaves out.";
   if (startsWithNegation(after) && negationsIn(closing) === 0)
     return "It ends just before a negation, which it leaves out.";
   if (negationsIn(opening) > negationsIn(before) || negationsIn(closing) > negationsIn(after))
     return "The brackets add a negation.";
-  const [word = "", nextWord = ""] = [/\S+(?=\s*$)/.exec(before)?.[0], /^[^\p{L}\d]*[^\s]+/u.exec(after)?.[0]];
-  return replacementFault(opening, word) ?? replacementFault(closing, nextWord);
+  const [word = "", nextWord = ""] = [/\S+\s*$/.exec(before)?.[0], /^[^\p{L}\d]*[^\s]+/u.exec(after)?.[0]];
+  return (
+    bracketFault(opening, word, { before: "", after: pieces[0]?.text ?? "" }) ??
+    bracketFault(closing, nextWord, { before: pieces.at(-1)?.text ?? "", after: "" })
+  );
 }

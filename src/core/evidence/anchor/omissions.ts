@@ -1,7 +1,6 @@
-import { foldedWords } from "../../text/fold";
-import { lettersOf } from "./letters";
+import { type Neighbours, bracketFault, partsQuantity } from "./brackets";
 import { type Piece, pieceOf } from "./match";
-import { isNegatingPrefix, negationsIn } from "./negation";
+import { negationsIn } from "./negation";
 
 /** What a writer put between two pieces of a quotation, or at one of its ends. */
 export interface Omission {
@@ -22,7 +21,6 @@ const ELLIPSIS = "(?:…|\\.(?: ?\\.){2,3}|\\\\l?dots\\b(?:\\{\\})?)";
 const CUT = new RegExp(`([[(] ?${ELLIPSIS} ?[\\])]|${ELLIPSIS})|\\[([^[\\]]{0,200})\\]`, "g");
 const REMARK = /^\s*(?:sic!?|.*\b(?:emphas[ie]s|italics|omitted|translation)\b.*)\s*$/i;
 const ENDING = /^(?:s|es|e|ed|d|ing|y|ies|ied|ly|n|en)?$/;
-const QUANTITY = /[\d<>≤≥=≠±+%−]/;
 
 /** Cuts a quotation at its ellipses and brackets. A bracket within a word, as in "[t]he", is read as part of it. */
 export function cutQuotation(text: string): Quotation {
@@ -55,37 +53,19 @@ export function farthestOf({ hasEllipsis }: Omission): number {
 }
 
 /** Why an omission misstates the text that it stands for, or null. */
-export function omissionFault({ hasEllipsis, inserted }: Omission, omitted: string): string | null {
+export function omissionFault(
+  { hasEllipsis, inserted }: Omission,
+  omitted: string,
+  neighbours: Neighbours,
+): string | null {
   const isBare = !hasEllipsis && inserted === "";
   if (isBare && !/^\p{L}*[^\p{L}\p{N}]*(?:\[[\d ,–-]+\]|\d{1,3})?[^\p{L}\p{N}]*$/u.test(omitted))
     return "Words are left out without an ellipsis.";
   const denies = negationsIn(inserted) > 0;
   if (denies !== (denies ? negationsIn(omitted) > 0 : governs(omitted)))
     return denies ? "The brackets add a negation." : "The omission leaves out a negation.";
-  return hasEllipsis ? null : replacementFault(inserted, omitted);
-}
-
-/** Words in brackets may explain, but not give another number or sign, or a word's opposite. */
-export function replacementFault(inserted: string, replaced: string): string | null {
-  const quantities = (text: string): string[] =>
-    text
-      .split(/\s+/)
-      .map(allLetters)
-      .filter((word) => QUANTITY.test(word));
-  const [given, standing] = [quantities(inserted), quantities(replaced)];
-  const isSign = (word: string): boolean => !/[\d\p{L}]/u.test(word);
-  if (given.some((word) => !standing.includes(word) && (standing.length > 0 || isSign(word))))
-    return "The brackets give another number or sign.";
-  const others = foldedWords(replaced);
-  const isPapersOwn = /^[\d\s,;.…–-]+$/.test(inserted) || foldedWords(inserted).some((word) => others.includes(word));
-  if (isPapersOwn && replaced.includes("[") && allLetters(inserted) !== allLetters(replaced))
-    return "The paper has other words or numbers in and around these brackets.";
-  const isOpposite = (longer: string, word: string): boolean =>
-    word.length > 3 && longer.endsWith(word) && isNegatingPrefix(longer.slice(0, -word.length));
-  const turns = foldedWords(inserted).some((word) =>
-    others.some((other) => isOpposite(word, other) || isOpposite(other, word)),
-  );
-  return turns ? "The brackets turn a word into its opposite." : null;
+  if (!hasEllipsis) return bracketFault(inserted, omitted, neighbours);
+  return partsQuantity(omitted, neighbours) ? "The omission parts a number from what it measures." : null;
 }
 
 /** Whether omitted text has a negation that reaches the words around it, and is not shut in a clause of its own. */
@@ -96,9 +76,4 @@ function governs(omitted: string): boolean {
     first[0] ?? "",
   );
   return negationsIn([...(opensClause ? [] : first.slice(0, 3)), ...last.slice(-6)].join(" ")) > 0;
-}
-
-function allLetters(text: string): string {
-  const letters = lettersOf(text);
-  return letters.slice(0, letters.length);
 }

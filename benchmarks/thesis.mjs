@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { load } from "./load.mjs";
 
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 const LITWIKI = join(ROOT, "dist", "litwiki.js");
@@ -96,17 +95,6 @@ function make(folder, litwiki) {
   write(join(folder, "thesis.tex"), `\\documentclass{book}\n\\begin{document}\n${inputs}\\end{document}\n`);
 }
 
-/** The core as the plugin holds it: loaded once, with the wiki already open. */
-function warmCore(folder) {
-  const outfile = join(folder, "core.cjs");
-  const contents = `export { checkWiki } from "./src/core/lint/check";
-    export { OpenWiki } from "./src/core/open-wiki";
-    export { diskHost } from "./src/cli/host/disk-host";`;
-  const options = { bundle: true, platform: "node", external: ["pdfjs-dist"], logLevel: "error", outfile };
-  buildSync({ ...options, stdin: { contents, resolveDir: ROOT } });
-  return createRequire(import.meta.url)(outfile);
-}
-
 /** On a busy machine it says more than the clock. Each child process reports its own as it exits. */
 let usedByChildren = 0;
 const REPORTING = `data:text/javascript,import { writeSync } from "node:fs";
@@ -155,7 +143,8 @@ try {
   if (!existsSync(join(folder, "thesis.tex"))) make(folder, litwiki);
   console.log(`${THESIS_WORDS} words, ${CITATIONS} citations, ${QUOTATIONS} quotations, ${WORKS} works.`);
   console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}. Median of ${ROUNDS} (range).`);
-  const { checkWiki, OpenWiki, diskHost } = warmCore(folder);
+  // The core as the plugin holds it: loaded once, with the wiki already open.
+  const { checkWiki, OpenWiki, diskHost } = load("core/lint/check", "core/open-wiki", "cli/host/disk-host");
   const open = new OpenWiki(diskHost(join(folder, "wiki"), env, undefined, true));
   for (const file of ["thesis.md", "thesis.tex"]) {
     const inProcess = async () => checkWiki(await open.scratch(), { manuscripts: [`../${file}`] });

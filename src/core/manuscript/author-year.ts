@@ -9,6 +9,7 @@ import { surnameKey } from "./keys";
 import type { Citation } from "./manuscript";
 
 const YEAR = /\b(?:1[5-9]|20)\d\d[a-z]?\b/g;
+const UNDATED = /\bn\. ?d\b|\bin press\b|\bforthcoming\b/i;
 const AFTER_FIRST_AUTHOR = /[,;(&]| and | et al|\b\d{4}/;
 
 /**
@@ -23,12 +24,14 @@ export function mentionResolver(wiki: Wiki, ties: readonly Tie[]): (mention: Cit
     // A rule in place of the names repeats the authors of the entry before.
     if (!/^[-–—_]{2,}|^—/.test(text)) names = foldedWords(text.split(AFTER_FIRST_AUTHOR, 1)[0] ?? "").map(surnameKey);
     const years = unique([...text.matchAll(YEAR)].flatMap(([year]) => [year, year.slice(0, 4)]));
+    if (years.length === 0 || UNDATED.test(tie.entry.text)) years.push("");
     for (const name of unique(names)) for (const year of years) addTo(listed, `${name} ${year}`, tie);
   }
   return ({ key, named = { family: "", year: "" } }) => {
-    const entries = listed.get(`${surnameKey(named.family)} ${named.year}`) ?? [];
+    const year = UNDATED.test(named.year) ? "" : named.year;
+    const entries = listed.get(`${surnameKey(named.family)} ${year}`) ?? [];
     if (entries.some(({ works }) => works.length !== 1)) return null;
-    const isOfYear = ({ work }: Source): boolean => work.year === parseInt(named.year);
+    const isOfYear = ({ work }: Source): boolean => work.year === (year === "" ? null : parseInt(year));
     const tied = unique(entries.flatMap(({ works }) => works));
     const works = tied.length > 0 ? tied : untrashed(worksBy(wiki, named.family).filter(isOfYear));
     return narrowed(narrowed(works, isOfYear), (source) => fitsAuthors(key, source));

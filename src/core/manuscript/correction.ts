@@ -1,7 +1,9 @@
 import { diffArrays } from "diff";
+import { WORD_SYMBOLS } from "../formats/bibtex/symbols";
 import { type Range, type Splice, applySplices } from "../markdown/splice";
 import type { Manuscript, Quotation } from "./manuscript";
 import { writtenAs } from "./read";
+import { hasUnprintable, texSpelling } from "./read/latex/spelling";
 
 interface Token extends Range {
   key: string;
@@ -15,6 +17,12 @@ interface Hunk extends Splice {
 
 /** A TeX command, an escaped sign, a word or number, or a sign. Dollars are passed over, so that mathematics stays so. */
 const TOKEN = /\\[a-zA-Z]+|\\[^\w\s]|-{2,3}|[\p{L}\p{N}\p{M}]+|[^\s$]/gu;
+const FORMULA = {
+  latex: /\\[\\$]|\$[^$]+\$|\\\(.{0,500}?\\\)|\\ensuremath\{(?:[^{}]|\{[^{}]*\})*\}/gs,
+  markdown: /\\[\\$]|\$[^\s$](?:[^$]*[^\s$\\])?\$(?!\d)/g,
+};
+/** The number of one of siunitx's quantities, which can hold nothing else. */
+const IN_QUANTITY = /\\(?:SI|qty|num)(?:range)?(?:\[[^\]]*\])?\{[^{}]*$/;
 const SPACE = /(?:\r?\n[ \t]*>[ \t>]*|[\s~])+/g;
 
 /**
@@ -39,6 +47,11 @@ export function correctionOf(
     if (!splice || splice.from < (splices.at(-1)?.to ?? 0)) return null;
     splices.push(splice);
   }
+  if (!isAsSound(written, applySplices(written, splices), format)) return null;
+  const file = files.get(quotation.path) ?? "";
+  const breaksTex = ({ from, insert }: Splice): boolean =>
+    hasUnprintable(insert, file) || (IN_QUANTITY.test(written.slice(0, from)) && /[^\d.,-]/.test(insert));
+  if (format === "latex" && splices.some(breaksTex)) return null;
   const moved = splices.map(({ from, to, insert }) => ({
     from: from + quotation.from,
     to: to + quotation.from,
@@ -47,9 +60,28 @@ export function correctionOf(
   return moved.length > 0 ? moved : null;
 }
 
+/** Whether an edit leaves braces, brackets and formulas as well paired as they were. */
+function isAsSound(before: string, after: string, format: Manuscript["format"]): boolean {
+  const faultsOf = (text: string): number[] => {
+    const count = (sign: string): number => text.replace(/\\[^()]/g, " ").split(sign).length - 1;
+    const open = (opener: string, closer: string): number => Math.abs(count(opener) - count(closer));
+    // In Markdown a lone dollar is money.
+    const dollars = format === "latex" ? count("$") % 2 : 0;
+    return [open("{", "}"), open("[", "]"), open("\\(", "\\)"), dollars, count("$$")];
+  };
+  const allowed = faultsOf(before);
+  return faultsOf(after).every((faults, index) => faults <= (allowed[index] ?? 0));
+}
+
+function isInFormula(written: string, offset: number, format: Manuscript["format"]): boolean {
+  return [...written.matchAll(FORMULA[format])].some(
+    ({ 0: { length }, index }) => length > 2 && index < offset && offset < index + length,
+  );
+}
+
 function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: word, index }) => {
-    const key = word
+    const key = (word.startsWith("\\") ? (WORD_SYMBOLS.get(word.slice(1)) ?? word) : word)
       .replace(/^\\(?=[^a-zA-Z])/, "")
       .replace(/^(?:-+|[‐-―−])$/, "-")
       .replace(/[‘’]/, "'")
@@ -106,11 +138,13 @@ function spliceFor(
   places: readonly (Range | undefined)[],
   format: Manuscript["format"],
 ): Splice | null {
-  const spelt = (offset: number): string => {
-    const isMathematics = (written.slice(0, offset).replaceAll("\\$", "").split("$").length & 1) === 0;
+  /** `inside` is an offset that is in a formula if the words will be. */
+  const spelt = (inside: number, end: number): string => {
     const words = insert.trim();
-    if (isMathematics) return words.replaceAll("−", "-").replaceAll("%", "\\%");
-    return words === "" ? "" : writtenAs(format, words);
+    if (words === "") return "";
+    const tex = isInFormula(written, inside, format) ? texSpelling(words, true) : writtenAs(format, words);
+    // A letter would run on into a command's name.
+    return /\\[a-zA-Z]+$/.test(tex) && /[a-zA-Z]/.test(written.charAt(end)) ? `${tex} ` : tex;
   };
   const [leads, trails] = [/^\s/.test(insert), /\S\s+$/.test(insert)];
   if (removed.length === 0) {
@@ -118,10 +152,17 @@ function spliceFor(
     const isSpaced = /\s/.test(plain.slice(span.from, span.to));
     // What clings to the next word, as a minus sign does, goes beside that word.
     const goesBefore = !previous || (leads && !trails && isSpaced);
-    const offset = goesBefore ? next?.from : previous.to;
+    let offset = goesBefore ? next?.from : previous.to;
     if (offset === undefined) return null;
+    // A word next to a formula goes outside it.
+    if (
+      /\p{L}{2}/u.test(insert) &&
+      isInFormula(written, offset, format) &&
+      written[offset - Number(goesBefore)] === "$"
+    )
+      offset += goesBefore ? -1 : 1;
     const [lead, tail] = [leads && !goesBefore, trails && (goesBefore || !isSpaced)];
-    return { from: offset, to: offset, insert: `${lead ? " " : ""}${spelt(offset)}${tail ? " " : ""}` };
+    return { from: offset, to: offset, insert: `${lead ? " " : ""}${spelt(offset, offset)}${tail ? " " : ""}` };
   }
   const own = places.slice(at, at + removed.length).filter((place) => place !== undefined);
   if (own.length < removed.length) return null;
@@ -131,9 +172,10 @@ function spliceFor(
     [opening, closing] = [opening + opens.join(""), closing + closes];
   }
   if (/[\p{L}\p{N}%]/u.test((opening + closing).replace(/\\[a-zA-Z]+/g, ""))) return null;
-  const words = spelt(from);
-  // Emphasis on nothing would show its marks.
-  while (words === "" && /[*_]/.test(written.charAt(to)) && written[from - 1] === written[to])
+  let words = spelt(/\$|\\\(/.test(opening) ? from + written.slice(from).search(/\$|\\\(/) + 1 : from, to);
+  if (/\\[a-zA-Z]+$/.test(written.slice(0, from)) && /^[a-zA-Z]/.test(words)) words = ` ${words}`;
+  // Emphasis on nothing would show its marks, and an empty formula would open a display.
+  while (words === "" && /[*_$]/.test(written.charAt(to)) && written[from - 1] === written[to])
     [from, to] = [from - 1, to + 1];
   const old = plain.slice(span.from, span.to);
   const [led, trailed] = [/^\$?\s/.test(old), /\s\$?$/.test(old)];

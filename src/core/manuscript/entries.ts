@@ -61,13 +61,22 @@ function tie(wiki: Wiki, entry: ReferenceEntry, print: Fingerprint | undefined):
   // Physics gives no titles, so a \bibitem's key is believed where its author and year bear it out.
   const passing = checked.filter(
     ({ source, passes, author, year }) =>
-      passes || (keyed.includes(source) && author === "agrees" && year === "agrees"),
+      passes ||
+      ((keyed.includes(source) || givesMainTitle(entry.text, source)) && author === "agrees" && year === "agrees"),
   );
   if (passing.length > 0) return { entry, works: untrashed(passing.map(({ source }) => source)), nearest: null };
   const [nearest = null] = checked
     .filter(({ similarity, author, year }) => similarity >= LEAST_SIMILARITY || (author === year && year === "agrees"))
     .sort((a, b) => b.similarity - a.similarity);
   return { entry, works: [], nearest };
+}
+
+/** Whether an entry has a work's title up to its subtitle, and no subtitle of its own. */
+function givesMainTitle(entry: string, { work }: Source): boolean {
+  const [main = "", subtitle] = (work.title ?? "").split(/[:?.] | [–—-] |—/);
+  const words = foldedWords(main).join(" ");
+  const isMain = (part: string): boolean => foldedWords(part).join(" ") === words;
+  return subtitle !== undefined && words !== "" && entry.split(/[.?!“”"]|\d{4}[a-z]?\)/).some(isMain);
 }
 
 /** A paper's own reference list is forgiven a wrong year. The user's is not, since it can still be put right. */

@@ -23,7 +23,7 @@ interface Cached extends Pick<Manuscript, "citations" | "entries"> {
 }
 
 /** Raise it when the same text would be read as other citations. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 
 export async function loadManuscripts(
   draft: WikiDraft,

@@ -39,7 +39,9 @@ export interface Quotation extends Spot {
    * "earlier" (the sentence before, or what "ibid." points to), which is only a guess. Null when there are none.
    */
   credit: "attached" | "sentence" | "earlier" | null;
-  /** One to three words, or in title case: more likely a term or a title than a work's own words. */
+  /** A page that follows it apart from any citation, as in `Vale (2021) wrote "…" (p. 4)`. */
+  locator?: Spot & { text: string };
+  /** One to three words without a number, or in title case: more likely a term or a title than a work's own words. */
   isScareOrTitle: boolean;
 }
 

@@ -19,8 +19,9 @@ export function pageFault({
   verdict,
   copies,
   quotation,
-}: Extract<Judged, { outcome: "found" }>): PageFault | null {
-  const [, pdf, list] = PAGES.exec(citation.locator?.text.replace(/[\s~]+/g, " ").trim() ?? "") ?? [];
+}: Omit<Extract<Judged, { outcome: "found" }>, "outcome">): PageFault | null {
+  const [, pdf, list] =
+    PAGES.exec((quotation.locator ?? citation.locator)?.text.replace(/[\s~]+/g, " ").trim() ?? "") ?? [];
   const numberOf = ({ page, label }: { page: number | null; label: string | null }): number | null =>
     pdf ? page : page !== null && /^\d+$/.test(label ?? "") ? Number(label) : null;
   const [first, last] = [numberOf(verdict), numberOf(verdict.end)];

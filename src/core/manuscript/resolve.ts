@@ -86,7 +86,10 @@ export function keyIn({ syntax, key }: Citation): string {
 function worksNamed(wiki: Wiki, links: LinkResolver, citation: Citation): Source[] | null {
   const { syntax, key, path } = citation;
   if (syntax === "number") return [];
-  const byKey = untrashed(worksWithKey(wiki, keyIn(citation)));
+  const { citePrefix } = wiki.settings;
+  const own = worksWithKey(wiki, keyIn(citation));
+  const isPrefixed = own.length === 0 && syntax === "latex" && key.startsWith(citePrefix);
+  const byKey = untrashed(isPrefixed ? worksWithKey(wiki, key.slice(citePrefix.length)) : own);
   if (syntax !== "wikilink") return byKey.length === 0 && (key === "*" || CROSS_REFERENCE.test(key)) ? null : byKey;
   const targets = links.candidates(key, path);
   const workAt = (file: string): Source | null =>

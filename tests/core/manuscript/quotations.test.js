@@ -87,13 +87,8 @@ test("a miscredited quotation is said to stand in the other work, and the fix ci
 });
 
 test.each([
-  ["scare quotes", "This “natural laboratory” is well studied [@vale2021tidal]."],
   ["the work's title", "See “Tidal transport of fine silt” [@vale2021tidal]."],
   ["words with no citation", "A ferryman told us that “the river has moved since my father's day”."],
-  [
-    "words after a cited sentence",
-    "Silt moves [@vale2021tidal]. A ferryman told us that “the river has moved since my father's day”.",
-  ],
 ])("%s raise no alarm", async (_, text) => {
   expect(await wiki.codes(text)).toEqual([]);
 });

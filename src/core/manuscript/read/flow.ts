@@ -2,9 +2,10 @@ import type { Range } from "../../markdown/splice";
 import { unique } from "../../text/collections";
 import type { Citation, Quotation, Sentence } from "../manuscript";
 import { divided, groupsAfter, isAttribution, withMarkup, withoutAttribution } from "./attribution";
+import { locatorAt } from "./markdown/locators";
 import { quotedIn } from "./marks";
 import type { Group, Quoted, Scan, SourceFile } from "./scan";
-import { NIL, filled, inOrder, indexFrom, outermost, startingIn, trimmed, wordsOf } from "./scan";
+import { NIL, filled, inOrder, indexFrom, matchAt, outermost, startingIn, trimmed, wordsOf } from "./scan";
 import { isScareOrTitle } from "./scare-quotes";
 import { paragraphsOf, sentencesOf } from "./sentences";
 
@@ -20,6 +21,8 @@ type Cited = Group & { isNote?: boolean; isIbid?: boolean };
 const IBID = /^[\s\ufdd0.,([]*(?:ibid|ibidem|idem|id\.|ebd|loc\. cit)/i;
 /** As in "(Participant 4)": the writer has named a source, though not a work. */
 const OTHER_SOURCE = /^[\s\ufdd0.,]*\((?!pp?\.|\d|emphasis|italics|my |our |original)/i;
+const BEFORE_PAGE =
+  /[\s\ufdd0.,"”’]{0,20}[([](?:[\s\ufdd0]{0,9}(?:ibid|idem|id|ebd)[\s\ufdd0.,:]{1,9})?(?=(?:PDF )?(?:pp?|pages?|S)\b)/iy;
 const UNCREDITED: Credit = { citations: [], credit: null };
 /** How many citations on either side, and how many characters before, still bear on a quotation. */
 const [NEAREST, LEAD] = [8, 1000];
@@ -81,12 +84,16 @@ class Flow {
 
   private paragraph(paragraph: Range, marked: Quoted[], leadsIn: boolean): Range[] {
     const groups = startingIn(this.groups, paragraph);
-    const quoted = outermost([...marked, ...quotedIn(this.prose, paragraph)]);
+    const quoted = outermost([...marked, ...quotedIn(this.prose, paragraph, groups)]);
     if (groups.length === 0 && quoted.length === 0 && !leadsIn) return [];
     const sentences = sentencesOf(this.prose, paragraph, groups, quoted);
     for (const [index, sentence] of sentences.entries()) {
       const own = startingIn(quoted, sentence);
-      for (const each of own) this.inline(each, sentence, sentences[index - 1]);
+      for (const each of own) {
+        // With a page of its own, it goes on from whichever work the paragraph cited last.
+        const before = this.pageAt(each.to) ? { from: paragraph.from, to: sentence.from } : sentences[index - 1];
+        this.inline(each, sentence, before);
+      }
       this.sentence(sentence, own.length > 0 || (leadsIn && index === sentences.length - 1));
     }
     return sentences;
@@ -140,6 +147,12 @@ class Flow {
     return withoutAttribution(this.prose, this.groups, quoted);
   }
 
+  private pageAt(offset: number): Quotation["locator"] {
+    const opening = matchAt(BEFORE_PAGE, this.prose, offset);
+    const page = opening && locatorAt(this.prose, offset + opening[0].length, false);
+    return page ? { ...this.file.spot(page), text: page.text } : undefined;
+  }
+
   private following({ to }: Range): string {
     return this.prose.slice(to, to + 40);
   }
@@ -168,7 +181,7 @@ class Flow {
     return sentence ? credited(this.nearest({ from: sentence.to, to: sentence.to }, sentence), "earlier") : null;
   }
 
-  private quotation({ kind, inner }: Quoted, bare: Range, lead: Range, credit: Credit | null): void {
+  private quotation({ kind, inner, to }: Quoted, bare: Range, lead: Range, credit: Credit | null): void {
     const words = withMarkup(this.scan, bare, inner);
     const cited = startingIn(this.groups, words).filter(isKeyed);
     const local = cited.map(({ from, to }) => ({ from: from - words.from, to: Math.min(to, words.to) - words.from }));
@@ -181,6 +194,7 @@ class Flow {
       isBlock: kind !== "inline",
       lead: before,
       ...(credit ?? UNCREDITED),
+      locator: (kind === "inline" ? undefined : this.pageAt(bare.to)) ?? this.pageAt(to),
       isScareOrTitle: isScareOrTitle(text, before),
     });
   }

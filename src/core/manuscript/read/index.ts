@@ -1,4 +1,3 @@
-import { texOf } from "../../formats/writers/tex";
 import { inertLine } from "../../markdown/inert";
 import { memoised, unique } from "../../text/collections";
 import { extensionOf, folderOf } from "../../text/paths";
@@ -9,12 +8,16 @@ import { learnDefinitions, noDefinitions } from "./latex/definitions";
 import { inclusionsOf } from "./latex/inclusions";
 import { scanLatex } from "./latex/scan";
 import { TexSource } from "./latex/source";
+import { texSpelling } from "./latex/spelling";
+import { prefixGroups } from "./markdown/keys";
 import { type ResolveEmbed, scanMarkdown } from "./markdown/scan";
 import type { Scan } from "./scan";
 
 export type { ResolveEmbed };
 
 const TYPES = new Set(["md", "markdown", "qmd", "rmd", "txt", "tex"]);
+/** Labels have prefixes too. */
+const LABEL_COMMAND = /(?:ref|label|gls\w*)\*?[{[]$/i;
 
 export function isManuscriptType(path: string): boolean {
   return TYPES.has(extensionOf(path));
@@ -32,13 +35,22 @@ export async function readManuscript(
     return assemble("markdown", main, ({ content }) => content);
   }
   const definitions = noDefinitions();
-  const main = await loadParts(path, read, (file, base) => {
-    const content = new TexSource(file);
-    learnDefinitions(definitions, content);
-    return { content, inclusions: inclusionsOf(content, definitions.words, folderOf(path), base) };
+  const load = (): Promise<Part<TexSource>> =>
+    loadParts(path, read, (file, base) => {
+      const content = new TexSource(file);
+      learnDefinitions(definitions, content);
+      return { content, inclusions: inclusionsOf(content, definitions, folderOf(path), base) };
+    });
+  const first = await load();
+  // A command that takes in files may be defined in a file that was opened after the one that uses it.
+  const main = definitions.includers.size > 0 ? await load() : first;
+  return assemble("latex", main, ({ file, content }) => {
+    const scan = scanLatex(content, definitions);
+    const prefixed = prefixGroups(file, scan.prose, syntax.citePrefix).filter(
+      ({ from }) => !LABEL_COMMAND.test(file.text.slice(Math.max(0, from - 20), from)),
+    );
+    return { ...scan, groups: [...scan.groups, ...prefixed] };
   });
-
-  return assemble("latex", main, ({ content }) => scanLatex(content, definitions));
 }
 
 function assemble<T>(format: Manuscript["format"], main: Part<T>, scan: (part: Part<T>) => Scan): Manuscript {
@@ -64,7 +76,7 @@ function assemble<T>(format: Manuscript["format"], main: Part<T>, scan: (part: P
 export function writtenAs(format: Manuscript["format"], plain: string): string {
   // A straight double mark would end the quotation that it stands in.
   const words = plain.replace(/(^|[\s([])"([^"]{1,500})"/g, "$1“$2”");
-  if (format === "latex") return texOf(words);
+  if (format === "latex") return texSpelling(words, false);
   return (
     inertLine(words)
       // Brackets make a link, a footnote or a citation only in company, and an insertion reads better bare.

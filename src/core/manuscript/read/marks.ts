@@ -1,5 +1,5 @@
 import type { Range } from "../../markdown/splice";
-import { NIL, type Quoted } from "./scan";
+import { type Group, NIL, type Quoted, indexFrom } from "./scan";
 
 /** What may close each opening mark. Editors that curl marks as one types leave mixed pairs. */
 const CLOSERS: Record<string, string> = {
@@ -33,11 +33,17 @@ interface Mark {
 }
 
 /** The outermost pairs of quotation marks in a paragraph. A mark that nothing answers is passed over. */
-export function quotedIn(prose: string, paragraph: Range): Quoted[] {
+export function quotedIn(prose: string, paragraph: Range, groups: readonly Group[] = []): Quoted[] {
   const text = prose.slice(paragraph.from, paragraph.to);
   const marks = Array.from(text.matchAll(MARK), ({ index }) => markAt(text, index)).filter(
     ({ opens, closes }) => opens || closes,
   );
+  for (const mark of marks) {
+    const at = paragraph.from + mark.at;
+    const next = groups[indexFrom(groups, at)];
+    // A citation straight after a mark shows that a quotation ends there.
+    if (next && next.from <= at + 2 && next.citations[0]?.syntax !== "author-year") mark.isDoubtful = false;
+  }
   const quoted: Quoted[] = [];
   let end = 0;
   for (const [index, mark] of marks.entries()) {

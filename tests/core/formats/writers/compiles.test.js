@@ -2,19 +2,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describeWith } from "../../../support/programs";
 import { AWKWARD, written } from "./items";
 
 const folder = mkdtempSync(join(tmpdir(), "litwiki-tex-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-/** Without the program the tests are skipped with a message, or fail when CI is set. */
-function describeWith(program, packages, defineTests) {
-  if (spawnSync("sh", ["-c", `command -v ${program}`]).status === 0) return describe(program, defineTests);
-  const message = `${program} was not found. On Debian, install ${packages}.`;
-  if (process.env.CI) return test(program, () => Promise.reject(new Error(message)));
-  process.stderr.write(`Skipped the tests that run ${program}: ${message}\n`);
-  return describe.skip(program, defineTests);
-}
 
 function run(program, ...argv) {
   const { status, stdout, stderr } = spawnSync(program, argv, { cwd: folder, encoding: "utf8" });

@@ -1,3 +1,4 @@
+import { extractIdMeant } from "../../../extracts/former-ids";
 import type { Citation } from "../../../manuscript/manuscript";
 import { keyIn } from "../../../manuscript/resolve";
 import { memoised } from "../../../text/collections";
@@ -105,8 +106,14 @@ export const unknownExtract: Rule = {
     inEach(context, async ({ uses }) => {
       const flaws: Flaw[] = [];
       for (const { source, citation } of uses) {
-        const id = citation?.extract;
-        if (!citation || !id || source.page.extracts.includes(id)) continue;
+        if (!citation?.extract) continue;
+        const [key, given] = [keyIn(citation), citation.extract];
+        const id = extractIdMeant(source, key, given);
+        if (id === null) {
+          const message = `${key} had no extract ${given} when it was merged into ${named(source)}.`;
+          flaws.push({ ...at(citation), subject: `${key} ${given}`, message });
+        }
+        if (id === null || source.page.extracts.includes(id)) continue;
         // A link may name any block of the page, such as a note of the user's.
         const lines = (await context.draft.text(source.path).catch(() => "")).split("\n");
         if (lines.some((line) => line.trimEnd().toLowerCase().endsWith(`^${id.toLowerCase()}`))) continue;

@@ -5,6 +5,7 @@ import { publishedVersionOf } from "../../../manuscript/preprints";
 import type { Judged } from "../../../manuscript/quotations";
 import { isPreprint } from "../../../sources/identity";
 import { groupBy, unique } from "../../../text/collections";
+import { joinPath } from "../../../text/paths";
 import { counted, listed } from "../../../text/wording";
 import type { Source } from "../../../wiki/source";
 import { abridged } from "../../gather";
@@ -22,7 +23,8 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
   const { manuscripts, absent } = await manuscriptsOf(context);
   const files = unique(manuscripts.flatMap((manuscript) => [...manuscript.files.keys()]));
   const works = unique(manuscripts.flatMap(({ uses }) => uses.map(({ source }) => source)));
-  const missing = when(absent.length, `Not on this device, and so not checked: ${abridged(absent)}.`);
+  const inVault = (path: string): string => joinPath(wiki.folder, path);
+  const missing = when(absent.length, `Not on this device, and so not checked: ${abridged(absent.map(inVault))}.`);
   if (manuscripts.length === 0) {
     const none = context.manuscripts.length - absent.length;
     return { files, cited: 0, lines: [...missing, ...when(none, "No Markdown or LaTeX file was found to check.")] };
@@ -31,7 +33,7 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
   const preprints = works.filter((source) => isPreprint(source.work) && !publishedVersionOf(wiki, source)).length;
   const uncited = wiki.sources.length - works.filter(({ isTrashed }) => !isTrashed).length;
   const lines = [
-    `Checked ${counted(manuscripts.length, "manuscript")} in ${counted(files.length, "file")}: ${abridged(manuscripts.map(({ path }) => path))}.`,
+    `Checked ${counted(manuscripts.length, "manuscript")} in ${counted(files.length, "file")}: ${abridged(manuscripts.map(({ path }) => inVault(path)))}.`,
     ...missing,
     citationsLine(manuscripts, works),
     ...when(ungraded, `Not known to be read or unread: ${counted(ungraded, "cited work")} with no grade.`),
@@ -54,15 +56,17 @@ function citationsLine(manuscripts: readonly Checked[], works: readonly Source[]
 
 function quotationLines(judged: readonly Judged[]): string[] {
   const count = (outcome: Judged["outcome"]): number => judged.filter((one) => one.outcome === outcome).length;
+  const doubted = judged.filter((one) => one.outcome === "failed" && one.doubt).length;
   const reasons = judged.flatMap((one) => (one.outcome === "unverifiable" ? REASONS[one.verdict.reason] : []));
   const why = [...groupBy(reasons, (reason) => reason)].map(([reason, { length }]) => `${length} because ${reason}`);
   const outcomes = tallied([
     [count("found"), "found"],
-    [count("failed"), "not in the work cited"],
+    [count("failed") - doubted, "not in the work cited"],
+    [doubted, "not there but perhaps a term or another's words"],
     [count("unverifiable"), "unverifiable"],
     [count("unresolved"), "credited to a citation that is at fault"],
     [count("uncredited"), "credited to no work"],
-    [count("passed-over"), "taken for a term, a title or another's words"],
+    [count("title"), "matching the title of the work cited"],
   ]);
   return [`Quotations: ${outcomes || "none"}.`, ...when(why.length, `Unverifiable: ${listed(why)}.`)];
 }

@@ -1,6 +1,7 @@
 import type { Citation, Manuscript } from "../../../manuscript/manuscript";
+import type { PageFault } from "../../../manuscript/pages";
 import { linkTarget } from "../../../markdown/links";
-import { type Splice, applySplices } from "../../../markdown/splice";
+import { type Range, type Splice, applySplices } from "../../../markdown/splice";
 import { Refusal } from "../../../refusal";
 import { memoised } from "../../../text/collections";
 import type { Source } from "../../../wiki/source";
@@ -28,13 +29,45 @@ export function editing(label: string, { files }: Manuscript, path: string, spli
 }
 
 /** Puts another work's key in a citation. There is no fix where the key cannot simply be swapped. */
-export function citingInstead(wiki: Wiki, manuscript: Manuscript, citation: Citation, source: Source): Fix[] {
+export function citingInstead(
+  wiki: Wiki,
+  manuscript: Manuscript,
+  citation: Citation,
+  source: Source,
+  also: readonly Splice[] = [],
+): Fix[] {
   const { path, from, to, key, syntax } = citation;
   const offset = manuscript.files.get(path)?.slice(from, to).indexOf(key) ?? -1;
   const insert = syntax === "wikilink" ? linkTo(wiki, source, path) : citedKey(wiki, source);
   if (syntax === "author-year" || syntax === "number" || offset < 0 || insert === key) return [];
   const splice = { from: from + offset, to: from + offset + key.length, insert };
-  return [editing(`Cite ${source.key}`, manuscript, path, [splice])];
+  return [editing(`Cite ${source.key}`, manuscript, path, [splice, ...also])];
+}
+
+/** A locator as it is written, with one page or one range: what leads, "p" or "pp", what follows that, and the end. */
+const WRITTEN = /^(\D*?)(?:\b(pp?)\b(\D*))?\d+(?:\s*[-–—]+\s*\d+)?(\D*)$/;
+
+/** Other pages in the writer's own form. Null for a list of pages. */
+export function repaging(
+  { files, format }: Manuscript,
+  path: string,
+  { from, to }: Range,
+  { first, last }: PageFault,
+): Splice | null {
+  const written = WRITTEN.exec(files.get(path)?.slice(from, to) ?? "");
+  const [, lead = "", word, gap = "", tail = ""] = written ?? [];
+  const pages = first === last ? first : `${first}${format === "latex" ? "--" : "–"}${last}`;
+  return written && { from, to, insert: `${lead}${word ? (first === last ? "p" : "pp") : ""}${gap}${pages}${tail}` };
+}
+
+/** Takes a locator out, with its comma, or with brackets that hold nothing else. */
+export function unpaging({ files }: Manuscript, path: string, { from, to }: Range): Splice {
+  const text = files.get(path) ?? "";
+  const before = text.slice(Math.max(0, from - 12), from);
+  // Of two notes in LaTeX the second must stay, or the first would take its place.
+  const enclosing = /^[\])}]/.test(text.charAt(to)) && !before.endsWith("][") ? /,? ?[[({]$/.exec(before) : null;
+  const lead = (enclosing ?? /[,:]?\s*$/.exec(before))?.[0].length ?? 0;
+  return { from: from - lead, to: to + (enclosing ? 1 : 0), insert: "" };
 }
 
 function linkTo({ links }: Wiki, source: Source, fromPage: string): string {

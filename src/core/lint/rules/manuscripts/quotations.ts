@@ -1,15 +1,22 @@
 import { REASONS, comparisonOf, describeVerdict, verdictOn } from "../../../evidence/verdict";
 import { correctionOf } from "../../../manuscript/correction";
+import type { Doubt } from "../../../manuscript/doubts";
 import type { Checked } from "../../../manuscript/load";
+import { pageFault } from "../../../manuscript/pages";
 import type { Judged } from "../../../manuscript/quotations";
 import { shortened } from "../../../text/wording";
 import type { Wiki } from "../../../wiki/wiki";
 import type { Fix, Rule } from "../../rule";
-import { citingInstead, editing } from "./edits";
+import { citingInstead, editing, repaging, unpaging } from "./edits";
 import { plantManuscript } from "./example";
 import { at, inEachQuotation, named } from "./survey";
 
 const SHOWN = 60;
+const REMEDIES: Record<Doubt, string> = {
+  term: "If it is a term or a title and no quotation, dismiss this.",
+  guess: "That is only the nearest work named. Cite the source of the words, or dismiss this.",
+  own: "If the words are yours or another's, move the citation to a sentence of its own, or dismiss this.",
+};
 
 export const misquotation: Rule = {
   code: "misquotation",
@@ -17,7 +24,8 @@ export const misquotation: Rule = {
   severity: "error",
   about:
     "A manuscript's quotation stands in none of the works that it is credited to. " +
-    "Scare quotes, titles and quotations far from their citation are reported only when the paper has nearly the same words.",
+    "Unless the paper has nearly the same words, a term, a title or a quotation far from its citation is a suggestion, " +
+    "and words that only share a sentence with a citation are a warning.",
   examples: [
     {
       story: "A chapter quotes 15% where the paper has 1.5%.",
@@ -29,14 +37,15 @@ export const misquotation: Rule = {
   check: (context) =>
     inEachQuotation(context, (judged, manuscript) => {
       if (judged.outcome !== "failed") return null;
-      const { quotation, source, verdict, standsIn } = judged;
+      const { quotation, source, verdict, standsIn, doubt } = judged;
       const nearest = standsIn ? null : verdict.nearest;
       const compared = standsIn ? undefined : comparisonOf(verdict, quotation.text);
-      const why = standsIn ? `It stands in ${named(standsIn)}.` : describeVerdict(verdict, quotation.text);
+      const why = standsIn ? `It stands in ${named(standsIn.source)}.` : describeVerdict(verdict, quotation.text);
       return {
         ...at(quotation),
         subject: `${source.key} ${quotation.text}`,
-        message: `“${shortened(quotation.text, SHOWN)}” is not in ${named(source)}. ${why}`,
+        message: `“${shortened(quotation.text, SHOWN)}” is not in ${named(source)}. ${why}${doubt ? ` ${REMEDIES[doubt]}` : ""}`,
+        ...(doubt && { severity: doubt === "own" ? "warning" : "info" }),
         evidence: { path: verdict.copy.path, page: nearest?.page ?? null },
         comparison: compared && { ...compared, summary: `Not in ${named(source)}. ${compared.summary}`.trim() },
         fixes: fixesFor(context.wiki, manuscript, judged),
@@ -45,10 +54,24 @@ export const misquotation: Rule = {
 };
 
 function fixesFor(wiki: Wiki, manuscript: Checked, judged: Extract<Judged, { outcome: "failed" }>): Fix[] {
-  const { quotation, citation, copies, verdict, standsIn } = judged;
+  const { quotation, citation, copies, verdict, standsIn, doubt } = judged;
+  if (doubt) return [];
   if (standsIn) {
     const isShared = manuscript.quotations.some((other) => other !== quotation && other.citations.includes(citation));
-    return isShared || citation.extract !== null ? [] : citingInstead(wiki, manuscript, citation, standsIn);
+    if (isShared || citation.extract !== null || quotation.credit === "earlier") return [];
+    const locator = quotation.locator ?? citation.locator;
+    if (!locator) return citingInstead(wiki, manuscript, citation, standsIn.source);
+    // The page was the other work's. It gives way to this one's, or goes where that is not known.
+    const unplaced = {
+      ...citation,
+      locator: { ...locator, text: locator.text.startsWith("PDF") ? "PDF p. 0" : "p. 0" },
+    };
+    const isPage = /^(?:PDF|p(?!ar)|\d)/.test(locator.text);
+    const pages =
+      isPage && pageFault({ ...standsIn, citation: unplaced, quotation: { ...quotation, locator: undefined } });
+    const page =
+      (pages && repaging(manuscript, citation.path, locator, pages)) || unpaging(manuscript, citation.path, locator);
+    return citingInstead(wiki, manuscript, citation, standsIn.source, [page]);
   }
   if (!verdict.nearest?.corrected) return [];
   const splices = correctionOf(manuscript, quotation, {

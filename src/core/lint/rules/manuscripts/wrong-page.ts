@@ -2,12 +2,9 @@ import { pageFault } from "../../../manuscript/pages";
 import { shortened } from "../../../text/wording";
 import type { Rule } from "../../rule";
 
-import { editing } from "./edits";
+import { editing, repaging } from "./edits";
 import { attachReadPdf, plantManuscript } from "./example";
 import { at, inEachQuotation, named } from "./survey";
-
-/** A locator as it is written, with one page or one range: what leads, "p" or "pp", what follows that, and the end. */
-const WRITTEN = /^(\D*?)(?:\b(pp?)\b(\D*))?\d+(?:\s*[-–—]+\s*\d+)?(\D*)$/;
 
 export const wrongPage: Rule = {
   code: "wrong-page",
@@ -28,29 +25,26 @@ export const wrongPage: Rule = {
   ],
   check: (context) =>
     inEachQuotation(context, (judged, manuscript) => {
-      // The page of a citation in an earlier sentence is that sentence's.
-      if (judged.outcome !== "found" || judged.quotation.credit === "earlier") return null;
+      if (judged.outcome !== "found") return null;
       const { citation, quotation, source, verdict } = judged;
-      const [fault, { locator, path }] = [pageFault(judged), citation];
-      if (!fault || !locator) return null;
-      const isSpan = fault.last !== fault.first;
-      const numbers = (dash: string): string => (isSpan ? `${fault.first}${dash}${fault.last}` : `${fault.first}`);
-      const place = `${fault.isPdfPage ? "PDF " : ""}${isSpan ? "pp." : "p."} ${numbers("–")}`;
-      const written = WRITTEN.exec(manuscript.files.get(path)?.slice(locator.from, locator.to) ?? "");
-      const [, lead = "", word, gap = "", tail = ""] = written ?? [];
-      const pages = numbers(manuscript.format === "latex" ? "--" : "–");
-      const insert = `${lead}${word ? (isSpan ? "pp" : "p") : ""}${gap}${pages}${tail}`;
+      // The page of a citation in an earlier sentence is that sentence's.
+      const cited = quotation.credit === "earlier" ? null : citation.locator;
+      const locator = quotation.locator ?? (cited && { ...citation, ...cited });
+      const fault = locator && pageFault(judged);
+      if (!fault) return null;
+      const pages = fault.last === fault.first ? `p. ${fault.first}` : `pp. ${fault.first}–${fault.last}`;
+      const place = `${fault.isPdfPage ? "PDF " : ""}${pages}`;
+      const splice = repaging(manuscript, locator.path, locator, fault);
       // The page may be right for the other quotation.
-      const isShared = manuscript.quotations.some((other) => other !== quotation && other.citations[0] === citation);
+      const isShared =
+        !quotation.locator &&
+        manuscript.quotations.some((other) => other !== quotation && other.citations[0] === citation);
       return {
-        ...at({ ...citation, from: locator.from, to: locator.to }),
+        ...at(locator),
         subject: `${source.key} ${quotation.text}`,
         message: `“${shortened(quotation.text, 60)}” stands on ${place} of ${named(source)}, and is cited to ${locator.text}.`,
         evidence: { path: verdict.copy.path, page: verdict.page },
-        fixes:
-          written && !isShared
-            ? [editing(`Cite ${place}`, manuscript, path, [{ from: locator.from, to: locator.to, insert }])]
-            : [],
+        fixes: splice && !isShared ? [editing(`Cite ${place}`, manuscript, locator.path, [splice])] : [],
       };
     }),
 };

@@ -30,12 +30,16 @@ export interface Definitions {
   words: Map<string, string>;
   /** Commands that drop their argument, as a `\comment` does. */
   droppers: Map<string, number>;
+  /** Commands that take in a file named by an argument. */
+  includers: Map<string, { parameters: number; hasOption: boolean; body: string }>;
 }
 
 const DEFINER =
   /\\(?:\\|((?:re)?newcommand|providecommand|DeclareRobustCommand|(?:re)?newrobustcmd|[egx]?def|let|(?:re)?newenvironment|(?:New|Renew|Provide|Declare)DocumentCommand)(?![a-zA-Z@])\*?)/g;
 const NAME = /\s{0,9}(?:\{\s{0,9}\\?([a-zA-Z@*]{1,60})\s{0,9}\}|\\([a-zA-Z@]{1,60}|.))/y;
-const LONGEST_BODY = 400;
+const [LONGEST_BODY, LONGEST_INCLUDER] = [400, 2000];
+const INCLUDES =
+  /\\(?:[iI]nput|include(?!graphics|pdf)|subfile|(?:sub)?import)[a-zA-Z*]*\s?(?:\{[^{}]*\})?\{[^{}#]*#\d/;
 
 export const definitionsIn = memoised((source: TexSource): Definition[] => {
   let end = 0;
@@ -73,7 +77,14 @@ function shapeOf(source: TexSource, definer: string, at: number): Omit<Definitio
 }
 
 export function noDefinitions(): Definitions {
-  return { wrappers: new Map(), aliases: new Map(), fixed: new Map(), words: new Map(), droppers: new Map() };
+  return {
+    wrappers: new Map(),
+    aliases: new Map(),
+    fixed: new Map(),
+    words: new Map(),
+    droppers: new Map(),
+    includers: new Map(),
+  };
 }
 
 export function learnDefinitions(known: Definitions, source: TexSource): void {
@@ -81,6 +92,8 @@ export function learnDefinitions(known: Definitions, source: TexSource): void {
 }
 
 function learn(known: Definitions, source: TexSource, { name, body, parameters, hasOption }: Definition): void {
+  const whole = body && body.to - body.from <= LONGEST_INCLUDER ? source.text.slice(body.from, body.to) : "";
+  if (INCLUDES.test(whole)) known.includers.set(name, { parameters, hasOption, body: whole });
   if (!body || body.to - body.from > LONGEST_BODY) return;
   const text = source.name(body);
   const cites = [...source.text.slice(body.from, body.to).matchAll(/\\([a-zA-Z]+)\*?/g)].flatMap((match) => {
@@ -120,6 +133,20 @@ function learn(known: Definitions, source: TexSource, { name, body, parameters, 
   }
 }
 
+export function argumentsOf(
+  source: TexSource,
+  { parameters, hasOption }: Pick<Wrapper, "parameters" | "hasOption">,
+  to: number,
+): { given: (Argument | null)[]; to: number } {
+  const given: (Argument | null)[] = [];
+  while (given.length < parameters) {
+    const argument = source.argument(to, hasOption && given.length === 0 ? "[" : "{");
+    given.push(argument);
+    if (argument) to = argument.to + 1;
+  }
+  return { given, to };
+}
+
 /** The citation that a command opens, whether it is a package's or the document's own. */
 export function groupAt(source: TexSource, known: Definitions, written: string, command: Range): Group | null {
   const name = known.aliases.get(written) ?? written;
@@ -127,13 +154,7 @@ export function groupAt(source: TexSource, known: Definitions, written: string, 
   if (fixed) return { ...fixed, ...command };
   const wrapper = known.wrappers.get(name);
   if (!wrapper) return isCiteCommand(name) ? citeAt(source, name, command) : null;
-  const given: (Argument | null)[] = [];
-  let to = command.to;
-  while (given.length < wrapper.parameters) {
-    const argument = source.argument(to, wrapper.hasOption && given.length === 0 ? "[" : "{");
-    given.push(argument);
-    if (argument) to = argument.to + 1;
-  }
+  const { given, to } = argumentsOf(source, wrapper, command.to);
   const citations = wrapper.keys.flatMap(({ parameter, note }) => {
     const keys = given[parameter - 1];
     return keys ? keysIn(source, keys, given[note - 1] ?? undefined, wrapper.isSilent) : [];

@@ -1,10 +1,10 @@
-import type { Range } from "../../../markdown/splice";
+import { type Range, covers } from "../../../markdown/splice";
 import { unique } from "../../../text/collections";
 import { extensionOf, folderOf, isAbsolute, joinPath } from "../../../text/paths";
 import type { Inclusion } from "../files";
-import { matchAt } from "../scan";
-import type { Definitions } from "./definitions";
-import type { TexSource } from "./source";
+import { SourceFile, matchAt } from "../scan";
+import { type Definitions, argumentsOf, definitionsIn } from "./definitions";
+import { TexSource } from "./source";
 
 const COMMAND =
   /\\(?:\\|(input|include|subfile(?:include)?|InputIfFileExists|(?:sub)?(?:import|(?:input|include)from))(?![a-zA-Z@])\*?)/g;
@@ -14,7 +14,28 @@ const NO_PROSE =
   /\.(?:pgf|tikz|pdf_tex|pdf_t|eps_tex|pstex_t|sty|cls|def|cfg|clo|fd|ldf|aux)$|^(?:glyphtounicode|xy|epsf|pictex)(?:\.tex)?$/;
 
 /** Names start from the main file's folder, or from the `base` that `\import` or `\subfile` gave this file. */
-export function inclusionsOf(source: TexSource, words: Definitions["words"], root: string, base = root): Inclusion[] {
+export function inclusionsOf(
+  source: TexSource,
+  { words, includers }: Definitions,
+  root: string,
+  base = root,
+): Inclusion[] {
+  const commands = includers.size > 0 ? [...source.text.matchAll(/\\([a-zA-Z@]+)/g)] : [];
+  const indirect = commands.flatMap(({ 0: whole, 1: name = "", index: from }) => {
+    const includer = includers.get(name);
+    if (!includer || covers(definitionsIn(source), from)) return [];
+    const { given, to } = argumentsOf(source, includer, from + whole.length);
+    const body = includer.body.replace(/#(\d)/g, (_, digit: string) => {
+      const argument = given[Number(digit) - 1];
+      return argument ? source.name(argument) : "";
+    });
+    const expanded = new TexSource(new SourceFile(source.file.path, body));
+    return directIn(expanded, words, root, base).map((inclusion) => ({ ...inclusion, from, to }));
+  });
+  return [...directIn(source, words, root, base), ...indirect].sort((a, b) => a.from - b.from);
+}
+
+function directIn(source: TexSource, words: Definitions["words"], root: string, base: string): Inclusion[] {
   const spelt = (range: Range): string =>
     source.name(range).replace(/\\([a-zA-Z]+)(?:\{\}| )?/g, (whole, command: string) => words.get(command) ?? whole);
   return [...source.text.matchAll(COMMAND)].flatMap(({ 0: whole, 1: command, index: from }): Inclusion[] => {

@@ -21,6 +21,8 @@ const FIRST_NAME = new RegExp(String.raw`^.+?(?=,|\s(?:&|and|und)\s|${OTHERS}|$)
 const YEAR = String.raw`(?:(?:1[5-9]|20)\d\d[a-z]?(?![\p{L}\p{N}]|[–-]\d|[.,]\d{1,3}\b)|n\.\s?d\.|in press|forthcoming)`;
 const FIRST_YEAR = new RegExp(String.raw`(^|[\s,])(${YEAR})(?=\s?(?:$|[,;:/]|\[|pp?\.))`, "u");
 const NEXT_YEAR = new RegExp(String.raw`(?:,\s?|/)(${YEAR})`, "uy");
+/** In "(Moor, 1990, as cited in Vale, 2021)" the work that was read, and is cited, is Vale's. */
+const SECOND_HAND = /(^|;)([^;]*;?\s(?:as\s)?(?:cited|quoted|qtd\.|zit\.)\s(?:in|by|nach)\s)/g;
 const PARENTHESES = /\([^()]{4,600}\)/g;
 
 /** Words that a year follows without their being anyone's name. */
@@ -41,7 +43,10 @@ export function authorYearGroups(file: SourceFile, prose: string): Group[] {
     if (!/\d{4}|n\. ?d|press|forthc/.test(match[0])) return [];
     const whole = rangeOf(match);
     let start = whole.from;
-    const citations = [...match[0].slice(1, -1).matchAll(/[^;]+/g)].flatMap((item) => {
+    const read = match[0]
+      .slice(1, -1)
+      .replace(SECOND_HAND, (_, mark: string, { length }: string) => mark + " ".repeat(length));
+    const citations = [...read.matchAll(/[^;]+/g)].flatMap((item) => {
       const from = whole.from + 1 + item.index;
       const year = FIRST_YEAR.exec(item[0].replaceAll(NIL, " "));
       if (!year) return [];

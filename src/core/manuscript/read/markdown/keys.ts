@@ -89,7 +89,7 @@ export function prefixGroups(file: SourceFile, text: string, prefix: string): Gr
   if (prefix === "" || !text.includes(prefix)) return [];
   const escaped = prefix.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   const word = String.raw`[\p{L}\p{N}_]+(?:[.:+-][\p{L}\p{N}_]+)*`;
-  const pattern = new RegExp(String.raw`(^|[^\p{L}\p{N}_/\\-])${escaped}(${word})(?:#\^?(${word}))?`, "gu");
+  const pattern = new RegExp(String.raw`(^|[^\p{L}\p{N}_/\\-])${escaped}(${word})(?:\ufdd0?#\^?(${word}))?`, "gu");
   return Array.from(text.matchAll(pattern), ({ 0: whole, 1: before = "", 2: key = "", 3: extract = null, index }) => {
     const from = index + before.length;
     const locator = locatorAt(text, index + whole.length, false);

@@ -18,7 +18,8 @@ export function wordingOf(flow: Flow, indexes: readonly number[]): string {
   let [wording, previous]: [string, Part?] = [""];
   for (const [at, [part, [first, last]]] of [...spans].entries()) {
     const { text } = part.paragraph;
-    const [from, to] = [flow.offsetOf(first), flow.endOf(last)];
+    const from = flow.offsetOf(first);
+    const to = pastClosingMark(part, from, flow.endOf(last));
     // A bracket or a formula that is opened within the words is closed too.
     const rest = at < spans.size - 1 ? text.length - to : closersAfter(text.slice(from, to), text.slice(to));
     const opener = previous ? from : openersBefore(text.slice(0, from), text.slice(from, to + rest));
@@ -26,6 +27,13 @@ export function wordingOf(flow: Flow, indexes: readonly number[]): string {
     [wording, previous] = [previous ? joined(previous, wording, own) : own, part];
   }
   return withTrueSigns(wording).replace(/\s+/g, " ").trim();
+}
+
+/** The bracket of "(Vale 2021, 6)" closes only after the mark. */
+function pastClosingMark({ paragraph: { text, raised = [] } }: Part, from: number, to: number): number {
+  const isLast = ([start, end]: [number, number]): boolean =>
+    start > to && /^[,;] ?\d{1,4}$/.test(text.slice(to, end)) && isOpen(text.slice(from, to), text.charAt(end));
+  return raised.find(isLast)?.[1] ?? to;
 }
 
 function withScripts(flow: Flow, part: Part, from: number, to: number): string {
@@ -39,9 +47,10 @@ function withScripts(flow: Flow, part: Part, from: number, to: number): string {
   for (const [start, end] of raised.filter((range) => range[0] >= from && range[0] < to)) {
     const script = text.slice(start, Math.min(end, to));
     const isMark = [start, start + 1].some((offset) => marks.has(offset)) || /^[*†‡§]+$/.test(script);
-    written +=
-      text.slice(at, start) +
-      (isMark ? (/\s$/.test(script) ? " " : "") : script.replace(/[\d+−-]/g, (sign) => SMALL[sign] ?? sign));
+    written += text.slice(at, start);
+    // A mark that ends an item of a list, as in "(Vale 2021, 6)", takes its separator with it.
+    if (isMark && /^[)\],;.]/.test(text.charAt(end))) written = written.replace(/[,;] ?$/, "");
+    written += isMark ? (/\s$/.test(script) ? " " : "") : script.replace(/[\d+−-]/g, (sign) => SMALL[sign] ?? sign);
     at = Math.min(end, to);
   }
   return written + text.slice(at, to);

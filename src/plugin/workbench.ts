@@ -1,4 +1,5 @@
 import { type App, type PaneType, TFile } from "obsidian";
+import { titleOfOperation } from "../core/changes/plan";
 import type { Applied } from "../core/open-wiki";
 import { Refusal } from "../core/refusal";
 import { capitalised, counted } from "../core/text/wording";
@@ -77,12 +78,17 @@ export class Workbench {
     const asks = alwaysAsk || left.length > 0;
     if (
       asks &&
-      !(await confirmPlan(this.app, { title: `Undo ${plan.subject}`, button: "Undo", plan, notes: plan.details }))
+      !(await confirmPlan(this.app, {
+        title: `Undo: ${titleOfOperation(entry)}`,
+        button: "Undo",
+        plan,
+        notes: plan.details,
+      }))
     )
       return;
     const undone = await this.wikis.work((task) => live.open.undo(entry.id, task));
     await this.wikis.catchUp();
-    announce([`Undone: ${undone.plan.subject}`, ...undone.plan.details.slice(0, 3)]);
+    announce([`Undone: ${titleOfOperation(entry)}`, ...undone.plan.details.slice(0, 3)]);
   }
 
   fileOf(live: LiveWiki, path: string): TFile {

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { titleOfOperation } from "../../core/changes/plan";
 import { regenerateIndexes } from "../../core/compile/regenerate";
 import { describeRead, readKeptPdfs } from "../../core/ingest/pdfs/read-kept";
 import { AXIS_PRESETS } from "../../core/language/presets";
@@ -80,7 +81,7 @@ export const wikiCommands: CommandGroup = (program, act) => {
         }));
         const lines = operations.map(
           ({ id, operation, subject, state }) =>
-            `${id}  ${operation} ${subject}${state === "done" ? "" : ` (${state})`}`,
+            `${id}  ${titleOfOperation({ operation, subject })}${state === "done" ? "" : ` (${state})`}`,
         );
         return {
           json: { operations },
@@ -96,13 +97,13 @@ export const wikiCommands: CommandGroup = (program, act) => {
     .action(
       act(async (context, number: string | undefined) => {
         const id = number?.padStart(8, "0");
-        const { plan, left } = await (context.flags.dryRun
+        const { plan, entry, left } = await (context.flags.dryRun
           ? context.wiki.planUndo(id, context.task)
           : context.wiki.undo(id, context.task));
         const { json, lines } = context.reportOn({ plan });
         return {
           json: { ...json, left },
-          lines: [`Undo: ${plan.subject}`, ...lines, ...plan.details],
+          lines: [`Undo: ${titleOfOperation(entry)}`, ...lines, ...plan.details],
           failed: left.length > 0,
         };
       }),

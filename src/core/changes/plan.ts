@@ -46,3 +46,14 @@ export interface Plan extends Description {
 export function touchedPaths(plan: Plan): string[] {
   return [...new Set(plan.changes.filter(({ kind }) => !kind.endsWith("folder")).map(({ path }) => path))];
 }
+
+const DEED =
+  /^(?:added|brought|changed|edited|filed|marked|merged|moved|noted|read|regenerated|registered|removed|renamed|restored|saved|set|(?:un)?starred|tagged|took) /;
+
+/** An operation in a few words, for people. A subject that says what was done needs no name before it. */
+export function titleOfOperation(
+  { operation, subject }: Pick<Description, "operation" | "subject">,
+  joint = " ",
+): string {
+  return DEED.test(subject) ? subject : operation + joint + subject;
+}

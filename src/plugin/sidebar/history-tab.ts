@@ -1,4 +1,5 @@
 import type { JournalEntry } from "../../core/changes/journal";
+import { titleOfOperation } from "../../core/changes/plan";
 import { capitalised, counted } from "../../core/text/wording";
 import { openBound } from "../actions/upkeep";
 import { emptyState, textButton } from "../controls";
@@ -37,7 +38,7 @@ export class HistoryTab implements Tab {
     const row = this.list.createDiv(`litwiki-operation mod-${state}`);
     const text = row.createDiv("litwiki-operation-text");
     const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    text.createDiv({ text: `${capitalised(operation)}: ${subject}` });
+    text.createDiv({ text: capitalised(titleOfOperation({ operation, subject }, ": ")) });
     text.createDiv({ cls: "litwiki-quiet", text: `${when} · ${counted(files, "file")}` });
     const status = STATES[state];
     if (status === null) textButton(row, "Undo", () => this.bench.undo(this.live, id, true));

@@ -47,7 +47,7 @@ export function hasText({ page, record }: Source): boolean {
   // or from a reference has no paper behind its notes.
   const isBare =
     record.imports.some(({ base }) => base.notes) || /^(internal|reference)$/.test(record.metadataFrom ?? "");
-  const hasOwnNotes = page.hasNotes && !isBare;
+  const hasOwnNotes = page.hasNotes && !page.hasOnlyDatedNotes && !isBare;
   return page.abstract !== "" || hasOwnNotes || record.copies.some(isReadable);
 }
 

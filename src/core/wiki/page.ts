@@ -16,7 +16,7 @@ import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 5;
+export const SUMMARY_VERSION = 6;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -50,6 +50,8 @@ export interface Page {
   hasProse: boolean;
   /** Whether any of that lies outside the gist, the abstract and the reference list. */
   hasNotes: boolean;
+  /** Its notes are all dated entries, such as "2026-03-31 — Ordered it", which may say nothing of the paper. */
+  hasOnlyDatedNotes: boolean;
   links: PageLink[];
   blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string })[];
   blockProblems: BlockScan["problems"];
@@ -79,6 +81,7 @@ export function summarise(path: string, text: string): Page {
   const gist = findSection(text, GIST_HEADINGS);
   const ownHeadings = headings.filter(({ from }) => !covers(blocks, from));
   const title = ownHeadings.find(({ level }) => level === 1)?.text;
+  const notes = notesText(text);
   return {
     path,
     properties,
@@ -95,7 +98,8 @@ export function summarise(path: string, text: string): Page {
     hasProse: /\S/.test(
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
     ),
-    hasNotes: /\S/.test(notesText(text)),
+    hasNotes: /\S/.test(notes),
+    hasOnlyDatedNotes: /^\s*\d{4}-\d\d-\d\d —/.test(notes) && !/\S/.test(notes.slice(findSection(text, ["Notes"])?.to)),
     links: findLinks(text)
       .filter(({ target }) => target !== "")
       .map(({ target, from, embed, inProperties }) => {

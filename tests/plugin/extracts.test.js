@@ -14,9 +14,18 @@ describeInHost("extracts", () => {
   beforeAll(async () => {
     const wiki = await newWiki();
     await addPapers(wiki);
+    wiki.write("sources/survey.md", '---\ncitekey: survey\ntitle: Survey\nfile: "[[../../Reports/Birds]]"\n---\n');
     const files = Object.entries(filesFrom(wiki.root, "Lit")).filter(([path]) => !path.includes("/."));
     const stray = paperPdf({ title: "Sand waves in a firth", authors: "Una Reed", doi: "10.5555/sand.1" });
-    host = await launch({ files: { ...Object.fromEntries(files), "Draft.md": "", "Mine.pdf": PDF, "New.pdf": stray } });
+    host = await launch({
+      files: {
+        ...Object.fromEntries(files),
+        "Reports/Birds.md": "We counted herons daily.\n",
+        "Draft.md": "",
+        "Mine.pdf": PDF,
+        "New.pdf": stray,
+      },
+    });
   });
   beforeEach(() => host.dismissNotices());
 
@@ -80,9 +89,23 @@ describeInHost("extracts", () => {
     expect(await host.evaluate(lineAtCursor)).toContain("The marsh was mapped");
   });
 
+  test("come in whole words from an internal document outside the wiki, whose menu knows it", async () => {
+    await host.openFile("Reports/Birds.md", { mode: "source" });
+    await host.evaluate(({ app }) =>
+      app.workspace.activeEditor.editor.setSelection({ line: 0, ch: 5 }, { line: 0, ch: 14 }),
+    );
+    await host.runCommand(EXTRACT);
+    await host.waitForNotice("Extracted as survey#^e1");
+    expect(await host.read("Lit/sources/survey.md")).toContain("> counted herons\n");
+    const offered = await host.fileMenu("Reports/Birds.md");
+    expect(offered.filter((name) => /^(Find in|Ingest|Register)/.test(name))).toEqual(["Find in this paper…"]);
+  });
+
   test("are checked while they are typed, and corrected with one click", async () => {
     await host.openFile(PAGE, { mode: "source" });
     await host.runCommand(EXTRACT);
+    await host.page.getByLabel("Quotation").fill("Silt settled fully within the hour at every station.");
+    await host.page.locator(".litwiki-verdict .suggestion-highlight", { hasText: "fully" }).waitFor();
     await host.page.getByLabel("Quotation").fill("Silt settled within the day at every station.");
     await host.page.locator(".litwiki-verdict .suggestion-highlight", { hasText: "hour" }).waitFor();
     await inDialog(host, "Add extract").click();

@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { GRADES, type Grade, foldersOf } from "../../core/library/filing";
 import { asks, parseFilter } from "../../core/library/grammar";
-import { SORTS, type Sort, listWorks } from "../../core/library/listing";
+import { SORTS, type Sort, listWorks, titleBesideLabel } from "../../core/library/listing";
 import { filterRemarks } from "../../core/library/matching";
 import {
   type Filed,
@@ -120,6 +120,8 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
 }
 
 export function workLine({ key, label, work }: Source): string {
+  const isNamedByTitle = work.title !== null && titleBesideLabel(work) === null;
+  if (isNamedByTitle) return `${key}  ${work.title}${work.year ? ` (${work.year})` : ""}`;
   return `${key}  ${label}: ${work.title ?? "(no title)"}`;
 }
 

@@ -2,11 +2,14 @@ import { KeptTexts } from "../evidence/kept-texts";
 import { type Verdict, describeVerdict, requireQuotation } from "../evidence/verdict";
 import { visibleLine } from "../markdown/inert";
 import { Refusal } from "../refusal";
-import { shortened } from "../text/wording";
+import { nameOf } from "../text/paths";
+import { listed, shortened } from "../text/wording";
 import { type Extract, readExtracts } from "../wiki/evidence/extracts";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { type Locator, locatorOf, pagesName, partsOf, withTyped } from "./locator";
+import { locatorFaults } from "./numbered";
 import { holdsLinks, requireShort, withOwnLines } from "./own-lines";
+import { lastPageOf } from "./pages";
 import { type Texts, verdictOnLines, wordingFor, wordsKey } from "./wording";
 import { type NewExtract, OWN_LABELS, type OwnLines, fieldOf, saysThat, withExtracts } from "./write";
 
@@ -38,7 +41,11 @@ export interface AddedExtract {
   locator: string;
   /** Null for a restatement alone. */
   verdict: Verdict | null;
+  /** Why it does not stand in the kept copy, as the extract says. */
+  unanchored: string | null;
 }
+
+export const OTHER_EDITION = "Read in another edition than the kept one.";
 
 const WORDS_TOLD = 140;
 
@@ -67,8 +74,14 @@ export function addExtract(reference: string, input: ExtractInput): Operation<Ad
     isFilingOnly: !holdsLinks(input),
     prepare: async (draft) => void (await read(draft)),
     async run(draft) {
-      const { key, path } = (await draft.wiki()).requireSource(reference);
-      const { extract, verdict } = checked(await read(draft), input, draft);
+      const [wiki, kept] = [await draft.wiki(), await read(draft)];
+      const source = wiki.requireSource(reference);
+      const { key, path } = source;
+      const { extract, verdict } = checked(kept, input, draft);
+      const typed = extract.unanchored ? "" : (input.locator ?? "");
+      const missing = await locatorFaults({ wiki, draft }, source, kept, typed, extract.edition ?? undefined);
+      if (missing.length > 0)
+        draft.warnings.push(`The kept text has no ${listed(missing, "or")}. Correct the locator, or name the edition.`);
       const known = sameAs(readExtracts(await draft.text(path)), extract);
       if (known) await fillIn(draft, path, known, input);
       else await draft.edit(path, (text) => withExtracts(text, path, [extract]).text);
@@ -76,19 +89,28 @@ export function addExtract(reference: string, input: ExtractInput): Operation<Ad
       const quotation = quotations.map(({ text }) => text).join(" ");
       return {
         subject: `${known ? "edited" : "added"} ${key}#^${id}`,
-        result: { key, path, id, line, isNew: !known, quotation, locator, verdict },
+        result: {
+          key,
+          path,
+          id,
+          line,
+          isNew: !known,
+          quotation,
+          locator,
+          verdict,
+          unanchored: extract.unanchored ?? null,
+        },
       };
     },
   };
 }
 
 /** What happened, and then what the user should know of it. */
-export function describeAdded({ key, id, isNew, locator, quotation, verdict }: AddedExtract): string[] {
+export function describeAdded({ key, id, isNew, locator, quotation, verdict, unanchored }: AddedExtract): string[] {
   const name = `${key}${id === null ? "" : `#^${id}`}${locator === "" ? "" : ` (${locator})`}`;
-  const unchecked =
-    verdict?.verdict === "unverifiable"
-      ? describeVerdict(verdict, quotation)
-      : verdict?.verdict === "not-found" && "It does not stand in the kept copy, and is marked as unanchored.";
+  const unchecked = unanchored
+    ? `It is marked as unanchored: ${unanchored}`
+    : verdict?.verdict === "unverifiable" && describeVerdict(verdict, quotation);
   return [
     isNew ? `Extracted as ${name}.` : `These words are extracted already, as ${name}.`,
     ...(quotation === "" ? [] : [`“${shortened(quotation, WORDS_TOLD)}”`]),
@@ -116,11 +138,12 @@ function checked(
   requireShort(input);
   const typed = visibleLine(input.quotation);
   const verdict = typed === "" ? null : verdictFor(texts, input);
-  const unanchored = input.unanchored?.trim();
+  const isOfOtherEdition = verdict?.verdict === "unverifiable" && verdict.reason === "edition" && edition?.trim();
+  const unanchored = input.unanchored?.trim() || (isOfOtherEdition ? OTHER_EDITION : undefined);
   if (verdict?.verdict === "not-found" && !unanchored) throw new NotInPaper(verdict, typed);
   const own = { restated, caveat, rule, edition };
   if (verdict?.verdict !== "found") {
-    const place = withTyped(unanchored ? {} : givenPlace(texts, input), locator, Boolean(edition));
+    const place = withTyped(givenPlace(unanchored ? [] : texts, input), locator, Boolean(edition));
     return { verdict, extract: { ...own, ...place, quotation: typed, unanchored: verdict && unanchored } };
   }
   const place = withTyped(locatorOf(verdict.copy.path, verdict, verdict.end), locator, Boolean(edition));
@@ -137,7 +160,13 @@ function checked(
 /** For words that were not found: the place where the user says that they are. */
 function givenPlace(texts: Texts, { copy, page = null }: ExtractInput): Locator {
   const isWanted = ({ path }: Texts[number]): boolean => (copy ? path === copy : page !== null && /\.pdf$/i.test(path));
-  const kept = texts.find(isWanted);
+  const hasPage = (each: Texts[number]): boolean => (page ?? 0) <= (lastPageOf(each) ?? Infinity);
+  const wanted = texts.filter(isWanted);
+  const kept = wanted.find(hasPage);
+  if (!kept && wanted[0])
+    throw new Refusal(
+      `${nameOf(wanted[0].path)} has no page ${page}: its last is ${lastPageOf(wanted[0])}. Give a printed page as the locator, such as "p. ${page}".`,
+    );
   if (!kept) return page === null ? {} : { place: `PDF p. ${page}` };
   const label = ("text" in kept && page !== null && kept.text.find((unit) => unit.page === page)?.label) || null;
   return locatorOf(kept.path, { page, label, section: null });

@@ -4,8 +4,9 @@ import { targetOf } from "../markdown/links";
 import { asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { hash } from "../text/hash";
-import { stemOf } from "../text/paths";
+import { joinPath, stemOf } from "../text/paths";
 import type { Extract } from "../wiki/evidence/extracts";
+import { LinkResolver } from "../wiki/resolver";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -30,10 +31,14 @@ export interface CopyOfWork {
 export function workKeeping(wiki: Wiki, path: string): CopyOfWork | null {
   if (wiki.sourceAt(path)) return null;
   const stem = stemOf(path).toLowerCase();
+  // The wiki's own resolver knows nothing of a document outside its folder.
+  const outside = new LinkResolver([], wiki.folder, path.startsWith("../") ? [joinPath(wiki.folder, path)] : []);
+  const leadsThere = (target: string, from: string): boolean =>
+    (wiki.links.resolve(target, from) ?? outside.resolve(target, from)) === path;
   // Menus ask this, and resolving every link of a large wiki would be felt.
   const keeps = ({ page: { properties, path: from } }: Source): boolean =>
     [...asTexts(properties.copies), ...asTexts(properties.file)].some(
-      (link) => link.toLowerCase().includes(stem) && wiki.links.resolve(targetOf(link), from) === path,
+      (link) => link.toLowerCase().includes(stem) && leadsThere(targetOf(link), from),
     );
   const source = wiki.everySource.find(keeps);
   return source ? { source, copy: path } : null;

@@ -36,12 +36,14 @@ export interface LocatorParts {
   printed: string[];
   /** All that does not name a page. */
   rest: string;
+  /** The page as it is written. */
+  named: string;
 }
 
 export function partsOf(locator: string): LocatorParts {
   const [named = "", isOfPdf, ...pages] = PAGES.exec(locator) ?? [];
   const rest = oneLine(locator.replace(named, "")).split(/ ?, ?/).filter(Boolean).join(", ");
-  return { printed: isOfPdf ? [] : pages.filter(Boolean), rest };
+  return { printed: isOfPdf ? [] : pages.filter(Boolean), rest, named };
 }
 
 export function pagesName(printed: readonly string[]): string {
@@ -54,5 +56,6 @@ export function withTyped(found: Locator, typed: string, isOtherEdition: boolean
   const isPrinted = partsOf(found.place ?? "").printed.length > 0;
   const within = rest || (isOtherEdition ? null : found.within);
   if (printed.length > 0 && (isOtherEdition || !isPrinted)) return { ...found, within, place: pagesName(printed) };
-  return found.subpath?.startsWith("#page=") ? { ...found, within } : { ...found, place: rest || found.place };
+  const hasPage = found.subpath?.startsWith("#page=") ?? found.place?.startsWith("PDF p. ");
+  return hasPage ? { ...found, within } : { ...found, place: rest || found.place };
 }

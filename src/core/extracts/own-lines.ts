@@ -1,8 +1,8 @@
-import { visibleLine } from "../markdown/inert";
+import { inertLine, visibleLine } from "../markdown/inert";
 import { applySplices } from "../markdown/splice";
 import { Refusal } from "../refusal";
 import { oneLine, withEndingsOf } from "../text/lines";
-import { EXTRACT_LABELS, type Extract, type ExtractLabel, readExtracts } from "../wiki/evidence/extracts";
+import { EXTRACT_LABELS, type Extract, type ExtractLabel, plainLine, readExtracts } from "../wiki/evidence/extracts";
 import type { Operation } from "../wiki/wiki-draft";
 import { OWN_LABELS, type OwnLines, fieldOf, requireClosed, saysThat, unreadable } from "./write";
 
@@ -57,6 +57,16 @@ export function withOwnLines(text: string, id: string, lines: OwnLines): string 
   if (!result || (result.quotations.length === 0 && !result.labelled.Restated && !result.labelled.Comment))
     throw new Refusal("an extract needs a quotation or a restatement");
   return edited;
+}
+
+/** Adds a highlight's note to the extract at `index`, after any comment that it has. */
+export function withComment(text: string, index: number, comment: string): string {
+  const [extract, line] = [readExtracts(text)[index], inertLine(comment)];
+  if (!extract || ` ${extract.labelled.Comment ?? ""} `.includes(` ${plainLine(line)} `)) return text;
+  const end = extract.labelledAt.findLast(({ label }) => label === "Comment")?.to;
+  return end === undefined
+    ? withLine(text, extract, "Comment", line)
+    : applySplices(text, [{ from: end, to: end, insert: ` — ${line}` }]);
 }
 
 /** What a page links to can show in generated blocks. Nothing else of an extract does. */

@@ -18,17 +18,25 @@ export interface Standing {
   link: string | null;
 }
 
+/** One for each of its quotations. */
+export function verdictsOf(
+  { page, labelled, quotations }: Extract,
+  texts: Texts,
+  copy: string | undefined,
+): { words: string; verdict: Verdict }[] {
+  const given = { copy, page, edition: labelled.Edition, unanchored: labelled.Unanchored };
+  return quotations
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+    .map(({ text }) => ({ words: text, verdict: verdictFor(texts, { ...given, quotation: text }) }));
+}
+
 /** How each extract of a work stands today. */
 export async function standingsOf(draft: WikiDraft, source: Source, texts: Texts): Promise<Standing[]> {
   const wiki = await draft.wiki();
   const inPdfs = new Map<string, { standing: Standing; page: number; words: string }[]>();
   const standings = readExtracts(await draft.text(source.path)).map((extract) => {
-    const { page, labelled, quotations } = extract;
     const copy = linkedCopy(wiki, source, extract);
-    const given = { copy, page, edition: labelled.Edition, unanchored: labelled.Unanchored };
-    const verdicts = quotations
-      .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
-      .map(({ text }) => ({ words: text, verdict: verdictFor(texts, { ...given, quotation: text }) }));
+    const verdicts = verdictsOf(extract, texts, copy);
     const { verdict = null, words = "" } =
       verdicts.find((each) => each.verdict.verdict !== "found") ?? verdicts[0] ?? {};
     const standing = { extract, verdict, words, link: copy ? copy + (extract.link?.subpath ?? "") : null };

@@ -1,5 +1,5 @@
 import type { Place } from "../evidence/anchor";
-import type { FullText } from "../formats/full-text";
+import type { FullText, Paragraph } from "../formats/full-text";
 import { STOP_WORDS } from "../language/stop-words";
 import { type Marked, type Marker, bestPassage } from "../search/passage";
 import { stemOfWord, wordsOf } from "../search/words";
@@ -85,11 +85,21 @@ function markerFor({ stems, phrases, prefix }: Wanted): Marker {
   };
 }
 
+/** A citation's mark after a full stop would hide the end of its sentence, or start the next. */
+function withoutClosingMarks({ text, raised = [] }: Paragraph): string {
+  return raised.reduceRight((words, [from, to]) => {
+    const stop = /[.!?]["”’)]? ?$/.exec(words.slice(Math.max(0, from - 3), from));
+    const isMark = stop && /^\d[\d,– -]* \p{Lu}$/u.test(words.slice(from, words[to - 1] === " " ? to + 1 : to + 2));
+    return isMark ? `${words.slice(0, from).trimEnd()} ${words.slice(to).trimStart()}` : words;
+  }, text);
+}
+
 const runsOf = memoised((text: FullText): Run[] => {
   const runs: Omit<Run, "folded">[] = [];
   let [section, open]: [string | null, (typeof runs)[number] | undefined] = [null, undefined];
   for (const { page, label, paragraphs } of text) {
-    for (const { role, text: words } of paragraphs) {
+    for (const paragraph of paragraphs) {
+      const [{ role }, words] = [paragraph, withoutClosingMarks(paragraph)];
       if (role === "margin") continue;
       if (role === "heading") [section, open] = [words, undefined];
       const place = { page, label: page === null ? null : label, section };

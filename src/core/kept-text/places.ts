@@ -40,6 +40,22 @@ export const unitsOf = memoised((text: FullText): Unit[] => {
   return [...pages, ...sections];
 });
 
+/** What a reader would call its paragraphs: one that the end of a column or a page has cut is whole again. */
+export function wholeParagraphsOf({ page, paragraphs }: Unit): string[] {
+  const whole: string[] = [];
+  let open = -1;
+  for (const { role, text } of paragraphs) {
+    const before = whole[open] ?? "";
+    if (page !== null && role === "body" && /[\p{L}\d,-]$/u.test(before.slice(-2)) && /^\p{Ll}/u.test(text))
+      whole[open] = before.endsWith("-") ? before.slice(0, -1) + text : `${before} ${text}`;
+    else {
+      if (role === "body" || role === "heading") open = role === "body" ? whole.length : -1;
+      whole.push(text);
+    }
+  }
+  return whole;
+}
+
 /** "p. 104 (PDF p. 4)", "PDF p. 4", or a section's heading. */
 export function whereIs(place: Place): string {
   const name = placeName(place) ?? OPENING;

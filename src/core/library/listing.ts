@@ -2,6 +2,7 @@ import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
+import { type Work, namedPeople } from "../wiki/work";
 import { type Opened, filingOf, openedAt } from "./filing";
 import { type Filter, asks } from "./grammar";
 import { conditionTest, wordScorer } from "./matching";
@@ -59,4 +60,9 @@ export function listWorks(wiki: Wiki, filter: Filter, options: ListOptions = {})
   }
   if (sort === "relevance" || sort === "opened") found.sort((a, b) => b.rank - a.rank);
   return found.map(({ source }) => source);
+}
+
+/** Null where the label is made of the title, for want of an author. */
+export function titleBesideLabel(work: Work): string | null {
+  return namedPeople(work).length > 0 ? work.title : null;
 }

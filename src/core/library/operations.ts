@@ -22,6 +22,8 @@ export interface Filed {
 interface Filer {
   /** `works` is a key, or words such as "3 papers". */
   subject(works: string): string;
+  /** What the user should know once a work has been changed. */
+  warning?(source: Source): string | null;
   /** The edit to a work's page, or null when it is already as asked. */
   edit(source: Source): ((text: string) => string) | null;
 }
@@ -119,6 +121,10 @@ export function gradeWorks(
     const named = parts === undefined ? undefined : oneLine(parts) || null;
     return {
       subject: (works) => `marked ${works} as ${GRADE_WORDS[grade]}`,
+      warning: (source) =>
+        grade === "parts" && (named === undefined ? filingOf(source).readParts : named) === null
+          ? "Which parts is not said, so the check will ask for them. Grade it again to name them."
+          : null,
       edit(source) {
         const was = filingOf(source);
         const keepsParts = named === undefined || named === was.readParts;
@@ -165,7 +171,10 @@ export function filing(
         await draft.task.step("Filing", index, sources.length);
         const edit = filer.edit(source);
         try {
-          if (edit && (await draft.edit(source.path, edit))) changed.push(source.key);
+          if (!edit || !(await draft.edit(source.path, edit))) continue;
+          changed.push(source.key);
+          const warning = filer.warning?.(source);
+          if (warning && !draft.warnings.includes(warning)) draft.warnings.push(warning);
         } catch (error) {
           if (!(error instanceof Refusal) || sources.length === 1) throw error;
           failed.push({ key: source.key, message: error.message });

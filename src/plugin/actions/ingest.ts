@@ -1,10 +1,12 @@
 import { type PaneType, type TAbstractFile, TFile } from "obsidian";
+import { workKeeping } from "../../core/extracts/copies";
 import { type Input, canIngest, isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { ingest } from "../../core/ingest/ingest";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
 import { HIGHLIGHTS_NOTE } from "../../core/ingest/pdfs";
 import { type IngestResult, inputAsSubject, remarksOn, tally } from "../../core/ingest/report";
 import { capitalised } from "../../core/text/wording";
+import { isInternal } from "../../core/wiki/evidence/standing";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
 import { importHighlightsOf } from "../kept-text/highlights";
@@ -20,6 +22,9 @@ const FAILURES_TOLD = 3;
 export function mayIngest(bench: Workbench, file: TAbstractFile): boolean {
   if (!(file instanceof TFile)) return true;
   const live = bench.wikis.holding(file.path);
+  const nearest = live ?? bench.wikis.current;
+  const kept = nearest?.latest && workKeeping(nearest.latest, nearest.fromVault(file.path));
+  if (kept && isInternal(kept.source)) return false;
   return live?.latest ? canIngest(live.latest, live.fromVault(file.path)) : isReadableType(file.path);
 }
 

@@ -1,5 +1,6 @@
 import type { Editor } from "obsidian";
 import { type CitedExtract, type ExtractForm, citeExtract } from "../../core/extracts/cite";
+import { doubtsAboutExtract } from "../../core/extracts/doubts";
 import type { Listed } from "../../core/extracts/find";
 import { tableCell } from "../../core/markdown/links";
 import { shortened } from "../../core/text/wording";
@@ -34,7 +35,8 @@ export function pickAndCite(bench: Workbench, live: LiveWiki, editor: Editor | n
       const { text, cautions } = await cited(bench, live, chosen, form, notePath);
       editor.replaceSelection(/^[\s>]*\|/.test(editor.getLine(editor.getCursor().line)) ? tableCell(text) : text);
       editor.focus();
-      if (cautions.length > 0) announce(cautions);
+      const all = [...(await doubts(bench, live, chosen)), ...cautions];
+      if (all.length > 0) announce(all);
     },
   });
   const choice = addForms(picker, FORMS, FORM_KEY);
@@ -51,9 +53,14 @@ export async function copyCitation(
   await navigator.clipboard.writeText(text);
   const others = FORMS.filter(({ id }) => id !== form);
   announce(
-    ["Copied the citation.", shortened(text, 200), ...cautions],
+    ["Copied the citation.", shortened(text, 200), ...(await doubts(bench, live, chosen)), ...cautions],
     others.map(({ id, label }) => ({ label, run: () => copyCitation(bench, live, chosen, id) })),
   );
+}
+
+/** Asked after the text is in place, since a PDF may have to be read first and the cursor would move meanwhile. */
+function doubts(bench: Workbench, live: LiveWiki, { source, extract }: Chosen): Promise<string[]> {
+  return bench.wikis.work(async (task) => doubtsAboutExtract(await live.open.scratch(task), source.key, extract));
 }
 
 async function cited(
@@ -64,5 +71,6 @@ async function cited(
   notePath: string,
 ): Promise<CitedExtract> {
   const wiki = live.latest ?? (await bench.read(live));
-  return citeExtract(wiki, source, extract, form, linkToExtract(bench, live, source.path, extract.id, notePath));
+  const link = linkToExtract(bench, live, source.path, extract.id, notePath);
+  return citeExtract(wiki, source, extract, form, link);
 }

@@ -1,7 +1,7 @@
 import { type App, Setting, debounce } from "obsidian";
 import { KeptTexts } from "../../core/evidence/kept-texts";
-import { type Verdict, describeVerdict, placeName } from "../../core/evidence/verdict";
-import { type ExtractInput, verdictFor } from "../../core/extracts/add";
+import { type Verdict, comparisonOf, describeVerdict } from "../../core/evidence/verdict";
+import { type ExtractInput, OTHER_EDITION, verdictFor } from "../../core/extracts/add";
 import { wordsOf } from "../../core/extracts/find";
 import type { Texts } from "../../core/extracts/wording";
 import { OWN_LABELS, type OwnLines, fieldOf, requireClosed } from "../../core/extracts/write";
@@ -97,7 +97,7 @@ export function askForExtract(
       const isMissed = verdict()?.verdict === "not-found";
       if (isMissed && !input.edition)
         return { fault: "The paper does not read so. Correct the words, or name the other edition that you read." };
-      const unanchored = isMissed ? "Read in another edition than the kept one." : undefined;
+      const unanchored = isMissed ? OTHER_EDITION : undefined;
       return unless(faultIn(input), { source, input: { ...input, unanchored } });
     },
   });
@@ -105,11 +105,16 @@ export function askForExtract(
 
 function drawVerdict(el: HTMLElement, found: Verdict, quotation: string, useWords: (words: string) => void): void {
   el.createEl("strong", { text: `${HEADLINES[found.verdict]} ` });
-  const nearest = found.verdict === "not-found" ? found.nearest : null;
-  if (found.verdict !== "not-found" || !nearest) return el.appendText(describeVerdict(found, quotation));
-  const { corrected } = nearest;
-  el.appendText(`${found.fault ?? ""} The nearest passage (${placeName(nearest) ?? "no page"}) is:`);
-  appendMarked(el.createDiv("litwiki-extract-words"), nearest);
+  const compared = found.verdict === "not-found" && comparisonOf(found, quotation);
+  if (!compared) return el.appendText(describeVerdict(found, quotation));
+  const { summary, place, paper, quoted } = compared;
+  const corrected = found.nearest?.corrected ?? null;
+  el.appendText([summary, "The nearest passage", place, "is:"].filter(Boolean).join(" "));
+  appendMarked(el.createDiv("litwiki-extract-words"), paper);
+  if (quoted.marks.length > 0) {
+    el.appendText("You have:");
+    appendMarked(el.createDiv("litwiki-extract-words"), quoted);
+  }
   if (corrected !== null) textButton(el, "Use the paper's words", () => useWords(corrected));
 }
 

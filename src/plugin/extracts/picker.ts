@@ -1,7 +1,9 @@
 import { SuggestModal } from "obsidian";
 import { type Listed, findExtracts, listExtracts, wordsOf } from "../../core/extracts/find";
 import { messageOf } from "../../core/refusal";
+import { unique } from "../../core/text/collections";
 import { shortened } from "../../core/text/wording";
+import { titleBesideLabel } from "../../core/library/listing";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
 import type { Workbench } from "../workbench";
@@ -33,7 +35,7 @@ export class ExtractPicker extends SuggestModal<Listed> {
     el.addClass("mod-complex", "litwiki-work");
     const content = el.createDiv("suggestion-content");
     content.createDiv({ cls: "suggestion-title", text: shortened(wordsOf(extract), 220) });
-    const facts = [source.label, extract.locator, shortened(source.work.title ?? "", 70)];
+    const facts = unique([source.label, extract.locator, shortened(titleBesideLabel(source.work) ?? "", 70)]);
     content.createDiv({ cls: "suggestion-note", text: facts.filter(Boolean).join(" · ") });
   }
 

@@ -1,4 +1,4 @@
-import { FileView, MarkdownView, type Plugin, type TFile } from "obsidian";
+import { type Editor, FileView, MarkdownView, type Plugin, type TFile } from "obsidian";
 import { plainLine } from "../../core/wiki/evidence/extracts";
 
 export interface Selected {
@@ -39,7 +39,7 @@ export class Selections {
     const view = this.plugin.app.workspace.getActiveViewOfType(FileView);
     if (!view?.file) return null;
     if (view instanceof MarkdownView && view.getMode() === "source") {
-      const words = plainLine(view.editor.getSelection().replace(/^(?:>|#{1,6} |[-*] )+/gm, ""));
+      const words = plainLine(wholeWordsIn(view.editor).replace(/^(?:>|#{1,6} |[-*] )+/gm, ""));
       return words === "" ? null : { file: view.file, words, page: null };
     }
     this.remember(view.containerEl.doc);
@@ -82,6 +82,15 @@ function wordsIn(range: Range, doc: Document): Omit<Selected, "file"> {
     if (part.trim() !== "") page ??= Number(parent.closest(PAGE)?.getAttribute("data-page-number")) || null;
   }
   return { words: words.trim(), page };
+}
+
+function wholeWordsIn(editor: Editor): string {
+  if (editor.getSelection() === "") return "";
+  const edge = (side: "from" | "to"): { line: number; ch: number } => {
+    const { line, ch } = editor.getCursor(side);
+    return { line, ch: wordEdge(editor.getLine(line), ch, side === "from" ? -1 : 1) };
+  };
+  return editor.getRange(edge("from"), edge("to"));
 }
 
 /** A drag often starts or ends a letter short. */

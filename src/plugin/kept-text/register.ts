@@ -1,4 +1,5 @@
 import { type Menu, type TAbstractFile, TFolder } from "obsidian";
+import { workKeeping } from "../../core/extracts/copies";
 import { pdfsOf } from "../../core/extracts/highlights/import";
 import { textToRead } from "../../core/kept-text/find";
 import { copyOwners } from "../../core/kept-text/owners";
@@ -38,10 +39,11 @@ const COMMANDS: PaperCommand[] = [
 export function registerKeptText(commands: Commands): void {
   const { bench, plugin } = commands;
   const actionOn = (command: PaperCommand, file: TAbstractFile): (() => void) | null => {
-    const live = bench.wikis.holding(file.path);
+    const live = bench.wikis.holding(file.path) ?? bench.wikis.current;
     if (!live?.latest) return null;
     const [wiki, path] = [live.latest, live.fromVault(file.path)];
-    const source = wiki.sourceAt(path) ?? copyOwners(wiki).get(path);
+    const source =
+      wiki.sourceAt(path) ?? (live.covers(file.path) ? copyOwners(wiki).get(path) : workKeeping(wiki, path)?.source);
     return source && command.applies(wiki, source) ? guarded(() => command.run(bench, live, source.key, path)) : null;
   };
   const offer = (menu: Menu, file: TAbstractFile): void => {

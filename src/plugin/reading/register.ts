@@ -1,4 +1,5 @@
 import { type Menu, type TAbstractFile, TFile } from "obsidian";
+import { workKeeping } from "../../core/extracts/copies";
 import { documentFault } from "../../core/reading/internal";
 import { bringBack } from "../../core/reading/set-aside";
 import { setAsideOf } from "../../core/wiki/evidence/standing";
@@ -39,6 +40,6 @@ function offer(bench: Workbench, menu: Menu, file: TAbstractFile): void {
   if (source && setAsideOf(source))
     add("Bring this paper back", "archive-restore", () => bench.perform(live, bringBack([source.key])));
   else if (source) add("Set this paper aside…", "archive", () => putAside({ bench, live, sources: [source] }));
-  else if (documentFault(wiki, path) === null)
+  else if (documentFault(wiki, path) === null && !workKeeping(wiki, path))
     add("Register as an internal work…", "file-badge", () => registerFile(bench, live, path));
 }

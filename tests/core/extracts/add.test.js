@@ -83,7 +83,10 @@ describe("adding an extract", () => {
 
   test("puts a typed locator before the page, and corrects a wrong page", async () => {
     const { result, warnings } = await wiki.run(addExtract(VALE, { quotation: SETTLED, locator: "Table 2, p. 9" }));
-    expect([result.locator, warnings]).toEqual(["Table 2, p. 102", ["The words stand on p. 102, not on p. 9."]]);
+    expect([result.locator, warnings]).toEqual([
+      "Table 2, p. 102",
+      ["The words stand on p. 102, not on p. 9.", expect.stringContaining("has no Table 2")],
+    ]);
   });
 
   test("needs a quotation or a restatement", async () => {

@@ -1,4 +1,5 @@
 import { passagesIn, wantedBy } from "../../../src/core/kept-text/passages";
+import { wholeParagraphsOf } from "../../../src/core/kept-text/places";
 import { paperPdf } from "../../support/pdf";
 import { MOOR, clip, newWiki, reusable } from "../../support/wiki";
 
@@ -93,4 +94,25 @@ test("a word that is being typed matches by its start, and words may be spread o
   expect(marked("estuary sil", true)).toEqual([["Estuaries", "silt"]]);
   expect(marked("estuary sil", false)).toEqual([]);
   expect(marked("silt boat aground", false)).toEqual([["Boats", "aground"]]);
+});
+
+test("a paragraph that a column has cut is shown whole, before the footnote that stood between", () => {
+  const paragraphs = [
+    ["body", "The sedi-"],
+    ["note", "1 In spring."],
+    ["body", "ment was"],
+    ["body", "dried."],
+    ["body", "pH fell."],
+  ];
+  const unit = { page: 1, paragraphs: paragraphs.map(([role, text]) => ({ role, text })) };
+  expect(wholeParagraphsOf(unit)).toEqual(["The sediment was dried.", "1 In spring.", "pH fell."]);
+});
+
+test.each([
+  ["Mud moved. 27 The traps filled.", [11, 13], "The traps filled."],
+  ["Mud moved.27 The traps filled.", [10, 12], "The traps filled."],
+  ["Mud moved. 13C filled the traps.", [11, 13], "13C filled the traps."],
+])("a passage of %j does not start with the mark of the sentence before", (text, range, shown) => {
+  const copy = [{ page: 1, label: null, paragraphs: [{ role: "body", text, raised: [range] }] }];
+  expect([...passagesIn(copy, wantedBy("traps"), false)].map((each) => each.text)).toEqual([shown]);
 });

@@ -1,5 +1,5 @@
 import { checkWiki } from "../../../src/core/lint/check";
-import { missingLocators } from "../../../src/core/lint/rules/extracts/locators";
+import { missingLocators } from "../../../src/core/extracts/numbered";
 import { TRUE_WORDS, plantPdfExtract } from "../../../src/core/lint/rules/extracts/sample";
 import { ESSAY, VALE } from "../../../src/core/lint/sample";
 import { simplePdf } from "../../../src/core/formats/pdf/write";

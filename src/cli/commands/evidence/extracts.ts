@@ -1,14 +1,16 @@
 import { Option } from "commander";
 import { KeptTexts } from "../../../core/evidence/kept-texts";
-import { describeVerdict } from "../../../core/evidence/verdict";
+import { type Verdict, describeVerdict } from "../../../core/evidence/verdict";
 import { type ExtractInput, NotInPaper, addExtract, describeAdded } from "../../../core/extracts/add";
 import { EXTRACT_FORMS, type ExtractForm, citeExtract } from "../../../core/extracts/cite";
+import { doubtsAboutExtract } from "../../../core/extracts/doubts";
 import { wordsOf } from "../../../core/extracts/find";
+import { extractIdMeant } from "../../../core/extracts/former-ids";
 import { requireExtract } from "../../../core/extracts/own-lines";
 import { type Standing, standingsOf } from "../../../core/extracts/standing";
 import { fieldOf } from "../../../core/extracts/write";
 import { Refusal } from "../../../core/refusal";
-import { EXTRACT_LABELS } from "../../../core/wiki/evidence/extracts";
+import { EXTRACT_LABELS, type Extract } from "../../../core/wiki/evidence/extracts";
 import type { Source } from "../../../core/wiki/source";
 import type { Context, Report } from "../../context";
 import { type CommandGroup, positiveNumber } from "../command";
@@ -85,21 +87,30 @@ async function list(context: Context, reference: string | undefined): Promise<Re
   }));
   const lines = all.flatMap(({ source, extract: each, verdict, words, link }) => [
     [each.id ? `${source.key}#^${each.id}` : source.key, each.locator, verdict?.verdict].filter(Boolean).join("  "),
-    ...[wordsOf(each), verdict && verdict.verdict !== "found" && describeVerdict(verdict, words), link]
+    ...[wordsOf(each), verdict && verdict.verdict !== "found" && whyNot(each, verdict, words), link]
       .filter(Boolean)
       .map((line) => `  ${line}`),
   ]);
   return { json: { extracts }, lines: all.length > 0 ? lines : ['No extracts yet. Add one with "litwiki extract".'] };
 }
 
+function whyNot({ labelled }: Extract, verdict: Verdict, words: string): string {
+  return labelled.Unanchored ? `It is marked as unanchored: ${labelled.Unanchored}` : describeVerdict(verdict, words);
+}
+
 async function cite(context: Context, address: string, { syntax }: { syntax: ExtractForm }): Promise<Report> {
-  const [, reference, id] = /^(.+)#\^?([\w-]+)$/.exec(address.replace(/^!?\[\[(.*)\]\]$/, "$1")) ?? [];
-  if (reference === undefined || id === undefined)
+  const [, reference, given] = /^(.+)#\^?([\w-]+)$/.exec(address.replace(/^!?\[\[(.*)\]\]$/, "$1")) ?? [];
+  if (reference === undefined || given === undefined)
     throw new Refusal(`"${address}" names no extract. Give the work and the id, such as vale2021tidal#e1.`);
   const draft = await context.wiki.scratch(context.task);
   const wiki = await draft.wiki();
   const source = wiki.requireSource(reference);
-  const cited = citeExtract(wiki, source, requireExtract(await draft.text(source.path), source.key, id), syntax);
+  const id = extractIdMeant(source, reference, given);
+  if (id === null) throw new Refusal(`${reference} had no extract ${given} when it was merged into ${source.key}.`);
+  const extract = requireExtract(await draft.text(source.path), source.key, id);
+  const cited = citeExtract(wiki, source, extract, syntax);
+  cited.cautions.unshift(...(await doubtsAboutExtract(draft, source.key, extract)));
+  if (id !== given) cited.cautions.push(`Since a merge, ${reference}#${given} is ${source.key}#${id}.`);
   // Standard output is the text alone, so that it can be piped into a draft.
   if (!context.flags.json) for (const caution of cited.cautions) context.terminal.error(`${caution}\n`);
   return { json: { key: source.key, id, ...cited }, lines: [cited.text] };

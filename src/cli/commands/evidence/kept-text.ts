@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { describeHighlights, importHighlights } from "../../../core/extracts/highlights/import";
 import { findInTexts, textToRead } from "../../../core/kept-text/find";
-import { type Unit, requireUnit, unitsOf, whereIs } from "../../../core/kept-text/places";
+import { type Unit, requireUnit, unitsOf, whereIs, wholeParagraphsOf } from "../../../core/kept-text/places";
 import { Refusal } from "../../../core/refusal";
 import type { Context, Report } from "../../context";
 import { type CommandGroup, positiveNumber } from "../command";
@@ -57,7 +57,7 @@ export async function readPlace(context: Context, reference: string, place: stri
     };
   }
   const unit = requireUnit(text, place);
-  const paragraphs = unit.paragraphs.map((paragraph) => paragraph.text);
+  const paragraphs = wholeParagraphsOf(unit);
   return {
     json: { ...about, ...unitJson(unit), text: paragraphs.join("\n\n") },
     lines: [

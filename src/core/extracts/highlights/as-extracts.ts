@@ -3,12 +3,15 @@ import { type Verdict, verdictOn } from "../../evidence/verdict";
 import type { PdfHighlight } from "../../formats/pdf/highlights";
 import { visibleLine } from "../../markdown/inert";
 import { foldedWords } from "../../text/fold";
+import { shortHash } from "../../text/hash";
 import { locatorOf } from "../locator";
 import type { NewExtract } from "../write";
 
 /** An extract, and the highlights that it is made of. */
 export interface Highlighted {
   ids: string[];
+  /** What the record remembers them and their notes by. */
+  prints: string[];
   page: number;
   extract: NewExtract;
 }
@@ -32,8 +35,14 @@ export function asExtracts(highlights: readonly PdfHighlight[], copy: KeptText, 
     const isOwn = ({ text, comment }: PdfHighlight): boolean =>
       comment !== null && ![lettersIn(text), lettersIn(copied)].includes(lettersIn(comment) || comment);
     const comment = [...new Set(run.filter(isOwn).map((each) => each.comment))].join(" — ");
-    return { ids: run.map(({ id }) => id), page, extract: { ...anchored(copied, page, copy, ask, today), comment } };
+    const extract = { ...anchored(copied, page, copy, ask, today), comment };
+    return { ids: run.map(({ id }) => id), prints: run.flatMap(printsOf), page, extract };
   });
+}
+
+/** A note that is written or changed after an import makes its highlight new again. */
+export function printsOf({ id, comment }: PdfHighlight): string[] {
+  return comment === null ? [id] : [id, shortHash(`${id} ${comment}`, 8)];
 }
 
 export function lettersIn(text: string): string {

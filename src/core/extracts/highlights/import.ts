@@ -9,13 +9,13 @@ import { type Task, partOf } from "../../task";
 import { unique } from "../../text/collections";
 import { nameOf } from "../../text/paths";
 import { counted } from "../../text/wording";
-import { readExtracts } from "../../wiki/evidence/extracts";
 import { readRecord, setRecord } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import { withExtracts } from "../write";
-import { type Highlighted, asExtracts, lettersIn } from "./as-extracts";
+import { type Highlighted, asExtracts, lettersIn, printsOf } from "./as-extracts";
+import { withNotesOnPresent } from "./present";
 
 export interface HighlightResult {
   key: string;
@@ -26,17 +26,18 @@ export interface HighlightResult {
   unanchored: number;
   /** Highlights that were imported before, or whose words the page has. */
   known: number;
+  /** Those of them whose note was put on the extract that is there. */
+  noted: number;
+  /** Sticky notes and text boxes, which mark no words and are not imported. */
+  looseNotes: number;
   /** Highlights with no text under them, as on a scan or a figure. */
   withoutText: number;
   failures: string[];
 }
 
-interface Gathered extends Pick<HighlightResult, "known" | "withoutText" | "failures"> {
+interface Gathered extends Pick<HighlightResult, "known" | "looseNotes" | "withoutText" | "failures"> {
   fresh: Highlighted[];
 }
-
-/** Two programs' readings of one highlight differ by a word at either end. */
-const SAME_SHARE = 0.8;
 
 /** Adds the highlights that works' PDFs hold as extracts. Works that have none are left out of the result. */
 export function importHighlights(references: readonly string[] | "all"): Operation<HighlightResult[]> {
@@ -50,7 +51,8 @@ export function importHighlights(references: readonly string[] | "all"): Operati
       const found = await gather(draft, wiki, source, partOf(draft.task, index, sources.length));
       if (references !== "all" && pdfsOf(wiki, source).length === 0)
         found.failures.push("It has no PDF on this device. Get its copy first.");
-      if (found.fresh.length + found.known + found.withoutText + found.failures.length > 0) all.set(source.key, found);
+      if (found.fresh.length + found.known + found.looseNotes + found.withoutText + found.failures.length > 0)
+        all.set(source.key, found);
     }
     return all;
   };
@@ -65,10 +67,11 @@ export function importHighlights(references: readonly string[] | "all"): Operati
         await draft.task.step("Adding extracts", results.length, gathered.size);
         results.push(await write(draft, wiki.requireSource(key), found));
       }
-      const changed = results.filter(({ added }) => added.length > 0);
+      const changed = results.filter(({ added, noted }) => added.length + noted > 0);
+      const [added, noted] = [changed.flatMap((each) => each.added).length, changed.some((each) => each.noted > 0)];
       const from = changed.length === 1 ? changed[0]?.key : counted(changed.length, "paper");
       return {
-        subject: `${counted(changed.flatMap(({ added }) => added).length, "extract")} from ${from}`,
+        subject: `${added === 0 && noted ? "notes" : counted(added, "extract")} from ${from}`,
         result: results,
       };
     },
@@ -84,13 +87,20 @@ export function describeHighlights(results: readonly HighlightResult[]): string[
     sum((each) => each.known),
     sum((each) => each.withoutText),
   ];
-  const unanchored = sum((each) => each.unanchored);
+  const [unanchored, noted, loose] = [
+    sum((each) => each.unanchored),
+    sum((each) => each.noted),
+    sum((each) => each.looseNotes),
+  ];
   return [
     added > 0
       ? `Added ${counted(added, "extract")} from highlights.`
       : `No ${known + blank > 0 ? "new " : ""}highlights were found${blank > 0 ? " on text" : ""}.`,
     unanchored > 0 && `Marked as unanchored, since the kept text reads differently there: ${unanchored}.`,
     known > 0 && `Passed over, as imported before or already on the page: ${counted(known, "highlight")}.`,
+    noted > 0 && `Put on the extracts that were there: ${counted(noted, "note")}.`,
+    loose > 0 &&
+      `Left out, since they mark no words: ${counted(loose, "sticky note or text box", "sticky notes or text boxes")}.`,
     blank > 0 && `Left out, with no text under them: ${counted(blank, "highlight")}. A scan needs OCR first.`,
     ...results.flatMap(({ key, failures }) => failures.map((failure) => `${key}: ${failure}`)),
   ].filter((line) => line !== false);
@@ -102,16 +112,18 @@ export function pdfsOf(wiki: Wiki, source: Source): string[] {
 }
 
 async function gather(draft: WikiDraft, wiki: Wiki, source: Source, task: Task): Promise<Gathered> {
-  const found: Gathered = { fresh: [], known: 0, withoutText: 0, failures: [] };
+  const found: Gathered = { fresh: [], known: 0, looseNotes: 0, withoutText: 0, failures: [] };
   const imported = new Set(asTexts(source.page.record.highlights));
   const kept = new KeptTexts({ host: draft.host, task, bytes: (path) => draft.bytes(path) }, wiki);
   for (const path of pdfsOf(wiki, source)) {
     try {
       const bytes = await draft.bytes(path);
-      const all = bytes ? await readHighlights(draft.host.pdf, bytes, task) : [];
+      const { highlights: all = [], looseNotes = 0 } = bytes ? await readHighlights(draft.host.pdf, bytes, task) : {};
       const worded = all.filter(({ text }) => lettersIn(text) !== "");
-      const isNew = ({ id }: PdfHighlight): boolean => !imported.has(id) && Boolean(imported.add(id));
+      const isNew = (highlight: PdfHighlight): boolean =>
+        printsOf(highlight).filter((print) => !imported.has(print) && imported.add(print)).length > 0;
       const fresh = worded.filter(isNew);
+      found.looseNotes += looseNotes;
       found.withoutText += all.length - worded.length;
       found.known += worded.length - fresh.length;
       const copy = fresh.length === 0 ? undefined : (await kept.of(source)).find((each) => each.path === path);
@@ -130,29 +142,25 @@ async function write(
   { key, path }: Source,
   { fresh, ...counts }: Gathered,
 ): Promise<HighlightResult> {
-  const result: HighlightResult = { key, path, added: [], unanchored: 0, ...counts };
+  const result: HighlightResult = { key, path, added: [], unanchored: 0, noted: 0, ...counts };
   if (fresh.length === 0) return result;
   try {
     await draft.edit(path, (text) => {
       const imported = asTexts(readRecord(text).values.highlights);
-      const present = readExtracts(text).map(({ page, quotations }) => {
-        return { page, letters: lettersIn(quotations.map((each) => each.text).join(" ")) };
-      });
-      const wanted = fresh.filter(({ ids, page, extract }) => {
-        const letters = lettersIn(extract.quotation);
-        const isThere = present.some((other) => (other.page ?? page) === page && areSame(other.letters, letters));
-        return !isThere && !ids.every((id) => imported.includes(id));
-      });
+      const passages = fresh.map((each) => ({ ...each, text: each.extract.quotation, comment: each.extract.comment }));
+      const onPage = withNotesOnPresent(text, passages);
+      const wanted = onPage.absent.filter(({ ids }) => !ids.every((id) => imported.includes(id)));
       const written = withExtracts(
-        text,
+        onPage.text,
         path,
         wanted.map(({ extract }) => extract),
       );
       // Those that the page had are recorded too, so that they stay away once they are deleted.
       const recorded = setRecord(written.text, {
-        highlights: unique([...imported, ...fresh.flatMap(({ ids }) => ids)]),
+        highlights: unique([...imported, ...fresh.flatMap(({ prints }) => prints)]),
       });
       result.added = written.ids;
+      result.noted = onPage.noted;
       result.unanchored = wanted.filter(({ extract }) => extract.unanchored).length;
       result.known += fresh.length - wanted.length;
       return recorded;
@@ -162,13 +170,4 @@ async function write(
     if (!(error instanceof Refusal)) throw error;
     return { ...result, failures: [...result.failures, error.message] };
   }
-}
-
-function areSame(a: string, b: string): boolean {
-  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
-  if (shorter.length < longer.length * SAME_SHARE) return false;
-  // A viewer copies the marks of citations, which the paper's own wording leaves out.
-  const bare = (letters: string): string => letters.replace(/\d/g, "") || letters;
-  const trim = shorter.length >= 60 ? 8 : 0;
-  return trim === 0 ? longer.includes(shorter) : bare(longer).includes(bare(shorter.slice(trim, -trim)));
 }

@@ -35,15 +35,21 @@ const KINDS = ["Highlight", "Underline", "Squiggly"];
 const NAMED_KIND = /^\/Subtype\s*\/(?:Highlight|Underline|Squiggly)\b/;
 const [SLASH, CAPITAL_S, LETTER_U] = [0x2f, 0x53, 0x75];
 
-/** In the order in which the file draws their words. It throws `UnreadablePdf`. */
-export function readHighlights(load: PdfLoader, bytes: Uint8Array, task: Task): Promise<PdfHighlight[]> {
+/** In the order in which the file draws their words. `looseNotes` counts the notes on no words. It throws `UnreadablePdf`. */
+export function readHighlights(
+  load: PdfLoader,
+  bytes: Uint8Array,
+  task: Task,
+): Promise<{ highlights: PdfHighlight[]; looseNotes: number }> {
   return withPdf(load, bytes, async (document) => {
     const highlights: PdfHighlight[] = [];
+    let looseNotes = 0;
     for (let number = 1; number <= document.numPages; number++) {
       await task.step("Reading highlights", number - 1, document.numPages);
       const page = await document.getPage(number).catch(() => null);
       const all = ((await page?.getAnnotations().catch(() => null)) ?? []) as Annotation[];
       const marks = all.filter(({ subtype = "" }) => KINDS.includes(subtype));
+      looseNotes += all.filter(isLooseNote).length;
       if (!page || marks.length === 0) continue;
       const words = wordsOn(await page.getTextContent().catch(() => ({ items: [], styles: {} })));
       const placed = marks.map((mark) => {
@@ -57,7 +63,7 @@ export function readHighlights(load: PdfLoader, bytes: Uint8Array, task: Task): 
       for (const { highlight } of placed.sort((a, b) => a.first - b.first)) highlights.push(highlight);
       page.cleanup();
     }
-    return highlights;
+    return { highlights, looseNotes };
   });
 }
 
@@ -68,6 +74,10 @@ export function showsHighlights(bytes: Uint8Array): boolean {
     if (isLikely && NAMED_KIND.test(String.fromCharCode(...bytes.subarray(at, at + 24)))) return true;
   }
   return false;
+}
+
+function isLooseNote({ subtype, inReplyTo, contentsObj }: Annotation): boolean {
+  return (subtype === "Text" || subtype === "FreeText") && !inReplyTo && Boolean(contentsObj?.str?.trim());
 }
 
 /** Annotations and text share the page's own space, which neither rotating nor cropping changes. */

@@ -1,3 +1,4 @@
+import { withNotesOnPresent } from "../../extracts/highlights/present";
 import { withHighestRecorded } from "../../extracts/write";
 import type { Bibliography, Entry, Highlight } from "../../formats/bibliography";
 import { writeGist } from "../../language/gist";
@@ -10,6 +11,7 @@ import { linkedToCopies, renderExtracts } from "../../sources/extracts";
 import { isKeyable } from "../../sources/keys";
 import { unique } from "../../text/collections";
 import { counted, listed } from "../../text/wording";
+import type { Extract } from "../../wiki/evidence/extracts";
 import { type ImportRecord, setRecord, storedImport } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 import type { Batch } from "../batch";
@@ -139,11 +141,16 @@ export class EntryImport {
     const pdfs = await this.attach(entry, keptFiles, { ...source, copies: source.record.copies });
     const highlights = entry.highlights.filter(({ id }) => !recorded?.base.highlights?.includes(valueHash(id)));
     const copies = [...wiki.copiesOf(source).map((copy) => ({ path: copy.path, record: copy })), ...pdfs.added];
+    let taken = 0;
     await draft.edit(source.path, (text) => {
+      // Only extracts that were made here or from the PDF: the origin's own may rightly be alike.
+      const isOurs = ({ labelled }: Extract): boolean => Boolean(labelled.Checked ?? labelled.Unanchored);
+      const onPage = withNotesOnPresent(text, highlights, isOurs);
+      taken = onPage.absent.length + onPage.noted;
       const added = withAddition(
-        linkedToCopies(text, source.path, entry.highlights, copyFinder(pdfs.added)),
+        linkedToCopies(onPage.text, source.path, entry.highlights, copyFinder(pdfs.added)),
         "Extracts",
-        renderExtracts(highlights, { path: source.path, text }, copyFinder(copies)),
+        renderExtracts(onPage.absent, { path: source.path, text }, copyFinder(copies)),
       );
       const extended = highlights.length > 0 ? withHighestRecorded(added) : added;
       return pdfs.kept.length === 0
@@ -154,7 +161,7 @@ export class EntryImport {
     const brought = [
       ...update.brought,
       ...(pdfs.added.length > 0 ? ["PDF"] : []),
-      ...(highlights.length > 0 ? [counted(highlights.length, "highlight")] : []),
+      ...(taken > 0 ? [counted(taken, "highlight")] : []),
     ];
     const isMerged = brought.length + update.removed.length > 0;
     const notes = [

@@ -1,3 +1,4 @@
+import { withFormerIds } from "../../extracts/former-ids";
 import { withHighestRecorded } from "../../extracts/write";
 import { inertLine } from "../../markdown/inert";
 import { applySplices } from "../../markdown/splice";
@@ -36,7 +37,11 @@ export function mergePage(merging: Merging, page: Page): Renumbering {
   const prose = merging.areCopies ? merging.other : withOwnFootnotes(merging.other, merging.text);
   const { text, ids } = withBodyOf(merging.text, prose, merging.areCopies);
   merging.text = readRecord(text).values.last_extract ? withHighestRecorded(text) : text;
-  keepInWords(merging, other && !merging.areCopies ? other.key : nameOf(page.path));
+  if (other) merging.text = withFormerIds(merging.text, other, ids, merging.areCopies);
+  const name = other && !merging.areCopies ? other.key : nameOf(page.path);
+  const renamed = [...ids].map(([from, to]) => `${from} becomes ${to}`);
+  if (renamed.length > 0) merging.warnings.push(`Extracts and blocks of ${name} get new ids: ${renamed.join(", ")}.`);
+  keepInWords(merging, name);
 
   const after = summarise(merging.keeperPath, merging.text);
   const isSwallowed = after.blocks.length < before.blocks.length || Object.keys(after.record).length < entries;

@@ -21,6 +21,7 @@ const NOT_UNITED = [
   "metadata_from",
   "imports",
   "last_extract",
+  "former_extracts",
 ];
 
 /** Unites the bookkeeping, known or not, and adds what lets the other work be found and recognised again. */

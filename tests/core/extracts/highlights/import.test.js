@@ -1,4 +1,6 @@
 import { importHighlights } from "../../../../src/core/extracts/highlights/import";
+import { addExtract } from "../../../../src/core/extracts/add";
+import { withNotesOnPresent } from "../../../../src/core/extracts/highlights/present";
 import { checkWiki } from "../../../../src/core/lint/check";
 import { readExtracts } from "../../../../src/core/wiki/evidence/extracts";
 import { pdfOf } from "../../../support/pdf";
@@ -120,4 +122,33 @@ test("the command line wants works or --all, reports a damaged PDF, and can be u
     status: 1,
     out: expect.stringContaining("cannot be read"),
   });
+});
+
+test("a note goes on the extract that has its words, once, and also when it is written after an import", async () => {
+  const { wiki, key, path, copy, run, extracts } = await wikiWith(markedPdf([FLUX], [TRAPS]));
+  const comments = () => extracts().map(({ labelled }) => labelled.Comment);
+  await wiki.run(addExtract(key, { quotation: "flux fell by 1.5% per kilometre." }));
+  expect(await run()).toMatchObject({ added: ["e2"], known: 1, noted: 1 });
+  expect(comments()).toEqual(["Compare [[this]]", undefined]);
+  wiki.edit(path, (text) => text.replace(/Compare .*/, "Mine."));
+  expect(await run()).toMatchObject({ added: [], noted: 0 });
+  const reworded = mark(["flux fell by 1.5% per kilometre."], { comment: "Too low?" });
+  wiki.write(copy, markedPdf([reworded], [TRAPS]));
+  expect(await run()).toMatchObject({ added: [], noted: 1 });
+  expect(comments()).toEqual(["Mine. — Too low?", undefined]);
+});
+
+test("a highlight on another page, or with no words, is not taken for an extract that is there", () => {
+  const text = "> [!quote] [[a.pdf#page=1]]\n> Mud moved.\n\n> [!quote] p. 1\n> **Comment:** A figure.\n";
+  const others = [
+    { page: 2, text: "Mud moved." },
+    { page: 1, text: "", comment: "Another." },
+  ];
+  expect(withNotesOnPresent(text, others)).toEqual({ text, absent: others, noted: 0 });
+});
+
+test("a sticky note is counted", async () => {
+  const sticky = "<< /Type /Annot /Subtype /Text /Rect [10 10 30 30] /Contents (Ask Ida.) >>";
+  const { wiki, key } = await wikiWith(markedPdf([sticky]));
+  expect((await wiki.cli("highlights", key)).out).toContain("they mark no words: 1 sticky note or text box.");
 });

@@ -232,6 +232,19 @@ describe("attachments", () => {
     expect(wiki.read("sources/vale.md")).toContain("[[../raw/vale.copy-2.pdf#page=2|PDF p. 2]]");
   });
 
+  test("a highlight whose words were extracted here gives that extract its note, and is not doubled", async () => {
+    const wiki = await newWiki();
+    const bring = (...highlights) => {
+      const entries = [{ ...emptyEntry(), id: "AB12", key: "vale", highlights }];
+      return wiki.run(importRead({ name: "zotero", given: "Zotero", folder: ".." }, { entries, lost: [] }));
+    };
+    await bring();
+    const own = "> [!quote] p. 4\n> Flux fell.\n>\n> **Checked:** 2021-01-01\n\n^e1\n";
+    wiki.edit("sources/vale.md", (text) => text.replace("## Extracts\n", `## Extracts\n\n${own}`));
+    await bring({ id: "H", text: "Flux fell", comment: "Key result", page: 4, pageLabel: null, file: null });
+    expect(wiki.read("sources/vale.md").match(/Flux fell|Comment.*/g)).toEqual(["Flux fell", "Comment:** Key result"]);
+  });
+
   test("highlights become numbered extracts that link to their page, each once", async () => {
     const wiki = await newWiki();
     wiki.write("../silt.pdf", PDF);

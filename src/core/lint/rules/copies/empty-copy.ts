@@ -23,7 +23,9 @@ export const emptyCopy: Rule = {
     const whole = sources.filter(({ record }) => record.copies.some(({ holds }) => holds === "full"));
     const partial = sources.length - empty.length - whole.length;
     if (partial > 0)
-      notCovered(`Not reported: ${counted(partial, "work")} of which only the abstract or a part is kept.`);
+      notCovered(
+        `Not reported as lacking a full copy: ${counted(partial, "work")} of which only the abstract or a part is kept.`,
+      );
     return empty.map(({ path, page, record }) => ({
       path,
       line: lineOf(page, "copies"),

@@ -1,3 +1,5 @@
+import { OTHER_EDITION } from "../../../extracts/add";
+import { partsOf } from "../../../extracts/locator";
 import { inertLine } from "../../../markdown/inert";
 import { shortHash } from "../../../text/hash";
 import { nameOf } from "../../../text/paths";
@@ -9,7 +11,6 @@ import { mending, withLine } from "./mend";
 import { TRUE_WORDS, plantExtracts, plantPdfExtract } from "./sample";
 import { type Surveyed, nameOfExtract, surveyOf } from "./survey";
 
-const OTHER_EDITION = "**Unanchored:** Read in another edition than the kept one.";
 const PAGE_NAME = /(?:PDF )?\bpp?\. ?[\w–-]+/;
 
 export const misquotedExtract: Rule = {
@@ -44,17 +45,18 @@ export const misquotedExtract: Rule = {
 
 export const extractPage: Rule = {
   code: "extract-page",
-  title: "Extracts that link to the wrong page",
+  title: "Extracts that give the wrong page",
   severity: "warning",
   about:
-    "An extract's link must lead to the page of the PDF on which its words stand, since citations take it from there.",
+    "An extract's link must lead to the page of the PDF on which its words stand, and its title must give the number " +
+    "that is printed there, since citations take it from the title. One with an `Edition` may give another number.",
   examples: [
     { story: "An extract links to the page before its words.", plant: (draft) => plantPdfExtract(draft, "Table 1", 1) },
   ],
   async check(context) {
     return (await surveyOf(context)).flatMap((extract): Flaw[] => {
       const { source, line, range, moved, id, print } = extract;
-      if (!moved) return [];
+      if (!moved) return pageFlaws(extract);
       const fix = mending(`Link to ${moved.place}`, extract, ({ link }, page) => {
         if (!link) return undefined;
         const [opening, rest] = [page.slice(link.from, link.targetRange.to), page.slice(link.targetRange.to, link.to)];
@@ -92,6 +94,23 @@ export const extractLocator: Rule = {
   },
 };
 
+function pageFlaws(extract: Surveyed): Flaw[] {
+  const { source, line, range, id, print, truePage, lastPage } = extract;
+  const [flaw, name] = [{ path: source.path, line, range, subject: id ?? print }, nameOfExtract(extract)];
+  if (lastPage) return [{ ...flaw, message: `${name} links past the PDF's last page, ${lastPage}. Correct the link.` }];
+  if (!truePage) return [];
+  const fix = mending(`Write ${truePage}`, extract, ({ from, locator }, page) => {
+    const { named } = partsOf(locator);
+    const at = page.slice(from, page.indexOf("\n", from)).lastIndexOf(named);
+    return named && at >= 0
+      ? { from: from + at, to: from + at + named.length, insert: inertLine(truePage) }
+      : undefined;
+  });
+  const message = `${name} gives another page than the kept copy prints there, ${truePage}. Correct it, or name the edition that you read in an Edition line.`;
+  // The page may be that of an edition which the extract does not name.
+  return [{ ...flaw, message, fixes: [asChoice(fix)] }];
+}
+
 function corrections(extract: Surveyed, { text, corrected }: Misquotation): Fix[] {
   if (corrected === null) return [];
   const fix = mending("Use the paper's words", extract, ({ quotations }) => {
@@ -103,7 +122,7 @@ function corrections(extract: Surveyed, { text, corrected }: Misquotation): Fix[
 
 function asOtherEdition(extract: Surveyed): Fix {
   const fix = mending("Mark it as read in another edition", extract, (now, page) =>
-    now.labelled.Unanchored === undefined ? withLine(now, page, OTHER_EDITION) : undefined,
+    now.labelled.Unanchored === undefined ? withLine(now, page, `**Unanchored:** ${OTHER_EDITION}`) : undefined,
   );
   return asChoice(fix);
 }

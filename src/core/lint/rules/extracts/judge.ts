@@ -1,17 +1,16 @@
-import { isPdfCopy } from "../../../compile/copy-text";
 import type { KeptText, Unusable } from "../../../evidence/kept-texts";
 import { REASONS, type Verdict, comparisonOf, describeVerdict, placeName, verdictOn } from "../../../evidence/verdict";
-import { kindOf } from "../../../formats/read-document";
+import { partsOf } from "../../../extracts/locator";
+import { locatorFaults } from "../../../extracts/numbered";
+import { lastPageOf, truePageOf } from "../../../extracts/pages";
 import { findSection } from "../../../markdown/sections";
 import type { Range } from "../../../markdown/splice";
 import { shortHash } from "../../../text/hash";
 import { lineFinder } from "../../../text/lines";
 import { type Extract, readExtracts } from "../../../wiki/evidence/extracts";
 import type { Source } from "../../../wiki/source";
-import { textOf } from "../../files";
 import type { Flaw, RuleContext } from "../../rule";
 import { VIEWERS_READING, isViewersReading, withWholeWords } from "./highlighted";
-import { missingLocators } from "./locators";
 
 /** What the rules need to know of one `quote` callout. It depends on the page and its copies alone, and is JSON. */
 export interface Judged {
@@ -33,6 +32,10 @@ export interface Judged {
   misquotations?: Misquotation[];
   /** Where the words stand, when the link names another page. */
   moved?: { path: string; from: number; page: number; place: string };
+  /** The printed page, when the title names another. */
+  truePage?: string;
+  /** When the link names a page beyond it. */
+  lastPage?: number;
   missingLocators?: string[];
 }
 
@@ -75,10 +78,12 @@ export async function judgePage(
     else {
       const texts = await textsOf();
       const copy = (extract.link && context.wiki.links.resolve(extract.link.target, source.path)) ?? undefined;
+      const lastPage = lastPageOf(texts.find(({ path }) => path === copy)) ?? Infinity;
       all.push({
         ...facts,
+        ...((extract.page ?? 0) > lastPage && { lastPage }),
         ...againstCopies(extract, texts, copy, facts.isImported, lineAt),
-        missingLocators: await locatorFaults(context, source, extract, texts),
+        missingLocators: await locatorFaults(context, source, texts, extract.locator, labelled.Edition),
       });
     }
   }
@@ -94,13 +99,18 @@ function declared(reason: string): string {
 }
 
 function againstCopies(
-  { quotations, page, labelled }: Extract,
+  extract: Extract,
   texts: Texts,
   copy: string | undefined,
   asCopied: boolean,
   lineAt: (offset: number) => number,
-): Pick<Judged, "outcome" | "reason" | "misquotations" | "moved"> {
-  if (quotations.length === 0) return { outcome: "restated" };
+): Pick<Judged, "outcome" | "reason" | "misquotations" | "moved" | "truePage"> {
+  const { quotations, page, labelled, locator } = extract;
+  // A reference manager gives the PDF's own page when it knows no better. Citing the extract warns of that.
+  const isUnlabelled = asCopied && partsOf(locator).printed[0] === String(page);
+  const truePage = (verdicts: readonly Verdict[]): string | undefined =>
+    (isUnlabelled ? null : truePageOf(extract, texts, copy, verdicts)) ?? undefined;
+  if (quotations.length === 0) return { outcome: "restated", truePage: truePage([]) };
   const isFromOtherEdition = Boolean(labelled.Edition) && !texts.some(({ version }) => version === labelled.Edition);
   const ask = (words: string): Verdict => verdictOn(texts, words, { copy, page, asCopied, isFromOtherEdition });
   const verdicts = quotations.map(({ text }) => {
@@ -130,34 +140,8 @@ function againstCopies(
   const [first] = found;
   const isElsewhere = (each: (typeof found)[number]): boolean =>
     page !== null && each.copy.path === copy && (page < (each.page ?? page) || page > (each.end.page ?? page));
-  if (!first?.page || page === null || !found.every(isElsewhere)) return { outcome: "borne-out" };
+  if (!first?.page || page === null || !found.every(isElsewhere))
+    return { outcome: "borne-out", truePage: truePage(found) };
   const moved = { path: first.copy.path, from: page, page: first.page, place: placeName(first, first.end) ?? "" };
   return { outcome: "borne-out", moved };
-}
-
-async function locatorFaults(
-  { wiki, draft }: RuleContext,
-  source: Source,
-  { locator, labelled }: Extract,
-  texts: Texts,
-): Promise<string[]> {
-  const readable = texts.filter((each) => "text" in each);
-  const missing =
-    readable.length < texts.length
-      ? []
-      : missingLocators(
-          locator,
-          readable.map(({ text }) => text),
-        );
-  for (const { path, holds, version, isOtherEdition } of missing.length > 0 ? readable : []) {
-    // Another edition may number differently, and LaTeX leaves numbering to the typesetter.
-    if (holds !== "full" || (labelled.Edition ? version !== labelled.Edition : isOtherEdition)) continue;
-    if (isPdfCopy({ file: path })) return missing;
-    const original = await textOf(
-      draft,
-      wiki.copiesOf(source).find((copy) => copy.path === path)?.originalPath ?? path,
-    );
-    if (original !== null && kindOf(original) !== "latex") return missing;
-  }
-  return [];
 }

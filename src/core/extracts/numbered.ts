@@ -1,5 +1,12 @@
-import type { FullText } from "../../../formats/full-text";
-import { memoised } from "../../../text/collections";
+import { isPdfCopy } from "../compile/copy-text";
+import type { FullText } from "../formats/full-text";
+import { kindOf } from "../formats/read-document";
+import { memoised } from "../text/collections";
+import { decodeText } from "../text/decode";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import type { Texts } from "./wording";
 
 /** Each kind of numbered thing, with the ways in which it is abbreviated. */
 const KINDS = [
@@ -25,6 +32,29 @@ const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const linesOf = memoised((text: FullText) =>
   text.flatMap(({ paragraphs }) => paragraphs.map((paragraph) => paragraph.text)).join("\n"),
 );
+
+/** What `missingLocators` gives, where a kept copy settles it. */
+export async function locatorFaults(
+  { wiki, draft }: { wiki: Wiki; draft: WikiDraft },
+  source: Source,
+  texts: Texts,
+  locator: string,
+  edition: string | undefined,
+): Promise<string[]> {
+  const readable = texts.filter((each) => "text" in each);
+  const wholes = readable.map(({ text }) => text);
+  const missing = readable.length < texts.length ? [] : missingLocators(locator, wholes);
+  for (const { path, holds, version, isOtherEdition } of missing.length > 0 ? readable : []) {
+    // Another edition may number differently, and LaTeX leaves numbering to the typesetter.
+    if (holds !== "full" || (edition ? version !== edition : isOtherEdition)) continue;
+    if (isPdfCopy({ file: path })) return missing;
+    const file = wiki.copiesOf(source).find((copy) => copy.path === path)?.originalPath ?? path;
+    const bytes = await draft.bytes(file).catch(() => null);
+    const original = bytes && decodeText(bytes);
+    if (original !== null && kindOf(original) !== "latex") return missing;
+  }
+  return [];
+}
 
 /** The numbered places that a locator names, such as "Theorem 3", and that none of the texts has. */
 export function missingLocators(locator: string, texts: readonly FullText[]): string[] {

@@ -1,4 +1,7 @@
 import { describeInHost } from "../../host/index.js";
+import { paperPdf } from "../../support/pdf";
+import { ingest } from "../../../src/core/ingest/ingest";
+import { setProperties } from "../../../src/core/markdown/properties";
 import { inDialog, launchWithWiki } from "../vault";
 
 const COMMAND = "Check this manuscript";
@@ -93,6 +96,27 @@ describeInHost("Check this manuscript", () => {
     await finding.waitFor();
     await host.writeExternally("Paper/results.tex", "Silt moves landward \\cite{someone1999}.\n");
     await findingOf(host, "someone1999").waitFor();
+  });
+
+  test("opens no PDF and writes nothing when it is restored with a bound manuscript", async () => {
+    const words = "Most of the fine silt settled within an hour of slack water";
+    const prepare = async (wiki) => {
+      const paper = { title: "Creeks of the upper marsh", authors: "Una Hale", year: 2010, doi: "10.5555/creek.1" };
+      wiki.write("inbox/creeks.pdf", paperPdf({ ...paper, pages: [["# Results", `${words}.`]] }));
+      await wiki.run(ingest([]));
+      wiki.edit("wiki.md", (text) => setProperties(text, { manuscripts: [`../${CHAPTER}`] }));
+    };
+    const host = await launchWithWiki({ prepare, files: { [CHAPTER]: "Silt moves [@nobody2020].\n" } });
+    await host.runCommand("Check the wiki");
+    await findingOf(host, "nobody2020").waitFor();
+    await host.restart();
+    await host.evaluate(({ app }) => app.workspace.revealLeaf(app.workspace.getLeavesOfType("literature-wiki")[0]));
+    await findingOf(host, "nobody2020").waitFor();
+    await host.writeExternally(CHAPTER, `They write that “${words}” [@hale2010creeks].\n`);
+    await host.page.getByText("Quotations: 1 ").waitFor({ state: "attached" });
+    await host.page.getByText(`in 1 file: ${CHAPTER}.`).waitFor({ state: "attached" });
+    expect(await host.page.locator(".litwiki-sidebar").textContent()).toContain("PDF has not been read on this device");
+    expect(await host.writes()).toEqual([]);
   });
 
   test("follows a renamed folder, and keeps the way back when the manuscript is gone", async () => {

@@ -63,6 +63,7 @@ test.each([
   ["brackets after a sentence that ends in a number", "It took 12. Results were clear.", "[The] results were clear"],
   ["a preposition in brackets", "It settles the upper estuary.", "It settles [in] the upper estuary."],
   ["a negation of another clause", "It is not sand but silt that settles.", "silt that settles"],
+  ["a minus set as mathematics", "a slope of $-$4 in all", "a slope of −4 in all"],
   ["Chinese", "我们发现泥沙在平潮时沉降。", "泥沙在平潮时沉降"],
 ])("it sees through %s", (_, page, quotation) => expect(stands(page, quotation)).toBe(true));
 
@@ -139,6 +140,7 @@ test.each([
   ["We did not observe higher rates of surgery.", "higher rates of surgery"],
   ["It rose (January 2020) again.", "It rose again."],
   ["It rose (by 4% in 2020) again.", "It rose again."],
+  ["a slope of $-$4 in all", "a slope of 4 in all"],
   ["Sand moves first, and then silt settles.", "silt settles … Sand moves"],
   [`Sand moves. ${"Nothing else happens here. ".repeat(50)}Silt settles.`, "Sand moves … Silt settles"],
   ["Silt of all kinds settles.", "Silt [sic] settles."],
@@ -233,6 +235,7 @@ describe("the nearest passage", () => {
   });
 
   test.each([
+    ["sees an inequality whatever its spacing", "It held (p<0.001) in all.", "p > 0.001", "p<0.001"],
     [
       "ends with the sentence",
       "It leads to the death of plants. Thus we stop.",

@@ -68,7 +68,8 @@ export class Letters {
       else if (code === 92) at = this.command(text, at);
       else if (code === 94) raisedTo = scriptEnd(text, at + 1);
       else if (code !== 36) at = this.other(text, at, raised[nextRaised]?.[0] === at + 1);
-      else if (isInMath || /^\$\$|^\$[^$]*[^\s$]\$(?!\d)/.test(text.slice(at, at + 400))) isInMath = !isInMath;
+      else if (isInMath || /^\$\$|^\$[-+<>]\$|^\$[^$]*[^\s$]\$(?!\d)/.test(text.slice(at, at + 400)))
+        isInMath = !isInMath;
       else if (/\d/.test(text.slice(Math.max(0, at - 1), at + 3))) this.push(code, at);
     }
     if (this.raisedFrom !== null) this.toggleRaised();
@@ -107,7 +108,7 @@ export class Letters {
 
   /** Before a number every dash counts, since it may be a sign or make a range. */
   private dash(dash: string, at: number, before: string, after: string): void {
-    const isOfNumber = /^ ?(\.?\d|[¹²³⁰-⁹])/.test(after) || (/\d/.test(before) && after === "");
+    const isOfNumber = /^\$? ?(\.?\d|[¹²³⁰-⁹])/.test(after) || (/\d/.test(before) && after === "");
     if (isOfNumber && (dash !== "—" || !/\p{L}/u.test(before))) this.pushAll("-", at);
     else if (dash === OPERATOR || this.raisedFrom !== null) this.pushAll(OPERATOR, at);
     else this.widen(/[-‐‑]/.test(dash) && /[\p{L}\p{N}$}]/u.test(before) && after[0] !== "-" ? GAP.hyphen : GAP.dash);

@@ -26,7 +26,8 @@ const LEAST_LIKENESS = 0.4;
 const BREAK = /[([\])]|[.!?]["”’]?\s+["“‘]?\p{Lu}/u;
 /** In words, on each side, for what a quotation leaves out. */
 const ROOM = 40;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+/** Letters of scripts without spaces, and inequalities, whose spacing varies. Those of ASCII are 60 to 62. */
+const STANDS_ALONE = /[≤≥≠\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 /** Diffing is quadratic, and the fault in a longer quotation shows in its start or not at all. */
 const MOST_WORDS = 400;
 
@@ -40,7 +41,8 @@ export function nearestIn(flow: Flow, quotation: string): Near | null {
   strandsOf.set(flow, strands);
   const [best] = strands.map((words) => densest(words, wanted)).sort((a, b) => b.score - a.score);
   const aligned = best && align(wanted, best.window);
-  if (!aligned || aligned.shared < Math.max(1, wanted.length * LEAST_LIKENESS)) return null;
+  if (!aligned || aligned.shared < Math.max(Math.min(3, wanted.length / 2), wanted.length * LEAST_LIKENESS))
+    return null;
   const { standing, shared, isAltered } = aligned;
   const indexes = standing.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, at) => from + at));
   const text = wordingOf(flow, indexes);
@@ -94,7 +96,10 @@ function strandsIn(flow: Flow): Word[][] {
 
 function wordsIn(letters: Letters, text: string, from: number, to: number, flow?: Flow): Word[] {
   const words: Word[] = [];
-  const isAlone = (at: number): boolean => (letters.codes[at] ?? 0) > 0xdff && UNSPACED.test(letters.slice(at, at + 1));
+  const isAlone = (at: number): boolean => {
+    const code = letters.codes[at] ?? 0;
+    return code > 0xdff ? STANDS_ALONE.test(letters.slice(at, at + 1)) : code >= 60 && code <= 62;
+  };
   for (let [start, at] = [from, from + 1]; at <= to; at++) {
     const gap = letters.gaps[at] ?? 0;
     if (at < to && gap < GAP.space && !isAlone(at) && !isAlone(at - 1) && !(gap === GAP.raised && flow?.isMarkAt(at)))

@@ -45,6 +45,13 @@ const TERM_COMMANDS: WikiCommand[] = [
 
 const SOURCE_COMMANDS: WikiCommand[] = [
   { id: "edit-details", name: "Edit details", icon: "pencil", run: editSourceDetails, menuOf: "source" },
+  {
+    id: "similar-papers",
+    name: "Find papers like this one",
+    icon: "scan-search",
+    run: (bench, live, path) => new QueryBox(bench, live, `like:${live.latest?.sourceAt(path)?.key ?? path} `).open(),
+    menuOf: "source",
+  },
   { id: "add-tag", name: "Tag this paper…", icon: "tag", run: tagSource, menuOf: "source" },
   { id: "remove-tag", name: "Remove a tag from this paper…", icon: "x", run: untagSource },
   { id: "change-key", name: "Change this paper's key…", icon: "key", run: changeSourceKey },

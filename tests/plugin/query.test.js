@@ -20,6 +20,21 @@ describeInHost("the query box", () => {
     expect(await host.activeFile()).toBe("Lit/sources/termoor2019sediment.md");
   });
 
+  test("changes its depth by button and by key, and opens on the papers like one", async () => {
+    const host = await launchWithWiki();
+    await ask(host, "marsh", "Sediment flux rises");
+    await host.page.getByRole("button", { name: "Titles and gists" }).click();
+    await host.page.keyboard.press("Control+a");
+    await host.page.keyboard.type("turbidity ");
+    await host.page.getByText("The wiki has nothing on").waitFor();
+    await host.press("Mod+d");
+    await host.page.getByText("Tidal transport of fine silt").waitFor();
+    await host.press("Escape");
+    await host.openFile("Lit/sources/vale2021tidal.md");
+    await host.runCommand("Find papers like this one");
+    await host.page.getByText("It is also about sediment flux.").waitFor();
+  });
+
   test("inserts a link in the form that the user's settings ask for", async () => {
     const host = await launchWithWiki({ files: { ".obsidian/app.json": '{"useMarkdownLinks": true}' } });
     await host.openFile("Draft.md");

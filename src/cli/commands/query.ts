@@ -10,6 +10,7 @@ import {
   fileAnswer,
   placeLabel,
 } from "../../core/search/file-answer";
+import { DEPTHS, type Depth } from "../../core/search/indexes";
 import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
 import type { Context, Report } from "../context";
 import { readIfPresent } from "../host/disk";
@@ -21,11 +22,12 @@ export interface QueryOptions {
   limit: number;
   batch?: string;
   file?: AnswerPlace;
+  depth: Depth;
 }
 
 export const queryCommands: CommandGroup = (program, act) => {
   withQueryOptions(program.command("query"))
-    .description('search the wiki; the filters of "list" narrow it')
+    .description('search the wiki; it takes "a phrase", -excluded, like:KEY and the filters of "list"')
     .argument("[text...]")
     .action(act(answerQuery));
 };
@@ -33,6 +35,11 @@ export const queryCommands: CommandGroup = (program, act) => {
 export function withQueryOptions(command: Command): Command {
   return command
     .option("--limit <n>", "how many hits", positiveNumber, 10)
+    .addOption(
+      new Option("--depth <depth>", "titles and gists, the pages, or also the kept texts")
+        .choices(DEPTHS)
+        .default("standard"),
+    )
     .option("--batch <file>", "answer each line of a file, given as {id, text}")
     .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"));
 }
@@ -49,14 +56,14 @@ export async function answerQuery(context: Context, words: string[], options: Qu
     const answers = [];
     for (const [index, { id, text: question }] of questions.entries()) {
       await context.task.step("Searching", index, questions.length);
-      answers.push({ id, answer: await search.ask(question, options.limit) });
+      answers.push({ id, answer: await search.ask(question, options.limit, undefined, options.depth) });
     }
     return {
       json: { answers: answers.map(({ id, answer }) => ({ id, ...answerJson(answer) })) },
       lines: answers.flatMap(({ id, answer }) => [`${id}: ${answer.query}`, ...answerLines(answer), ""]),
     };
   }
-  const answer = await search.ask(text, options.limit);
+  const answer = await search.ask(text, options.limit, undefined, options.depth);
   const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
   return {
     json: { ...answerJson(answer), ...filed?.json },

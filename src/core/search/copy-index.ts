@@ -24,6 +24,10 @@ export class CopyIndex {
   private papers: { id: string; copy: Copy; terms: Terms }[] = [];
   private meanLength = 1;
 
+  get isEmpty(): boolean {
+    return this.papers.length === 0;
+  }
+
   async update(wiki: Wiki, reader: Reader): Promise<void> {
     const held = wiki.sources.flatMap((source) => {
       const copies = source.record.copies.length === 0 ? [] : wiki.copiesOf(source);

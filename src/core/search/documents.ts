@@ -23,8 +23,9 @@ export function fieldsOf(wiki: Wiki, page: Page, notes: string, spellings: Spell
   const term = wiki.conceptAt(page.path)?.term;
   const title = term ? namesOf(term).join("\n") : titleOf(page);
   // A generated gist repeats the abstract, and would count its sentences twice.
-  const gist = source?.record.gist && page.abstract !== "" && isDrawnFrom(page) ? "" : plainText(page.gist);
-  const summary = [gist, page.abstract, ...(source?.work.keywords ?? []), ...page.sections.filter(() => !source)].join(
+  const isEcho = Boolean(source?.record.gist) && page.abstract !== "" && isDrawnFrom(page);
+  const gist = plainText(page.gist);
+  const summary = [page.abstract, ...(source?.work.keywords ?? []), ...page.sections.filter(() => !source)].join(
     "\n\n",
   );
   const { authors = [], venue, year } = source?.work ?? {};
@@ -34,7 +35,7 @@ export function fieldsOf(wiki: Wiki, page: Page, notes: string, spellings: Spell
     ...(term ? [] : asTexts(page.properties.aliases)),
   ];
   const concepts = [
-    ...(source ? wiki.termsOf(source) : termsIn(wiki.vocabulary, `${title}\n\n${summary}`)),
+    ...(source ? wiki.termsOf(source) : termsIn(wiki.vocabulary, `${title}\n\n${gist}\n\n${summary}`)),
     ...(term ? [term] : []),
     ...termsIn(wiki.vocabulary, notes),
   ];
@@ -47,6 +48,8 @@ export function fieldsOf(wiki: Wiki, page: Page, notes: string, spellings: Spell
       ...[...(source ? exactNames : []), ...identifiers].map(wholeName),
     ],
     concepts: unique(concepts.flatMap((each) => wiki.vocabulary.lineage(each))).map(conceptToken),
+    gist: isEcho ? [] : indexTerms(gist),
+    echo: isEcho ? indexTerms(gist) : [],
     summary: indexTerms(`${summary}\n${venue ?? ""}`),
     notes: indexTerms(notes),
   };
@@ -68,6 +71,10 @@ export function conceptToken({ axis, slug }: Term): string {
 /** An index term for a key or an identifier, which is not to be split into words. */
 export function wholeName(name: string): string {
   return `=${name.toLowerCase()}`;
+}
+
+export function indexTermsOf(text: string): string[] {
+  return contentWords(text).map(stemOfWord);
 }
 
 function contentWords(text: string): string[] {

@@ -1,15 +1,20 @@
 import { STOP_WORDS } from "../language/stop-words";
 import { addTo, memoised, unique } from "../text/collections";
+import { compareText } from "../text/fold";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import type { Term } from "../wiki/term";
 import { type Vocabulary, namesOf } from "../wiki/vocabulary/vocabulary";
 import { conceptToken, wholeName } from "./documents";
-import type { Spellings } from "./spellings";
-import type { TextIndex } from "./text-index";
-import { stemOfWord, wordsOf } from "./words";
+import type { Depth, Indexes } from "./indexes";
+import { type Word, stemOfWord, wordsOf } from "./words";
 
 export interface Ranking {
-  scores: Map<string, number>;
+  /** By slot. */
+  scores: Float64Array;
+  /** The stem of each word that was ranked by, in the query's order. */
+  words: string[];
+  /** Some page has every one of them. */
+  isOnOnePage: boolean;
   /** The index terms that matched, for marking. */
   stems: Set<string>;
   /** The vocabulary terms that the query names. */
@@ -24,21 +29,41 @@ const LONGEST_NAME = 8;
 const UNFINISHED = 0.3;
 /** A key or an identifier settles the matter. */
 const EXACT_NAME = 20;
+const COPY_WEIGHT = 0.5;
 
-export function rank(
-  index: Pick<TextIndex, "lookUp">,
-  spellings: Spellings,
-  vocabulary: Vocabulary,
-  query: string,
-): Ranking {
-  const ranking: Ranking = { scores: new Map(), stems: new Set(), terms: [], missing: [] };
+/** Scores each page by the words that it has. */
+export function rank(indexes: Indexes, vocabulary: Vocabulary, query: string, depth: Depth): Ranking {
+  const { pages, spellings } = indexes;
+  const ranking: Ranking = {
+    scores: new Float64Array(pages.slotCount),
+    words: [],
+    stems: new Set(),
+    terms: [],
+    missing: [],
+    isOnOnePage: true,
+  };
+  const [best, matched] = [new Float64Array(pages.slotCount), new Uint16Array(pages.slotCount)];
+  let wordsMatched = 0;
   /** The terms are readings of one word, so a page scores by its best. Returns those that occur, commonest first. */
   const add = (readings: readonly string[], weight: number): string[] => {
-    const found = unique(readings).map((term) => ({ term, pages: index.lookUp(term) }));
-    const best = new Map<string, number>();
-    for (const { id, score } of found.flatMap(({ pages }) => pages)) best.set(id, Math.max(score, best.get(id) ?? 0));
-    for (const [id, score] of best) ranking.scores.set(id, (ranking.scores.get(id) ?? 0) + score * weight);
-    const occurring = found.filter(({ pages }) => pages.length > 0).sort((a, b) => b.pages.length - a.pages.length);
+    const touched: number[] = [];
+    const found = unique(readings).map((term) => {
+      let count = 0;
+      lookUp(indexes, term, depth, (slot, score) => {
+        count++;
+        if (best[slot] === 0) touched.push(slot);
+        best[slot] = Math.max(score, best[slot] ?? 0);
+      });
+      return { term, count };
+    });
+    for (const slot of touched) {
+      ranking.scores[slot] = (ranking.scores[slot] ?? 0) + (best[slot] ?? 0) * weight;
+      best[slot] = 0;
+      if (matched[slot] === wordsMatched) matched[slot] = wordsMatched + 1;
+    }
+    const occurring = found
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count || compareText(a.term, b.term));
     for (const { term } of occurring) ranking.stems.add(term);
     return occurring.map(({ term }) => term);
   };
@@ -48,12 +73,12 @@ export function rank(
     name ? [wholeName(name)] : [],
   );
   if (add(exactNames, EXACT_NAME).length > 0 && /\d/.test(text)) return ranking;
+  matched.fill(0);
 
   const words = wordsOf(query).slice(0, MOST_WORDS);
   const unmatched = new Map<number, string>();
-  const stems = words.map(({ folded, from, to }, at) => {
+  const stemOf = ({ folded, from, to }: Word, at: number): string => {
     const stem = stemOfWord(folded);
-    if (STOP_WORDS.has(folded)) return stem;
     const isKnown = add([stem], 1).length > 0;
     const mayBeUnfinished = to === query.length && /^([a-z]\w|[^\w])/.test(folded);
     const longer = mayBeUnfinished ? spellings.completions(folded).map(stemOfWord) : [];
@@ -62,16 +87,50 @@ export function rank(
       isKnown ? UNFINISHED : 1,
     );
     if (isKnown || completion !== undefined) return isKnown ? stem : (completion ?? stem);
+    // What looks like a slip may be a word that only a paper's text has.
+    ranking.isOnOnePage = false;
     const [correction] = /^\p{L}{4,40}$/u.test(folded) ? add(spellings.corrections(folded).map(stemOfWord), 1) : [];
     if (correction === undefined) unmatched.set(at, query.slice(from, to));
     return correction ?? stem;
+  };
+  // A word that the query repeats counts once.
+  const counted = new Map<string, string>();
+  const stems = words.map((word, at) => {
+    const stem = stemOfWord(word.folded);
+    if (STOP_WORDS.has(word.folded)) return stem;
+    if (!counted.has(stem)) {
+      counted.set(stem, stemOf(word, at));
+      wordsMatched++;
+    }
+    ranking.words.push(counted.get(stem) ?? stem);
+    return counted.get(stem) ?? stem;
   });
+  ranking.isOnOnePage &&= matched.some((count) => count >= wordsMatched);
   for (const { terms, length, start } of namedTerms(vocabulary, stems)) {
     add(terms.map(conceptToken), length);
     for (let at = start; at < start + length; at++) unmatched.delete(at);
     ranking.terms.push(...terms);
   }
   return { ...ranking, missing: unique(unmatched.values()) };
+}
+
+function lookUp(
+  { pages, copies }: Indexes,
+  term: string,
+  depth: Depth,
+  take: (slot: number, score: number) => void,
+): void {
+  let least = Infinity;
+  pages.lookUp(term, depth === "quick" ? "brief" : "whole", (slot, score) => {
+    least = Math.min(least, score);
+    take(slot, score);
+  });
+  if (depth !== "deep") return;
+  // A page that names a word ranks above a text that only has it.
+  for (const [id, score] of copies.lookUp(term)) {
+    const slot = pages.slotOf(id);
+    if (slot !== undefined) take(slot, COPY_WEIGHT * Math.min(score, least));
+  }
 }
 
 /** Unlike tagging, this ignores case, since people type acronyms in lower case. */

@@ -9,6 +9,7 @@ import {
   fileAnswer,
   placeLabel,
 } from "../../core/search/file-answer";
+import { DEPTHS, type Depth } from "../../core/search/indexes";
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
 import { appendMarked, textButton } from "../controls";
@@ -17,6 +18,7 @@ import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
 
+const DEPTH_NAMES: Record<Depth, string> = { quick: "Titles and gists", standard: "Pages", deep: "Full text" };
 const HITS_SHOWN = 30;
 /** An answer that is copied or filed is the head of the list, since its tail matches only a word or two. */
 const HITS_KEPT = 10;
@@ -26,12 +28,15 @@ export class QueryBox extends SuggestModal<Hit> {
   private readonly opened: Opened;
   private readonly editing: MarkdownView | null;
   private readonly notesEl = createDiv({ cls: "litwiki-query-notes", attr: { role: "status" } });
+  private readonly depthButtons = new Map<Depth, HTMLElement>();
+  private depth: Depth = "standard";
   private latest: Promise<Answer> | undefined;
   private onNextChoice: ((hit: Hit) => unknown) | undefined;
 
   constructor(
     private readonly bench: Workbench,
     private readonly live: LiveWiki,
+    private readonly opening = "",
   ) {
     super(bench.app);
     const view = bench.app.workspace.getActiveViewOfType(MarkdownView);
@@ -48,13 +53,21 @@ export class QueryBox extends SuggestModal<Hit> {
     this.modalEl.addClass("litwiki-query");
     this.setPlaceholder("Ask the wiki…");
     this.resultContainerEl.before(this.notesEl);
+    this.addDepths();
     this.addActions();
+  }
+
+  override onOpen(): void {
+    void super.onOpen();
+    if (this.opening === "") return;
+    this.inputEl.value = this.opening;
+    this.inputEl.trigger("input");
   }
 
   async getSuggestions(query: string): Promise<Hit[]> {
     const search = await this.search.catch(() => null);
     if (!search) return [];
-    this.latest = search.ask(query, HITS_SHOWN, this.opened);
+    this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth);
     // Answers can finish out of order, so each call gives the newest.
     let asked: Promise<Answer>;
     let answer: Answer;
@@ -82,7 +95,7 @@ export class QueryBox extends SuggestModal<Hit> {
     const invitation =
       papers === 0
         ? "The wiki has no papers yet. Ingest one first."
-        : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with filters such as year:2020-2024 or read:full.`;
+        : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with "a phrase", -excluded, or filters such as year:2020-2024.`;
     this.emptyStateText = query === "" ? invitation : `The wiki has nothing on “${query}”.`;
     super.onNoSuggestion();
   }
@@ -94,6 +107,31 @@ export class QueryBox extends SuggestModal<Hit> {
         ? this.bench.openPlace(this.live, hit.copy.path, `#page=${hit.copy.page}`, pane)
         : this.bench.openPage(this.live, hit.path, hit.line, pane);
     guarded(this.onNextChoice ?? open)(hit);
+  }
+
+  private addDepths(): void {
+    const row = createDiv({ cls: "litwiki-query-depths", attr: { role: "group", "aria-label": "What to search" } });
+    this.notesEl.before(row);
+    const choose = (depth: Depth): void => {
+      this.depth = depth;
+      for (const [each, button] of this.depthButtons) button.setAttr("aria-pressed", String(each === depth));
+    };
+    const askAt = (depth: Depth): void => {
+      choose(depth);
+      this.inputEl.focus();
+      this.inputEl.trigger("input");
+    };
+    for (const depth of DEPTHS)
+      this.depthButtons.set(
+        depth,
+        textButton(row, DEPTH_NAMES[depth], () => askAt(depth)),
+      );
+    row.createSpan({ cls: "litwiki-shortcut", text: `${Platform.isMacOS ? "⌘" : "Ctrl"} D` });
+    choose(this.depth);
+    this.scope.register(["Mod"], "d", () => {
+      askAt(DEPTHS[(DEPTHS.indexOf(this.depth) + 1) % DEPTHS.length] ?? "standard");
+      return false;
+    });
   }
 
   private addActions(): void {
@@ -163,7 +201,7 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   private async keptAnswer(): Promise<Answer | null> {
-    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened);
+    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened, this.depth);
     if (answer.hits.length === 0) return null;
     this.close();
     return answer;

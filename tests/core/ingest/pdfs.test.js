@@ -143,7 +143,7 @@ test("a paper about a word ranks above one whose text only has it", async () => 
   await wiki.ingest(
     VALE.clip.replace("Tidal transport of fine silt", "Lidar over marshes").replace("silt.4", "lidar.1"),
   );
-  const { hits } = (await wiki.cli("query", "lidar", "--json")).json;
+  const { hits } = (await wiki.cli("query", "lidar", "--depth", "deep", "--json")).json;
   expect(hits.map(({ key, page }) => [key, page])).toEqual([
     ["vale2021lidar", null],
     [VALE.key, 2],

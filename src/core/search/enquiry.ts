@@ -1,0 +1,180 @@
+import { createMatcher } from "../language/matcher";
+import type { Opened } from "../library/filing";
+import type { Filter } from "../library/grammar";
+import { listWorks } from "../library/listing";
+import { conditionTest } from "../library/matching";
+import { Refusal } from "../refusal";
+import { compareText, foldedWords } from "../text/fold";
+import { listed } from "../text/wording";
+import { type Page, titleOf } from "../wiki/page";
+import { sourceOf } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import { passageIn } from "./copy-passage";
+import { type Hit, hitOn } from "./hit";
+import type { Depth, Indexes } from "./indexes";
+import { type Operators, hasPhrase } from "./operators";
+import { writtenTextOf } from "./page-texts";
+import { type Marker, stemMarker } from "./passage";
+import { PhraseTest } from "./phrases";
+import { type Ranking, rank } from "./query";
+import { type Scored, addFeedback, addProximity } from "./rerank";
+import { similarTo } from "./similar";
+
+interface Question {
+  operators: Operators;
+  filter: Filter;
+  opened: Opened;
+  limit: number;
+}
+
+interface Found {
+  hits: Hit[];
+  missing: string[];
+  remarks: string[];
+  reachedCopies: boolean;
+}
+
+type Candidate = Scored & { page: Page; reason?(): string };
+
+/** So many of the best are looked at closely, and put in order again. */
+const RERANKED = 100;
+
+/** The work of answering one query. */
+export class Enquiry {
+  private readonly meets: (page: Page) => boolean;
+
+  constructor(
+    private readonly wiki: Wiki,
+    private readonly indexes: Indexes,
+    private readonly question: Question,
+  ) {
+    const { filter, opened } = question;
+    const test = conditionTest(wiki, filter, opened);
+    this.meets = (page) => {
+      const source = sourceOf(page);
+      return source ? test(source) : filter.conditions.length === 0;
+    };
+  }
+
+  /** A standard query goes deep by itself when no page has all of its words, or its phrase. */
+  async answer(depth: Depth): Promise<Found> {
+    const { operators, filter } = this.question;
+    const ranking = rank(this.indexes, this.wiki.vocabulary, filter.rest, depth);
+    const canDeepen =
+      depth === "standard" && operators.like === null && filter.words.length > 0 && !this.indexes.copies.isEmpty;
+    if (canDeepen && !ranking.isOnOnePage) return this.answer("deep");
+    const remarks: string[] = [];
+    const candidates = this.candidates(ranking, remarks);
+    const phrases = new PhraseTest(this.wiki, this.indexes, depth);
+    const wanted = Math.max(this.question.limit, ranking.words.length > 0 ? RERANKED : 0);
+    let best = await phrases.passing(candidates, operators, wanted);
+    if (best.length === 0 && operators.phrases.length > 0) {
+      if (canDeepen) return this.answer("deep");
+      best = await phrases.passing(candidates, { ...operators, phrases: [] }, wanted);
+      const quoted = listed(operators.phrases.map((phrase) => `“${phrase}”`));
+      if (best.length > 0) remarks.push(`Nothing has ${quoted} word for word. These have some of the words.`);
+    }
+    if (operators.like === null && ranking.words.length > 0) this.reorder(best, ranking, depth);
+    const hits: Hit[] = [];
+    const marker = markerFor(this.wiki, ranking);
+    for (const candidate of best.slice(0, this.question.limit))
+      hits.push(await this.hitFor(candidate, ranking, marker, depth));
+    return {
+      hits,
+      missing: ranking.missing,
+      remarks,
+      reachedCopies: depth === "deep" || (depth === "standard" && !ranking.isOnOnePage),
+    };
+  }
+
+  /** Best first. */
+  private candidates({ scores }: Ranking, remarks: string[]): Candidate[] {
+    const {
+      wiki,
+      indexes,
+      question: { operators, filter, opened },
+    } = this;
+    const slotOf = ({ path }: Page): number => indexes.pages.slotOf(path) ?? -1;
+    if (operators.like === null && filter.words.length === 0) {
+      const isListing = filter.conditions.length + operators.excluded.length > 0;
+      return isListing
+        ? listWorks(wiki, filter, { opened }).map(({ page }) => ({ page, slot: slotOf(page), score: 0 }))
+        : [];
+    }
+    const found: Candidate[] = [];
+    if (operators.like === null) {
+      scores.forEach((score, slot) => {
+        const page = score > 0 && wiki.pages.get(indexes.pages.idAt(slot) ?? "");
+        if (page && this.meets(page)) found.push({ page, slot, score });
+      });
+    } else {
+      try {
+        for (const {
+          source: { page },
+          ...similar
+        } of similarTo(wiki, indexes.pages, wiki.requireSource(operators.like))) {
+          const slot = slotOf(page);
+          if (this.meets(page) && (filter.words.length === 0 || (scores[slot] ?? 0) > 0))
+            found.push({ ...similar, page, slot });
+        }
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        remarks.push(error.message);
+      }
+    }
+    return found.sort(byScore);
+  }
+
+  private reorder(best: Candidate[], { words }: Ranking, depth: Depth): void {
+    const closest = best.slice(0, RERANKED);
+    if (depth !== "quick") {
+      addProximity(this.indexes.pages, closest, words);
+      addFeedback(this.indexes.pages, closest, new Set(words).size);
+    }
+    const typed = foldedWords(this.question.filter.rest).join(" ");
+    const top = Math.max(0, ...closest.map(({ score }) => score));
+    // Whoever types a page's whole title wants that page.
+    for (const entry of closest) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+    best.sort(byScore);
+  }
+
+  private async hitFor(
+    { page, score, reason }: Candidate,
+    { stems }: Ranking,
+    marker: Marker,
+    depth: Depth,
+  ): Promise<Hit> {
+    const { wiki, indexes } = this;
+    const written = depth === "quick" || reason ? null : await writtenTextOf(indexes.files, wiki, page);
+    const hit = hitOn(wiki, page, written, score, marker);
+    if (reason) return { ...hit, passage: { text: reason(), marks: [] } };
+    if (depth !== "deep") return hit;
+    // A passage of the paper itself is shown when it answers more of the query than the page does.
+    const { phrases } = this.question.operators;
+    const answers = (passage: string): number => {
+      const text = `${hit.title.text}\n${passage}`;
+      return (
+        new Set(marker(text).map(({ id }) => id)).size + phrases.filter((phrase) => hasPhrase(text, phrase)).length
+      );
+    };
+    const best = indexes.copies.bestCopy(hit.path, stems);
+    const text = best && best.terms + phrases.length > answers(hit.passage.text) && (await indexes.textOf(best.copy));
+    if (!text) return hit;
+    const { page: number, ...passage } = passageIn(text, stems, marker, phrases);
+    const isBetter = answers(passage.text) > answers(hit.passage.text);
+    return isBetter ? { ...hit, passage, line: 1, copy: { path: best.copy.path, page: number } } : hit;
+  }
+}
+
+function markerFor({ vocabulary }: Wiki, { stems, terms }: Ranking): Marker {
+  const [byStem, kin] = [stemMarker(stems), createMatcher(terms.flatMap((term) => vocabulary.family(term)))];
+  return (text) => [
+    ...byStem(text),
+    ...(terms.length === 0 ? [] : kin.find(text)).map(({ from, to }) => ({ from, to, id: "concept" })),
+  ];
+}
+
+/** Sums in another order differ in their last digits, and must not decide between equals. */
+function byScore(a: Candidate, b: Candidate): number {
+  return Math.abs(a.score - b.score) > 1e-9 ? b.score - a.score : compareText(a.page.path, b.page.path);
+}

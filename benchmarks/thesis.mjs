@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { cpus, loadavg, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LEXICON, WORDS_A_SENTENCE, capital, many, next, sentence, word, words } from "./invented.mjs";
 import { load } from "./load.mjs";
 
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
@@ -13,17 +14,6 @@ const LITWIKI = join(ROOT, "dist", "litwiki.js");
 const [WORKS, PAPERS, CITATIONS, QUOTATIONS, CHAPTERS] = [2000, 200, 500, 200, 10];
 const [PAPER_WORDS, THESIS_WORDS, ROUNDS] = [8000, 300 * 300, 3];
 const PLANTED = { misquotation: 15, "unknown-citation": 5 };
-
-let state = 1;
-const next = (limit) => (state = (state * 48271) % 2147483647) % limit;
-const many = (length, make) => Array.from({ length }, (_, index) => make(index));
-const LEXICON = many(8000, () => many(2 + next(3), () => "bdfklmprst"[next(10)] + "aeiou"[next(5)]).join(""));
-/** A few words are common and most are rare, as in a language. */
-const word = () => LEXICON[Math.floor(LEXICON.length ** (next(10_000) / 10_000)) - 1];
-const words = (length) => many(length, word).join(" ");
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-const sentence = () => `${capital(words(8 + next(8)))} ${10 + next(80)} ${words(4 + next(6))}.`;
-const WORDS_A_SENTENCE = 19;
 
 const works = many(WORKS, (index) => ({
   key: `work${index}`,

@@ -34,7 +34,7 @@ interface Found {
   reachedCopies: boolean;
 }
 
-type Candidate = Scored & { page: Page; reason?(): string };
+type Candidate = Scored & { page: Page; reason?: () => string };
 
 /** So many of the best are looked at closely, and put in order again. */
 const RERANKED = 100;

@@ -9,7 +9,7 @@ export interface Similar {
   source: Source;
   score: number;
   /** Why, as a sentence. */
-  reason(): string;
+  reason: () => string;
 }
 
 /** What each kind of likeness is worth at most. The wording counts for one. */

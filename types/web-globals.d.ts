@@ -21,3 +21,6 @@ declare class URL {
   search: string;
   hash: string;
 }
+
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;

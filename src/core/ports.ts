@@ -15,6 +15,8 @@ export interface FileStore {
   /** Every file under a folder, leaving out names that start with a dot. */
   list(folder: string): Promise<FileEntry[]>;
   kindOf(path: string): Promise<"file" | "folder" | null>;
+  /** Where the host can tell, so that a huge file is refused without being read. It never throws. */
+  sizeOf?(path: string): Promise<number | undefined>;
   /** Null only when there is no such file; any other failure throws. */
   read(path: string): Promise<Uint8Array | null>;
   /** Makes the folders above it. Throws when the name is taken. */
@@ -27,6 +29,8 @@ export interface FileStore {
   addFolder(path: string): Promise<void>;
   /** Does nothing when the folder holds anything, hidden files included. */
   removeEmptyFolder(path: string): Promise<void>;
+  /** Removes the host's own temporary files, which a kill may have left directly in a folder. It never throws. */
+  clearLeftovers?(folder: string): Promise<void>;
   /** Gets what has been typed into an editor onto the disk. */
   saveOpenNotes(): Promise<void>;
 }

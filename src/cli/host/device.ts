@@ -1,16 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { BUILD_ID } from "../../core/build";
 import type { Device } from "../../core/ports";
 import { shortHash } from "../../core/text/hash";
 import type { Environment } from "../terminal";
-import { hasCode } from "./disk";
+import { hasCode, writeAtomically } from "./disk";
 
 export function thisDevice(environment: Environment): Device {
   const machine = shortHash(hostname(), 8);
   return {
     id: `cli-${deviceId(environment)}`,
+    program: BUILD_ID,
     process: `cli ${machine} ${process.pid} ${randomUUID()}`,
     hasEnded(holder) {
       const [kind, where, pid] = holder.split(" ");
@@ -35,10 +37,9 @@ function deviceId(environment: Environment): string {
 
 function storeIfPossible(file: string, id: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${id}\n`);
+    writeAtomically(file, `${id}\n`);
   } catch (error) {
-    if (!hasCode(error, "EACCES", "EROFS", "EPERM", "ENOENT", "ENOTDIR")) throw error;
+    if (!hasCode(error, "EACCES", "EROFS", "EPERM", "ENOENT", "ENOTDIR", "ENOSPC", "EDQUOT")) throw error;
   }
 }
 

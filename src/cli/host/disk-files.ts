@@ -16,7 +16,7 @@ import type { FileEntry, FileStore } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { leavesWiki } from "../../core/text/paths";
 import { exactText } from "../../core/text/utf8";
-import { hasCode, moveFile, promised, readIfPresent, writeAtomically } from "./disk";
+import { hasCode, moveFile, promised, readIfPresent, removeTemporaries, writeAtomically } from "./disk";
 
 /** A wiki's folder on disk. Symbolic links are never followed out of it when writing. */
 export class DiskFiles implements FileStore {
@@ -28,6 +28,10 @@ export class DiskFiles implements FileStore {
 
   kindOf(path: string): Promise<"file" | "folder" | null> {
     return promised(() => this.kind(path));
+  }
+
+  sizeOf(path: string): Promise<number | undefined> {
+    return promised(() => this.stat(path)?.size).catch(() => undefined);
   }
 
   read(path: string): Promise<Uint8Array | null> {
@@ -47,8 +51,12 @@ export class DiskFiles implements FileStore {
       // Renaming over a read-only file would succeed, and its owner meant it not to change.
       if ((statSync(file).mode & 0o222) === 0) throw new Error("it is read-only");
       accessSync(file, constants.W_OK);
-      writeAtomically(realpathSync(file), next);
-      return true;
+      let isUnchanged = false;
+      writeAtomically(realpathSync(file), next, () => {
+        const now = readIfPresent(file);
+        return (isUnchanged = now !== null && Buffer.compare(now, bytes) === 0);
+      });
+      return isUnchanged;
     });
   }
 
@@ -81,6 +89,10 @@ export class DiskFiles implements FileStore {
         if (!hasCode(error, "ENOTEMPTY", "ENOENT", "ENOTDIR", "EEXIST")) throw error;
       }
     });
+  }
+
+  clearLeftovers(folder: string): Promise<void> {
+    return promised(() => removeTemporaries(resolve(this.root, folder))).catch(() => undefined);
   }
 
   saveOpenNotes(): Promise<void> {

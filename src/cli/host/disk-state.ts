@@ -10,18 +10,21 @@ export function diskState(root: string): StateStore {
     read: (path) => promised(() => readIfPresent(at(path))),
     write: (path, content) => promised(() => writeAtomically(at(path), content)),
     remove: (path) => promised(() => rmSync(at(path), { force: true })),
-    writeNew: (path, content) =>
-      promised(() => {
-        mkdirSync(dirname(at(path)), { recursive: true });
-        try {
-          writeFileSync(at(path), content, { flag: "wx" });
-          return true;
-        } catch (error) {
-          if (hasCode(error, "EEXIST")) return false;
-          throw error;
-        }
-      }),
+    writeNew: (path, content) => promised(() => writeNew(at(path), content)),
   };
+}
+
+function writeNew(file: string, content: Uint8Array): boolean {
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(file, content, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (hasCode(error, "EEXIST")) return false;
+    // Half a file would stand in the way of the whole one.
+    if (hasCode(error, "ENOSPC", "EDQUOT")) rmSync(file, { force: true });
+    throw error;
+  }
 }
 
 function filesIn(folder: string): string[] {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -17,8 +17,13 @@ export function readIfPresent(path: string): Uint8Array | null {
   }
 }
 
-/** Writes beside the file and renames, so that a crash or a full disk leaves the old content whole. */
-export function writeAtomically(path: string, content: Uint8Array | string): void {
+const TEMPORARY = /^\.litwiki-[\da-f-]{36}\.tmp$/;
+
+/**
+ * Writes beside the file and renames, so that a crash or a full disk leaves the old content whole.
+ * `isStillWanted` is asked at the last moment, since writing takes far longer than renaming.
+ */
+export function writeAtomically(path: string, content: Uint8Array | string, isStillWanted = () => true): void {
   mkdirSync(dirname(path), { recursive: true });
   const temporary = join(dirname(path), `.litwiki-${randomUUID()}.tmp`);
   try {
@@ -26,11 +31,17 @@ export function writeAtomically(path: string, content: Uint8Array | string): voi
     writeFileSync(temporary, content, { mode });
     // The umask has had its say in a new file's mode.
     if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
+    if (isStillWanted()) renameSync(temporary, path);
+    else rmSync(temporary);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** Removes what `writeAtomically` leaves when its process is killed. */
+export function removeTemporaries(folder: string): void {
+  for (const name of readdirSync(folder)) if (TEMPORARY.test(name)) rmSync(join(folder, name));
 }
 
 export function moveFile(from: string, to: string): void {

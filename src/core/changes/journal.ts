@@ -5,6 +5,7 @@ import { compareText } from "../text/fold";
 import { exactText, toBytes } from "../text/utf8";
 import { type Plan, bytesOf } from "./plan";
 import { type Step, fingerprint, stepSchema } from "./steps";
+import { cannotWrite } from "./write-failure";
 
 const KEPT_OPERATIONS = 100;
 
@@ -59,14 +60,20 @@ export class Journal {
   async begin(plan: Plan, steps: readonly Step[], files: number): Promise<JournalEntry> {
     const numbers = (await this.names()).map((name) => parseInt(name, 10) || 0);
     const id = String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1).padStart(8, "0");
-    for (const change of plan.changes) {
-      if (change.kind === "trash")
-        await this.write(`${id}.${fingerprint(change.content)}`, await bytesOf(change.content));
-    }
-    await this.write(`${id}.steps`, JSON.stringify(steps));
     const { operation, subject } = plan;
     const entry = { version: 1 as const, id, operation, subject, time: this.host.clock.now(), files };
-    await this.write(`${id}.json`, JSON.stringify(entry));
+    try {
+      for (const change of plan.changes) {
+        if (change.kind === "trash")
+          await this.write(`${id}.${fingerprint(change.content)}`, await bytesOf(change.content));
+      }
+      await this.write(`${id}.steps`, JSON.stringify(steps));
+      await this.write(`${id}.json`, JSON.stringify(entry));
+    } catch (error) {
+      // On a full disk, half an entry would take the last of the room.
+      await this.forget(entry).catch(() => undefined);
+      throw error;
+    }
     return { ...entry, state: "applying" };
   }
 
@@ -94,7 +101,10 @@ export class Journal {
   }
 
   async prune(): Promise<void> {
-    const ids = new Set((await this.names()).flatMap((name) => /^\d+(?=\.)/.exec(name) ?? []));
+    const names = await this.names();
+    for (const halfWritten of names.filter((name) => name.endsWith(".tmp")))
+      await this.host.state.remove(`${this.host.device.id}/${halfWritten}`);
+    const ids = new Set(names.flatMap((name) => /^\d+(?=\.)/.exec(name) ?? []));
     for (const id of [...ids].sort(compareText).slice(0, -KEPT_OPERATIONS)) await this.forget({ id });
   }
 
@@ -103,7 +113,7 @@ export class Journal {
   }
 
   private write(name: string, content: string | Uint8Array): Promise<void> {
-    return this.host.state.write(`${this.host.device.id}/${name}`, toBytes(content));
+    return this.host.state.write(`${this.host.device.id}/${name}`, toBytes(content)).catch(cannotWrite("The journal"));
   }
 
   private async readJson(name: string): Promise<unknown> {

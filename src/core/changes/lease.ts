@@ -1,6 +1,7 @@
 import type { Host } from "../ports";
 import { Refusal } from "../refusal";
 import { exactText, toBytes } from "../text/utf8";
+import { cannotWrite } from "./write-failure";
 
 const FILE = "lease";
 /** Held while a lapsed lease is removed, so that a second waiter cannot remove the first one's new lease instead. */
@@ -11,6 +12,8 @@ const EXPIRES_AFTER = 20_000;
 const POLL_EVERY = 50;
 /** The file is empty while it is being written, and a takeover is under way, for much less than this. */
 const MOMENT = 1_000;
+
+const refuse = cannotWrite("The wiki's .litwiki folder");
 
 /** The right to write to a wiki, shared by the plugin and the command line. It lapses unless it is renewed. */
 export class Lease {
@@ -23,9 +26,9 @@ export class Lease {
   static async take(host: Host): Promise<Lease> {
     const lease = new Lease(host);
     const started = host.clock.now();
-    await host.state.writeNew(".gitignore", toBytes("*\n"));
+    await host.state.writeNew(".gitignore", toBytes("*\n")).catch(refuse);
     let seen = { claim: null as string | null, since: started };
-    while (!(await host.state.writeNew(FILE, lease.claim()))) {
+    while (!(await host.state.writeNew(FILE, lease.claim()).catch(refuse))) {
       const claim = await lease.currentClaim();
       const now = host.clock.now();
       if (now - started > EXPIRES_AFTER + RENEW_AFTER) {
@@ -44,7 +47,7 @@ export class Lease {
   async renew(): Promise<void> {
     if (this.host.clock.now() - this.renewedAt < RENEW_AFTER) return;
     if (!(await this.isHeld())) throw new LeaseLost();
-    await this.host.state.write(FILE, this.claim());
+    await this.host.state.write(FILE, this.claim()).catch(refuse);
   }
 
   async release(): Promise<void> {
@@ -68,7 +71,7 @@ export class Lease {
   /** Removes this lapsed claim and no later one. False when another waiter is at it. */
   private async takeOver(lapsed: string | null): Promise<boolean> {
     const { state, clock } = this.host;
-    const isOurs = await state.writeNew(TAKEOVER, toBytes(""));
+    const isOurs = await state.writeNew(TAKEOVER, toBytes("")).catch(refuse);
     if (!isOurs && clock.now() - (this.takeoverBusySince ??= clock.now()) <= MOMENT) return false;
     this.takeoverBusySince = undefined;
     if (isOurs && (await this.currentClaim()) === lapsed) await state.remove(FILE);

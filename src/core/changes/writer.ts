@@ -1,15 +1,16 @@
 import { nameKey } from "../markdown/names";
 import type { FileStore, Host } from "../ports";
-import { Refusal, messageOf } from "../refusal";
+import { Refusal } from "../refusal";
 import { type Task, unwatched } from "../task";
 import { hash } from "../text/hash";
-import { foldersAbove, isInside, joinPath, leavesWiki } from "../text/paths";
+import { folderOf, foldersAbove, isInside, joinPath, leavesWiki } from "../text/paths";
 import { Draft } from "./draft";
 import { Journal, type JournalEntry } from "./journal";
 import { Lease, LeaseLost } from "./lease";
 import { type Change, type Plan, bytesOf, touchedPaths } from "./plan";
 import { type LeftFile, revert } from "./revert";
 import { type Step, fingerprint, stepOf } from "./steps";
+import { cannotWrite, unfinished } from "./write-failure";
 
 /** A file is no longer what the plan was based on. Planning again will take the change in. */
 export class StalePlan extends Refusal {
@@ -75,12 +76,15 @@ export class Writer {
     const progress = { done: 0 };
     try {
       await this.perform(plan.changes, task, progress);
+      await this.journal.mark(entry, "done");
     } catch (error) {
+      if (error instanceof LeaseLost) throw error;
       const reached = steps.length - plan.changes.length + progress.done;
-      if (!(error instanceof LeaseLost)) await this.rollBack(entry, steps.slice(0, reached));
+      await this.rollBack(entry, steps.slice(0, reached)).catch((failure: unknown) => {
+        throw failure instanceof Refusal ? unfinished(failure, "rolled back") : failure;
+      });
       throw error;
     }
-    await this.journal.mark(entry, "done");
     // The operation stands whether or not old entries can be cleared away.
     await this.journal.prune().catch(() => undefined);
     return { ...entry, state: "done" };
@@ -94,17 +98,18 @@ export class Writer {
     await this.journal.mark(entry, "undoing");
     try {
       await this.perform(plan.changes, unwatched);
+      await this.journal.mark(entry, "undone");
+      return null;
     } catch (error) {
-      if (!(error instanceof StalePlan)) throw error;
+      if (!(error instanceof StalePlan)) throw error instanceof Refusal ? unfinished(error, "finished") : error;
       return (await this.rollBack({ ...entry, state: "undoing" }, await this.journal.steps(entry))).left;
     }
-    await this.journal.mark(entry, "undone");
-    return null;
   }
 
   /** For the log, which is no part of any plan because undo never shortens it. */
   append(path: string, extend: (text: string | null) => string): Promise<void> {
     return replanning(async () => {
+      await this.files.clearLeftovers?.(folderOf(path));
       const draft = new Draft(this.files, []);
       if (await draft.bytes(path)) await draft.edit(path, extend);
       else draft.create(path, extend(null));
@@ -115,7 +120,10 @@ export class Writer {
   private async recover(): Promise<Recovery[]> {
     const recovered: Recovery[] = [];
     for (const entry of await this.journal.unfinished()) {
-      recovered.push(await this.rollBack(entry, await this.journal.steps(entry).catch(() => [])));
+      const steps = await this.journal.steps(entry).catch(() => []);
+      const paths = steps.flatMap((step) => (step.kind === "move" ? [step.from, step.path] : [step.path]));
+      for (const folder of new Set(paths.map(folderOf))) await this.files.clearLeftovers?.(folder);
+      recovered.push(await this.rollBack(entry, steps));
     }
     return recovered;
   }
@@ -139,12 +147,7 @@ export class Writer {
   private async perform(changes: readonly Change[], task: Task, progress = { done: 0 }): Promise<void> {
     for (const change of changes) {
       await this.renewing(task).step("Writing", progress.done, changes.length);
-      const wasAsPlanned = await this.performOne(change).catch((error: unknown) => {
-        if (error instanceof Refusal) throw error;
-        throw new Refusal(
-          `${change.path} cannot be written (${messageOf(error)}). Check its permissions and the free space, then try again.`,
-        );
-      });
+      const wasAsPlanned = await this.performOne(change).catch(cannotWrite(change.path));
       if (!wasAsPlanned) throw new StalePlan(change.path);
       progress.done++;
     }
@@ -165,6 +168,8 @@ export class Writer {
         await files.move(change.from, change.path);
         return true;
       case "trash": {
+        // The page may have been typed into since the operation began to write.
+        await files.saveOpenNotes();
         const current = await files.read(change.path);
         if (!current || fingerprint(current) !== fingerprint(change.content)) return false;
         await files.trash(change.path);

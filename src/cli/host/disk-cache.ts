@@ -13,10 +13,16 @@ export function diskCache(root: string, environment: Environment): Cache {
   return {
     get: (key) =>
       readFile(fileOf(key), "utf8")
-        .then((text): unknown => JSON.parse(text))
+        .then((text): unknown => valueIn(text, key))
         .catch(() => undefined),
-    set: (key, value) => promised(() => writeAtomically(fileOf(key), JSON.stringify(value))).catch(() => undefined),
+    set: (key, value) => promised(() => writeAtomically(fileOf(key), JSON.stringify({ key, value }))).catch(() => undefined),
   };
+}
+
+/** A file names its key, so that JSON which this cache did not write there is a miss for every reader. */
+function valueIn(text: string, key: string): unknown {
+  const stored = JSON.parse(text) as { key?: unknown; value?: unknown } | null;
+  return stored?.key === key ? stored.value : undefined;
 }
 
 export function cacheFolder(environment: Environment): string {

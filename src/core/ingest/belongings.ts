@@ -36,6 +36,11 @@ function readFile({ host }: WikiDraft, path: string): Promise<Uint8Array | null>
   return (isAbsolute(path) ? host.outside.readFile(path) : host.files.read(path)).catch(() => null);
 }
 
+/** Null also for a file that is too large to be part of a source. */
+async function readPart(draft: WikiDraft, path: string): Promise<Uint8Array | null> {
+  return ((await draft.host.files.sizeOf?.(path)) ?? 0) > LARGEST_SOURCE ? null : readFile(draft, path);
+}
+
 function beside(path: string, name: string): string {
   return path.slice(0, path.length - nameOf(path).length) + name;
 }
@@ -54,7 +59,7 @@ export async function wholeSource(draft: WikiDraft, path: string, main: Uint8Arr
     for (const name of files.flatMap(({ paths, isRead }) => (isRead ? paths : []))) {
       if (tried.has(name) || tried.size > 4 * MOST_PARTS || parts.size >= MOST_PARTS) continue;
       tried.add(name);
-      const bytes = await readFile(draft, placeOf(name));
+      const bytes = await readPart(draft, placeOf(name));
       const part = bytes && size + bytes.length <= LARGEST_SOURCE ? decodeText(bytes) : null;
       if (!bytes || part === null) continue;
       size += bytes.length;
@@ -98,7 +103,7 @@ export async function includedFiles(draft: WikiDraft, paths: readonly string[]):
   for (const [index, path] of documents.entries()) {
     if (included.has(path)) continue;
     await draft.task.step(`Reading ${nameOf(path)}`, index, documents.length);
-    const bytes = extensionOf(path).includes("htm") ? null : await readFile(draft, path);
+    const bytes = extensionOf(path).includes("htm") ? null : await readPart(draft, path);
     const isSource = bytes !== null && bytes.length <= LARGEST_SOURCE && kindOf(decodeText(bytes) ?? "") === "latex";
     const named = isSource ? (await wholeSource(draft, path, bytes)).named : [];
     for (const each of [...named, ...unnamed(path, isSource)]) if (all.has(each)) included.add(each);

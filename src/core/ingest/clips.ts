@@ -40,13 +40,15 @@ export async function documentFrom({ path, bytes, text, address, draft }: Docume
   return { ...clip, isJoined, belongings: isJoined ? [path, ...whole.named] : whole.named };
 }
 
+export function noteTooLarge(kind: DocumentKind): Refusal {
+  const noun = kind === "clip" ? "note" : NOUNS[kind];
+  return new Refusal(`It is larger than ${LARGEST_NOTE / 1e6} MB, the limit for a ${noun}.`);
+}
+
 /** For a file that is read alone. */
 export function clipFrom(path: string, bytes: Uint8Array, text: string, address?: string): Clip {
   const kind = kindOf(text);
-  if (bytes.length > LARGEST_NOTE)
-    throw new Refusal(
-      `It is larger than ${LARGEST_NOTE / 1e6} MB, the limit for a ${kind === "clip" ? "note" : NOUNS[kind]}.`,
-    );
+  if (bytes.length > LARGEST_NOTE) throw noteTooLarge(kind);
   if (recordFence(text) && "citekey" in readHeader(text).values) {
     throw new Refusal(
       "It is the source page of a wiki, not a paper. Move it into this wiki's folder to make it part of it.",

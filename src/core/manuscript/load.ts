@@ -7,6 +7,7 @@ import type { WikiDraft } from "../wiki/wiki-draft";
 import { type Found, findManuscripts, isWritten } from "./find";
 import type { Manuscript } from "./manuscript";
 import { type ResolveEmbed, readManuscript } from "./read";
+import { type FileRead, MOST_BYTES, type ReadFile } from "./read/files";
 import { type Resolved, resolveManuscript } from "./resolve";
 
 /** A manuscript, with the works that it cites. */
@@ -83,12 +84,7 @@ function chaptersBy(wiki: Wiki, links: LinkResolver): ResolveEmbed {
 }
 
 /** One file that cannot be read is a finding, and stops neither the check nor a regeneration. */
-async function readWith(
-  wiki: Wiki,
-  path: string,
-  read: (path: string) => Promise<Uint8Array | null>,
-  embeds: ResolveEmbed,
-): Promise<Manuscript> {
+async function readWith(wiki: Wiki, path: string, read: ReadFile, embeds: ResolveEmbed): Promise<Manuscript> {
   try {
     return await readManuscript(path, read, wiki.settings, embeds);
   } catch (error) {
@@ -99,10 +95,11 @@ async function readWith(
   }
 }
 
-function bytesAt(draft: WikiDraft, path: string): Promise<Uint8Array | null> {
-  return draft.bytes(path).catch(() => null);
+async function bytesAt(draft: WikiDraft, path: string): Promise<FileRead> {
+  const length = (await draft.host.files.sizeOf?.(path)) ?? 0;
+  return length > MOST_BYTES ? { length } : draft.bytes(path).catch(() => null);
 }
 
-function digestOf(bytes: Uint8Array | null): string | null {
-  return bytes && hash(bytes);
+function digestOf(bytes: FileRead): string | null {
+  return bytes && ("buffer" in bytes ? hash(bytes) : "too large");
 }

@@ -34,6 +34,11 @@ export class VaultFiles implements FileStore {
     return Promise.resolve(found === null ? null : found instanceof TFolder ? "folder" : "file");
   }
 
+  sizeOf(path: string): Promise<number | undefined> {
+    const file = this.find(path);
+    return Promise.resolve(file instanceof TFile ? file.stat.size : undefined);
+  }
+
   async read(path: string): Promise<Uint8Array | null> {
     const file = this.find(path);
     return file instanceof TFile ? new Uint8Array(await this.app.vault.readBinary(file)) : null;

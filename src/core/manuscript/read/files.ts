@@ -5,7 +5,9 @@ import { exactText } from "../../text/utf8";
 import type { Manuscript } from "../manuscript";
 import { SourceFile } from "./scan";
 
-export type ReadFile = (path: string) => Promise<Uint8Array | null>;
+/** A file's bytes, or only its size when that is past the limit. Null when it is not there. */
+export type FileRead = Uint8Array | { length: number } | null;
+export type ReadFile = (path: string) => Promise<FileRead>;
 
 /** Where a file takes in another. */
 export interface Inclusion extends Range {
@@ -27,13 +29,15 @@ export interface Part<T> {
 
 export type Opener<T> = (file: SourceFile, base: string | undefined) => { content: T; inclusions: Inclusion[] };
 
-const [MOST_FILES, DEEPEST, MOST_BYTES] = [1000, 20, 20_000_000];
+const [MOST_FILES, DEEPEST] = [1000, 20];
+export const MOST_BYTES = 20_000_000;
 
 /** The main file with all that it takes in. Each file is read once, so that no arrangement of them is endless. */
 export async function loadParts<T>(path: string, read: ReadFile, open: Opener<T>): Promise<Part<T>> {
   const bytes = await read(path);
   if (!bytes) throw new Refusal(`${path} is not there. It may have been moved or deleted.`);
-  if (bytes.length > MOST_BYTES) throw new Refusal(`${path} is larger than 20 MB. Check its chapters one by one.`);
+  if (!("buffer" in bytes) || bytes.length > MOST_BYTES)
+    throw new Refusal(`${path} is larger than 20 MB. Check its chapters one by one.`);
   const text = textOf(bytes);
   if (text === null) throw new Refusal(`${path} is not text. Save the manuscript as Markdown or LaTeX.`);
   const seen = new Set([path]);
@@ -64,7 +68,7 @@ export async function loadParts<T>(path: string, read: ReadFile, open: Opener<T>
       const own = await read(candidate);
       if (!own) continue;
       seen.add(candidate);
-      if (size + own.length > MOST_BYTES) return tooMuch;
+      if (!("buffer" in own) || size + own.length > MOST_BYTES) return tooMuch;
       size += own.length;
       const words = textOf(own);
       return words === null

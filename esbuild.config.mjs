@@ -1,9 +1,24 @@
+import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import builtins from "builtin-modules";
 import esbuild from "esbuild";
 
 const PLUGIN_SIZE_LIMIT = 1_500_000;
-const shared = { bundle: true, format: "cjs", target: "es2022", logLevel: "warning" };
+const shared = {
+  bundle: true,
+  format: "cjs",
+  target: "es2022",
+  logLevel: "warning",
+  define: { SOURCE_HASH: JSON.stringify(hashOfSource()) },
+};
+
+/** What one build cached of its own reckoning is never trusted by another. */
+function hashOfSource() {
+  const sources = readdirSync("src", { recursive: true }).filter((name) => /\.(ts|json)$/.test(name));
+  const hash = createHash("sha256").update(readFileSync("package.json"));
+  for (const name of sources.sort()) hash.update(readFileSync(`src/${name}`));
+  return hash.digest("hex").slice(0, 16);
+}
 
 /** The plugin must run on phones, so a Node or Electron import fails the build. */
 const refuseDesktopImports = {
@@ -60,7 +75,7 @@ function joinStyles(folder) {
 
 joinStyles("src/plugin/styles");
 if (process.argv.includes("--watch")) {
-  const context = await esbuild.context({ ...plugin, minify: false, sourcemap: "inline" });
+  const context = await esbuild.context({ ...plugin, define: {}, minify: false, sourcemap: "inline" });
   await context.watch();
 } else {
   await Promise.all([esbuild.build(plugin), esbuild.build(commandLine)]);

@@ -50,6 +50,9 @@ export interface StateStore {
 export interface Cache {
   get(key: string): Promise<unknown>;
   set(key: string, value: unknown): Promise<void>;
+  /** For what is too large to parse. A key holds either bytes or JSON. */
+  getBytes(key: string): Promise<Uint8Array | undefined>;
+  setBytes(key: string, bytes: Uint8Array): Promise<void>;
 }
 
 export interface Clock {
@@ -63,6 +66,8 @@ export interface Clock {
 export interface Device {
   /** Stable, and kept outside the vault. It names this device's journal. */
   id: string;
+  /** Changes whenever the program may have, so that it never trusts what another version worked out. */
+  program: string;
   /** Names the running program. */
   process: string;
   /** True only when the named program is known to have ended. */
@@ -100,6 +105,11 @@ export interface Credentials {
   openalex?: string;
   semanticscholar?: string;
   pubmed?: string;
+  /** The key of the embeddings server. */
+  embeddings?: string;
+  /** With both of these, search also goes by meaning. */
+  embeddingsUrl?: string;
+  embeddingsModel?: string;
 }
 
 /** What lies beyond the vault. It is touched only when the user asks for something that is there. */

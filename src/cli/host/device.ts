@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
 import { join } from "node:path";
+import { BUILD_ID } from "../../core/build";
 import type { Device } from "../../core/ports";
 import { shortHash } from "../../core/text/hash";
 import type { Environment } from "../terminal";
@@ -11,6 +12,7 @@ export function thisDevice(environment: Environment): Device {
   const machine = shortHash(hostname(), 8);
   return {
     id: `cli-${deviceId(environment)}`,
+    program: BUILD_ID,
     process: `cli ${machine} ${process.pid} ${randomUUID()}`,
     hasEnded(holder) {
       const [kind, where, pid] = holder.split(" ");

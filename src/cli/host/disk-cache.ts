@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Cache } from "../../core/ports";
@@ -9,13 +9,13 @@ import { promised, writeAtomically } from "./disk";
 /** Each wiki has a folder of its own in the user's cache. */
 export function diskCache(root: string, environment: Environment): Cache {
   const folder = join(cacheFolder(environment), shortHash(root));
-  const fileOf = (key: string): string => join(folder, `${key.replace(/[^\w-]/g, "_")}.json`);
+  const fileOf = (key: string, type = "json"): string => join(folder, `${key.replace(/[^\w-]/g, "_")}.${type}`);
   return {
-    get: (key) =>
-      readFile(fileOf(key), "utf8")
-        .then((text): unknown => valueIn(text, key))
-        .catch(() => undefined),
-    set: (key, value) => promised(() => writeAtomically(fileOf(key), JSON.stringify({ key, value }))).catch(() => undefined),
+    get: (key) => promised((): unknown => valueIn(readFileSync(fileOf(key), "utf8"), key)).catch(() => undefined),
+    getBytes: (key) => promised(() => readFileSync(fileOf(key, "bin"))).catch(() => undefined),
+    setBytes: (key, bytes) => promised(() => writeAtomically(fileOf(key, "bin"), bytes)).catch(() => undefined),
+    set: (key, value) =>
+      promised(() => writeAtomically(fileOf(key), JSON.stringify({ key, value }))).catch(() => undefined),
   };
 }
 

@@ -10,6 +10,7 @@ import { extensionOf } from "../text/paths";
 import { type CopyRecord, wordsHash } from "../wiki/record";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
+import { unsettle } from "./settled";
 
 /** Raise this whenever a reader would give another text. */
 export const TEXT_VERSION = 2;
@@ -102,6 +103,7 @@ export async function knownFault(cache: Cache, sha256: string): Promise<string |
 export async function remember(cache: Cache, sha256: string, reading: Reading): Promise<Reading> {
   await cache.set(keyOf("reading", sha256), reading);
   await cache.set(keyOf("prose", sha256), reading.prose);
+  await unsettle(cache, "regeneration");
   return reading;
 }
 

@@ -11,6 +11,7 @@ import { newConceptPage } from "./concept-page";
 import { isIndexPart } from "./index-pages";
 import { refreshLibraryBib } from "./library-bib";
 import { createDueNamePages } from "./name-pages";
+import { isSettled, markSettled } from "./settled";
 import { retagging } from "./tagging";
 
 /** Does nothing by itself, since a regeneration follows any operation that is not mere filing. */
@@ -24,7 +25,10 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
   if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary, ...(await refreshLibraryBib(draft, wiki))];
   const held: string[] = [];
-  for (const [path, edit] of [...(await retagging(draft, wiki)), ...(await recounting(draft, wiki))]) {
+  // Manuscripts may lie outside the wiki, so they are looked at even when none of its files has changed.
+  const recounts = [...(await recounting(draft, wiki))];
+  if (recounts.length === 0 && (await isSettled(draft, "regeneration"))) return held;
+  for (const [path, edit] of [...(await retagging(draft, wiki)), ...recounts]) {
     if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, edit)))) held.push(path);
   }
   const tagged = await draft.wiki();
@@ -34,7 +38,9 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
     if (!(await succeeds(() => draft.create(path, newConceptPage(tagged, term, draft.today))))) held.push(path);
   }
   await createDueNamePages(draft, tagged);
-  return [...new Set([...held, ...(await refreshBlocks(draft))])];
+  held.push(...(await refreshBlocks(draft)));
+  if (held.length === 0) await markSettled(draft, "regeneration");
+  return [...new Set(held)];
 }
 
 /** The last stage alone: it changes no tag and makes no concept page. */

@@ -1,14 +1,20 @@
 import { type Reader, TEXT_VERSION, isPdfCopy, proseOf } from "../compile/copy-text";
 import { readIfFew } from "../compile/kept-pdfs";
 import { STOP_WORDS } from "../language/stop-words";
+import type { Cache } from "../ports";
 import { numberHash } from "../text/hash";
 import type { Copy, Wiki } from "../wiki/wiki";
+import { loadPacked, storePacked } from "./packed";
 import { stemOfWord, wordsOf } from "./words";
 
 /** A term's hash times this, plus how often it occurs, is one number. */
 const COUNTS = 256;
 /** BM25's saturation and length normalisation. */
 const [K, B] = [1.5, 0.75];
+
+/** Each copy's terms are cached alone, and from so many on also together, since one file loads far quicker than thousands. */
+const WORTH_STORING = 30;
+const ALL_TERMS = `search-copies-${TEXT_VERSION}`;
 
 /** The terms of one copy, in order of hash. It takes a few kilobytes, where the text takes a hundred. */
 interface Terms {
@@ -36,6 +42,7 @@ export class CopyIndex {
       return wanted.filter((copy) => wiki.files.has(copy.originalPath)).map((copy) => ({ id: source.path, copy }));
     });
     const known = new Map<string, Terms>();
+    if (this.byHash.size === 0 && held.length >= WORTH_STORING) this.byHash = await loadTerms(reader.host.cache);
     const load = async (copies: readonly Copy[]): Promise<Copy[]> => {
       for (const [index, copy] of copies.entries()) {
         await reader.task.step("Indexing the kept copies", index, copies.length);
@@ -46,6 +53,8 @@ export class CopyIndex {
     };
     const unread = await load(held.map(({ copy }) => copy));
     this.unread = ((await readIfFew(reader, unread)) ? await load(unread) : unread).length;
+    const learnt = [...known.keys()].filter((sha256) => !this.byHash.has(sha256));
+    if (learnt.length >= WORTH_STORING) await storeTerms(reader.host.cache, known);
     this.byHash = known;
     this.papers = held.flatMap(({ id, copy }) => {
       const terms = known.get(copy.sha256);
@@ -75,6 +84,26 @@ export class CopyIndex {
       .map(({ copy, terms }) => ({ copy, terms: hashes.filter((hash) => countIn(terms.entries, hash) > 0).length }))
       .sort((a, b) => b.terms - a.terms || Number(isPdfCopy(b.copy)) - Number(isPdfCopy(a.copy)))[0];
   }
+}
+
+type Listing = [sha256: string, entries: number, length: number][];
+
+async function loadTerms(cache: Cache): Promise<Map<string, Terms>> {
+  const packed = await loadPacked<Listing>(cache, ALL_TERMS);
+  if (!packed) return new Map();
+  const all = new Float64Array(packed.numbers.buffer, packed.numbers.byteOffset, packed.numbers.length / 2);
+  let at = 0;
+  return new Map(
+    packed.header.map(([sha256, count, length]) => [sha256, { entries: all.subarray(at, (at += count)), length }]),
+  );
+}
+
+function storeTerms(cache: Cache, known: ReadonlyMap<string, Terms>): Promise<void> {
+  const listing: Listing = [...known].map(([sha256, { entries, length }]) => [sha256, entries.length, length]);
+  const parts = [...known.values()].map(
+    ({ entries }) => new Uint32Array(entries.buffer, entries.byteOffset, entries.length * 2),
+  );
+  return storePacked(cache, ALL_TERMS, listing, parts);
 }
 
 async function termsOf(reader: Reader, copy: Copy): Promise<Terms | null> {

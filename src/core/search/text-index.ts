@@ -30,18 +30,57 @@ interface Entry {
   lengths: Record<View, number>;
 }
 
+export interface StoredIndex {
+  terms: string[];
+  used: number;
+  entries: ([id: string, prose: number, counts: number, brief: number, whole: number] | null)[];
+}
+
 /** A ranked index of pages. A page has a slot, and scores are arrays by slot. Its postings lie in one typed array. */
 export class TextIndex {
   private readonly numbers = new Map<string, number>();
   private entries: (Entry | undefined)[] = [];
   private readonly slots = new Map<string, number>();
   /** Three numbers for each posting: its slot, its counts, and where the term's previous one is. */
-  private postings = new Uint32Array(3 * 1024);
+  private postings: Uint32Array = new Uint32Array(3 * 1024);
   private used = 3;
   /** By term number: where its last posting is, and how many pages have it in each view. */
   private heads: number[] = [0];
   private readonly frequencies: Record<View, number[]> = { brief: [0], whole: [0] };
   private readonly totals: Record<View, number> = { brief: 0, whole: 0 };
+
+  /** Makes an index from what `stored` gave. Its arrays are views of `numbers`. */
+  static from(stored: StoredIndex, numbers: Uint32Array): TextIndex {
+    const index = new TextIndex();
+    let at = 0;
+    const take = (length: number): Uint32Array => numbers.subarray(at, (at += length));
+    for (const [number, term] of stored.terms.entries()) index.numbers.set(term, number + 1);
+    [index.heads, index.frequencies.brief, index.frequencies.whole] = [0, 1, 2].map(() =>
+      Array.from(take(stored.terms.length + 1)),
+    ) as [number[], number[], number[]];
+    [index.postings, index.used] = [take(stored.used), stored.used];
+    index.entries = stored.entries.map((entry, slot) => {
+      if (!entry) return undefined;
+      const [id, prose, counts, brief, whole] = entry;
+      index.slots.set(id, slot);
+      index.totals.brief += brief;
+      index.totals.whole += whole;
+      return { id, prose: take(prose), counts: take(counts), lengths: { brief, whole } };
+    });
+    return index;
+  }
+
+  stored(): { stored: StoredIndex; parts: Uint32Array[] } {
+    const entries = this.entries.map((entry): StoredIndex["entries"][number] =>
+      entry ? [entry.id, entry.prose.length, entry.counts.length, entry.lengths.brief, entry.lengths.whole] : null,
+    );
+    const parts = [
+      ...[this.heads, this.frequencies.brief, this.frequencies.whole].map((list) => Uint32Array.from(list)),
+      this.postings.subarray(0, this.used),
+      ...this.entries.flatMap((entry) => (entry ? [entry.prose, entry.counts] : [])),
+    ];
+    return { stored: { terms: [...this.numbers.keys()], used: this.used, entries }, parts };
+  }
 
   /** How long an array of scores must be. */
   get slotCount(): number {

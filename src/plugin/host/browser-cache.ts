@@ -9,12 +9,14 @@ export class BrowserCache {
   constructor(private readonly name: string) {}
 
   forWiki(folder: string): Cache {
-    return {
-      get: (key) => this.request("readonly", (store) => store.get([folder, key])).catch(() => undefined),
-      set: async (key, value) => {
-        await this.request("readwrite", (store) => store.put(value, [folder, key])).catch(() => undefined);
-      },
+    const get: Cache["get"] = (key) =>
+      this.request("readonly", (store) => store.get([folder, key])).catch(() => undefined);
+    const set: Cache["set"] = async (key, value) => {
+      await this.request("readwrite", (store) => store.put(value, [folder, key])).catch(() => undefined);
     };
+    const asBytes = (value: unknown): Uint8Array | undefined =>
+      ArrayBuffer.isView(value) ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : undefined;
+    return { get, set, getBytes: (key) => get(key).then(asBytes), setBytes: set };
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import type { App } from "obsidian";
+import { BUILD_ID } from "../../core/build";
 import type { Device, Host, Outside } from "../../core/ports";
 import { isScratchPath } from "../../core/self-test/scratch-name";
 import { localDate } from "../../core/text/dates";
@@ -59,7 +60,7 @@ function deviceOf(app: App): Device {
   if (id !== stored) app.saveLocalStorage(DEVICE_KEY, id);
   const process = `${id} ${randomName()}`;
   // A vault is open only once on a device, so an earlier run with this id has ended.
-  return { id, process, hasEnded: (holder) => holder !== process && holder.startsWith(`${id} `) };
+  return { id, program: BUILD_ID, process, hasEnded: (holder) => holder !== process && holder.startsWith(`${id} `) };
 }
 
 function randomName(): string {

@@ -1,4 +1,5 @@
 import { isUpToDate, wantedBlocks } from "../../../compile/blocks";
+import { isSettled, markSettled } from "../../../compile/settled";
 import { type BlockContent, handEdits, refreshBlock, scanBlocks } from "../../../markdown/auto-blocks";
 import { asList } from "../../../markdown/yaml/read";
 import { memoised } from "../../../text/collections";
@@ -25,6 +26,7 @@ export interface Survey {
 /** Opens a page only when its summary cannot say which of these it is. */
 export const surveyBlocks = memoised(async ({ wiki, draft }: RuleContext): Promise<Survey> => {
   const survey: Survey = { behind: [], edited: [], fenced: [] };
+  if (await isSettled(draft, "blocks")) return survey;
   const wanted = await wantedBlocks(wiki, draft.task);
   let done = 0;
   for (const [path, content] of wanted) {
@@ -41,6 +43,7 @@ export const surveyBlocks = memoised(async ({ wiki, draft }: RuleContext): Promi
     } else if (edits) survey.edited.push({ path, content, ...edits });
     else if (!isUpToDate(page, content)) survey.behind.push({ path, line: block?.line ?? 1 });
   }
+  if (survey.behind.length + survey.edited.length + survey.fenced.length === 0) await markSettled(draft, "blocks");
   return survey;
 });
 

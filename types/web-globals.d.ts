@@ -21,6 +21,3 @@ declare class URL {
   search: string;
   hash: string;
 }
-
-declare function atob(base64: string): string;
-declare function btoa(bytes: string): string;

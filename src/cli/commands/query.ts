@@ -51,19 +51,25 @@ export async function answerQuery(context: Context, words: string[], options: Qu
   const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
   const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
   await search.update(await context.wiki.load(context.task), context.task);
+  const { limit, depth } = options;
+  const meaning = search.byMeaning();
+  await meaning?.embedQueries([text, ...questions.map((question) => question.text)], depth, context.task);
+  await meaning?.embedPapers(context.task);
+  const ask = (query: string): Promise<Answer> =>
+    search.ask(query, limit, undefined, depth, meaning?.senseOf(query, depth));
 
   if (options.batch !== undefined) {
     const answers = [];
     for (const [index, { id, text: question }] of questions.entries()) {
       await context.task.step("Searching", index, questions.length);
-      answers.push({ id, answer: await search.ask(question, options.limit, undefined, options.depth) });
+      answers.push({ id, answer: await ask(question) });
     }
     return {
       json: { answers: answers.map(({ id, answer }) => ({ id, ...answerJson(answer) })) },
       lines: answers.flatMap(({ id, answer }) => [`${id}: ${answer.query}`, ...answerLines(answer), ""]),
     };
   }
-  const answer = await search.ask(text, options.limit, undefined, options.depth);
+  const answer = await ask(text);
   const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
   return {
     json: { ...answerJson(answer), ...filed?.json },

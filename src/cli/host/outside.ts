@@ -33,6 +33,9 @@ export function outsideWorld(offline: boolean, environment: Environment = {}): O
       openalex: environment.LITWIKI_OPENALEX_KEY || undefined,
       semanticscholar: environment.LITWIKI_SEMANTIC_SCHOLAR_KEY || undefined,
       pubmed: environment.LITWIKI_PUBMED_KEY || undefined,
+      embeddings: environment.LITWIKI_EMBEDDINGS_KEY || undefined,
+      embeddingsUrl: environment.LITWIKI_EMBEDDINGS_URL || undefined,
+      embeddingsModel: environment.LITWIKI_EMBEDDINGS_MODEL || undefined,
     }),
     // Reading a pipe or a device would never end.
     readFile: (path) => promised(() => (statSync(path).isFile() ? readIfPresent(path) : null)).catch(() => null),

@@ -5,13 +5,15 @@ import { listWorks } from "../library/listing";
 import { conditionTest } from "../library/matching";
 import { Refusal } from "../refusal";
 import { compareText, foldedWords } from "../text/fold";
-import { listed } from "../text/wording";
-import { type Page, titleOf } from "../wiki/page";
+import { oneLine } from "../text/lines";
+import { listed, shortened } from "../text/wording";
+import { type Page, plainText, titleOf } from "../wiki/page";
 import { sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { passageIn } from "./copy-passage";
 import { type Hit, hitOn } from "./hit";
 import type { Depth, Indexes } from "./indexes";
+import { fuse, joining, nearest } from "./meaning/fusion";
 import { type Operators, hasPhrase } from "./operators";
 import { writtenTextOf } from "./page-texts";
 import { type Marker, stemMarker } from "./passage";
@@ -25,6 +27,8 @@ interface Question {
   filter: Filter;
   opened: Opened;
   limit: number;
+  /** How near in meaning each paper is, by path. */
+  closeness: ReadonlyMap<string, number> | null;
 }
 
 interface Found {
@@ -38,6 +42,7 @@ type Candidate = Scored & { page: Page; reason?: () => string };
 
 /** So many of the best are looked at closely, and put in order again. */
 const RERANKED = 100;
+const GIST_LENGTH = 260;
 
 /** The work of answering one query. */
 export class Enquiry {
@@ -74,7 +79,12 @@ export class Enquiry {
       const quoted = listed(operators.phrases.map((phrase) => `“${phrase}”`));
       if (best.length > 0) remarks.push(`Nothing has ${quoted} word for word. These have some of the words.`);
     }
-    if (operators.like === null && ranking.words.length > 0) this.reorder(best, ranking, depth);
+    if (operators.like === null && ranking.words.length > 0) {
+      this.reorder(best, ranking, depth);
+      const hasWords = best.length > 0;
+      await this.addMeaning(best, ranking, phrases);
+      if (!hasWords && best.length > 0) remarks.push("Nothing has these words. These papers are nearest in meaning.");
+    }
     const hits: Hit[] = [];
     const marker = markerFor(this.wiki, ranking);
     for (const candidate of best.slice(0, this.question.limit))
@@ -135,6 +145,28 @@ export class Enquiry {
     const top = Math.max(0, ...closest.map(({ score }) => score));
     // Whoever types a page's whole title wants that page.
     for (const entry of closest) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+    best.sort(byScore);
+  }
+
+  /** A paper that joins the hits must pass the same filters, phrases and exclusions. */
+  private async addMeaning(best: Candidate[], { scores }: Ranking, phrases: PhraseTest): Promise<void> {
+    const { closeness, operators, filter } = this.question;
+    if (!closeness) return;
+    const allowed = (path: string): Page | undefined => {
+      const page = this.wiki.pages.get(path);
+      return page && this.meets(page) ? page : undefined;
+    };
+    const near = nearest([...closeness].filter(([path]) => allowed(path)));
+    const found = new Set(best.map(({ page }) => page));
+    const others = joining(near).flatMap((path): Candidate[] => {
+      const [page, slot] = [allowed(path), this.indexes.pages.slotOf(path)];
+      if (!page || slot === undefined || found.has(page)) return [];
+      const score = scores[slot] ?? 0;
+      const gist = (): string => shortened(oneLine(plainText(page.gist) || page.abstract), GIST_LENGTH);
+      return [{ page, slot, score, ...(score === 0 && { reason: gist }) }];
+    });
+    best.push(...(await phrases.passing(others, operators, others.length)));
+    fuse(best, (path) => near.get(path) ?? (closeness.has(path) ? 0 : null), filter.rest);
     best.sort(byScore);
   }
 

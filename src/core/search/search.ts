@@ -4,12 +4,15 @@ import { parseFilter } from "../library/grammar";
 import { NONE_OPENED } from "../library/listing";
 import { filterRemarks } from "../library/matching";
 import type { FileStore, Host } from "../ports";
+import { endpointOf } from "../services/embeddings";
 import type { Task } from "../task";
 import { type Contradiction, contradictionsIn } from "../wiki/contradictions";
 import type { Wiki } from "../wiki/wiki";
 import { Enquiry } from "./enquiry";
 import type { Hit } from "./hit";
 import { type Depth, Indexes } from "./indexes";
+import { Meaning, type Sense } from "./meaning/meaning";
+import { PaperVectors } from "./meaning/paper-vectors";
 import { readOperators } from "./operators";
 
 export type { Hit };
@@ -21,7 +24,7 @@ export interface Answer {
   contradictions: Contradiction[];
   /** Words of the query that appear nowhere at its depth. */
   missing: string[];
-  /** About filters and phrases that will not do what they seem to. */
+  /** About filters and phrases that will not do what they seem to, and what could not be searched. */
   remarks: string[];
 }
 
@@ -29,9 +32,13 @@ export interface Answer {
 export class WikiSearch {
   private readonly indexes: Indexes;
   private wiki: Wiki | null = null;
+  private paperVectors: PaperVectors | undefined;
 
   /** With a host, the text of the kept copies is searched too. */
-  constructor(files: FileStore, host?: Host) {
+  constructor(
+    files: FileStore,
+    private readonly host?: Host,
+  ) {
     this.indexes = new Indexes(files, host);
   }
 
@@ -40,13 +47,33 @@ export class WikiSearch {
     this.wiki = wiki;
   }
 
+  /** Null unless this device has been given an embeddings server. Nothing is sent until it is asked to embed. */
+  byMeaning(): Meaning | null {
+    const { host, wiki } = this;
+    const endpoint = host && endpointOf(host.outside.credentials());
+    if (!endpoint || !wiki) return null;
+    return new Meaning(host, endpoint, wiki, (this.paperVectors ??= new PaperVectors(host.cache)));
+  }
+
   /** Filters narrow the answer to papers, and the other words rank them. Filters alone list their matches. */
-  async ask(query: string, limit: number, opened: Opened = NONE_OPENED, depth: Depth = "standard"): Promise<Answer> {
+  async ask(
+    query: string,
+    limit: number,
+    opened: Opened = NONE_OPENED,
+    depth: Depth = "standard",
+    sense?: Sense,
+  ): Promise<Answer> {
     const { wiki, indexes } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");
     const operators = readOperators(query);
     const filter = parseFilter(operators.rest, wiki.settings);
-    const enquiry = new Enquiry(wiki, indexes, { operators, filter, opened, limit });
+    const enquiry = new Enquiry(wiki, indexes, {
+      operators,
+      filter,
+      opened,
+      limit,
+      closeness: sense?.closeness ?? null,
+    });
     const { hits, missing, remarks, reachedCopies } = await enquiry.answer(depth);
     const paths = new Set(hits.map(({ path }) => path));
     const contradictions = contradictionsIn(wiki).filter(
@@ -59,7 +86,7 @@ export class WikiSearch {
       hits,
       contradictions,
       missing,
-      remarks: [...filterRemarks(wiki, filter), ...remarks, ...unsearched],
+      remarks: [...filterRemarks(wiki, filter), ...remarks, ...unsearched, ...(sense?.remarks ?? [])],
     };
   }
 }

@@ -2,12 +2,13 @@ import type { Credentials } from "../../ports";
 import type { ServiceClient } from "../client";
 import { ServiceFailure } from "../failure";
 
-type Keyed = Exclude<keyof Credentials, "contact">;
+type Keyed = Exclude<keyof Credentials, "contact" | "embeddingsUrl" | "embeddingsModel">;
 
 const KEYS: Record<Keyed, { title: string; variable: string }> = {
   openalex: { title: "OpenAlex", variable: "LITWIKI_OPENALEX_KEY" },
   semanticscholar: { title: "Semantic Scholar", variable: "LITWIKI_SEMANTIC_SCHOLAR_KEY" },
   pubmed: { title: "PubMed", variable: "LITWIKI_PUBMED_KEY" },
+  embeddings: { title: "The embeddings server", variable: "LITWIKI_EMBEDDINGS_KEY" },
 };
 const LONGEST_QUERY = 500;
 

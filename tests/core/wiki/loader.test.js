@@ -81,15 +81,16 @@ test("after a restart, only the pages that changed are opened", async () => {
 });
 
 test.each([
-  ["cut short", (text) => text.slice(0, 9)],
-  ["of another shape", (text) => JSON.stringify({ ...JSON.parse(text), pages: [null, {}], found: 1 })],
+  ["cut short", (stored) => JSON.stringify(stored).slice(0, 9)],
+  ["of another shape", ({ key, value }) => JSON.stringify({ key, value: { ...value, pages: [null, {}], found: 1 } })],
 ])("a cache that is %s is a miss", async (_, damage) => {
   const scratch = await stockedWiki();
   await scratch.run(regenerateIndexes);
   const before = contentOf(await scratch.load());
   const folder = join(scratch.environment.LITWIKI_CACHE, readdirSync(scratch.environment.LITWIKI_CACHE)[0]);
   for (const name of readdirSync(folder).filter((each) => !each.startsWith("text"))) {
-    writeFileSync(join(folder, name), damage(JSON.stringify(await scratch.host.cache.get(name.replace(".json", "")))));
+    const key = name.replace(".json", "");
+    writeFileSync(join(folder, name), damage({ key, value: await scratch.host.cache.get(key) }));
   }
   scratch.restart();
   expect([(await scratch.run(regenerateIndexes)).entry, contentOf(await scratch.load())]).toEqual([null, before]);

@@ -1,3 +1,5 @@
+import fs from "node:fs";
+
 const WRITES = {
   files: ["create", "replace", "move", "trash", "addFolder", "removeEmptyFolder"],
   state: ["write", "writeNew", "remove"],
@@ -56,4 +58,25 @@ export function recordWrites(scratch) {
   const writes = [];
   onWrite(scratch, (write) => void writes.push(write));
   return writes;
+}
+
+/**
+ * Runs `work` on a disk that has room for `allowed` writes, in the wiki, the journal and the cache alike. The next
+ * stops halfway with ENOSPC, and so does every later one unless `isBrief`. Gives the paths that were refused.
+ */
+export async function onFullDisk({ allowed, isBrief = false }, work) {
+  const write = fs.writeFileSync;
+  const refused = [];
+  let writes = 0;
+  const spy = jest.spyOn(fs, "writeFileSync").mockImplementation((path, content, options) => {
+    if (writes++ < allowed || (isBrief && refused.length > 0)) return write(path, content, options);
+    write(path, content.slice(0, content.length >> 1), options);
+    refused.push(path);
+    throw Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC" });
+  });
+  try {
+    return { outcome: await work(), refused };
+  } finally {
+    spy.mockRestore();
+  }
 }

@@ -83,7 +83,7 @@ export class Enquiry {
       this.reorder(best, ranking, depth);
       const hasWords = best.length > 0;
       await this.addMeaning(best, ranking, phrases);
-      if (!hasWords && best.length > 0) remarks.push("Nothing has these words. These papers are nearest in meaning.");
+      if (!hasWords && best.length > 0) remarks.push("No hit has these words. These are the nearest in meaning.");
     }
     const hits: Hit[] = [];
     const marker = markerFor(this.wiki, ranking);

@@ -10,6 +10,7 @@ import {
   placeLabel,
 } from "../../core/search/file-answer";
 import { DEPTHS, type Depth } from "../../core/search/indexes";
+import type { Sense } from "../../core/search/meaning/meaning";
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
 import { appendMarked, textButton } from "../controls";
@@ -17,6 +18,7 @@ import { openedIn } from "../library/opened";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
+import { QueryMeaning } from "./query-meaning";
 
 const DEPTH_NAMES: Record<Depth, string> = { quick: "Titles and gists", standard: "Pages", deep: "Full text" };
 const HITS_SHOWN = 30;
@@ -31,6 +33,9 @@ export class QueryBox extends SuggestModal<Hit> {
   private readonly depthButtons = new Map<Depth, HTMLElement>();
   private depth: Depth = "standard";
   private latest: Promise<Answer> | undefined;
+  private readonly meaning: QueryMeaning;
+  /** What the list on show was ranked with, so that a copied or filed answer is the same. */
+  private sense: Sense | undefined;
   private onNextChoice: ((hit: Hit) => unknown) | undefined;
 
   constructor(
@@ -49,6 +54,7 @@ export class QueryBox extends SuggestModal<Hit> {
         throw error;
       }),
     );
+    this.meaning = new QueryMeaning(bench, () => this.rankAgain());
     this.limit = HITS_SHOWN;
     this.modalEl.addClass("litwiki-query");
     this.setPlaceholder("Ask the wiki…");
@@ -64,10 +70,16 @@ export class QueryBox extends SuggestModal<Hit> {
     this.inputEl.trigger("input");
   }
 
+  override onClose(): void {
+    super.onClose();
+    this.meaning.close();
+  }
+
   async getSuggestions(query: string): Promise<Hit[]> {
     const search = await this.search.catch(() => null);
     if (!search) return [];
-    this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth);
+    this.sense = this.meaning.senseOf(search, query, this.depth);
+    this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth, this.sense);
     // Answers can finish out of order, so each call gives the newest.
     let asked: Promise<Answer>;
     let answer: Answer;
@@ -96,7 +108,8 @@ export class QueryBox extends SuggestModal<Hit> {
       papers === 0
         ? "The wiki has no papers yet. Ingest one first."
         : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with "a phrase", -excluded, or filters such as year:2020-2024.`;
-    this.emptyStateText = query === "" ? invitation : `The wiki has nothing on “${query}”.`;
+    const nothing = this.meaning.isAwaited ? "Searching by meaning…" : `The wiki has nothing on “${query}”.`;
+    this.emptyStateText = query === "" ? invitation : nothing;
     super.onNoSuggestion();
   }
 
@@ -107,6 +120,11 @@ export class QueryBox extends SuggestModal<Hit> {
         ? this.bench.openPlace(this.live, hit.copy.path, `#page=${hit.copy.page}`, pane)
         : this.bench.openPage(this.live, hit.path, hit.line, pane);
     guarded(this.onNextChoice ?? open)(hit);
+  }
+
+  /** The list is left alone once the user has moved down it, or they would open another paper than they chose. */
+  private rankAgain(): void {
+    if (!this.resultContainerEl.querySelector(".is-selected")?.previousElementSibling) this.inputEl.trigger("input");
   }
 
   private addDepths(): void {
@@ -168,8 +186,10 @@ export class QueryBox extends SuggestModal<Hit> {
     this.onNextChoice = undefined;
   }
 
-  private drawNotes({ hits, contradictions, missing, remarks }: Answer): void {
+  private drawNotes({ query, hits, contradictions, missing, remarks }: Answer): void {
     this.notesEl.empty();
+    if (query === "" && this.meaning.isOn && this.depth !== "quick")
+      this.notesEl.createDiv({ text: "What you type goes to your embeddings server." });
     for (const text of remarks) this.notesEl.createDiv({ text });
     for (const contradiction of contradictions.slice(0, 3)) {
       this.notesEl.createDiv({
@@ -201,7 +221,7 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   private async keptAnswer(): Promise<Answer | null> {
-    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened, this.depth);
+    const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened, this.depth, this.sense);
     if (answer.hits.length === 0) return null;
     this.close();
     return answer;

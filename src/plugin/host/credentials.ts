@@ -14,10 +14,10 @@ export function storeCredential(app: App, name: keyof Credentials, value: string
 }
 
 export function credentialsOf(app: App): Credentials {
-  const { contact, ...secrets } = storedCredentials(app);
+  const { contact, embeddingsUrl, embeddingsModel, ...secrets } = storedCredentials(app);
   const keys = Object.entries(secrets).map(([name, id]) => [
     name,
     (id && app.secretStorage.getSecret(id)) || undefined,
   ]);
-  return { contact, ...(Object.fromEntries(keys) as Credentials) };
+  return { contact, embeddingsUrl, embeddingsModel, ...(Object.fromEntries(keys) as Credentials) };
 }

@@ -26,6 +26,17 @@ export function serviceRows(): SettingDefinitionItem {
       secret("openalex", "OpenAlex", "Optional. A free key gives ten times the daily budget."),
       secret("semanticscholar", "Semantic Scholar", "Optional. Without one it is often busy."),
       secret("pubmed", "PubMed", "Optional."),
+      {
+        name: "Embeddings address",
+        desc: "With an address and a model, Query also searches by meaning. It sends this server what you type in the query box, and every paper's title and abstract, or else its generated gist. Your notes are never sent. Ollama or any OpenAI-compatible server will do. Kept on this device.",
+        control: { type: "text", key: `${DEVICE_KEY}embeddingsUrl`, placeholder: "http://localhost:11434/v1" },
+      },
+      {
+        name: "Embeddings model",
+        desc: "As the server names it. Clear it to search by words alone.",
+        control: { type: "text", key: `${DEVICE_KEY}embeddingsModel`, placeholder: "all-minilm" },
+      },
+      secret("embeddings", "Embeddings", "Only if the server asks for one."),
     ],
   };
 }

@@ -26,7 +26,7 @@ test("a paper with no word of the query is found, shows its gist, and changes no
   const { hits, remarks } = await ask("mud");
   expect(hits[0].key).toBe(VALE.key);
   expect(hits[0].snippet).toContain("Flux fell by 1.5%");
-  expect(remarks).toEqual(["Nothing has these words. These papers are nearest in meaning."]);
+  expect(remarks).toEqual(["No hit has these words. These are the nearest in meaning."]);
   expect(wiki.snapshot()).toEqual(before);
 });
 

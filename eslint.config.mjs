@@ -28,6 +28,7 @@ export default defineConfig([
     languageOptions: { globals: { ...globals.node } },
     rules: { ...outsideObsidian, "no-restricted-globals": "off", "import/no-nodejs-modules": "off" },
   },
+  { files: ["benchmarks/app/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/**"],
     languageOptions: { globals: { ...globals.jest, ...globals.browser } },

@@ -14,8 +14,25 @@ const PDF_JS = {
 export function load(...modules) {
   const contents = modules.map((name) => `export * from "./${name}";`).join("\n");
   const stdin = { contents, resolveDir: fileURLToPath(new URL("../src", import.meta.url)) };
-  const settings = { bundle: true, write: false, format: "cjs", platform: "node", external: ["pdfjs-dist"] };
-  const [{ text }] = buildSync({ ...settings, mainFields: ["module", "main"], stdin }).outputFiles;
+  return bundled({ stdin, external: ["pdfjs-dist"], mainFields: ["module", "main"] });
+}
+
+/** The driver of the stand-in for Obsidian, without jest. */
+export function loadDriver() {
+  const folder = fileURLToPath(new URL("../tests/host/driver", import.meta.url));
+  const contents = ["launch", "chromium", "files"].map((name) => `export * from "./${name}.js";`).join("\n");
+  const define = { __dirname: JSON.stringify(folder) };
+  return bundled({ stdin: { contents, resolveDir: folder }, packages: "external", define });
+}
+
+function bundled(settings) {
+  const [{ text }] = buildSync({
+    bundle: true,
+    write: false,
+    format: "cjs",
+    platform: "node",
+    ...settings,
+  }).outputFiles;
   const module = { exports: {} };
   const names = ["module", "require", "importModule", "__filename"];
   const run = compileFunction(text.replace(/\bimport\(/g, "importModule("), names);

@@ -107,6 +107,7 @@ export class Sidebar extends ItemView {
     const task = (this.task = new YieldingTask((label, done, total) => {
       if (performance.now() - started > 500) this.statusEl.setText(`${label} (${done + 1} of ${total})`);
     }));
+    this.bodyEl.setAttr("aria-busy", true);
     try {
       await tab.refresh(task);
     } catch (error) {
@@ -114,7 +115,9 @@ export class Sidebar extends ItemView {
       this.bodyEl.empty();
       emptyState(this.bodyEl, messageOf(error));
     }
-    if (task === this.task) this.statusEl.setText(idle);
+    if (task !== this.task) return;
+    this.statusEl.setText(idle);
+    this.bodyEl.setAttr("aria-busy", false);
   }
 
   private invite(): void {

@@ -8,6 +8,7 @@ import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import { catalogueOf } from "./catalogue";
+import { IN_BACKLINKS, MENTIONS_PER_PAGE, PAPERS_PER_PAGE, newestRows, pointerShape } from "./long-lists";
 import { axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
 
 const CROSS_TAGS_PER_AXIS = 8;
@@ -17,6 +18,7 @@ const SHAPES = [
   /^## (Papers( using this [\w-]+)?|Mentioned in the text of) \(\d+\)$/,
   /^## (Cross-tags|Status: orphaned)$/,
   new RegExp(`^(${UNUSED}|${REMOVED})$`),
+  pointerShape(IN_BACKLINKS),
 ];
 
 export function newConceptPage(wiki: Wiki, term: Term, today: string): string {
@@ -38,7 +40,12 @@ export function conceptTitle({ canonical }: Term): string {
 /** `term` is null for a page whose term has left the vocabulary. */
 export function conceptBlock(wiki: Wiki, path: string, term: Term | null): BlockContent {
   const rows = term ? termRows(wiki, path, term) : titled("## Status: orphaned", [REMOVED]);
-  return blockOf(wiki, rows, SHAPES, ["Broader", "Narrower"]);
+  return blockOf(wiki, rows, term ? [...SHAPES, pointerShape(inLibrary(term))] : SHAPES, ["Broader", "Narrower"]);
+}
+
+/** The backlinks would lack the papers of narrower terms. A slug that was typed by hand may hold any mark. */
+function inLibrary({ axis, slug }: Term): string {
+  return `are in the Library, with the filter \`${axis}:${slug.replace(/[\s`<"]+/g, "-")}\`.`;
 }
 
 function termRows(wiki: Wiki, path: string, term: Term): string[] {
@@ -57,12 +64,14 @@ function termRows(wiki: Wiki, path: string, term: Term): string[] {
     papers.length === 0 ? titled("## Status: orphaned", [UNUSED]) : [],
     titled(
       `## Papers (${papers.length})`,
-      papers.map((source) => paperRow(path, source)),
+      newestRows(papers, PAPERS_PER_PAGE, inLibrary(term), (shown) => shown.map((source) => paperRow(path, source))),
     ),
     titled("## Cross-tags", crossTagRows(wiki, path, term, papers)),
     titled(
       `## Mentioned in the text of (${mentions.length})`,
-      mentions.map((source) => paperRow(path, source, false)),
+      newestRows(mentions, MENTIONS_PER_PAGE, IN_BACKLINKS, (shown) =>
+        shown.map((source) => paperRow(path, source, false)),
+      ),
     ),
   );
 }

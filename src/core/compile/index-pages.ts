@@ -10,12 +10,10 @@ import { indexPartsFolder } from "../wiki/settings";
 import { type Source, byYear } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { catalogueOf } from "./catalogue";
+import { PAPERS_PER_PAGE } from "./long-lists";
 import { namesWithPages } from "./names/block";
 import type { NameKind } from "./names/register";
 import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
-
-/** A longer page is slow to open and to rewrite, so the papers move to pages of their own. */
-export const PAPERS_PER_PAGE = 300;
 
 const NO_PAPERS = "No papers yet. Ingest one, and it will be listed here.";
 const FILED = ["debates", "synthesis", "queries", "outputs"] as const;

@@ -1,4 +1,4 @@
-import { PAPERS_PER_PAGE } from "../../../src/core/compile/index-pages";
+import { PAPERS_PER_PAGE } from "../../../src/core/compile/long-lists";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
 import { changeTerm } from "../../../src/core/terms/restructure";
 import { removeTag } from "../../../src/core/terms/tags";

@@ -5,6 +5,7 @@ import { groupBy, memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
+import { IN_BACKLINKS, PAPERS_PER_PAGE, newestRows, pointerShape } from "../long-lists";
 import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "../rows";
 import { NAME_KINDS, type Name, type NameKind, namePagesOf, registerOf } from "./register";
 
@@ -13,18 +14,18 @@ const MOST_LISTED = 12;
 const LARGEST_TEAM = 50;
 const NO_PAPERS = "No paper in the wiki has this name. Other spellings can be listed in the aliases of this page.";
 const LABELS = ["Co-authors", "Venues", "Authors"];
-const SHAPES = [/^## (Papers \(\d+\)|Most often with)$/, /^### (\d{4}|Undated)$/, new RegExp(`^${NO_PAPERS}$`)];
+const SHAPES = [
+  /^## (Papers \(\d+\)|Most often with)$/,
+  /^### (\d{4}|Undated)$/,
+  new RegExp(`^${NO_PAPERS}$`),
+  pointerShape(IN_BACKLINKS),
+];
 
 export function nameBlock(wiki: Wiki, name: Name, path: string): BlockContent {
-  const years = [...groupBy(name.papers, ({ work }) => work.year ?? "Undated")].map(([year, papers]) => {
-    return titled(
-      `### ${year}`,
-      papers.map((source) => paperRow(path, source)),
-    );
-  });
+  const listed = newestRows(name.papers, PAPERS_PER_PAGE, IN_BACKLINKS, (shown) => rowsByYear(shown, path));
   const rows = paragraphs(
     titled("## Most often with", [...companyRows(wiki, name, path), ...termRows(wiki, name, path)]),
-    name.papers.length === 0 ? [NO_PAPERS] : titled(`## Papers (${name.papers.length})`, paragraphs(...years)),
+    name.papers.length === 0 ? [NO_PAPERS] : titled(`## Papers (${name.papers.length})`, listed),
   );
   const block = blockOf(wiki, rows, SHAPES, LABELS);
   return { ...block, isGenerated: (row, checksum) => block.isGenerated(row, checksum) || isRowOfNames(wiki, row) };
@@ -45,6 +46,16 @@ export function namesWithPages(wiki: Wiki, kind: NameKind): (Name & { path: stri
     // A note on a novelist may have the same properties, and is left alone.
     return name.page && name.papers.length + name.page.blocks.length > 0 ? [{ ...name, path: name.page.path }] : [];
   });
+}
+
+function rowsByYear(papers: readonly Source[], path: string): string[] {
+  const years = [...groupBy(papers, ({ work }) => work.year ?? "Undated")].map(([year, ofYear]) => {
+    return titled(
+      `### ${year}`,
+      ofYear.map((source) => paperRow(path, source)),
+    );
+  });
+  return paragraphs(...years);
 }
 
 function companyRows(wiki: Wiki, name: Name, path: string): string[] {

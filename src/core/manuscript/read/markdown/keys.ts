@@ -1,6 +1,7 @@
 import type { Link } from "../../../markdown/links";
 import { locateHeader } from "../../../markdown/properties";
 import type { Range } from "../../../markdown/splice";
+import { literalPattern } from "../../../text/patterns";
 import { pandocKeys } from "../../../writing/citations";
 import type { Citation } from "../../manuscript";
 import { citeAt, isCiteCommand } from "../latex/citations";
@@ -87,7 +88,7 @@ export function rawLatexGroups(file: SourceFile, text: string): Group[] {
 
 export function prefixGroups(file: SourceFile, text: string, prefix: string): Group[] {
   if (prefix === "" || !text.includes(prefix)) return [];
-  const escaped = prefix.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const escaped = literalPattern(prefix);
   const word = String.raw`[\p{L}\p{N}_]+(?:[.:+-][\p{L}\p{N}_]+)*`;
   const pattern = new RegExp(String.raw`(^|[^\p{L}\p{N}_/\\-])${escaped}(${word})(?:\ufdd0?#\^?(${word}))?`, "gu");
   return Array.from(text.matchAll(pattern), ({ 0: whole, 1: before = "", 2: key = "", 3: extract = null, index }) => {

@@ -8,6 +8,7 @@ const DEPTHS = { standard: "Pages", quick: "Titles and gists", deep: "Full text"
 
 export async function measureSearch(session) {
   const { host, page } = session;
+  const before = await session.megabytes();
   await session.longestTask("cold indexing", async () => {
     await host.runCommand("Query", { settle: false });
     await page.locator(".litwiki-query input").fill(LEXICON[300]);
@@ -18,6 +19,7 @@ export async function measureSearch(session) {
     await reportKeys(session, `query, ${depth}`, ".litwiki-query .prompt-results");
   }
   await host.press("Escape");
+  session.report("the search's share of the heap", (await session.megabytes()) - before, "MB");
 }
 
 export async function measureLibrary(session) {

@@ -35,6 +35,19 @@ describeInHost("the query box", () => {
     await host.page.getByText("It is also about sediment flux.").waitFor();
   });
 
+  test("gives a hit far down the list its passage when it comes into view, and opens it", async () => {
+    const notes = Array.from({ length: 25 }, (_, at) => [
+      `Lit/note${10 + at}.md`,
+      `First.\n\nA dunlin on day ${10 + at}.\n`,
+    ]);
+    const host = await launchWithWiki({ files: Object.fromEntries(notes) });
+    await ask(host, "dunlin ", "A dunlin on day 10.");
+    await host.press("ArrowUp");
+    await host.page.locator(".litwiki-query .is-selected", { hasText: "A dunlin on day 34." }).waitFor();
+    await host.press("Enter");
+    expect(await host.activeFile()).toBe("Lit/note34.md");
+  });
+
   test("inserts a link in the form that the user's settings ask for", async () => {
     const host = await launchWithWiki({ files: { ".obsidian/app.json": '{"useMarkdownLinks": true}' } });
     await host.openFile("Draft.md");

@@ -1,141 +1,195 @@
 import { type Reader, TEXT_VERSION, isPdfCopy, proseOf } from "../compile/copy-text";
 import { readIfFew } from "../compile/kept-pdfs";
-import { STOP_WORDS } from "../language/stop-words";
 import type { Cache } from "../ports";
+import { addTo } from "../text/collections";
 import { numberHash } from "../text/hash";
+import type { Source } from "../wiki/source";
 import type { Copy, Wiki } from "../wiki/wiki";
-import { loadPacked, storePacked } from "./packed";
-import { stemOfWord, wordsOf } from "./words";
+import { MOST_COUNTED, SEGMENT_SIZE, type Segment, SegmentBuilder, postingsOf } from "./copy-segment";
+import { loadPieces, partsOf, storePieces } from "./pieces";
 
-/** A term's hash times this, plus how often it occurs, is one number. */
-const COUNTS = 256;
 /** BM25's saturation and length normalisation. */
 const [K, B] = [1.5, 0.75];
 
-/** Each copy's terms are cached alone, and from so many on also together, since one file loads far quicker than thousands. */
-const WORTH_STORING = 30;
-const ALL_TERMS = `search-copies-${TEXT_VERSION}`;
+/** Indexing so many texts again takes about as long as storing a large index does. */
+const WORTH_STORING = 5;
+const CACHE_KEY = `search-texts-${TEXT_VERSION}`;
 
-/** The terms of one copy, in order of hash. It takes a few kilobytes, where the text takes a hundred. */
-interface Terms {
-  entries: Float64Array;
-  length: number;
+/** A copy, and the path of its source page. */
+export interface Held {
+  id: string;
+  copy: Copy;
 }
 
-/** Which papers have a term in the text of a kept copy. */
+/** Which papers have a term in the text of a kept copy. A text's place is its segment's, and then its own in that. */
 export class CopyIndex {
   /** How many PDFs on this device could not be searched, since they have not been read. */
   unread = 0;
-  private byHash = new Map<string, Terms>();
-  private papers: { id: string; copy: Copy; terms: Terms }[] = [];
-  private meanLength = 1;
+  /** The paths of the source pages, by the numbers that `score` gives. */
+  papers: string[] = [];
+  private segments: Segment[] = [];
+  private readonly copies = new Map<string, { copy: Copy; place: number }[]>();
+  private copyCount = 0;
+  /** By place: the papers that have the text, and what its length adds to BM25's divisor. */
+  private owners: (number[] | undefined)[] = [];
+  private norms = new Float64Array();
+  /** By paper. It is all zeros between look-ups. */
+  private best = new Float64Array();
+  private unstored = 0;
 
   get isEmpty(): boolean {
-    return this.papers.length === 0;
+    return this.copyCount === 0;
   }
 
   async update(wiki: Wiki, reader: Reader): Promise<void> {
-    const held = wiki.sources.flatMap((source) => {
-      const copies = source.record.copies.length === 0 ? [] : wiki.copiesOf(source);
-      // A partial clip is its abstract, which the page has.
-      const wanted = copies.filter((copy) => copy.holds === "full" || (copy.holds === "partial" && isPdfCopy(copy)));
-      return wanted.filter((copy) => wiki.files.has(copy.originalPath)).map((copy) => ({ id: source.path, copy }));
-    });
-    const known = new Map<string, Terms>();
-    if (this.byHash.size === 0 && held.length >= WORTH_STORING) this.byHash = await loadTerms(reader.host.cache);
-    const load = async (copies: readonly Copy[]): Promise<Copy[]> => {
-      for (const [index, copy] of copies.entries()) {
-        await reader.task.step("Indexing the kept copies", index, copies.length);
-        const terms = this.byHash.get(copy.sha256) ?? (await termsOf(reader, copy));
-        if (terms) known.set(copy.sha256, terms);
+    const held: Held[] = [];
+    const { sources } = wiki;
+    for (let at = 0; at < sources.length; at++) {
+      if (at % 256 === 0) await reader.task.step("Finding the kept copies", at, sources.length);
+      const source = sources[at] as Source;
+      for (const copy of source.page.record.copies ? wiki.copiesOf(source) : []) {
+        // A partial clip is its abstract, which the page has.
+        const isWanted = copy.holds === "full" || (copy.holds === "partial" && isPdfCopy(copy));
+        if (isWanted && wiki.files.has(copy.originalPath)) held.push({ id: source.path, copy });
       }
-      return copies.filter((copy) => isPdfCopy(copy) && !known.has(copy.sha256));
-    };
-    const unread = await load(held.map(({ copy }) => copy));
-    this.unread = ((await readIfFew(reader, unread)) ? await load(unread) : unread).length;
-    const learnt = [...known.keys()].filter((sha256) => !this.byHash.has(sha256));
-    if (learnt.length >= WORTH_STORING) await storeTerms(reader.host.cache, known);
-    this.byHash = known;
-    this.papers = held.flatMap(({ id, copy }) => {
-      const terms = known.get(copy.sha256);
-      return terms ? [{ id, copy, terms }] : [];
-    });
-    this.meanLength = this.papers.reduce((sum, { terms }) => sum + terms.length, 0) / this.papers.length || 1;
+    }
+    await this.hold(held, reader);
   }
 
-  /** By the path of the source page. A paper with several copies scores by its best. */
-  lookUp(term: string): Map<string, number> {
-    const [hash, scores] = [numberHash(term), new Map<string, number>()];
-    for (const { id, terms } of this.papers) {
-      const count = countIn(terms.entries, hash);
-      const score = (count * (K + 1)) / (count + K * (1 - B + (B * terms.length) / this.meanLength));
-      if (score > (scores.get(id) ?? 0)) scores.set(id, score);
+  /** Reads the texts that are new. A cancellation leaves the answers as they were. */
+  async hold(held: readonly Held[], reader: Reader): Promise<void> {
+    const { cache } = reader.host;
+    const wanted = new Map(held.map(({ copy }) => [copy.sha256, copy]));
+    const livingIn = ({ texts }: Segment): Copy[] => texts.flatMap(([sha256]) => wanted.get(sha256) ?? []);
+    const earlier = this.segments.length === 0 && held.length > 0 ? await loadSegments(cache) : this.segments;
+    const segments = earlier.filter((segment) => livingIn(segment).length * 2 > segment.texts.length);
+    const lacking = (): Copy[] => {
+      const places = placesIn(segments);
+      return [...wanted.values()].filter(({ sha256 }) => !places.has(sha256));
+    };
+    const add = async (copies: Copy[]): Promise<void> => {
+      let builder = new SegmentBuilder();
+      for (let at = 0; at < copies.length; at++) {
+        await reader.task.step("Indexing the kept copies", at, copies.length);
+        const copy = copies[at] as Copy;
+        const prose = await proseOf(reader, copy);
+        if (prose !== null) builder.add(copy.sha256, prose);
+        const [{ length }, last] = [builder.texts, segments.at(-1)];
+        if (length < SEGMENT_SIZE && at + 1 < copies.length) continue;
+        // A last segment that is no larger is taken in, so that there are few, and no text is read often.
+        if (last && last.texts.length <= Math.min(length, SEGMENT_SIZE - length)) {
+          copies.push(...livingIn(segments.pop() as Segment));
+        } else if (length > 0) {
+          segments.push(builder.build());
+          this.unstored += length;
+          builder = new SegmentBuilder();
+        }
+      }
+    };
+    await add(lacking());
+    const unread = lacking().filter(isPdfCopy);
+    if (unread.length > 0 && (await readIfFew(reader, unread))) await add(unread);
+    this.unread = unread.length && lacking().filter(isPdfCopy).length;
+    this.arrange(held, segments);
+    if (this.unstored < WORTH_STORING) return;
+    this.unstored = 0;
+    await storeSegments(cache, segments);
+  }
+
+  /** Gives the score of each paper that has a term. A paper with several copies scores by its best. */
+  score(term: string, take: (paper: number, score: number) => void): void {
+    const [hash, { best, norms, owners }, found] = [numberHash(term), this, [] as number[]];
+    this.segments.forEach((segment, number) => {
+      const postings = postingsOf(segment, hash);
+      for (let at = 0; at < postings.length; at++) {
+        const place = number * SEGMENT_SIZE + ((postings[at] as number) >> 8);
+        const count = (postings[at] as number) & MOST_COUNTED;
+        const score = (count * (K + 1)) / (count + (norms[place] as number));
+        for (const paper of owners[place] ?? []) {
+          if (best[paper] === 0) found.push(paper);
+          if (score > (best[paper] as number)) best[paper] = score;
+        }
+      }
+    });
+    const rarity = Math.log(1 + (this.copyCount - found.length + 0.5) / (found.length + 0.5));
+    for (const paper of found) {
+      take(paper, (best[paper] as number) * rarity);
+      best[paper] = 0;
     }
-    const rarity = Math.log(1 + (this.papers.length - scores.size + 0.5) / (scores.size + 0.5));
-    for (const [id, score] of scores) scores.set(id, score * rarity);
+  }
+
+  /** The same, by the path of the source page. */
+  lookUp(term: string): Map<string, number> {
+    const scores = new Map<string, number>();
+    this.score(term, (paper, score) => scores.set(this.papers[paper] as string, score));
     return scores;
   }
 
   /** The copy of a paper that has most of these terms, and how many. A PDF is preferred, since it has pages. */
   bestCopy(id: string, stems: ReadonlySet<string>): { copy: Copy; terms: number } | undefined {
-    const hashes = [...stems].map(numberHash);
-    return this.papers
-      .filter((paper) => paper.id === id)
-      .map(({ copy, terms }) => ({ copy, terms: hashes.filter((hash) => countIn(terms.entries, hash) > 0).length }))
+    const has = (place: number, stem: string): boolean =>
+      postingsOf(this.segments[Math.floor(place / SEGMENT_SIZE)] as Segment, numberHash(stem)).some(
+        (posting) => posting >> 8 === place % SEGMENT_SIZE,
+      );
+    return this.copies
+      .get(id)
+      ?.map(({ copy, place }) => ({ copy, terms: [...stems].filter((stem) => has(place, stem)).length }))
       .sort((a, b) => b.terms - a.terms || Number(isPdfCopy(b.copy)) - Number(isPdfCopy(a.copy)))[0];
   }
-}
 
-type Listing = [sha256: string, entries: number, length: number][];
-
-async function loadTerms(cache: Cache): Promise<Map<string, Terms>> {
-  const packed = await loadPacked<Listing>(cache, ALL_TERMS);
-  if (!packed) return new Map();
-  const all = new Float64Array(packed.numbers.buffer, packed.numbers.byteOffset, packed.numbers.length / 2);
-  let at = 0;
-  return new Map(
-    packed.header.map(([sha256, count, length]) => [sha256, { entries: all.subarray(at, (at += count)), length }]),
-  );
-}
-
-function storeTerms(cache: Cache, known: ReadonlyMap<string, Terms>): Promise<void> {
-  const listing: Listing = [...known].map(([sha256, { entries, length }]) => [sha256, entries.length, length]);
-  const parts = [...known.values()].map(
-    ({ entries }) => new Uint32Array(entries.buffer, entries.byteOffset, entries.length * 2),
-  );
-  return storePacked(cache, ALL_TERMS, listing, parts);
-}
-
-async function termsOf(reader: Reader, copy: Copy): Promise<Terms | null> {
-  const key = `terms-${TEXT_VERSION}-${copy.sha256}`;
-  const cached = await reader.host.cache.get(key);
-  let entries = Array.isArray(cached) ? (cached as number[]) : null;
-  if (!entries) {
-    const prose = await proseOf(reader, copy);
-    if (prose === null) return null;
-    await reader.host.cache.set(key, (entries = entriesIn(prose)));
+  private arrange(held: readonly Held[], segments: Segment[]): void {
+    const places = placesIn(segments);
+    const lengths = new Float64Array(segments.length * SEGMENT_SIZE);
+    segments.forEach(({ texts }, at) =>
+      lengths.set(
+        texts.map(([, length]) => length),
+        at * SEGMENT_SIZE,
+      ),
+    );
+    [this.segments, this.copyCount] = [segments, 0];
+    this.copies.clear();
+    this.owners = Array.from(lengths, () => undefined);
+    let total = 0;
+    for (const { id, copy } of held) {
+      const place = places.get(copy.sha256);
+      if (place === undefined) continue;
+      addTo(this.copies, id, { copy, place });
+      // A paper's copies come one after another.
+      this.owners[place] = [this.copies.size - 1].concat(this.owners[place] ?? []);
+      total += lengths[place] as number;
+      this.copyCount++;
+    }
+    const mean = total / this.copyCount || 1;
+    this.norms = lengths.map((length) => K * (1 - B + (B * length) / mean));
+    this.papers = [...this.copies.keys()];
+    this.best = new Float64Array(this.papers.length);
   }
-  return { entries: Float64Array.from(entries), length: entries.reduce((sum, entry) => sum + (entry % COUNTS), 0) };
 }
 
-function entriesIn(prose: string): number[] {
-  const counts = new Map<number, number>();
-  for (const { folded } of wordsOf(prose)) {
-    if (STOP_WORDS.has(folded)) continue;
-    const hash = numberHash(stemOfWord(folded));
-    counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  }
-  return [...counts].map(([hash, count]) => hash * COUNTS + Math.min(count, COUNTS - 1)).sort((a, b) => a - b);
+function placesIn(segments: readonly Segment[]): Map<string, number> {
+  const places = new Map<string, number>();
+  segments.forEach(({ texts }, number) => texts.forEach((text, at) => places.set(text[0], number * SEGMENT_SIZE + at)));
+  return places;
 }
 
-function countIn(entries: Float64Array, hash: number): number {
-  const wanted = hash * COUNTS;
-  let [low, high] = [0, entries.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((entries[middle] ?? 0) < wanted) low = middle + 1;
-    else high = middle;
-  }
-  const count = (entries[low] ?? Infinity) - wanted;
-  return count < COUNTS ? count : 0;
+type Listing = [texts: Segment["texts"], terms: number, postings: number][];
+
+async function loadSegments(cache: Cache): Promise<Segment[]> {
+  const packed = await loadPieces<Listing>(cache, CACHE_KEY);
+  if (!packed) return [];
+  const take = partsOf(packed.numbers);
+  return packed.header.map(([texts, count, length]) => {
+    const [terms, starts, { buffer, byteOffset }] = [take(count), take(count + 1), take(length / 2)];
+    return { texts, terms, starts, postings: new Uint16Array(buffer, byteOffset, length) };
+  });
+}
+
+function storeSegments(cache: Cache, segments: readonly Segment[]): Promise<void> {
+  const listing: Listing = segments.map(({ texts, terms, postings }) => [texts, terms.length, postings.length]);
+  const parts = segments.flatMap(({ terms, starts, postings }) => [
+    terms,
+    starts,
+    new Uint32Array(postings.buffer, postings.byteOffset, postings.length / 2),
+  ]);
+  return storePieces(cache, CACHE_KEY, listing, parts);
 }

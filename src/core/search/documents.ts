@@ -10,7 +10,7 @@ import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import type { Spellings } from "./spellings";
 import type { IndexedFields } from "./text-index";
-import { stemOfWord, wordsOf } from "./words";
+import { eachWord, stemOfWord } from "./words";
 
 /** What a page is found by. `notes` is its written text beyond the gist and the abstract. */
 export function fieldsOf(wiki: Wiki, page: Page, notes: string, spellings: Spellings): IndexedFields {
@@ -78,7 +78,9 @@ export function indexTermsOf(text: string): string[] {
 }
 
 function contentWords(text: string): string[] {
-  return wordsOf(text).flatMap(({ folded }) => (STOP_WORDS.has(folded) ? [] : [folded]));
+  const words: string[] = [];
+  eachWord(text, (word) => STOP_WORDS.has(word) || words.push(word));
+  return words;
 }
 
 function isDrawnFrom(page: Page): boolean {

@@ -11,8 +11,9 @@ import { type Page, plainText, titleOf } from "../wiki/page";
 import { sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { passageIn } from "./copy-passage";
-import { type Hit, hitOn } from "./hit";
+import { type Hit, bareHit, hitOn } from "./hit";
 import type { Depth, Indexes } from "./indexes";
+import { TIE, leaders } from "./leaders";
 import { fuse, joining, nearest } from "./meaning/fusion";
 import { type Operators, hasPhrase } from "./operators";
 import { writtenTextOf } from "./page-texts";
@@ -27,6 +28,8 @@ interface Question {
   filter: Filter;
   opened: Opened;
   limit: number;
+  /** So many hits come with their passages. */
+  detailed: number;
   /** How near in meaning each paper is, by path. */
   closeness: ReadonlyMap<string, number> | null;
 }
@@ -43,6 +46,7 @@ type Candidate = Scored & { page: Page; reason?: () => string };
 /** So many of the best are looked at closely, and put in order again. */
 const RERANKED = 100;
 const GIST_LENGTH = 260;
+const READ_AT_ONCE = 10;
 
 /** The work of answering one query. */
 export class Enquiry {
@@ -69,9 +73,10 @@ export class Enquiry {
       depth === "standard" && operators.like === null && filter.words.length > 0 && !this.indexes.copies.isEmpty;
     if (canDeepen && !ranking.isOnOnePage) return this.answer("deep");
     const remarks: string[] = [];
-    const candidates = this.candidates(ranking, remarks);
     const phrases = new PhraseTest(this.wiki, this.indexes, depth);
     const wanted = Math.max(this.question.limit, ranking.words.length > 0 ? RERANKED : 0);
+    const isSifted = operators.phrases.length + operators.excluded.length > 0;
+    const candidates = this.candidates(ranking, isSifted ? Infinity : wanted, remarks);
     let best = await phrases.passing(candidates, operators, wanted);
     if (best.length === 0 && operators.phrases.length > 0) {
       if (canDeepen) return this.answer("deep");
@@ -85,10 +90,14 @@ export class Enquiry {
       await this.addMeaning(best, ranking, phrases);
       if (!hasWords && best.length > 0) remarks.push("No hit has these words. These are the nearest in meaning.");
     }
-    const hits: Hit[] = [];
     const marker = markerFor(this.wiki, ranking);
-    for (const candidate of best.slice(0, this.question.limit))
-      hits.push(await this.hitFor(candidate, ranking, marker, depth));
+    const shown = best.slice(0, this.question.limit);
+    const detail = (candidate: Candidate): Promise<Hit> => this.hitFor(candidate, ranking, marker, depth);
+    const hits = shown
+      .splice(this.question.detailed)
+      .map((later): Hit => ({ ...bareHit(this.wiki, later.page, later.score, marker), detail: () => detail(later) }));
+    // A few at a time, so that their reads overlap and a long list does not hold every text at once.
+    while (shown.length > 0) hits.unshift(...(await Promise.all(shown.splice(-READ_AT_ONCE).map(detail))));
     return {
       hits,
       missing: ranking.missing,
@@ -97,8 +106,8 @@ export class Enquiry {
     };
   }
 
-  /** Best first. */
-  private candidates({ scores }: Ranking, remarks: string[]): Candidate[] {
+  /** Best first, and at least the best so many. */
+  private candidates({ scores }: Ranking, most: number, remarks: string[]): Candidate[] {
     const {
       wiki,
       indexes,
@@ -113,10 +122,13 @@ export class Enquiry {
     }
     const found: Candidate[] = [];
     if (operators.like === null) {
-      scores.forEach((score, slot) => {
-        const page = score > 0 && wiki.pages.get(indexes.pages.idAt(slot) ?? "");
-        if (page && this.meets(page)) found.push({ page, slot, score });
-      });
+      const pageAt = (slot: number): Page | undefined => wiki.pages.get(indexes.pages.idAt(slot) ?? "");
+      const accepts = (slot: number): boolean => {
+        const page = pageAt(slot);
+        return page !== undefined && this.meets(page);
+      };
+      for (const slot of leaders(scores, most, accepts))
+        found.push({ page: pageAt(slot) as Page, slot, score: scores[slot] as number });
     } else {
       try {
         for (const {
@@ -178,7 +190,7 @@ export class Enquiry {
   ): Promise<Hit> {
     const { wiki, indexes } = this;
     const written = depth === "quick" || reason ? null : await writtenTextOf(indexes.files, wiki, page);
-    const hit = hitOn(wiki, page, written, score, marker);
+    const hit = hitOn(wiki, indexes.pages, page, written, score, marker);
     if (reason) return { ...hit, passage: { text: reason(), marks: [] } };
     if (depth !== "deep") return hit;
     // A passage of the paper itself is shown when it answers more of the query than the page does.
@@ -206,7 +218,6 @@ function markerFor({ vocabulary }: Wiki, { stems, terms }: Ranking): Marker {
   ];
 }
 
-/** Sums in another order differ in their last digits, and must not decide between equals. */
 function byScore(a: Candidate, b: Candidate): number {
-  return Math.abs(a.score - b.score) > 1e-9 ? b.score - a.score : compareText(a.page.path, b.page.path);
+  return Math.abs(a.score - b.score) > TIE ? b.score - a.score : compareText(a.page.path, b.page.path);
 }

@@ -1,12 +1,15 @@
-import { catalogueOf } from "../compile/catalogue";
 import { wikilink } from "../markdown/links";
+import { memoised } from "../text/collections";
 import { counted } from "../text/wording";
 import { setAsideRemark } from "../wiki/evidence/standing";
 import { type Page, plainText, titleOf } from "../wiki/page";
 import { type Role, roleOf } from "../wiki/roles";
+import type { Term } from "../wiki/term";
 import type { Wiki } from "../wiki/wiki";
+import { conceptToken } from "./documents";
 import type { WrittenText } from "./page-texts";
 import { type Marked, type Marker, bestPassage, marked } from "./passage";
+import type { TextIndex } from "./text-index";
 
 export interface Hit {
   path: string;
@@ -26,18 +29,14 @@ export interface Hit {
   /** When and why the work was set aside, as a sentence. */
   setAside: string | null;
   score: number;
+  /** Set when the passage and its place have been left for later. It gives the whole hit. */
+  detail?: () => Promise<Hit>;
 }
 
-/** With no written text, the passage is from the gist. */
-export function hitOn(wiki: Wiki, page: Page, written: WrittenText | null, score: number, marker: Marker): Hit {
+/** Without a passage. */
+export function bareHit(wiki: Wiki, page: Page, score: number, marker: Marker): Hit {
   const source = wiki.sourceAt(page.path);
-  const term = wiki.conceptAt(page.path)?.term;
-  const title = term?.canonical ?? titleOf(page);
-  const [notes = [], digest = []] = written ? [written.notes.split("\n"), written.digest.split("\n")] : [];
-  const papers = term && counted(catalogueOf(wiki).papers.get(term)?.length ?? 0, "paper");
-  const summary = term ? [papers, ...term.aliases].join(" · ") : "";
-  const texts = [plainText(page.gist), written ? page.abstract : "", ...notes, summary, ...digest];
-  const { part, ...passage } = bestPassage(texts, marker);
+  const title = wiki.conceptAt(page.path)?.term?.canonical ?? titleOf(page);
   const label = source?.label ?? title;
   return {
     path: page.path,
@@ -46,9 +45,42 @@ export function hitOn(wiki: Wiki, page: Page, written: WrittenText | null, score
     label,
     link: wikilink("", page.path, label).replace("[[./", "[["),
     title: marked(title, marker),
-    passage,
-    line: part >= 2 && part < notes.length + 2 && passage.marks.length > 0 ? part - 1 : 1,
+    passage: { text: "", marks: [] },
+    line: 1,
     setAside: source && setAsideRemark(source),
     score: Math.round(score * 1000) / 1000,
   };
+}
+
+/** With no written text, the passage is from the gist. */
+export function hitOn(
+  wiki: Wiki,
+  index: TextIndex,
+  page: Page,
+  written: WrittenText | null,
+  score: number,
+  marker: Marker,
+): Hit {
+  const term = wiki.conceptAt(page.path)?.term;
+  const [notes = [], digest = []] = written ? [written.notes.split("\n"), written.digest.split("\n")] : [];
+  const summary = term ? [counted(papersOn(wiki, index, term), "paper"), ...term.aliases].join(" · ") : "";
+  const texts = [plainText(page.gist), written ? page.abstract : "", ...notes, summary, ...digest];
+  const { part, ...passage } = bestPassage(texts, marker);
+  const line = part >= 2 && part < notes.length + 2 && passage.marks.length > 0 ? part - 1 : 1;
+  return { ...bareHit(wiki, page, score, marker), passage, line };
+}
+
+const countsIn = memoised<Wiki, Map<Term, number>>(() => new Map());
+
+/** As the catalogue counts them, which would first look at every paper. */
+function papersOn(wiki: Wiki, index: TextIndex, term: Term): number {
+  let count = countsIn(wiki).get(term) ?? 0;
+  if (count > 0) return count;
+  const family = new Set(wiki.vocabulary.family(term));
+  index.lookUp(conceptToken(term), "whole", (slot) => {
+    const source = wiki.sourceAt(index.idAt(slot) ?? null);
+    if (source && !source.isTrashed && wiki.termsOf(source).some((each) => family.has(each))) count++;
+  });
+  countsIn(wiki).set(term, count);
+  return count;
 }

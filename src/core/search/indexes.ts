@@ -8,10 +8,11 @@ import { roleOf } from "../wiki/roles";
 import type { Copy, Wiki } from "../wiki/wiki";
 import { CopyIndex } from "./copy-index";
 import { fieldsOf } from "./documents";
-import { loadPacked, storePacked } from "./packed";
+import { loadPieces, storePieces } from "./pieces";
 import { writtenTextOf } from "./page-texts";
 import { Spellings } from "./spellings";
 import { type StoredIndex, TextIndex } from "./text-index";
+import { stemOfWord } from "./words";
 
 /** Quick sees titles, names and gists; standard the pages; deep also the text of the kept copies. */
 export const DEPTHS = ["quick", "standard", "deep"] as const;
@@ -21,20 +22,28 @@ interface Stored {
   basis: string;
   index: StoredIndex;
   words: string[];
-  stamps: [path: string, stamp: string][];
+  /** By slot. */
+  stamps: string[];
 }
 
-const CACHE_KEY = "search-pages";
+const CACHE_KEY = "search-index";
 /** Indexing so many pages again takes about as long as storing the index does. */
 const WORTH_STORING = 100;
+/** The next key press mostly wants the same texts again. */
+const TEXTS_KEPT = 16;
 
 /** The indexes of one wiki. Only the pages that changed since the last update, in this run or another, are indexed again. */
 export class Indexes {
   pages = new TextIndex();
-  spellings = new Spellings();
+  private readonly isInUse = (word: string): boolean => {
+    const number = this.pages.numberOf(stemOfWord(word)) ?? 0;
+    return this.pages.pagesWith(number) + this.pages.pagesWith(number, "brief") > 0;
+  };
+  spellings = new Spellings(this.isInUse);
   readonly copies = new CopyIndex();
-  /** The summary that each page was indexed from, or its file's stamp when that was in another run. */
-  private indexed = new Map<string, Page | string>();
+  /** By slot: the summary that each page was indexed from, or its file's stamp when that was in another run. */
+  private indexed: (Page | string)[] = [];
+  private readonly texts = new Map<string, FullText>();
   /** Everything besides the pages that the index depends on. */
   private basis = "";
   private unstored = 0;
@@ -54,52 +63,68 @@ export class Indexes {
       keyClashes.map(({ path }) => path),
     ];
     const basis = `${this.host?.device.program} ${shortHash(JSON.stringify(shape))}`;
-    if (basis !== this.basis) await this.startFrom(basis);
-    const wanted = new Map([...wiki.pages].filter(([, page]) => roleOf(wiki, page) !== "housekeeping"));
-    for (const [path, known] of this.indexed) {
-      const page = wanted.get(path);
-      if (page && (known === page || known === wiki.files.get(path)?.stamp)) {
-        wanted.delete(path);
-        this.indexed.set(path, page);
-      } else {
-        this.pages.remove(path);
-        this.indexed.delete(path);
-      }
-    }
-    for (const [done, page] of [...wanted.values()].entries()) {
-      await task.step("Indexing", done, wanted.size);
+    if (basis !== this.basis) await this.startFrom(basis, task);
+    const changed = this.dropStale(wiki);
+    for (const [done, page] of changed.entries()) {
+      await task.step("Indexing", done, changed.length);
       const { notes, digest } = await writtenTextOf(this.files, wiki, page);
-      this.pages.put(page.path, fieldsOf(wiki, page, `${notes}\n${digest}`, this.spellings));
-      this.indexed.set(page.path, page);
+      this.indexed[this.pages.put(page.path, fieldsOf(wiki, page, `${notes}\n${digest}`, this.spellings))] = page;
       this.unstored++;
     }
-    if (!this.host) return;
-    if (this.unstored >= WORTH_STORING) await this.store(this.host, wiki);
-    await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
+    if (this.unstored >= WORTH_STORING) {
+      await this.pages.seal(task);
+      this.unstored = 0;
+      if (this.host) await this.store(this.host, wiki);
+    }
+    if (this.host) await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
   }
 
   async textOf({ sha256 }: Copy): Promise<FullText | null> {
-    return (this.host && (await cachedReading(this.host.cache, sha256)))?.text ?? null;
+    const { host, texts } = this;
+    const text = texts.get(sha256) ?? (host && (await cachedReading(host.cache, sha256)))?.text;
+    if (!text) return null;
+    texts.delete(sha256);
+    for (const oldest of texts.set(sha256, text).keys()) if (texts.size > TEXTS_KEPT) texts.delete(oldest);
+    return text;
   }
 
-  private async startFrom(basis: string): Promise<void> {
-    const packed = this.host && (await loadPacked<Stored>(this.host.cache, CACHE_KEY));
+  /** Removes the pages that have changed or gone, and gives those to index. */
+  private dropStale(wiki: Wiki): Page[] {
+    const { pages, indexed } = this;
+    const [changed, isFresh] = [[] as Page[], new Uint8Array(pages.slotCount)];
+    wiki.pages.forEach((page, path) => {
+      if (roleOf(wiki, page) === "housekeeping") return;
+      const slot = pages.slotOf(path);
+      if (slot !== undefined && (indexed[slot] === page || indexed[slot] === wiki.files.get(path)?.stamp)) {
+        indexed[slot] = page;
+        isFresh[slot] = 1;
+      } else changed.push(page);
+    });
+    isFresh.forEach((fresh, slot) => {
+      if (fresh) return;
+      pages.remove(pages.idAt(slot) ?? "");
+      indexed[slot] = "";
+    });
+    return changed;
+  }
+
+  private async startFrom(basis: string, task: Task): Promise<void> {
+    const packed = this.host && (await loadPieces<Stored>(this.host.cache, CACHE_KEY));
     const stored = packed?.header.basis === basis ? packed : undefined;
-    this.pages = stored ? TextIndex.from(stored.header.index, stored.numbers) : new TextIndex();
-    this.spellings = new Spellings(stored?.header.words);
-    [this.indexed, this.basis, this.unstored] = [new Map(stored?.header.stamps), basis, 0];
+    this.pages = stored ? await TextIndex.from(stored.header.index, stored.numbers, task) : new TextIndex();
+    this.spellings = new Spellings(this.isInUse, stored?.header.words);
+    [this.indexed, this.basis, this.unstored] = [stored?.header.stamps ?? [], basis, 0];
   }
 
   private async store({ cache }: Host, wiki: Wiki): Promise<void> {
     const { stored: index, parts } = this.pages.stored();
     // An adopted note is also found by the words of its digest, which its stamp says nothing of.
-    const stampOf = (path: string): string =>
+    const stamps = index.ids.map((path) =>
       wiki.sourceAt(path)?.isAdopted && wiki.sourceAt(path)?.record.copies.length
         ? ""
-        : (wiki.files.get(path)?.stamp ?? "");
-    const stamps = [...this.indexed.keys()].map((path): Stored["stamps"][number] => [path, stampOf(path)]);
-    const header: Stored = { basis: this.basis, index, words: [...this.spellings.known], stamps };
-    this.unstored = 0;
-    await storePacked(cache, CACHE_KEY, header, parts);
+        : (wiki.files.get(path ?? "")?.stamp ?? ""),
+    );
+    const header: Stored = { basis: this.basis, index, words: this.spellings.words, stamps };
+    await storePieces(cache, CACHE_KEY, header, parts);
   }
 }

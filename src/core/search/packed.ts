@@ -47,8 +47,8 @@ function startOfNumbers(headerLength: number): number {
   return PREAMBLE + Math.ceil(headerLength / 8) * 8;
 }
 
-function checksumOf(all: Uint32Array): number {
+export function checksumOf(all: Uint32Array, from = 1): number {
   let sum = all.length;
-  for (let at = 1; at < all.length; at++) sum = (Math.imul(sum, 31) + (all[at] as number)) | 0;
+  for (let at = from; at < all.length; at++) sum = (Math.imul(sum, 31) + (all[at] as number)) | 0;
   return sum >>> 0;
 }

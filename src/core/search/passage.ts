@@ -1,7 +1,7 @@
 import type { Range } from "../markdown/splice";
 import { oneLine } from "../text/lines";
 import { splitSentences } from "../text/sentences";
-import { stemOfWord, wordsOf } from "./words";
+import { eachWord, stemOfWord } from "./words";
 
 /** Plain text, with the places that matched. */
 export interface Marked {
@@ -16,10 +16,14 @@ const PASSAGE_LENGTH = 260;
 const LEAD_IN = 60;
 
 export function stemMarker(stems: ReadonlySet<string>): Marker {
-  return (text) =>
-    wordsOf(text).flatMap(({ folded, from, to }) =>
-      stems.has(stemOfWord(folded)) ? [{ from, to, id: stemOfWord(folded) }] : [],
-    );
+  return (text) => {
+    const found: ReturnType<Marker> = [];
+    eachWord(text, (folded, from, to) => {
+      const id = stemOfWord(folded);
+      if (stems.has(id)) found.push({ from, to, id });
+    });
+    return found;
+  };
 }
 
 export function marked(text: string, marker: Marker): Marked {

@@ -127,10 +127,10 @@ function lookUp(
   });
   if (depth !== "deep") return;
   // A page that names a word ranks above a text that only has it.
-  for (const [id, score] of copies.lookUp(term)) {
-    const slot = pages.slotOf(id);
+  copies.score(term, (paper, score) => {
+    const slot = pages.slotOf(copies.papers[paper] as string);
     if (slot !== undefined) take(slot, COPY_WEIGHT * Math.min(score, least));
-  }
+  });
 }
 
 /** Unlike tagging, this ignores case, since people type acronyms in lower case. */

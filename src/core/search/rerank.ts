@@ -41,7 +41,8 @@ export function addFeedback(index: TextIndex, found: readonly Scored[], weight: 
     index,
     best.map(({ slot, score }) => ({ slot, score: (score / top) ** FEEDBACK.power })),
   );
-  for (const page of found) page.score += weight * likeness(index, page.slot, lent);
+  const likeness = likenessTo(index, lent);
+  for (const page of found) page.score += weight * (likeness[page.slot] ?? 0);
 }
 
 /** The words that best tell some pages from the rest, each page counting by its score. Their shares add up to one. */
@@ -49,7 +50,7 @@ export function tellingTerms(index: TextIndex, pages: readonly Scored[]): Map<nu
   const weights = new Map<number, number>();
   for (const { slot, score } of pages) {
     const prose = new Set(index.proseAt(slot));
-    index.termsAt(slot, (number, count) => {
+    index.termsAt(slot, "whole", (number, count) => {
       if (!prose.has(number) || index.pagesWith(number) < 2) return;
       weights.set(number, (weights.get(number) ?? 0) + score * index.saturated(count, slot) * index.rarity(number));
     });
@@ -61,13 +62,12 @@ export function tellingTerms(index: TextIndex, pages: readonly Scored[]): Map<nu
   return new Map(best.map(([number, weight]) => [number, weight / total]));
 }
 
-export function likeness(index: TextIndex, slot: number, terms: ReadonlyMap<number, number>): number {
-  let sum = 0;
-  index.termsAt(slot, (number, count) => {
-    const share = terms.get(number);
-    if (share !== undefined) sum += share * index.rarity(number) * index.saturated(count, slot);
-  });
-  return sum;
+/** By slot. */
+export function likenessTo(index: TextIndex, terms: ReadonlyMap<number, number>): Float64Array {
+  const sums = new Float64Array(index.slotCount);
+  for (const [number, share] of terms)
+    index.lookUp(number, "whole", (slot, score) => ((sums[slot] as number) += share * score));
+  return sums;
 }
 
 /** How many of the first places have one of the second straight after them, and how many have one near. Both are in order. */

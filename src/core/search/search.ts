@@ -44,6 +44,10 @@ export class WikiSearch {
 
   async update(wiki: Wiki, task: Task): Promise<void> {
     await this.indexes.update(wiki, task);
+    // Every answer needs these, and the first key press should not wait for them.
+    await task.step("Finding contradictions", 0, 1);
+    contradictionsIn(wiki);
+    await task.step("Finding contradictions", 1, 1);
     this.wiki = wiki;
   }
 
@@ -55,13 +59,17 @@ export class WikiSearch {
     return new Meaning(host, endpoint, wiki, (this.paperVectors ??= new PaperVectors(host.cache)));
   }
 
-  /** Filters narrow the answer to papers, and the other words rank them. Filters alone list their matches. */
+  /**
+   * Filters narrow the answer to papers, and the other words rank them. Filters alone list their matches.
+   * The hits after the first `detailed` leave their passages for later.
+   */
   async ask(
     query: string,
     limit: number,
     opened: Opened = NONE_OPENED,
     depth: Depth = "standard",
     sense?: Sense,
+    detailed = limit,
   ): Promise<Answer> {
     const { wiki, indexes } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");
@@ -72,6 +80,7 @@ export class WikiSearch {
       filter,
       opened,
       limit,
+      detailed,
       closeness: sense?.closeness ?? null,
     });
     const { hits, missing, remarks, reachedCopies } = await enquiry.answer(depth);

@@ -2,7 +2,7 @@ import { catalogueOf } from "../compile/catalogue";
 import { counted, listed } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
-import { likeness, tellingTerms } from "./rerank";
+import { likenessTo, tellingTerms } from "./rerank";
 import type { TextIndex } from "./text-index";
 
 export interface Similar {
@@ -21,7 +21,8 @@ export function similarTo(wiki: Wiki, index: TextIndex, paper: Source): Similar[
   const { inbound, papers } = catalogueOf(wiki);
   const own = index.slotOf(paper.path);
   const telling = own === undefined ? new Map<number, number>() : tellingTerms(index, [{ slot: own, score: 1 }]);
-  const itself = (own !== undefined && likeness(index, own, telling)) || 1;
+  const likeness = likenessTo(index, telling);
+  const itself = likeness[own ?? -1] || 1;
   const rarities = new Map(
     wiki.termsOf(paper).map((term) => [term, Math.log(1 + wiki.sources.length / (papers.get(term)?.length || 1))]),
   );
@@ -31,8 +32,7 @@ export function similarTo(wiki: Wiki, index: TextIndex, paper: Source): Similar[
   const isCitedWith = tally([...citing].flatMap((work) => wiki.cites(work)));
 
   return wiki.sources.flatMap((source): Similar[] => {
-    const slot = index.slotOf(source.path);
-    const wording = slot === undefined ? 0 : likeness(index, slot, telling) / itself;
+    const wording = (likeness[index.slotOf(source.path) ?? -1] ?? 0) / itself;
     const terms = rarities.size === 0 ? [] : wiki.termsOf(source).filter((term) => rarities.has(term));
     const [references, together] = [sharesReference.get(source) ?? 0, isCitedWith.get(source) ?? 0];
     const score =

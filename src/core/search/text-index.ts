@@ -1,9 +1,14 @@
+import type { Task } from "../task";
+import { partsOf } from "./pieces";
+import { COUNT_BITS, MOST_COUNTED, Postings } from "./postings";
+
 export const FIELDS = ["title", "gist", "summary", "notes", "names", "concepts", "echo"] as const;
 /** Each field is a list of index terms, in order. `echo` is a gist that only repeats the abstract. */
 export type IndexedFields = Record<(typeof FIELDS)[number], readonly string[]>;
 
 /** "brief" sees titles, names and gists alone. */
-export type View = "brief" | "whole";
+const VIEWS = ["brief", "whole"] as const;
+export type View = (typeof VIEWS)[number];
 
 /**
  * How often each field's terms count. The fields are scored as one text: scored apart, the few pages that have notes
@@ -19,76 +24,72 @@ const PROSE_FIELDS = 4;
 const [K, B] = [2, 0.75];
 /** It parts fields, so that no phrase runs from one into the next. */
 const BOUNDARY = 0;
-const MOST_COUNTED = 0xffff;
-
-interface Entry {
-  id: string;
-  /** The term numbers of its running text. */
-  prose: Uint32Array;
-  /** Each distinct term's number, followed by its counts in the two views, 16 bits each. */
-  counts: Uint32Array;
-  lengths: Record<View, number>;
-}
 
 export interface StoredIndex {
   terms: string[];
-  used: number;
-  entries: ([id: string, prose: number, counts: number, brief: number, whole: number] | null)[];
+  /** By slot. Null for one that is free. */
+  ids: (string | null)[];
 }
 
-/** A ranked index of pages. A page has a slot, and scores are arrays by slot. Its postings lie in one typed array. */
+/** A ranked index of pages. A page has a slot, and scores are arrays by slot. */
 export class TextIndex {
   private readonly numbers = new Map<string, number>();
-  private entries: (Entry | undefined)[] = [];
   private readonly slots = new Map<string, number>();
-  /** Three numbers for each posting: its slot, its counts, and where the term's previous one is. */
-  private postings: Uint32Array = new Uint32Array(3 * 1024);
-  private used = 3;
-  /** By term number: where its last posting is, and how many pages have it in each view. */
-  private heads: number[] = [0];
-  private readonly frequencies: Record<View, number[]> = { brief: [0], whole: [0] };
+  /** By slot: the page, its term numbers field after field, and its weighted length, which is zero once it has gone. */
+  private ids: StoredIndex["ids"] = [];
+  private texts: Uint32Array[] = [];
+  private lengths: Record<View, number[]> = { brief: [], whole: [] };
+  /** The slots that no posting names. */
+  private free: number[] = [];
+  private postings = new Postings();
+  /** How many pages have each key. */
+  private frequencies = [0, 0];
   private readonly totals: Record<View, number> = { brief: 0, whole: 0 };
+  /** By term number. It is all zeros between uses. */
+  private tally = new Uint32Array();
 
   /** Makes an index from what `stored` gave. Its arrays are views of `numbers`. */
-  static from(stored: StoredIndex, numbers: Uint32Array): TextIndex {
-    const index = new TextIndex();
-    let at = 0;
-    const take = (length: number): Uint32Array => numbers.subarray(at, (at += length));
-    for (const [number, term] of stored.terms.entries()) index.numbers.set(term, number + 1);
-    [index.heads, index.frequencies.brief, index.frequencies.whole] = [0, 1, 2].map(() =>
-      Array.from(take(stored.terms.length + 1)),
-    ) as [number[], number[], number[]];
-    [index.postings, index.used] = [take(stored.used), stored.used];
-    index.entries = stored.entries.map((entry, slot) => {
-      if (!entry) return undefined;
-      const [id, prose, counts, brief, whole] = entry;
-      index.slots.set(id, slot);
-      index.totals.brief += brief;
-      index.totals.whole += whole;
-      return { id, prose: take(prose), counts: take(counts), lengths: { brief, whole } };
-    });
+  static async from({ terms, ids }: StoredIndex, numbers: Uint32Array, task: Task): Promise<TextIndex> {
+    const [index, take] = [new TextIndex(), partsOf(numbers)];
+    const starts = take(keyOf(terms.length + 1, "brief") + 1);
+    index.postings = new Postings(starts, take(starts.at(-1) ?? 0));
+    for (let at = 0; at < terms.length; at++) {
+      if (at % 4096 === 0) await task.step("Loading the index", at, terms.length);
+      index.numbers.set(terms[at] as string, at + 1);
+    }
+    for (let key = 2; key + 1 < starts.length; key++)
+      index.frequencies.push((starts[key + 1] as number) - (starts[key] as number));
+    for (const view of VIEWS) {
+      index.lengths[view] = Array.from(take(ids.length));
+      index.totals[view] = index.lengths[view].reduce((sum, length) => sum + length, 0);
+    }
+    index.texts = Array.from(take(ids.length), take);
+    index.ids = ids;
+    ids.forEach((id, slot) => (id === null ? index.free.push(slot) : index.slots.set(id, slot)));
     return index;
   }
 
+  /** It must have been sealed since it last changed. */
   stored(): { stored: StoredIndex; parts: Uint32Array[] } {
-    const entries = this.entries.map((entry): StoredIndex["entries"][number] =>
-      entry ? [entry.id, entry.prose.length, entry.counts.length, entry.lengths.brief, entry.lengths.whole] : null,
-    );
-    const parts = [
-      ...[this.heads, this.frequencies.brief, this.frequencies.whole].map((list) => Uint32Array.from(list)),
-      this.postings.subarray(0, this.used),
-      ...this.entries.flatMap((entry) => (entry ? [entry.prose, entry.counts] : [])),
-    ];
-    return { stored: { terms: [...this.numbers.keys()], used: this.used, entries }, parts };
+    const { postings, lengths, texts, ids } = this;
+    const bySlot = [lengths.brief, lengths.whole, texts.map(({ length }) => length)];
+    const parts = [postings.starts, postings.sealed, ...bySlot.map((list) => Uint32Array.from(list)), ...texts];
+    return { stored: { terms: [...this.numbers.keys()], ids }, parts };
+  }
+
+  /** Packs the postings, and frees the slots of pages that have gone. It changes no answer. */
+  async seal(task: Task): Promise<void> {
+    await this.postings.seal(this.frequencies, (slot) => this.ids[slot] !== null, task);
+    this.free = this.ids.flatMap((id, slot) => (id === null ? slot : []));
   }
 
   /** How long an array of scores must be. */
   get slotCount(): number {
-    return this.entries.length;
+    return this.ids.length;
   }
 
   idAt(slot: number): string | undefined {
-    return this.entries[slot]?.id;
+    return this.ids[slot] ?? undefined;
   }
 
   slotOf(id: string): number | undefined {
@@ -100,58 +101,54 @@ export class TextIndex {
     return this.numbers.get(term);
   }
 
-  put(id: string, fields: IndexedFields): void {
+  /** Returns its slot. */
+  put(id: string, fields: IndexedFields): number {
     this.remove(id);
-    const [prose, counts, lengths] = [[] as number[], new Map<number, number>(), { brief: 0, whole: 0 }];
-    for (const [at, field] of FIELDS.entries()) {
-      const [whole, brief] = [WEIGHTS.whole[field], WEIGHTS.brief[field]];
-      for (const term of fields[field]) {
-        const number = this.numbers.get(term) ?? this.addTerm(term);
-        const before = counts.get(number) ?? 0;
-        const [inWhole, inBrief] = [(before & MOST_COUNTED) + whole, (before >>> 16) + brief];
-        counts.set(number, Math.min(inWhole, MOST_COUNTED) | (Math.min(inBrief, MOST_COUNTED) << 16));
-        if (at < PROSE_FIELDS) prose.push(number);
-      }
-      if (at < PROSE_FIELDS) prose.push(BOUNDARY);
-      lengths.whole += whole * fields[field].length;
-      lengths.brief += brief * fields[field].length;
+    const slot = this.free.pop() ?? this.ids.length;
+    const text: number[] = [];
+    for (const field of FIELDS) {
+      for (const term of fields[field]) text.push(this.numbers.get(term) ?? this.addTerm(term));
+      text.push(BOUNDARY);
     }
-    const packed = new Uint32Array(counts.size * 2);
-    let at = 0;
-    for (const [number, count] of counts) [packed[at++], packed[at++]] = [number, count];
-    const entry = { id, prose: Uint32Array.from(prose), counts: packed, lengths };
-    this.count(entry, 1);
-    this.link(entry);
+    this.slots.set(id, slot);
+    [this.ids[slot], this.texts[slot]] = [id, Uint32Array.from(text)];
+    for (const view of VIEWS) {
+      const length = FIELDS.reduce((sum, field) => sum + WEIGHTS[view][field] * fields[field].length, 0);
+      this.totals[view] += this.lengths[view][slot] = length;
+      this.termsAt(slot, view, (number, count) => {
+        (this.frequencies[keyOf(number, view)] as number)++;
+        this.postings.add(keyOf(number, view), slot, count);
+      });
+    }
+    return slot;
   }
 
-  /** Its postings stay until dead pages outnumber the living. */
+  /** Its postings stay until the index is sealed. */
   remove(id: string): void {
-    const slot = this.slots.get(id) ?? -1;
-    const entry = this.entries[slot];
-    if (!entry) return;
-    this.count(entry, -1);
+    const slot = this.slots.get(id);
+    if (slot === undefined) return;
+    for (const view of VIEWS) {
+      this.termsAt(slot, view, (number) => (this.frequencies[keyOf(number, view)] as number)--);
+      this.totals[view] -= this.lengths[view][slot] ?? 0;
+      this.lengths[view][slot] = 0;
+    }
     this.slots.delete(id);
-    this.entries[slot] = undefined;
-    if (this.entries.length <= 2 * this.slots.size) return;
-    const living = this.entries.filter((each) => each !== undefined);
-    [this.entries, this.used, this.heads] = [[], 3, this.heads.map(() => 0)];
-    for (const each of living) this.link(each);
+    [this.ids[slot], this.texts[slot]] = [null, new Uint32Array()];
   }
 
-  /** Gives the score of each page that has a term. */
-  lookUp(term: string, view: View, take: (slot: number, score: number) => void): void {
-    const number = this.numbers.get(term);
+  /** Gives the score of each page that has a term, which may be given by its number. */
+  lookUp(term: string | number, view: View, take: (slot: number, score: number) => void): void {
+    const number = typeof term === "number" ? term : this.numbers.get(term);
     if (number === undefined) return;
-    const [{ postings }, rarity] = [this, this.rarity(number, view)];
-    for (let at = this.heads[number] ?? 0; at !== 0; at = postings[at + 2] ?? 0) {
-      const slot = postings[at] ?? 0;
-      const count = countIn(postings[at + 1] ?? 0, view);
-      if (count > 0 && this.entries[slot]) take(slot, rarity * this.saturated(count, slot, view));
-    }
+    const [rarity, lengths, mean] = [this.rarity(number, view), this.lengths[view], this.meanLength(view)];
+    this.postings.each(keyOf(number, view), (posting) => {
+      const length = lengths[posting >>> COUNT_BITS] as number;
+      if (length > 0) take(posting >>> COUNT_BITS, rarity * saturated(posting & MOST_COUNTED, length / mean));
+    });
   }
 
   pagesWith(number: number, view: View = "whole"): number {
-    return this.frequencies[view][number] ?? 0;
+    return this.frequencies[keyOf(number, view)] ?? 0;
   }
 
   rarity(number: number, view: View = "whole"): number {
@@ -160,60 +157,50 @@ export class TextIndex {
   }
 
   /** What so many occurrences are worth in a page of its length. */
-  saturated(count: number, slot: number, view: View = "whole"): number {
-    const relative = ((this.entries[slot]?.lengths[view] ?? 0) * this.slots.size) / (this.totals[view] || 1);
-    return (count * (K + 1)) / (count + K * (1 - B + B * relative));
+  saturated(count: number, slot: number): number {
+    return saturated(count, (this.lengths.whole[slot] ?? 0) / this.meanLength("whole"));
   }
 
   /** The term numbers of a page's running text, in order. */
   proseAt(slot: number): Uint32Array {
-    return this.entries[slot]?.prose ?? new Uint32Array();
+    const text = this.texts[slot] ?? new Uint32Array();
+    let end = 0;
+    for (let field = 0; field < PROSE_FIELDS; field++) end = text.indexOf(BOUNDARY, end) + 1;
+    return text.subarray(0, end);
   }
 
   /** Gives each term of a page with its count. */
-  termsAt(slot: number, take: (number: number, count: number) => void): void {
-    const counts = this.entries[slot]?.counts ?? [];
-    for (let at = 0; at < counts.length; at += 2) take(counts[at] ?? 0, countIn(counts[at + 1] ?? 0, "whole"));
+  termsAt(slot: number, view: View, take: (number: number, count: number) => void): void {
+    if (this.tally.length <= this.numbers.size) this.tally = new Uint32Array(2 * this.numbers.size + 1);
+    const [{ tally }, text = []] = [this, this.texts[slot]];
+    const weights = FIELDS.map((field) => WEIGHTS[view][field]);
+    let field = 0;
+    for (const number of text) {
+      if (number === BOUNDARY) field++;
+      else (tally[number] as number) += weights[field] as number;
+    }
+    for (const number of text) {
+      const count = tally[number] as number;
+      tally[number] = 0;
+      if (count > 0) take(number, Math.min(count, MOST_COUNTED));
+    }
+  }
+
+  private meanLength(view: View): number {
+    return this.totals[view] / this.slots.size || 1;
   }
 
   private addTerm(term: string): number {
-    this.numbers.set(term, this.heads.length);
-    this.frequencies.brief.push(0);
-    this.frequencies.whole.push(0);
-    return this.heads.push(0) - 1;
-  }
-
-  private count({ counts, lengths }: Entry, step: 1 | -1): void {
-    for (const view of ["brief", "whole"] as const) {
-      const frequencies = this.frequencies[view];
-      this.totals[view] += step * lengths[view];
-      for (let at = 0; at < counts.length; at += 2) {
-        const number = counts[at] ?? 0;
-        if (countIn(counts[at + 1] ?? 0, view) > 0) frequencies[number] = (frequencies[number] ?? 0) + step;
-      }
-    }
-  }
-
-  private link(entry: Entry): void {
-    const slot = this.entries.push(entry) - 1;
-    const { counts } = entry;
-    this.slots.set(entry.id, slot);
-    const needed = this.used + (counts.length / 2) * 3;
-    if (needed > this.postings.length) {
-      const larger = new Uint32Array(Math.ceil(needed * 1.5));
-      larger.set(this.postings);
-      this.postings = larger;
-    }
-    for (let at = 0; at < counts.length; at += 2, this.used += 3) {
-      const number = counts[at] ?? 0;
-      this.postings[this.used] = slot;
-      this.postings[this.used + 1] = counts[at + 1] ?? 0;
-      this.postings[this.used + 2] = this.heads[number] ?? 0;
-      this.heads[number] = this.used;
-    }
+    this.frequencies.push(0, 0);
+    return this.numbers.set(term, this.numbers.size + 1).size;
   }
 }
 
-function countIn(packed: number, view: View): number {
-  return view === "whole" ? packed & MOST_COUNTED : packed >>> 16;
+/** A term has postings of its own in each view. */
+function keyOf(number: number, view: View): number {
+  return 2 * number + (view === "whole" ? 1 : 0);
+}
+
+function saturated(count: number, relativeLength: number): number {
+  return (count * (K + 1)) / (count + K * (1 - B + B * relativeLength));
 }

@@ -22,6 +22,8 @@ import { QueryMeaning } from "./query-meaning";
 
 const DEPTH_NAMES: Record<Depth, string> = { quick: "Titles and gists", standard: "Pages", deep: "Full text" };
 const HITS_SHOWN = 30;
+/** About so many are in view. The rest get their passages when they are scrolled to, unless those are only gists. */
+const HITS_DETAILED = 8;
 /** An answer that is copied or filed is the head of the list, since its tail matches only a word or two. */
 const HITS_KEPT = 10;
 
@@ -36,6 +38,10 @@ export class QueryBox extends SuggestModal<Hit> {
   private readonly meaning: QueryMeaning;
   /** What the list on show was ranked with, so that a copied or filed answer is the same. */
   private sense: Sense | undefined;
+  private readonly bareRows = new Map<Element, () => void>();
+  private readonly scrolling = new IntersectionObserver((rows) => {
+    for (const { isIntersecting, target } of rows) if (isIntersecting) this.bareRows.get(target)?.();
+  });
   private onNextChoice: ((hit: Hit) => unknown) | undefined;
 
   constructor(
@@ -73,18 +79,22 @@ export class QueryBox extends SuggestModal<Hit> {
   override onClose(): void {
     super.onClose();
     this.meaning.close();
+    this.scrolling.disconnect();
   }
 
   async getSuggestions(query: string): Promise<Hit[]> {
     const search = await this.search.catch(() => null);
     if (!search) return [];
     this.sense = this.meaning.senseOf(search, query, this.depth);
-    this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth, this.sense);
+    const detailed = this.depth === "quick" ? HITS_SHOWN : HITS_DETAILED;
+    this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth, this.sense, detailed);
     // Answers can finish out of order, so each call gives the newest.
     let asked: Promise<Answer>;
     let answer: Answer;
     do answer = await (asked = this.latest);
     while (asked !== this.latest);
+    this.scrolling.disconnect();
+    this.bareRows.clear();
     this.drawNotes(answer);
     return answer.hits;
   }
@@ -99,6 +109,18 @@ export class QueryBox extends SuggestModal<Hit> {
       cls: "suggestion-note litwiki-hit-link",
       text: hit.copy ? `${hit.link} · ${placeLabel(hit.copy)}` : hit.link,
     });
+    const { detail } = hit;
+    if (!detail) return;
+    const fillIn = async (): Promise<void> => {
+      this.scrolling.unobserve(el);
+      const whole = await detail();
+      content.remove();
+      this.renderSuggestion(whole, el);
+      // The rows have grown, and may have pushed the chosen one out of view.
+      if (el.hasClass("is-selected")) el.scrollIntoView({ block: "nearest" });
+    };
+    this.bareRows.set(el, guarded(fillIn));
+    this.scrolling.observe(el);
   }
 
   override onNoSuggestion(): void {
@@ -115,10 +137,12 @@ export class QueryBox extends SuggestModal<Hit> {
 
   onChooseSuggestion(hit: Hit, event: MouseEvent | KeyboardEvent): void {
     const pane = Keymap.isModEvent(event);
-    const open = (): Promise<void> =>
-      hit.copy?.page
-        ? this.bench.openPlace(this.live, hit.copy.path, `#page=${hit.copy.page}`, pane)
-        : this.bench.openPage(this.live, hit.path, hit.line, pane);
+    const open = async (): Promise<void> => {
+      const { copy, path, line } = hit.detail ? await hit.detail() : hit;
+      await (copy?.page
+        ? this.bench.openPlace(this.live, copy.path, `#page=${copy.page}`, pane)
+        : this.bench.openPage(this.live, path, line, pane));
+    };
     guarded(this.onNextChoice ?? open)(hit);
   }
 

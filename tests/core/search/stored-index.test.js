@@ -30,11 +30,11 @@ async function askAfresh(wiki, change = (host) => host) {
   let indexed = 0;
   await search.update(loaded, { ...unwatched, step: async (label) => void (indexed += label === "Indexing" ? 1 : 0) });
   const answers = [];
-  for (const query of QUERIES)
-    answers.push((await search.ask(query, 8, undefined, "deep")).hits.map(({ path }) => path));
+  for (const query of QUERIES) answers.push((await search.ask(query, 8, undefined, "deep")).hits);
   return { indexed, answers };
 }
 
+const pathsOf = (hits) => hits.map(({ path }) => path);
 const withoutStored = (host) => ({ ...host, cache: { ...host.cache, getBytes: async () => undefined } });
 
 test("a new process indexes only what changed, and answers as if it had indexed everything", async () => {
@@ -43,14 +43,24 @@ test("a new process indexes only what changed, and answers as if it had indexed 
   expect(first.indexed).toBeGreaterThan(104);
   expect(await askAfresh(wiki)).toEqual({ indexed: 0, answers: first.answers });
 
-  const [edited, removed] = first.answers[0];
+  const [edited, removed] = pathsOf(first.answers[0]);
   wiki.edit(edited, (text) => `${text}\nIt reminds me of the lagoon.\n`);
   wiki.remove(removed);
   const later = await askAfresh(wiki);
   expect(later.indexed).toBe(1);
-  expect(later.answers.at(-1)).toEqual([edited]);
-  expect(later.answers.flat()).not.toContain(removed);
+  expect(pathsOf(later.answers.at(-1))).toEqual([edited]);
+  expect(pathsOf(later.answers.flat())).not.toContain(removed);
   expect(later.answers).toEqual((await askAfresh(wiki, withoutStored)).answers);
+});
+
+test("a hit whose passage was left for later gives the same when it is asked", async () => {
+  const wiki = await library();
+  const search = new WikiSearch(wiki.host.files, wiki.host);
+  await search.update(await wiki.load(), unwatched);
+  const ask = async (detailed) => (await search.ask("barnacle", 8, undefined, "deep", undefined, detailed)).hits;
+  const [first, ...rest] = await ask(1);
+  expect(rest.map(({ passage }) => passage.text)).toEqual(["", "", "", ""]);
+  expect([first, ...(await Promise.all(rest.map(({ detail }) => detail())))]).toEqual(await ask(8));
 });
 
 test("an index that is damaged, cut short or another version's is built again", async () => {
@@ -58,7 +68,7 @@ test("an index that is damaged, cut short or another version's is built again", 
   const first = await askAfresh(wiki);
   const cache = wiki.environment.LITWIKI_CACHE;
   const files = readdirSync(cache, { recursive: true }).filter((name) => name.endsWith(".bin"));
-  expect(files).toHaveLength(2);
+  expect(files).toHaveLength(4);
   const flipped = (bytes) => bytes.map((byte, at) => (at === bytes.length - 9 ? byte ^ 1 : byte));
   for (const damage of [flipped, (bytes) => bytes.subarray(0, 4096), () => ""]) {
     for (const name of files) writeFileSync(join(cache, name), damage(readFileSync(join(cache, name))));

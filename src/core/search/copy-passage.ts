@@ -16,11 +16,14 @@ export function passageIn(
 ): Marked & { page: number | null } {
   // A stem's last letter may not be the word's, as in "estuari".
   const starts = [...stems].map((stem) => (stem.length > 3 ? stem.slice(0, -1) : stem));
+  const heldIn = (words: string): number => {
+    const folded = fold(words);
+    return starts.filter((start) => folded.includes(start)).length;
+  };
   const likely = text
     .flatMap(({ page, paragraphs }) =>
       paragraphs.flatMap(({ role, text: words }) => {
-        const folded = role === "body" || role === "heading" ? fold(words) : "";
-        const held = starts.filter((start) => folded.includes(start)).length;
+        const held = role === "body" || role === "heading" ? heldIn(words) : 0;
         const quoted = held === 0 ? [] : phrases.filter((phrase) => hasPhrase(words, phrase));
         // The sentence with a phrase is the one to show.
         const sentence =
@@ -34,6 +37,7 @@ export function passageIn(
   const { part, ...passage } = bestPassage(
     likely.map(({ words }) => words),
     marker,
+    heldIn,
   );
   return { ...passage, page: likely[part]?.page ?? null };
 }

@@ -36,12 +36,20 @@ export function marked(text: string, marker: Marker): Marked {
   return { text, marks };
 }
 
-/** The sentence that answers most of the query, or else the first one. `part` says which text it is from. */
-export function bestPassage(texts: readonly string[], marker: Marker): Marked & { part: number } {
+/**
+ * The sentence that answers most of the query, or else the first one. `part` says which text it is from.
+ * `atMost` is a quick guess at how much a text answers, which spares reading those that cannot win.
+ */
+export function bestPassage(
+  texts: readonly string[],
+  marker: Marker,
+  atMost: (text: string) => number = () => Infinity,
+): Marked & { part: number } {
   let best = { sentence: "", part: 0, answers: -1 };
   for (const [part, text] of texts.entries()) {
-    for (const sentence of splitSentences(text).map(oneLine).filter(Boolean)) {
-      const answers = new Set(marker(sentence).map(({ id }) => id)).size;
+    for (const written of atMost(text) > best.answers ? splitSentences(text) : []) {
+      const sentence = atMost(written) > best.answers ? oneLine(written) : "";
+      const answers = sentence === "" ? -1 : new Set(marker(sentence).map(({ id }) => id)).size;
       if (answers > best.answers) best = { sentence, part, answers };
     }
   }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import builtins from "builtin-modules";
 import esbuild from "esbuild";
+import { SLIMMING, minifiedAgain } from "./scripts/support/slimming.mjs";
 
 const PLUGIN_SIZE_LIMIT = 1_500_000;
 const shared = {
@@ -31,18 +32,6 @@ const refuseDesktopImports = {
   },
 };
 
-/** htmlparser2 imports these for functions that we do not use. They do not say that they can be dropped, and hold 80 kB. */
-const dropUnusedDom = {
-  name: "drop-unused-dom",
-  setup(build) {
-    build.onResolve({ filter: /^(domutils|domhandler|dom-serializer)$/ }, async ({ path, pluginData, ...from }) => {
-      if (pluginData) return null;
-      const found = await build.resolve(path, { kind: from.kind, resolveDir: from.resolveDir, pluginData: true });
-      return { path: found.path, sideEffects: false };
-    });
-  },
-};
-
 const plugin = {
   ...shared,
   entryPoints: ["main.ts"],
@@ -51,7 +40,7 @@ const plugin = {
   external: ["obsidian", "@codemirror/*"],
   minify: true,
   charset: "utf8",
-  plugins: [refuseDesktopImports, dropUnusedDom],
+  plugins: [refuseDesktopImports, ...SLIMMING],
 };
 
 const commandLine = {
@@ -78,7 +67,9 @@ if (process.argv.includes("--watch")) {
   const context = await esbuild.context({ ...plugin, define: {}, minify: false, sourcemap: "inline" });
   await context.watch();
 } else {
-  await Promise.all([esbuild.build(plugin), esbuild.build(commandLine)]);
-  const { size } = statSync(plugin.outfile);
+  const [{ outputFiles }] = await Promise.all([esbuild.build({ ...plugin, write: false }), esbuild.build(commandLine)]);
+  const code = await minifiedAgain(outputFiles[0].text);
+  writeFileSync(plugin.outfile, code);
+  const size = Buffer.byteLength(code);
   if (size > PLUGIN_SIZE_LIMIT) throw new Error(`main.js has ${size} bytes; the limit is ${PLUGIN_SIZE_LIMIT}`);
 }

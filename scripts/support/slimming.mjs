@@ -1,0 +1,50 @@
+// What keeps main.js small. Each part leaves out only what the plugin never runs or shows.
+import { readFile } from "node:fs/promises";
+import { minify } from "@swc/core";
+import { inProject } from "./project.mjs";
+
+function rewriting(name, filter, loader, rewrite) {
+  const load = async ({ path }) => ({ contents: rewrite(await readFile(path, "utf8")), loader });
+  return { name, setup: (build) => build.onLoad({ filter }, load) };
+}
+
+/** js-yaml builds every schema and the dumper's patterns as it loads, and does not say that unused ones can be dropped. */
+const dropUnusedYaml = rewriting("drop-unused-yaml", /js-yaml\.mjs$/, "js", (text) =>
+  text.replace(
+    /^(var [\w$]+ = )((?:define\w+Tag|new Schema|new RegExp|\w+\.withTags)\((?:.*\)|[^]*?^[\]})]+)|\{$[^]*?^\}|`.*`);$/gm,
+    "$1/* @__PURE__ */ (() => ($2))();",
+  ),
+);
+
+/** Lezer labels each node for syntax highlighting, which we do not use, and so do its extensions, which we do not load. */
+const dropHighlighting = rewriting("drop-highlighting", /@lezer[\\/]markdown[\\/]dist[\\/]index\.js$/, "js", (text) =>
+  text
+    .replace(/^import .* from '@lezer\/highlight';$/m, "class Tag {} const styleTags = () => () => null;")
+    .replace(/^(const markdownHighlighting = styleTags\()[^]*?^\}\);$/m, "$1);")
+    .replace(/\btags\.\w+(\(tags\.\w+\))?/g, "null"),
+);
+
+/** A rule's `about` is shown only in docs/lint.md. */
+const dropRuleDocs = rewriting("drop-rule-docs", /core[\\/]lint[\\/]rules[\\/].*\.ts$/, "ts", (text) =>
+  text.replace(/^ +about:(?:\s+(["'`])(?:\\.|(?!\1).)*\1(?: \+)?)+,$/gm, ""),
+);
+
+/**
+ * The package's entry brings in a DOM that we do not use, and its compiled files keep every enum as a table.
+ * Its source has neither.
+ */
+const takeHtmlParserAlone = {
+  name: "take-html-parser-alone",
+  setup(build) {
+    build.onResolve({ filter: /^htmlparser2$/ }, () => ({ path: inProject("node_modules/htmlparser2/src/Parser.ts") }));
+  },
+};
+
+export const SLIMMING = [dropUnusedYaml, dropHighlighting, dropRuleDocs, takeHtmlParserAlone];
+
+/** A second minifier, which finds what esbuild leaves. It keeps the libraries' licence notices. */
+export async function minifiedAgain(code) {
+  const compress = { passes: 2, inline: 0, reduce_funcs: false };
+  const options = { compress, mangle: true, toplevel: true, module: false, ecma: 2022, format: { comments: "some" } };
+  return (await minify(code, options)).code;
+}

@@ -72,6 +72,8 @@ export class ScratchFolder {
   private untilClosed<Store extends object>(store: Store): Store {
     return new Proxy(store, {
       get: (_, method) => {
+        // A store may lack the methods that are optional.
+        if (!(method in store)) return undefined;
         return (...given: unknown[]) => {
           if (this.isClosed) return Promise.reject(new Cancelled());
           const call = Reflect.apply(Reflect.get(store, method) as () => unknown, store, given) as Promise<unknown>;

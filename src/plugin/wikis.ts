@@ -12,6 +12,8 @@ import { type YieldingTask, withProgress } from "./progress";
 
 const CHOSEN_KEY = "literature-wiki-chosen";
 const QUIET_BEFORE_READING = 400;
+/** Obsidian saves a note that is being typed in every two seconds. Changes that come closer are a sync or an operation. */
+const LONE_CHANGE_AFTER = 1500;
 
 /** The wikis of the vault. It follows their files, and only ever reads. */
 export class Wikis extends Component {
@@ -22,6 +24,7 @@ export class Wikis extends Component {
   private readonly catchUpSoon = debounce(() => void this.catchUp(), QUIET_BEFORE_READING, true);
   private known = new Map<string, LiveWiki>();
   private mayHaveOthers = true;
+  private noticedAt = -Infinity;
   private catchingUp: Promise<void> = Promise.resolve();
 
   constructor(private readonly app: App) {
@@ -95,13 +98,17 @@ export class Wikis extends Component {
     return next;
   }
 
-  /** Has the wikis that follow a path of the vault read again, once the vault is quiet. */
+  /** Has the wikis that follow a path of the vault read again: at once for a lone change, else when the vault is quiet. */
   notice(path: string): void {
     if (isScratchPath(path)) return;
     const affected = this.all.filter((wiki) => wiki.follows(path));
     for (const wiki of affected) this.changed.add(wiki);
     this.mayHaveOthers ||= nameOf(path) === SETTINGS_FILE;
-    if (affected.length > 0 || this.mayHaveOthers) this.catchUpSoon();
+    if (affected.length === 0 && !this.mayHaveOthers) return;
+    const isLone = performance.now() - this.noticedAt > LONE_CHANGE_AFTER && this.running.size === 0;
+    this.noticedAt = performance.now();
+    if (isLone) void this.catchUp();
+    else this.catchUpSoon();
   }
 
   private async readChanges(): Promise<void> {

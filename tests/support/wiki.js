@@ -16,6 +16,7 @@ import { ingest } from "../../src/core/ingest/ingest";
 import { OpenWiki } from "../../src/core/open-wiki";
 import { setUp } from "../../src/core/setup/set-up";
 import { decide } from "../../src/core/terms/review";
+import { targetsOf } from "../../src/core/wiki/page";
 
 export const TODAY = "2031-05-06";
 
@@ -73,8 +74,10 @@ export class Scratch {
   /** Each link that leads nowhere, as "page → target". */
   async deadLinks() {
     const wiki = await this.load();
-    return [...wiki.pages.values()].flatMap(({ path, links }) =>
-      links.filter(({ target }) => !wiki.links.resolve(target, path)).map(({ target }) => `${path} → ${target}`),
+    return [...wiki.pages.values()].flatMap((page) =>
+      targetsOf(page)
+        .filter((target) => !wiki.links.resolve(target, page.path))
+        .map((target) => `${page.path} → ${target}`),
     );
   }
 

@@ -100,11 +100,12 @@ export class DiskFiles implements FileStore {
   }
 
   private walk(folder: string, found: FileEntry[]): FileEntry[] {
-    for (const entry of readdirSync(resolve(this.root, folder), { withFileTypes: true })) {
+    const onDisk = resolve(this.root, folder);
+    for (const entry of readdirSync(onDisk, { withFileTypes: true })) {
       if (entry.name.startsWith(".")) continue;
       const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
       if (entry.isDirectory()) this.walk(path, found);
-      const stat = entry.isDirectory() ? undefined : this.stat(path);
+      const stat = entry.isDirectory() ? undefined : statOf(onDisk + sep + entry.name);
       if (!stat?.isFile()) continue;
       const stamp = `${stat.mtimeMs} ${stat.ctimeMs} ${stat.size}`;
       found.push({ path, size: stat.size, stamp, ...((stat.mode & 0o222) === 0 && { isReadOnly: true }) });
@@ -113,12 +114,7 @@ export class DiskFiles implements FileStore {
   }
 
   private stat(path: string): Stats | undefined {
-    try {
-      return statSync(resolve(this.root, path), { throwIfNoEntry: false });
-    } catch (error) {
-      if (hasCode(error, "ENOTDIR", "ELOOP", "ENAMETOOLONG")) return undefined;
-      throw error;
-    }
+    return statOf(resolve(this.root, path));
   }
 
   private kind(path: string): "file" | "folder" | null {
@@ -150,6 +146,15 @@ export class DiskFiles implements FileStore {
       );
     }
     return file;
+  }
+}
+
+function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (hasCode(error, "ENOTDIR", "ELOOP", "ENAMETOOLONG")) return undefined;
+    throw error;
   }
 }
 

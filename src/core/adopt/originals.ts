@@ -10,7 +10,7 @@ import { hash } from "../text/hash";
 import { extensionOf, folderOf, isInside, nameOf, stemOf } from "../text/paths";
 import { foreignWork, valuesOf } from "../wiki/foreign/details";
 import { evidenceOf, isHousekeeping } from "../wiki/foreign/evidence";
-import type { Page } from "../wiki/page";
+import { type Page, targetsOf } from "../wiki/page";
 import { type CopyRecord, wordsHash } from "../wiki/record";
 import { LinkResolver } from "../wiki/resolver";
 import { identifiersOf } from "../wiki/source";
@@ -52,7 +52,7 @@ export class Originals {
     };
     const { copy, sources } = page.properties;
     const named = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...asTexts(asMap(copy).path)];
-    const linked = resolved([...page.links.map(({ target }) => target), ...asTexts(sources)]);
+    const linked = resolved([...targetsOf(page), ...asTexts(sources)]);
     const certain = [
       ...resolved(named),
       ...[nameKey(key), ...cluesOf(page)].flatMap((clue) => {

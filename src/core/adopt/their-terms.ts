@@ -106,7 +106,7 @@ function papersByPage(wiki: Wiki): Map<string, Source[]> {
   const linked = new Map<string, Source[]>();
   for (const { path, links, properties } of wiki.pages.values()) {
     const from = wiki.sourceAt(path);
-    const written = links.filter(({ place }) => place !== "generated").map(({ target }) => target);
+    const written = links.map(({ target }) => target);
     for (const target of [...written, ...asTexts(properties.sources).map(targetOf)]) {
       const destination = wiki.links.resolve(target, path) ?? "";
       const to = owners.get(destination) ?? wiki.sourceAt(destination) ?? wiki.source(target);

@@ -2,9 +2,9 @@ import { nameKey } from "../markdown/names";
 import type { FileStore } from "../ports";
 import { Refusal } from "../refusal";
 import { hash } from "../text/hash";
-import { foldersAbove } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { type Change, type Content, type Deferred, bytesOf } from "./plan";
+import { TakenNames } from "./taken-names";
 
 /** A larger file that goes to the trash is read again when it does. */
 const LARGEST_HELD = 200_000;
@@ -31,19 +31,15 @@ export class Draft {
   protected revision = 0;
   private readonly trashed = new Map<string, Uint8Array | Deferred>();
   private readonly folderChanges = new Map<string, Change>();
-  private readonly names = new Set<string>();
-  private readonly folderSpellings = new Map<string, string>();
+  private taken: TakenNames | undefined;
 
   constructor(
     protected readonly files: FileStore,
-    existing: Iterable<string>,
-  ) {
-    for (const path of existing) this.claim(path);
-  }
+    private readonly existing: Iterable<string>,
+  ) {}
 
-  /** Ignores case and Unicode form, as macOS and Windows do. */
   isTaken(path: string): boolean {
-    return this.names.has(nameKey(path)) || this.folderSpellings.has(nameKey(path));
+    return this.names.has(path);
   }
 
   async bytes(path: string): Promise<Uint8Array | null> {
@@ -131,24 +127,17 @@ export class Draft {
   }
 
   requireFree(path: string): void {
-    if (this.isTaken(path)) throw new Refusal(`${path} already exists. Rename or move it, then try again.`);
-    for (const folder of foldersAbove(path)) {
-      const spelling = this.folderSpellings.get(nameKey(folder)) ?? folder;
-      if (this.names.has(nameKey(folder))) throw new Refusal(`${folder} is a file, but a folder is needed there.`);
-      if (spelling.normalize("NFC") !== folder.normalize("NFC")) {
-        throw new Refusal(`The folders ${folder} and ${spelling} differ only in case. Use one spelling.`);
-      }
-    }
+    this.names.requireFree(path);
   }
 
-  private claim(path: string): void {
-    this.names.add(nameKey(path));
-    for (const folder of foldersAbove(path)) this.folderSpellings.set(nameKey(folder), folder);
+  /** Gathered on first use, since most drafts are only read. */
+  private get names(): TakenNames {
+    return (this.taken ??= new TakenNames(this.existing));
   }
 
   private place(path: string, file: DraftFile): void {
     this.touched.set(path, file);
-    this.claim(path);
+    this.names.add(path);
     this.revision++;
   }
 
@@ -156,7 +145,7 @@ export class Draft {
     const { origin } = this.touched.get(path) ?? { origin: path };
     if (origin !== null) this.vacated.add(origin);
     this.touched.delete(path);
-    this.names.delete(nameKey(path));
+    this.names.delete(path);
     this.revision++;
   }
 }

@@ -22,9 +22,9 @@ type Hunk = v.InferOutput<typeof hunkSchema>;
 /** Beyond this many changed lines the diff gets slow, and one hunk for the whole span serves as well. */
 const LONGEST_DIFF = 2000;
 
-export function reversalOf(before: string, after: string, isMergeable = true): Reversal {
+export function reversalOf(before: string, after: string): Reversal {
   const lines = splitLines(after);
-  const blocks = isMergeable ? scanBlocks(after).blocks : [];
+  const blocks = scanBlocks(after).blocks;
   const hunks: Hunk[] = [];
   let at = 0;
   let offset = 0;
@@ -43,7 +43,7 @@ export function reversalOf(before: string, after: string, isMergeable = true): R
       offset += text.length;
     }
   }
-  return { hunks, prints: isMergeable ? lines.map(printOf).join("") : "" };
+  return { hunks, prints: lines.map(printOf).join("") };
 }
 
 /** Takes an edit back out of the text that it produced. */

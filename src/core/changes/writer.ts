@@ -1,7 +1,7 @@
 import { nameKey } from "../markdown/names";
 import type { FileStore, Host } from "../ports";
 import { Refusal } from "../refusal";
-import { type Task, unwatched } from "../task";
+import { type Task, gradually, partOf, unwatched } from "../task";
 import { hash } from "../text/hash";
 import { folderOf, foldersAbove, isInside, joinPath, leavesWiki } from "../text/paths";
 import { Draft } from "./draft";
@@ -70,7 +70,7 @@ export class Writer {
     const steps: Step[] = (await this.missingFolders(plan.changes)).map((path) => ({ kind: "add-folder", path }));
     for (const [index, change] of plan.changes.entries()) {
       await this.renewing(task).step("Preparing", index, plan.changes.length);
-      steps.push(stepOf(change));
+      steps.push(await gradually(this.renewing(partOf(task, index, plan.changes.length)), "Preparing", stepOf(change)));
     }
     const entry = await this.journal.begin(plan, steps, touchedPaths(plan).length);
     const progress = { done: 0 };

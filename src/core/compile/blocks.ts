@@ -1,8 +1,9 @@
 import { type BlockContent, digest } from "../markdown/auto-blocks";
-import type { Task } from "../task";
+import { type Task, gradually, inSlices } from "../task";
 import type { Page } from "../wiki/page";
 import { GUIDE_FILE } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
+import { cataloguing } from "./catalogue";
 import { conceptBlock } from "./concept-page";
 import { GUIDE_BLOCK, guideBlock } from "./guide";
 import { indexBlocks } from "./index-pages";
@@ -10,43 +11,46 @@ import { namePageBlocks } from "./name-pages";
 import { describe } from "./rows";
 import { sourceBlock } from "./source-block";
 
-const rendered = new WeakMap<Wiki, ReadonlyMap<string, BlockContent>>();
-
 /**
- * What every AUTO block should hold, by the path of its page. Regeneration writes it and the check compares with it.
- * While the vocabulary cannot be read there is nothing, since any block might lose its terms.
+ * What the AUTO blocks should hold, by the path of their page, for the pages that `isWanted` picks. Regeneration writes
+ * it and the check compares with it. While the vocabulary cannot be read there is nothing, since any block might lose
+ * its terms.
  */
-export async function wantedBlocks(wiki: Wiki, task: Task): Promise<ReadonlyMap<string, BlockContent>> {
-  if (!wiki.vocabulary.complete) return new Map();
-  const known = rendered.get(wiki);
-  if (known) return known;
-  const blocks = new Map<string, BlockContent>();
-  // The first paper's block needs every reference matched, which would otherwise be done in one turn.
-  for (const [index, source] of wiki.sources.entries()) {
-    if (source.page.cited === "") continue;
-    await task.step("Matching references", index, wiki.sources.length);
-    wiki.referenceMatches(source);
-  }
-  for (const [index, source] of wiki.everySource.entries()) {
-    await task.step("Listing papers", index, wiki.everySource.length);
+export async function wantedBlocks(
+  wiki: Wiki,
+  task: Task,
+  isWanted: (path: string, content: BlockContent) => boolean,
+): Promise<ReadonlyMap<string, BlockContent>> {
+  const [blocks, seen] = [new Map<string, BlockContent>(), new Set<string>()];
+  if (!wiki.vocabulary.complete) return blocks;
+  const offer = (path: string, content: BlockContent): void => {
+    if (!seen.has(path) && isWanted(path, content)) blocks.set(path, content);
+    seen.add(path);
+  };
+  await gradually(task, "Matching references", cataloguing(wiki));
+  await inSlices(task, "Listing papers", wiki.everySource, (source) => {
     // The lists below need every paper's row. Working them out here spreads that over many turns.
     describe(source);
-    blocks.set(source.path, sourceBlock(wiki, source));
-  }
+    offer(source.path, sourceBlock(wiki, source));
+  });
   for (const [index, { page, term }] of wiki.concepts.entries()) {
     await task.step("Listing concepts", index, wiki.concepts.length);
-    blocks.set(page.path, conceptBlock(wiki, page.path, term));
+    offer(page.path, conceptBlock(wiki, page.path, term));
   }
-  for (const [path, content] of indexBlocks(wiki)) if (!blocks.has(path)) blocks.set(path, content);
-  for (const [path, content] of namePageBlocks(wiki)) if (!blocks.has(path)) blocks.set(path, content);
+  for (const listed of [indexBlocks(wiki), namePageBlocks(wiki)]) {
+    for (const [path, content] of listed) {
+      await task.step("Listing papers", 0, 1);
+      offer(path, content);
+    }
+  }
   const hasGuide = wiki.pages.get(GUIDE_FILE)?.blocks.some(({ name }) => name === GUIDE_BLOCK);
-  if (hasGuide) blocks.set(GUIDE_FILE, guideBlock(wiki));
-  rendered.set(wiki, blocks);
+  seen.delete(GUIDE_FILE);
+  if (hasGuide) offer(GUIDE_FILE, guideBlock(wiki));
   return blocks;
 }
 
 /** Answered from the summary, so that pages which are up to date are never opened. */
-export function isUpToDate(page: Page, content: BlockContent): boolean {
-  const block = page.blocks.find(({ name }) => name === content.name);
+export function isUpToDate(page: Page | undefined, content: BlockContent): boolean {
+  const block = page?.blocks.find(({ name }) => name === content.name);
   return block?.checksum === "right" && block.digest === digest(content.rows);
 }

@@ -24,7 +24,7 @@ const SHAPES = [
 ];
 
 /** The block of the index, and of each part that a long index has, by path. */
-export function indexBlocks(wiki: Wiki): Map<string, BlockContent> {
+export function* indexBlocks(wiki: Wiki): Generator<[string, BlockContent]> {
   const path = wiki.settings.paths.index;
   const papers = wiki.sources.toSorted(byYear);
   const parts = papers.length > PAPERS_PER_PAGE ? partsOf(wiki, papers) : [];
@@ -44,21 +44,15 @@ export function indexBlocks(wiki: Wiki): Map<string, BlockContent> {
     titled("## Venues", nameRows(wiki, path, "venue")),
     titled("## Papers", paperRows),
   );
-  const blocks = new Map([[path, blockOf(wiki, rows, SHAPES)]]);
-  for (const { path: leftover, blocks: written } of wiki.pages.values()) {
-    if (isIndexPart(wiki, leftover) && written.length > 0) blocks.set(leftover, blockOf(wiki, [], SHAPES));
-  }
+  yield [path, blockOf(wiki, rows, SHAPES)];
   for (const part of parts) {
-    blocks.set(
-      part.path,
-      blockOf(
-        wiki,
-        part.papers.map((source) => paperRow(part.path, source)),
-        SHAPES,
-      ),
-    );
+    const listed = part.papers.map((source) => paperRow(part.path, source));
+    yield [part.path, blockOf(wiki, listed, SHAPES)];
   }
-  return blocks;
+  for (const { path: leftover, blocks: written } of wiki.pages.values()) {
+    const isSpent = isIndexPart(wiki, leftover) && !parts.some((part) => part.path === leftover);
+    if (isSpent && written.length > 0) yield [leftover, blockOf(wiki, [], SHAPES)];
+  }
 }
 
 export function isIndexPart(wiki: Wiki, path: string): boolean {

@@ -1,7 +1,8 @@
 import { citableOf } from "../formats/writers/citable";
 import { FORMATS } from "../formats/writers/formats";
 import { Refusal } from "../refusal";
-import { shortHash } from "../text/hash";
+import { type Gradual, gradually } from "../task";
+import { hashing } from "../text/hash";
 import { exactText } from "../text/utf8";
 import { isInternal } from "../wiki/evidence/standing";
 import type { Wiki } from "../wiki/wiki";
@@ -9,6 +10,7 @@ import type { WikiDraft } from "../wiki/wiki-draft";
 
 export const HELD_BIBLIOGRAPHY = "held-bibliography";
 
+const LABEL = "Writing the bibliography";
 const NOTICE = "% Made by Literature Wiki from its source pages. Edit those, not this file.";
 const HEADER = /^% Made by Literature Wiki\b.*\n% Checksum: (\w+)\n/m;
 
@@ -21,16 +23,18 @@ export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<s
   const works = wiki.sources.filter((source) => !isInternal(source));
   const held = works.length === 0 || wiki.settings.rulesOff.includes(HELD_BIBLIOGRAPHY) ? [] : [path];
   const saved = await draft.bytes(path);
+  await draft.task.step(LABEL, 0, 1);
   const text = saved && readable(saved);
   const entries = await FORMATS.bibtex.write(works.map(citableOf), draft.task);
   // Most operations change no entry, and then nothing needs hashing.
   if (text?.startsWith(NOTICE) && entries !== "" && text.replace(HEADER, "") === `\n${entries}`) return [];
-  const ownership = isLinked(wiki) ? "foreign" : ownershipOf(saved);
+  const ownership = isLinked(wiki) ? "foreign" : saved && (await gradually(draft.task, LABEL, owning(text ?? "")));
   if (ownership === "edited" || ownership === "foreign") return held;
+  const wanted = `${NOTICE}\n% Checksum: ${await gradually(draft.task, LABEL, checksumOf(entries))}\n\n${entries}`;
   try {
     if (entries === "") await (saved && draft.trash(path));
-    else if (!saved) draft.create(path, withHeader(entries));
-    else await draft.edit(path, (old) => withHeader(entries).replace(/\n/g, old.includes("\r\n") ? "\r\n" : "\n"));
+    else if (!saved) draft.create(path, wanted);
+    else await draft.edit(path, (old) => (old.includes("\r\n") ? wanted.replaceAll("\n", "\r\n") : wanted));
     return [];
   } catch (error) {
     if (error instanceof Refusal) return held;
@@ -43,20 +47,19 @@ export function isLinked({ settings }: Wiki): boolean {
   return settings.linkedBibliographies.includes(settings.paths.bibliography);
 }
 
-export function ownershipOf(saved: Uint8Array | null): Ownership {
-  if (!saved) return "absent";
-  const text = readable(saved) ?? "";
+export function* ownershipOf(saved: Uint8Array | null): Gradual<Ownership> {
+  return saved ? yield* owning(readable(saved) ?? "") : "absent";
+}
+
+function* owning(text: string): Gradual<Ownership> {
+  yield [0, 1];
   const checksum = HEADER.exec(text)?.[1];
   if (checksum === undefined) return "foreign";
-  return checksum === checksumOf(text.replace(HEADER, "")) ? "generated" : "edited";
+  return checksum === (yield* checksumOf(text.replace(HEADER, ""))) ? "generated" : "edited";
 }
 
-function withHeader(entries: string): string {
-  return `${NOTICE}\n% Checksum: ${checksumOf(entries)}\n\n${entries}`;
-}
-
-function checksumOf(entries: string): string {
-  return shortHash(entries.trim());
+function* checksumOf(entries: string): Gradual<string> {
+  return (yield* hashing(entries.trim())).slice(0, 12);
 }
 
 /** Git and editors change line endings and add a byte-order mark, and neither is an edit. */

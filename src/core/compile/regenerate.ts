@@ -46,7 +46,9 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
 /** The last stage alone: it changes no tag and makes no concept page. */
 export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
-  const blocks = await wantedBlocks(wiki, draft.task);
+  const blocks = await wantedBlocks(wiki, draft.task, (path, content) => {
+    return isIndexPart(wiki, path) || !isUpToDate(wiki.pages.get(path), content);
+  });
   const held: string[] = [];
   let done = 0;
   for (const [path, content] of blocks) {

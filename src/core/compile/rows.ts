@@ -4,6 +4,7 @@ import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { memoised } from "../text/collections";
 import { oneLine } from "../text/lines";
+import { folderOf } from "../text/paths";
 import { capitalised, shortened } from "../text/wording";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
@@ -27,12 +28,23 @@ export function paperRow(fromPage: string, source: Source, withClaim = true): st
 }
 
 export function sourceLink(fromPage: string, source: Source): string {
-  return wikilink(fromPage, source.path, source.label);
+  const [last, folder] = [lastLinkTo(source), folderOf(fromPage)];
+  if (last.folder !== folder) [last.folder, last.link] = [folder, wikilink(fromPage, source.path, source.label)];
+  return last.link;
 }
 
+/** The pages of one folder are rendered in a row, and list the same papers. */
+const lastLinkTo = memoised<Source, { folder?: string; link: string }>(() => ({ link: "" }));
+
 export function termLink(wiki: Wiki, fromPage: string, term: Term): string {
-  return wikilink(fromPage, wiki.conceptPath(term), term.canonical);
+  const [known, folder] = [termLinks(wiki)(term), folderOf(fromPage)];
+  let link = known.get(folder);
+  if (link === undefined) known.set(folder, (link = wikilink(fromPage, wiki.conceptPath(term), term.canonical)));
+  return link;
 }
+
+/** By the folder that the link is written in. Thousands of pages in one folder link to the same few terms. */
+const termLinks = memoised<Wiki, (term: Term) => Map<string, string>>(() => memoised(() => new Map()));
 
 /** "- **Label:** link · link", or no row when there are no links. */
 export function linkRow(label: string, links: readonly string[]): string[] {

@@ -6,7 +6,7 @@ import { asTexts } from "../markdown/yaml/read";
 import { isPreprint } from "../sources/identity";
 import { hash, shortHash } from "../text/hash";
 import { extensionOf, joinPath, nameOf } from "../text/paths";
-import { LinkResolver } from "../wiki/resolver";
+import type { LinkResolver } from "../wiki/resolver";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Completeness } from "../wiki/work";
@@ -117,7 +117,7 @@ export class KeptTexts {
   private async inVault(located: Located, { path: page }: Source): Promise<Located> {
     const { wiki } = this;
     if (located.target === undefined || wiki.files.has(located.file)) return located;
-    this.links ??= new LinkResolver(wiki.files.keys(), wiki.folder, await this.reader.host.vault.otherFiles());
+    this.links ??= await wiki.linksIn(this.reader.host.vault);
     const path = this.links.resolve(located.target, page) ?? located.path;
     return { ...located, path, file: path };
   }

@@ -1,3 +1,4 @@
+import { type Gradual, mapping } from "../task";
 import { unique } from "../text/collections";
 import type { Person } from "../wiki/work";
 import { type Bibliography, type Entry, emptyEntry } from "./bibliography";
@@ -15,13 +16,13 @@ export const CHECK_TAG =
   /^(?:Humans|Animals|Male|Female|Infant(?:, Newborn)?|Child(?:, Preschool)?|Adolescent|(?:Young )?Adult|Middle Aged|Aged(?:, 80 and over)?)$/;
 
 /** Reads the MEDLINE format of PubMed's `.nbib` files. Null when the text is something else. */
-export function readNbib(text: string): Bibliography | null {
+export function* readNbib(text: string): Gradual<Bibliography | null> {
   const first = FIRST_RECORD.exec(text);
   if (!first || !isPreamble(text.slice(0, first.index))) return null;
   const records = recordsOf(text);
   if (!records.some((record) => record.has("TI") || record.has("BTI"))) return null;
   const bibliography: Bibliography = { entries: [], lost: [] };
-  for (const record of records) values.fileEntry(bibliography, entryOf(record));
+  yield* mapping(records, (record) => values.fileEntry(bibliography, entryOf(record)));
   return bibliography;
 }
 

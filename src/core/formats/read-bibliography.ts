@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal";
+import type { Gradual } from "../task";
 import type { Bibliography } from "./bibliography";
 import { looksLikeBibtex, readBibtex } from "./bibtex";
 import { readCsl } from "./csl";
@@ -17,13 +18,13 @@ const JSON_START = /^[^\S\n]{0,8}(?:\[\s*\{\s*["}]|\{\s*")/m;
  * Recognises a bibliography by its content, which has LF line endings. Null for any other text. JSON that is none, or
  * is broken beyond salvage, is refused.
  */
-export function readBibliography(written: string): Recognised | null {
+export function* readBibliography(written: string): Gradual<Recognised | null> {
   const text = withoutFence(written);
   return (
-    readJson(text) ??
-    named("RIS", readRis(text)) ??
-    named("PubMed", readNbib(text)) ??
-    named("BibTeX", looksLikeBibtex(text) ? readBibtex(text) : null)
+    (yield* readJson(text)) ??
+    named("RIS", yield* readRis(text)) ??
+    named("PubMed", yield* readNbib(text)) ??
+    named("BibTeX", looksLikeBibtex(text) ? yield* readBibtex(text) : null)
   );
 }
 
@@ -38,7 +39,7 @@ function named(format: string, bibliography: Bibliography | null): Recognised | 
   return bibliography && { ...bibliography, format };
 }
 
-function readJson(text: string): Recognised | null {
+function* readJson(text: string): Gradual<Recognised | null> {
   const isEmptyOrPlain = /^\s*[[{]/.test(text) && !JSON_START.test(text) && parseJson(text) !== undefined;
   const start = isEmptyOrPlain ? 0 : JSON_START.exec(text)?.index;
   if (start === undefined) return null;
@@ -54,7 +55,7 @@ function readJson(text: string): Recognised | null {
     ? whole.format === LIGHTKONE_FORMAT || "papers" in whole
     : whole === undefined && text.slice(offset, offset + 200).includes(`"${LIGHTKONE_FORMAT}"`);
   if (claimsLightkone) return named("lightkone", readLightkone(checkedLightkone(whole)));
-  const csl = named("CSL-JSON", readCsl(text, offset, whole));
+  const csl = named("CSL-JSON", yield* readCsl(text, offset, whole));
   if (csl || !standsAlone) return csl;
   throw new Refusal(
     whole === undefined

@@ -1,6 +1,6 @@
 import { freeName, safeName } from "../markdown/names";
 import { extensionOf, folderOf, isInside, joinPath, nameOf, stemOf } from "../text/paths";
-import { LinkResolver } from "../wiki/resolver";
+import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { takeFromInbox } from "./inbox";
@@ -49,7 +49,7 @@ export class ImageKeeper {
     const exact = joinPath(folderOf(clipPath), target);
     const found = nearby.find((path) => path === exact) ?? nearby.find((path) => nameOf(path) === nameOf(target));
     if (found !== undefined) return found;
-    this.vault ??= new LinkResolver(this.wiki.files.keys(), this.wiki.folder, await this.draft.host.vault.otherFiles());
+    this.vault ??= await this.wiki.linksIn(this.draft.host.vault);
     return this.vault.resolve(target, clipPath);
   }
 

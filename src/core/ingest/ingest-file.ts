@@ -4,6 +4,7 @@ import { readBibliography } from "../formats/read-bibliography";
 import type { Reading } from "../formats/reading";
 import { freeName, safeName } from "../markdown/names";
 import { Refusal } from "../refusal";
+import { gradually } from "../task";
 import { hash } from "../text/hash";
 import { extensionOf, folderOf, joinPath, stemOf } from "../text/paths";
 import { type Arrival, bibliographyFolder, isNoteType } from "./arrivals";
@@ -40,7 +41,10 @@ export async function ingestFile(
     }
     const text = textOf(bytes);
     // A page or a LaTeX source may quote a BibTeX entry.
-    const bibliography = isDocumentType(path) && !only && !content ? null : readBibliography(text);
+    const bibliography =
+      isDocumentType(path) && !only && !content
+        ? null
+        : await gradually(batch.draft.task, "Reading the bibliography", readBibliography(text));
     if (bibliography) return await importFile(batch, arrival, bytes, bibliography);
     if (only || content || !(isNoteType(path) || isDocumentType(path))) throw new Refusal(NOT_A_BIBLIOGRAPHY);
     const clip = await documentFrom({ path, bytes, text, draft: batch.draft });

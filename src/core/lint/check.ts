@@ -1,13 +1,12 @@
-import { compareText } from "../text/fold";
-import { shortHash } from "../text/hash";
+import { filingOf } from "../library/filing";
+import { inSlices } from "../task";
 import { counted, listed } from "../text/wording";
-import { LinkResolver } from "../wiki/resolver";
-import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { NEVER_CHECKED, NEVER_CHECKED_IN_MANUSCRIPTS, describeScope } from "./coverage";
 import { dismissedIn } from "./dismissals";
+import { findingsOf } from "./findings";
 import { libraryCoverage } from "./library-coverage";
-import { type CheckScope, type Finding, type Flaw, type Rule, type RuleContext, SEVERITIES } from "./rule";
+import { type CheckScope, type Finding, type Rule, type RuleContext, SEVERITIES } from "./rule";
 import { RULES } from "./rules";
 import { MANUSCRIPT_RULES } from "./rules/manuscripts";
 import { manuscriptCoverage } from "./rules/manuscripts/coverage";
@@ -37,19 +36,18 @@ export async function checkWiki(
     draft,
     opensPdfs,
     manuscripts: manuscripts ?? wiki.settings.manuscripts,
-    links: new LinkResolver(wiki.files.keys(), wiki.folder, await draft.host.vault.otherFiles()),
+    links: await wiki.linksIn(draft.host.vault),
     notCovered: (line) => void gaps.add(line),
   };
   const inScope = manuscripts ? MANUSCRIPT_RULES : RULES;
   const off = inScope.filter(({ code }) => wiki.settings.rulesOff.includes(code));
   const rules = inScope.filter((rule) => !off.includes(rule));
   const all = new Map<string, Finding>();
+  // The first rule to ask for the works' details would otherwise read them all in one turn.
+  if (!manuscripts) await inSlices(draft.task, "Checking", wiki.everySource, (source) => filingOf(source));
   for (const [index, rule] of rules.entries()) {
     await draft.task.step("Checking", index, rules.length);
-    const flaws = (await rule.check(context)).sort((a, b) => compareText(a.path, b.path) || a.line - b.line);
-    for (const finding of flaws.map((flaw) => findingOf(wiki, rule, flaw))) {
-      if (!all.has(finding.id)) all.set(finding.id, finding);
-    }
+    for (const finding of await findingsOf(rule, context)) if (!all.has(finding.id)) all.set(finding.id, finding);
   }
   const hidden = new Set(dismissedIn(wiki));
   const findings = [...all.values()].filter(({ id }) => !hidden.has(id));
@@ -57,7 +55,7 @@ export async function checkWiki(
   const dismissed = all.size - findings.length;
   const { lines, ...read } = await manuscriptCoverage(context, !manuscripts);
   const coverage = [
-    ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(context)]),
+    ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(wiki)]),
     ...lines,
     ...gaps,
     ...(off.length > 0 ? [`Switched off, and so not checked: ${listed(off.map(({ code }) => code))}.`] : []),
@@ -83,11 +81,4 @@ export function tallyFindings(findings: readonly Finding[]): string {
     return count === 0 ? [] : [counted(count, severity === "info" ? "suggestion" : severity)];
   });
   return listed(parts) || "no findings";
-}
-
-function findingOf(wiki: Wiki, { code, severity }: Rule, flaw: Flaw): Finding {
-  // A paper is known by its key, so that a dismissal follows its page to another folder.
-  const place = flaw.spansPages ? "" : (wiki.sourceAt(flaw.path)?.key ?? flaw.path);
-  const id = `${code}-${shortHash(`${place}\n${flaw.subject ?? ""}`.normalize("NFC"), 10)}`;
-  return { ...flaw, code, id, severity: flaw.severity ?? severity, fixes: flaw.fixes ?? [] };
 }

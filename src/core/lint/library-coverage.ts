@@ -6,16 +6,16 @@ import { isDate } from "../text/dates";
 import { compareText } from "../text/fold";
 import { counted, listed } from "../text/wording";
 import { isInternal, setAsideOf } from "../wiki/evidence/standing";
+import { apartFromNotes } from "../wiki/print";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
-import type { RuleContext } from "./rule";
 
 /** What a clean check rests on: how much was read, what is kept, and where the details came from. */
-export function libraryCoverage({ wiki }: RuleContext): string[] {
+export const libraryCoverage = apartFromNotes((wiki): readonly string[] => {
   const works = wiki.sources.filter((source) => !isInternal(source));
   const ofWorks = works.length === 0 ? [] : [gradesLine(works), copiesLine(wiki, works), detailsLine(works)];
   return [...ofWorks, ...internalLine(wiki, wiki.sources.length - works.length)];
-}
+});
 
 function gradesLine(works: readonly Source[]): string {
   const byGrade = groupBy(works, (source) => filingOf(source).grade);

@@ -99,5 +99,7 @@ export interface Rule {
   /** What it looks for and why, in a sentence or two. */
   about: string;
   examples: [Example, ...Example[]];
+  /** It reads no file, and only what a page's `print` covers, so its findings stand while only notes are edited. */
+  ignoresNotes?: true;
   check(context: RuleContext): Flaw[] | Promise<Flaw[]>;
 }

@@ -42,13 +42,14 @@ export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.f
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
+  if (page.abstract !== "") return true;
   const isReadable = (copy: CopyRecord): boolean => copy.holds !== "empty" && (!isPdfCopy(copy) || Boolean(copy.pages));
   // What a bibliography calls a note is most often a catalogue's bookkeeping. A page that was made for a document
   // or from a reference has no paper behind its notes.
   const isBare =
     record.imports.some(({ base }) => base.notes) || /^(internal|reference)$/.test(record.metadataFrom ?? "");
   const hasOwnNotes = page.hasNotes && !page.hasOnlyDatedNotes && !isBare;
-  return page.abstract !== "" || hasOwnNotes || record.copies.some(isReadable);
+  return hasOwnNotes || record.copies.some(isReadable);
 }
 
 /** The line of a property, or the top of the page when it has none. */

@@ -4,6 +4,7 @@ import { describeIncomplete, incompleteAmong, keyWarnings } from "../export/gaps
 import { citableOf } from "../formats/writers/citable";
 import { FORMATS } from "../formats/writers/formats";
 import { Refusal } from "../refusal";
+import { atOnce } from "../task";
 import { unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { shortHash } from "../text/hash";
@@ -15,7 +16,7 @@ import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { citedKey } from "../writing/citations";
 import { requireManuscripts } from "./binding";
-import { type Checked, loadManuscripts, vaultLinks } from "./load";
+import { type Checked, loadManuscripts } from "./load";
 import { keyIn } from "./resolve";
 
 export interface CitedBib {
@@ -46,7 +47,7 @@ export function writeCitedBib(paths: readonly string[], out?: string): Operation
       const wiki = await draft.wiki();
       await requireManuscripts(draft, wiki, paths);
       if (out !== undefined) await requireDestination(draft, wiki, out);
-      const links = await vaultLinks(draft, wiki);
+      const links = await wiki.linksIn(draft.host.vault);
       const { manuscripts } = await loadManuscripts(draft, wiki, links, paths);
       if (out !== undefined && manuscripts.some(({ files }) => files.has(out)))
         throw new Refusal(`${out} is part of the manuscript. Name another file for the bibliography.`);
@@ -107,7 +108,7 @@ async function placeBeside(draft: WikiDraft, wiki: Wiki, [first, second]: readon
   const stem = second ? "cited" : `${stemOf(main).replace(/[\s,]+/g, "-")}-cited`;
   for (let number = 1; number <= 100; number++) {
     const path = joinPath(folderOf(main), `${stem}${number === 1 ? "" : `-${number}`}.bib`);
-    const ownership = ownershipOf(await draft.bytes(path));
+    const ownership = atOnce(ownershipOf(await draft.bytes(path)));
     const isFree = ownership === "absent" && !draft.isTaken(path) && (await draft.host.files.kindOf(path)) === null;
     if ((isFree || ownership === "generated") && destinationFault(wiki, path) === null) return path;
   }

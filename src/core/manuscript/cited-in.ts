@@ -7,7 +7,7 @@ import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { findManuscripts } from "./find";
-import { citationsAt, vaultLinks } from "./load";
+import { citationsAt } from "./load";
 import { resolveManuscript } from "./resolve";
 
 interface CitedIn {
@@ -20,7 +20,7 @@ interface CitedIn {
 export async function recounting(draft: WikiDraft, wiki: Wiki): Promise<Map<string, (text: string) => string>> {
   const bound = wiki.settings.manuscripts;
   if (bound.length === 0 && wiki.everySource.every(({ page }) => page.record.cited_in === undefined)) return new Map();
-  const links = await vaultLinks(draft, wiki);
+  const links = await wiki.linksIn(draft.host.vault);
   const { manuscripts, absent } = await findManuscripts(draft, wiki, bound, (path) =>
     citationsAt(draft, wiki, links, path),
   );

@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal";
 import { hash, shortHash } from "../text/hash";
 import { extensionOf, leavesWiki } from "../text/paths";
-import { LinkResolver } from "../wiki/resolver";
+import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { type Found, findManuscripts, isWritten } from "./find";
@@ -68,11 +68,6 @@ export async function citationsAt(draft: WikiDraft, wiki: Wiki, links: LinkResol
   const { citations, entries, files } = manuscript;
   await draft.host.cache.set(key, { citations, entries, files: [...files.keys()], read, embeds } satisfies Cached);
   return manuscript;
-}
-
-/** Unlike `wiki.links`, it also knows the rest of the vault, where manuscripts often lie. */
-export async function vaultLinks(draft: WikiDraft, wiki: Wiki): Promise<LinkResolver> {
-  return new LinkResolver(wiki.files.keys(), wiki.folder, await draft.host.vault.otherFiles());
 }
 
 /** An embedded note of the user's is a chapter. An embedded paper is a citation. */

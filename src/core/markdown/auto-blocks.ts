@@ -131,9 +131,18 @@ export function withoutIntactRows(text: string): string {
   return applySplices(text, intact);
 }
 
-/** Equal for rows that differ only in spacing. */
+/** Equal for rows that differ only in spacing. Every block of the wiki is compared by it, so it is no SHA-256. */
 export function digest(rows: readonly string[]): string {
-  return shortHash(rows.join("").replace(/\s+/g, ""));
+  let [low, high] = [0x811c9dc5, 0];
+  for (const row of rows) {
+    for (let at = 0; at < row.length; at++) {
+      const code = row.charCodeAt(at);
+      if (code === 32 || ((code < 32 || code > 126) && /\s/.test(row.charAt(at)))) continue;
+      low = Math.imul(low ^ code, 0x01000193);
+      high = Math.imul(high + low, 0x85ebca6b) ^ (high >>> 15);
+    }
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
 }
 
 /** A row without its spacing and link targets, which formatters and Obsidian's renames change. */

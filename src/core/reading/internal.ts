@@ -10,7 +10,7 @@ import { extensionOf, folderOf, isAbsolute, isInside, joinPath, nameOf, stemOf }
 import { internalFileOf } from "../wiki/evidence/standing";
 import { summarise, titleOf } from "../wiki/page";
 import { parsePerson } from "../wiki/people";
-import { LinkResolver } from "../wiki/resolver";
+import type { LinkResolver } from "../wiki/resolver";
 import { GUIDE_FILE } from "../wiki/roles";
 import { SETTINGS_FILE, indexPartsFolder } from "../wiki/settings";
 import { type Source, sourceOf } from "../wiki/source";
@@ -43,7 +43,7 @@ export function registerDocument(file: string, details: DocumentDetails = {}): O
       if (fault) throw new Refusal(fault);
       if ((await draft.host.files.kindOf(file)) !== "file")
         throw new Refusal(`There is no file ${file}. Name one document, not a folder.`);
-      const links = new LinkResolver(wiki.files.keys(), wiki.folder, await draft.host.vault.otherFiles());
+      const links = await wiki.linksIn(draft.host.vault);
       const [known] = pagesByDocument(wiki, links).get(nameKey(file)) ?? [];
       if (known)
         throw new Refusal(`${file} already has the page ${known.path}${known.isTrashed ? ", in the trash" : ""}.`);

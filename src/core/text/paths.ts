@@ -10,7 +10,8 @@ export function nameOf(path: string): string {
 
 /** In lower case, without the dot; empty when there is none. */
 export function extensionOf(path: string): string {
-  return /[^/]\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") + 1 ? path.slice(dot + 1).toLowerCase() : "";
 }
 
 /** The file's name without its extension. */
@@ -42,7 +43,7 @@ export function leavesWiki(path: string): boolean {
 }
 
 export function isInside(path: string, folder: string): boolean {
-  return folder === "" ? !leavesWiki(path) : path.startsWith(`${folder}/`);
+  return folder === "" ? !leavesWiki(path) : path[folder.length] === "/" && path.startsWith(folder);
 }
 
 /** The folders above a path, outermost first. */

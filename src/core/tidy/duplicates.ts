@@ -1,6 +1,7 @@
-import type { Task } from "../task";
+import { type Task, inSlices } from "../task";
 import { addTo, unique } from "../text/collections";
 import { compareText } from "../text/fold";
+import { apartFromNotes } from "../wiki/print";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { EVIDENCE, type Evidence, cluesOf, doubtsAbout, lettersOf } from "./clues";
@@ -28,12 +29,10 @@ const KINDS = Object.keys(EVIDENCE) as Evidence[];
  */
 export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {}): Promise<Duplicates[]> {
   const sources = wiki.sources.filter(({ page }) => !page.problem);
-  const sharing = new Map<string, Source[]>();
-  for (const [index, source] of sources.entries()) {
-    await task.step("Looking for duplicates", index, sources.length);
-    for (const clue of cluesOf(source)) addTo(sharing, clue, source);
-  }
-  const shared = [...sharing].filter(([, holders]) => holders.length > 1);
+  await inSlices(task, "Looking for duplicates", sources, cluesOf);
+  const shared = sharedClues(wiki).map(
+    ([clue, keys]) => [clue, keys.flatMap((key) => wiki.source(key) ?? [])] as const,
+  );
   const chains = new Map<Source, Chain>();
   for (const kind of KINDS.filter((each) => weak || each !== "short-title")) {
     for (const [clue, holders] of shared) if (clue.startsWith(`${kind}:`)) join(chains, holders, kind);
@@ -54,6 +53,14 @@ export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {
       compareText(a.sources[0]?.key ?? "", b.sources[0]?.key ?? ""),
   );
 }
+
+/** Each clue that several works have, with their keys. */
+const sharedClues = apartFromNotes((wiki) => {
+  const sharing = new Map<string, string[]>();
+  for (const source of wiki.sources)
+    if (!source.page.problem) for (const clue of cluesOf(source)) addTo(sharing, clue, source.key);
+  return [...sharing].filter(([, keys]) => keys.length > 1);
+});
 
 /** Their titles agree and nothing speaks against them. A chain can hold works of which neither is true. */
 export function areAlike(a: Source, b: Source): boolean {

@@ -1,7 +1,7 @@
 import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { isInside } from "../text/paths";
-import type { Page } from "./page";
+import { type Page, targetsOf } from "./page";
 import type { Source } from "./source";
 import type { Wiki } from "./wiki";
 
@@ -17,14 +17,17 @@ export interface Contradiction {
 
 /** From `contradicts` properties, "Contradiction with" callouts and [CONTRADICTS …] flags. Each pair comes once. */
 export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
-  const isDebate = ({ path, properties }: Page): boolean => {
-    return asText(properties.type) === "debate" || isInside(path, wiki.settings.paths.debates);
-  };
-  const debates = [...wiki.pages.values()].filter(isDebate).map((page) => {
-    return { page, linked: new Set(page.links.map(({ target }) => wiki.links.resolve(target, page.path))) };
-  });
+  const stating = [...wiki.pages.values()].filter(
+    (page) => page.contradictions.length > 0 || page.properties.contradicts,
+  );
+  if (stating.length === 0) return [];
+  const debates = [...wiki.pages.values()]
+    .filter((page) => isDebate(wiki, page))
+    .map((page) => {
+      return { page, linked: new Set(targetsOf(page).map((target) => wiki.links.resolve(target, page.path))) };
+    });
   const found = new Map<string, Contradiction>();
-  for (const page of wiki.pages.values()) {
+  for (const page of stating) {
     const source = wiki.sourceAt(page.path);
     const related = source ? wiki.related(source, "contradicts") : [];
     const stated = [
@@ -34,7 +37,7 @@ export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
         other: target ? wiki.sourceNamed(target, page.path) : null,
       })),
     ];
-    for (const { other, line } of isDebate(page) ? [] : stated) {
+    for (const { other, line } of isDebate(wiki, page) ? [] : stated) {
       const pair = [page.path, other?.path ?? `line ${line}`].sort().join("\n");
       const debate = debates.find(({ linked }) => linked.has(page.path) && (!other || linked.has(other.path)));
       if (!found.has(pair)) found.set(pair, { page, line, other, debate: debate?.page ?? null });
@@ -42,3 +45,7 @@ export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
   }
   return [...found.values()];
 });
+
+export function isDebate({ settings }: Wiki, { path, properties }: Page): boolean {
+  return asText(properties.type) === "debate" || isInside(path, settings.paths.debates);
+}

@@ -3,7 +3,7 @@ import type { FileEntry, FileStore, Host } from "../ports";
 import { Refusal, messageOf } from "../refusal";
 import type { Task } from "../task";
 import { compareText } from "../text/fold";
-import { extensionOf, folderOf, isInside, nameOf } from "../text/paths";
+import { extensionOf, folderOf, isInside } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { LARGEST_PAGE, type Page, summarise } from "./page";
 import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, readSettings } from "./settings";
@@ -11,37 +11,46 @@ import { SummaryCache } from "./summary-cache";
 import { type TextReader, readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 
+interface Conventions extends Pick<WikiParts, "settings" | "vocabulary"> {
+  /** What they were read from, by path. */
+  texts: Map<string, string | null>;
+}
+
 /** Turns the files into a Wiki, opening only those that changed since it last looked. */
 export class WikiLoader {
   private readonly summaries: SummaryCache;
+  private conventions: Conventions | undefined;
+  private last: Wiki | undefined;
 
   constructor(private readonly host: Host) {
     this.summaries = new SummaryCache(host.cache);
   }
 
+  /** Gives the same wiki as last time when no file has changed, so that what was derived from it is not lost. */
   async load(task: Task): Promise<Wiki> {
-    const read = textReader(this.host.files);
-    const settings = await loadSettings(read);
+    const { settings, vocabulary } = await this.loadConventions();
     const entries = (await this.host.files.list("")).sort((a, b) => compareText(a.path, b.path));
-    const candidates = entries.filter(({ path }) => isPagePath(path, settings));
-    await this.summaries.open();
-    const pages: Page[] = [];
-    for (const [index, entry] of candidates.entries()) {
-      await task.step("Reading the wiki", index, candidates.length);
-      const page = this.summaries.get(entry) ?? (await this.readPage(entry));
-      if (page) pages.push(page);
+    await this.summaries.open(task);
+    const [files, pages] = [new Map<string, FileEntry>(), new Map<string, Page>()];
+    const { last } = this;
+    let isSame = last?.settings === settings && last.files.size === entries.length;
+    for (const [index, entry] of entries.entries()) {
+      const { path, stamp } = entry;
+      files.set(path, entry);
+      isSame &&= last?.files.get(path)?.stamp === stamp;
+      if (!isPagePath(path, settings)) continue;
+      const known = this.summaries.get(entry);
+      if (!known || index % 256 === 0) await task.step("Reading the wiki", index, entries.length);
+      const page = known ?? (await this.readPage(entry));
+      isSame &&= known !== undefined;
+      if (page) pages.set(path, page);
     }
-    await this.summaries.keepOnly(new Set(candidates.map(({ path }) => path)));
+    if (last && isSame) return last;
+    await this.summaries.keepOnly(pages);
 
-    const nested = pages.filter(isSettingsOfNestedWiki).map(({ path }) => folderOf(path));
-    const own = pages.filter(({ path }) => !nested.some((folder) => isInside(path, folder)));
-    return new Wiki({
-      settings,
-      vocabulary: await readVocabulary(settings, read),
-      files: new Map(entries.map((entry) => [entry.path, entry])),
-      pages: new Map(own.map((page) => [page.path, page])),
-      folder: this.host.vault.folder,
-    });
+    const nested = [...pages.values()].filter(isSettingsOfNestedWiki).map(({ path }) => folderOf(path));
+    for (const folder of nested) for (const path of pages.keys()) if (isInside(path, folder)) pages.delete(path);
+    return (this.last = new Wiki({ settings, vocabulary, files, pages, folder: this.host.vault.folder }));
   }
 
   /** A folder that is not yet a wiki. */
@@ -57,6 +66,18 @@ export class WikiLoader {
   /** For files just written, whose stamps may be too coarse to show it. */
   forget(paths: readonly string[]): void {
     for (const path of paths) this.summaries.delete(path);
+    this.last = undefined;
+  }
+
+  private async loadConventions(): Promise<Conventions> {
+    const read = textReader(this.host.files);
+    let known = this.conventions;
+    for (const [path, text] of known?.texts ?? []) if (known && (await read(path)) !== text) known = undefined;
+    if (known) return known;
+    const texts: Conventions["texts"] = new Map();
+    const noting: TextReader = async (path) => texts.set(path, await read(path)).get(path) ?? null;
+    const settings = await loadSettings(noting);
+    return (this.conventions = { settings, vocabulary: await readVocabulary(settings, noting), texts });
   }
 
   private async readPage(entry: FileEntry): Promise<Page | null> {
@@ -99,5 +120,5 @@ function unreadable(path: string, text: string, message: string): Page {
 }
 
 function isSettingsOfNestedWiki({ path, properties }: Page): boolean {
-  return path !== SETTINGS_FILE && nameOf(path) === SETTINGS_FILE && FORMAT_PROPERTY in properties;
+  return path.endsWith(`/${SETTINGS_FILE}`) && FORMAT_PROPERTY in properties;
 }

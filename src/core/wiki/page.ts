@@ -3,9 +3,11 @@ import { unescaped } from "../markdown/inert";
 import { findLinks, withoutLinks } from "../markdown/links";
 import { locateHeader, readHeader } from "../markdown/properties";
 import { findSection, readSection } from "../markdown/sections";
-import { applySplices, covers } from "../markdown/splice";
+import { type Range, applySplices, covers } from "../markdown/splice";
 import { blanked, commentsIn, outsideCode, structureOf, visibleText } from "../markdown/structure";
 import { type Problem, type YamlMap, asText } from "../markdown/yaml/read";
+import { unique } from "../text/collections";
+import { numberHash } from "../text/hash";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
 import { packReferences } from "./cited/fingerprint";
@@ -16,7 +18,7 @@ import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 6;
+export const SUMMARY_VERSION = 7;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -24,8 +26,7 @@ export const LARGEST_PAGE = 5_000_000;
 export interface PageLink {
   target: string;
   line: number;
-  /** "generated" is inside an AUTO block. */
-  place: "properties" | "body" | "generated";
+  place: "properties" | "body";
   embed: boolean;
 }
 
@@ -52,7 +53,10 @@ export interface Page {
   hasNotes: boolean;
   /** Its notes are all dated entries, such as "2026-03-31 — Ordered it", which may say nothing of the paper. */
   hasOnlyDatedNotes: boolean;
+  /** Those outside AUTO blocks. */
   links: PageLink[];
+  /** The targets of the links inside AUTO blocks, a line each. They are most of a wiki's links, and seldom looked at. */
+  generatedTargets: string;
   blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string })[];
   blockProblems: BlockScan["problems"];
   /** Callouts and flags that say two works disagree. */
@@ -64,6 +68,8 @@ export interface Page {
   inlineTags: string[];
   /** The block id of each `quote` callout. It is empty for one that has none. */
   extracts: string[];
+  /** A hash of all but its links, whether it has notes, and lines below the header. Generated text needs no more. */
+  print: number;
 }
 
 const CONTRADICTION =
@@ -82,30 +88,24 @@ export function summarise(path: string, text: string): Page {
   const ownHeadings = headings.filter(({ from }) => !covers(blocks, from));
   const title = ownHeadings.find(({ level }) => level === 1)?.text;
   const notes = notesText(text);
-  return {
+  const links = findLinks(text).filter(({ target }) => target !== "");
+  const isGenerated = ({ from }: Range): boolean => covers(blocks, from);
+  const content = {
     path,
     properties,
     propertyLines: propertyLines(text),
     record: record.values,
     problem: header.problem
-      ? { ...header.problem, part: "properties" }
-      : record.problem && { ...record.problem, part: "record" },
+      ? { ...header.problem, part: "properties" as const }
+      : record.problem && { ...record.problem, part: "record" as const },
     heading: title === undefined ? null : plainText(title),
     sections: ownHeadings.filter(({ level }) => level === 2).map((heading) => heading.text),
     gist: readSection(text, GIST_HEADINGS) || (asText(properties.summary) ?? ""),
-    gistLine: gist && lineAt(gist.from - 1),
     abstract: plainText(readSection(text, ["Abstract"])) || (asText(properties.abstract) ?? ""),
     hasProse: /\S/.test(
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
     ),
-    hasNotes: /\S/.test(notes),
-    hasOnlyDatedNotes: /^\s*\d{4}-\d\d-\d\d —/.test(notes) && !/\S/.test(notes.slice(findSection(text, ["Notes"])?.to)),
-    links: findLinks(text)
-      .filter(({ target }) => target !== "")
-      .map(({ target, from, embed, inProperties }) => {
-        const place = inProperties ? "properties" : covers(blocks, from) ? "generated" : "body";
-        return { target, line: lineAt(from), place, embed };
-      }),
+    generatedTargets: unique(links.filter(isGenerated).map(({ target }) => target)).join("\n"),
     blocks: blocks.map(({ name, line, checksum, rows }) => ({ name, line, checksum, digest: digest(rows) })),
     blockProblems: problems,
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
@@ -116,6 +116,23 @@ export function summarise(path: string, text: string): Page {
     inlineTags: inlineTags(text),
     extracts: readExtracts(text).map(({ id }) => id ?? ""),
   };
+  return {
+    ...content,
+    print: numberHash(JSON.stringify(content).replace(/"line":\d+/g, "")),
+    gistLine: gist && lineAt(gist.from - 1),
+    hasNotes: /\S/.test(notes),
+    hasOnlyDatedNotes: /^\s*\d{4}-\d\d-\d\d —/.test(notes) && !/\S/.test(notes.slice(findSection(text, ["Notes"])?.to)),
+    links: links
+      .filter((link) => !isGenerated(link))
+      .map(({ target, from, embed, inProperties }) => {
+        return { target, line: lineAt(from), place: inProperties ? "properties" : "body", embed };
+      }),
+  };
+}
+
+/** What a page links to, in its AUTO blocks too. */
+export function targetsOf({ links, generatedTargets }: Page): string[] {
+  return [...links.map(({ target }) => target), ...(generatedTargets === "" ? [] : generatedTargets.split("\n"))];
 }
 
 export function titleOf(page: Page): string {

@@ -4,6 +4,7 @@ import { unique } from "../text/collections";
 import { extensionOf, joinPath, nameOf, relativePath } from "../text/paths";
 import { textReader } from "./loader";
 import { linksFromOutside } from "./outside-links";
+import { targetsOf } from "./page";
 import { LinkResolver } from "./resolver";
 import type { Wiki } from "./wiki";
 import type { WikiDraft } from "./wiki-draft";
@@ -25,7 +26,7 @@ export async function relink(draft: WikiDraft, before: Wiki, moves: ReadonlyMap<
       const now = was === null ? null : (moves.get(was) ?? was);
       return now === newLinks.resolve(target, page.path) ? null : now;
     };
-    if (page.problem?.part === "file" || !page.links.some(({ target }) => lostTarget(target) !== null)) continue;
+    if (page.problem?.part === "file" || !targetsOf(page).some((target) => lostTarget(target) !== null)) continue;
     await draft.edit(page.path, (text) => retargeted(text, page.path, newLinks, lostTarget));
   }
   const outside = moves.size > 0 ? await linksFromOutside(draft) : null;

@@ -1,5 +1,5 @@
 import { nameKey } from "../markdown/names";
-import { addTo } from "../text/collections";
+import { addTo, areSame } from "../text/collections";
 import { compareText } from "../text/fold";
 import { folderOf, joinPath, nameOf, relativePath } from "../text/paths";
 
@@ -7,6 +7,8 @@ import { folderOf, joinPath, nameOf, relativePath } from "../text/paths";
 export class LinkResolver {
   private readonly byName = new Map<string, string[]>();
   private readonly byPath = new Map<string, string>();
+  /** By the linking page's folder and the target. */
+  private readonly answers = new Map<string, readonly string[]>();
 
   /** `folder` is the wiki's place in its vault, and `otherFiles` are paths from the vault's root. */
   constructor(
@@ -23,7 +25,14 @@ export class LinkResolver {
   }
 
   /** Obsidian takes the first. More than one means that the link is ambiguous. */
-  candidates(target: string, fromPage: string): string[] {
+  candidates(target: string, fromPage: string): readonly string[] {
+    const question = `${folderOf(fromPage)}\0${target}`;
+    let answer = this.answers.get(question);
+    if (!answer) this.answers.set(question, (answer = this.look(target, fromPage)));
+    return answer;
+  }
+
+  private look(target: string, fromPage: string): string[] {
     const here = nameKey(joinPath(this.folder, folderOf(fromPage)));
     const written = nameKey(target);
     const asPage = this.find(`${written}.md`, here);
@@ -46,4 +55,17 @@ export class LinkResolver {
     this.byPath.set(key, path);
     addTo(this.byName, nameOf(key), key);
   }
+}
+
+const lastMade = new Map<boolean, { paths: string[]; resolver: LinkResolver }>();
+
+/** Most edits leave every file where it was, so the last resolver of a wiki alone, and of one in its vault, is kept. */
+export function resolverFor(wikiFiles: Iterable<string>, folder: string, otherFiles: readonly string[]): LinkResolver {
+  const own = [...wikiFiles];
+  const [paths, isAlone] = [[folder].concat(own, "", otherFiles), otherFiles.length === 0];
+  const last = lastMade.get(isAlone);
+  if (last && areSame(last.paths, paths)) return last.resolver;
+  const resolver = new LinkResolver(own, folder, otherFiles);
+  lastMade.set(isAlone, { paths, resolver });
+  return resolver;
 }

@@ -27,24 +27,44 @@ export const sourceOf = memoised((page: Page): Source | null => {
   const key = (asText(page.properties.citekey) ?? asText(page.record.citekey))?.replace(/^@(?=.)/, "");
   // A template has a placeholder for its key.
   if (key === undefined || /^(\{\{|<%)/.test(key)) return null;
-  const record = sourceRecordFrom(page.record);
-  const isAdopted = page.record.adopted !== undefined;
-  const work = isAdopted
-    ? foreignWork(page, record.typed)
-    : { ...workFromProperties(page.properties), abstract: page.abstract || null };
-  const isTrashed = ![null, "false"].includes(asText(page.properties.trashed));
-  work.title ??= page.heading;
-  return {
-    key,
-    path: page.path,
-    page,
-    work,
-    record,
-    label: shortCitation(work, key),
-    isTrashed,
-    isAdopted,
-  };
+  return new SourcePage(key, page);
 });
+
+/** Most commands look closely at a few of the thousands of works, so the details are read on first use. */
+class SourcePage implements Source {
+  readonly path: string;
+  readonly isTrashed: boolean;
+  readonly isAdopted: boolean;
+  #work: Work | undefined;
+  #record: SourceRecord | undefined;
+  #label: string | undefined;
+
+  constructor(
+    readonly key: string,
+    readonly page: Page,
+  ) {
+    this.path = page.path;
+    this.isTrashed = (asText(page.properties.trashed) ?? "false") !== "false";
+    this.isAdopted = page.record.adopted !== undefined;
+  }
+
+  get record(): SourceRecord {
+    return (this.#record ??= sourceRecordFrom(this.page.record));
+  }
+
+  get work(): Work {
+    if (this.#work) return this.#work;
+    const { page } = this;
+    const work = this.isAdopted ? foreignWork(page, this.record.typed) : workFromProperties(page.properties);
+    if (!this.isAdopted) work.abstract = page.abstract || null;
+    work.title ??= page.heading;
+    return (this.#work = work);
+  }
+
+  get label(): string {
+    return (this.#label ??= shortCitation(this.work, this.key));
+  }
+}
 
 /** Newest first, and undated works last. */
 export function byYear(a: Source, b: Source): number {

@@ -1,61 +1,62 @@
 import { asMap } from "../markdown/yaml/read";
 import type { Cache, FileEntry } from "../ports";
+import type { Task } from "../task";
+import { numberHash } from "../text/hash";
 import { type Page, SUMMARY_VERSION } from "./page";
 
 interface Stamped {
   stamp: string;
   page: Page;
+  shard: number;
 }
 
-/** Summaries are stored in this many parts, so that editing one page does not store them all again. */
-const SHARDS = 32;
+/** Summaries are stored in this many parts, so that editing one page stores few of them again. */
+const SHARDS = 64;
 
 export class SummaryCache {
-  private readonly shards = Array.from({ length: SHARDS }, () => new Map<string, Stamped>());
-  private readonly changed = new Set<Map<string, Stamped>>();
-  private opening: Promise<void> | undefined;
+  private readonly known = new Map<string, Stamped>();
+  private readonly changed = new Set<number>();
+  private restored = 0;
 
   constructor(private readonly cache: Cache) {}
 
-  open(): Promise<void> {
-    return (this.opening ??= this.restore());
+  async open(task: Task): Promise<void> {
+    for (; this.restored < SHARDS; this.restored++) {
+      await task.step("Reading the wiki", this.restored, SHARDS);
+      const { version, pages } = asMap(await this.cache.get(`pages-${this.restored}`));
+      if (version !== SUMMARY_VERSION || !Array.isArray(pages)) continue;
+      for (const stored of pages.filter(isStamped)) this.known.set(stored.page.path, stored);
+    }
   }
 
   get({ path, stamp }: FileEntry): Page | undefined {
-    const known = this.shardOf(path).get(path);
+    const known = this.known.get(path);
     return known?.stamp === stamp ? known.page : undefined;
   }
 
-  set({ path, stamp }: FileEntry, page: Page): Page {
-    this.changed.add(this.shardOf(path).set(path, { stamp, page }));
+  set({ path, stamp }: FileEntry, summary: Page): Page {
+    // A string that was cut from a file keeps the whole file in memory. A copy does not.
+    const page = JSON.parse(JSON.stringify(summary)) as Page;
+    const shard = numberHash(path) % SHARDS;
+    this.known.set(path, { stamp, page, shard });
+    this.changed.add(shard);
     return page;
   }
 
   delete(path: string): void {
-    if (this.shardOf(path).delete(path)) this.changed.add(this.shardOf(path));
+    const known = this.known.get(path);
+    if (known) this.changed.add(known.shard);
+    this.known.delete(path);
   }
 
   /** Drops the pages that are gone, and stores what has changed. */
-  async keepOnly(paths: ReadonlySet<string>): Promise<void> {
-    for (const [index, shard] of this.shards.entries()) {
-      for (const path of shard.keys()) if (!paths.has(path)) this.delete(path);
-      if (!this.changed.delete(shard)) continue;
-      await this.cache.set(`pages-${index}`, { version: SUMMARY_VERSION, pages: [...shard.values()] });
+  async keepOnly(pages: ReadonlyMap<string, Page>): Promise<void> {
+    for (const path of this.known.keys()) if (!pages.has(path)) this.delete(path);
+    for (const shard of [...this.changed]) {
+      this.changed.delete(shard);
+      const stored = [...this.known.values()].filter((each) => each.shard === shard);
+      await this.cache.set(`pages-${shard}`, { version: SUMMARY_VERSION, pages: stored });
     }
-  }
-
-  private async restore(): Promise<void> {
-    for (const [index, shard] of this.shards.entries()) {
-      const { version, pages } = asMap(await this.cache.get(`pages-${index}`));
-      if (version !== SUMMARY_VERSION || !Array.isArray(pages)) continue;
-      for (const known of pages.filter(isStamped)) shard.set(known.page.path, known);
-    }
-  }
-
-  private shardOf(path: string): Map<string, Stamped> {
-    let sum = 0;
-    for (let at = 0; at < path.length; at++) sum += path.charCodeAt(at);
-    return this.shards[sum % SHARDS] as Map<string, Stamped>;
   }
 }
 

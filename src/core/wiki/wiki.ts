@@ -1,19 +1,19 @@
 import { targetOf } from "../markdown/links";
 import { nameKey, safeName } from "../markdown/names";
 import { asText, asTexts } from "../markdown/yaml/read";
-import type { FileEntry } from "../ports";
+import type { FileEntry, Surroundings } from "../ports";
 import { Refusal } from "../refusal";
 import { addTo, groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
-import { folderOf, joinPath, nameOf, stemOf } from "../text/paths";
+import { joinPath, nameOf, stemOf } from "../text/paths";
 import { type Match, ReferenceMatcher } from "./cited/matcher";
 import { withPlacedSources } from "./foreign/by-place";
 import type { Page } from "./page";
-import type { CopyRecord } from "./record";
-import { LinkResolver } from "./resolver";
+import { type LinkResolver, resolverFor } from "./resolver";
 import type { Settings } from "./settings";
 import { type Source, identifiersOf, sourceOf } from "./source";
+import { type Copy, expectedCopies, mentionsBy, placed, termsBy } from "./source-facts";
 import type { Relation } from "./source-properties";
 import type { Term } from "./term";
 import type { Vocabulary } from "./vocabulary/vocabulary";
@@ -37,12 +37,7 @@ export interface Concept {
   term: Term | null;
 }
 
-export interface Copy extends CopyRecord {
-  /** Where the file to read is, or should be. */
-  path: string;
-  /** Where the bytes that were hashed are, or should be. */
-  originalPath: string;
-}
+export type { Copy };
 
 /** A wiki at one moment. It never changes; whatever is derived from it is worked out on first use. */
 export class Wiki implements WikiParts {
@@ -57,7 +52,7 @@ export class Wiki implements WikiParts {
   readonly everySource: readonly Source[];
   /** Pages whose citekey belongs to another page, such as copies left by a sync conflict. */
   readonly keyClashes: readonly Source[];
-  private readonly byKey: Map<string, Source>;
+  private readonly byKey = new Map<string, Source>();
 
   constructor(parts: WikiParts) {
     this.settings = parts.settings;
@@ -65,15 +60,23 @@ export class Wiki implements WikiParts {
     this.files = parts.files;
     this.pages = withPlacedSources(parts.pages, parts.files, parts.settings);
     this.folder = parts.folder;
-    const found = [...this.pages.values()].flatMap((page) => sourceOf(page) ?? []).sort(byClaimToKey);
+    const found = [...this.pages.values()]
+      .map(sourceOf)
+      .filter((source) => source !== null)
+      .sort(byClaimToKey);
     this.everySource = found.filter((source, index) => source.key !== found[index - 1]?.key);
     this.sources = this.everySource.filter(({ isTrashed }) => !isTrashed);
     this.keyClashes = found.filter((source, index) => source.key === found[index - 1]?.key);
-    this.byKey = new Map(this.everySource.map((source) => [source.key, source]));
+    for (const source of this.everySource) this.byKey.set(source.key, source);
   }
 
   get links(): LinkResolver {
     return resolverOf(this);
+  }
+
+  /** Unlike `links`, it also knows the rest of the vault. */
+  async linksIn(vault: Surroundings): Promise<LinkResolver> {
+    return resolverFor(this.files.keys(), this.folder, await vault.otherFiles());
   }
 
   get concepts(): readonly Concept[] {
@@ -112,22 +115,17 @@ export class Wiki implements WikiParts {
   }
 
   /** The terms that a work is tagged with. Values that the vocabulary lacks are left out. */
-  termsOf(source: Source): Term[] {
-    const terms = this.settings.axes.flatMap(({ name }) => {
-      return asTexts(source.page.properties[name]).flatMap((value) => this.vocabulary.find(name, value) ?? []);
-    });
-    return unique(terms);
+  termsOf(source: Source): readonly Term[] {
+    return termsBy(this.vocabulary)(this.settings)(source);
   }
 
-  mentionsOf(source: Source): Term[] {
-    const tagged = this.termsOf(source);
-    return Object.entries(source.record.mentions)
-      .flatMap(([axis, slugs]) => slugs.flatMap((slug) => this.vocabulary.bySlugOn(axis, slug) ?? []))
-      .filter((term) => !tagged.includes(term));
+  mentionsOf(source: Source): readonly Term[] {
+    return source.page.record.mentions === undefined ? [] : mentionsBy(this.vocabulary)(this.settings)(source);
   }
 
   /** The works that a relation of this one names, by link or by key. */
   related(source: Source, relation: Relation): Source[] {
+    if (source.page.properties[relation] === undefined) return [];
     const targets = asTexts(source.page.properties[relation]).map(targetOf);
     return unique(targets.flatMap((target) => this.sourceNamed(target, source.path) ?? []));
   }
@@ -149,6 +147,7 @@ export class Wiki implements WikiParts {
 
   /** The works of this wiki that this one's reference list names, or whose key is under `cites`. */
   cites(source: Source): Source[] {
+    if (source.page.cited === "" && source.page.properties.cites === undefined) return [];
     const listed = this.referenceMatches(source).filter((match) => typeof match === "string");
     const named = asTexts(source.page.properties.cites).map((key) => this.sourceNamed(targetOf(key), source.path));
     const cited = unique([...listed.map((key) => this.source(key)), ...named]).filter((other) => other !== null);
@@ -156,16 +155,10 @@ export class Wiki implements WikiParts {
   }
 
   copiesOf(source: Source): Copy[] {
-    const targets = asTexts(source.page.properties.copies).map(targetOf);
-    return source.record.copies.map((copy) => {
-      const named = (name: string): string | undefined => targets.find((linked) => nameOf(linked) === name);
-      const target = named(copy.file) ?? named(stemOf(copy.file));
-      const expected = target?.startsWith(".")
-        ? joinPath(folderOf(source.path), folderOf(target), copy.file)
-        : joinPath(this.settings.paths.raw, copy.original === null ? "" : safeName(source.key), copy.file);
-      const path = this.files.has(expected) ? expected : (this.links.resolve(copy.file, source.path) ?? expected);
-      return { ...copy, path, originalPath: copy.original === null ? path : joinPath(folderOf(path), copy.original) };
-    });
+    if (source.page.record.copies === undefined) return [];
+    return expectedCopies(this.settings)(source).map((copy) =>
+      this.files.has(copy.path) ? copy : placed(copy, this.links.resolve(copy.file, source.path) ?? copy.path),
+    );
   }
 
   conceptAt(path: string): Concept | null {
@@ -184,11 +177,14 @@ export class Wiki implements WikiParts {
 
 /** Of pages with one key, the one named after it comes first. */
 function byClaimToKey(a: Source, b: Source): number {
-  const isRenamed = ({ key, path }: Source): number => (stemOf(path).replace(/^@/, "") === safeName(key) ? 0 : 1);
-  return compareText(a.key, b.key) || isRenamed(a) - isRenamed(b) || compareText(a.path, b.path);
+  return compareText(a.key, b.key) || Number(isRenamed(a)) - Number(isRenamed(b)) || compareText(a.path, b.path);
 }
 
-const resolverOf = memoised((wiki: Wiki) => new LinkResolver(wiki.files.keys(), wiki.folder));
+function isRenamed({ key, path }: Source): boolean {
+  return stemOf(path).replace(/^@/, "") !== safeName(key);
+}
+
+const resolverOf = memoised((wiki: Wiki) => resolverFor(wiki.files.keys(), wiki.folder, []));
 
 const matcherOf = memoised((wiki: Wiki) => new ReferenceMatcher(wiki.everySource));
 
@@ -205,8 +201,8 @@ const identifierIndex = memoised((wiki: Wiki) => {
 /** A concept page says which term it is for, so that it can be moved. One that does not is known by its place. */
 const conceptsOf = memoised((wiki: Wiki) => {
   const homes = new Map(wiki.vocabulary.terms.map((term) => [nameKey(wiki.homeOf(term)), term]));
-  const all = [...wiki.pages.values()].flatMap((page): Concept[] => {
-    if (sourceOf(page)) return [];
+  const others = [...wiki.pages.values()].filter((page) => !sourceOf(page));
+  const all = others.flatMap((page): Concept[] => {
     const [axis, slug] = [asText(page.properties.axis), asText(page.properties.slug)];
     if (axis !== null && slug !== null) return [{ axis, slug, page, term: wiki.vocabulary.bySlugOn(axis, slug) }];
     const term = homes.get(nameKey(page.path));

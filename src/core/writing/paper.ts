@@ -4,7 +4,6 @@ import type { Surroundings } from "../ports";
 import { Refusal } from "../refusal";
 import { doiUrl } from "../text/identifiers";
 import { extensionOf } from "../text/paths";
-import { LinkResolver } from "../wiki/resolver";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
@@ -44,7 +43,7 @@ export function addressOf({ doi, arxiv, pmid, url }: Work): string | null {
 async function linkedPdf(wiki: Wiki, { page, path }: Source, vault: Surroundings): Promise<string | undefined> {
   const targets = LINKING_PROPERTIES.flatMap((name) => asTexts(page.properties[name]).map(targetOf)).filter(isPdf);
   if (targets.length === 0) return undefined;
-  const links = new LinkResolver(wiki.files.keys(), wiki.folder, await vault.otherFiles());
+  const links = await wiki.linksIn(vault);
   return targets.flatMap((target) => links.resolve(target, path) ?? wiki.links.resolve(target, "") ?? [])[0];
 }
 

@@ -6,6 +6,9 @@ import { folderOf, joinPath, leavesWiki, relativePath } from "../../core/text/pa
 
 /** A wiki's folder in an Obsidian vault. */
 export class VaultFiles implements FileStore {
+  /** The wiki is listed after every edit, and making thousands of entries again would take most of that time. */
+  private readonly listed = new WeakMap<TFile, { inVault: string; mtime: number; entry: FileEntry }>();
+
   constructor(
     private readonly app: App,
     private readonly root: string,
@@ -14,16 +17,12 @@ export class VaultFiles implements FileStore {
   list(folder: string): Promise<FileEntry[]> {
     const start = this.find(folder);
     const entries: FileEntry[] = [];
-    const prefix = start?.path === "/" ? 0 : (start?.path.length ?? 0) + 1;
     if (start instanceof TFolder) {
       Vault.recurseChildren(start, (file) => {
         if (!(file instanceof TFile)) return;
         // A wiki that is the whole vault must not take in the self-test's files.
         if (start.isRoot() && isScratchPath(file.path)) return;
-        const path = leavesWiki(folder)
-          ? relativePath(this.root, file.path)
-          : joinPath(folder, file.path.slice(prefix));
-        entries.push({ path, size: file.stat.size, stamp: `${file.stat.mtime} ${file.stat.size}` });
+        entries.push(this.entryOf(file));
       });
     }
     return Promise.resolve(entries);
@@ -91,6 +90,18 @@ export class VaultFiles implements FileStore {
       const saved = await this.app.vault.read(view.file);
       if (saved.replace(/\r\n/g, "\n") !== view.getViewData().replace(/\r\n/g, "\n")) await view.save();
     }
+  }
+
+  private entryOf(file: TFile): FileEntry {
+    const {
+      path: inVault,
+      stat: { mtime, size },
+    } = file;
+    const known = this.listed.get(file);
+    if (known?.inVault === inVault && known.mtime === mtime && known.entry.size === size) return known.entry;
+    const entry = { path: relativePath(this.root, inVault), size, stamp: `${mtime} ${size}` };
+    this.listed.set(file, { inVault, mtime, entry });
+    return entry;
   }
 
   private find(path: string): TAbstractFile | null {

@@ -1,4 +1,4 @@
-import { readBibliography } from "../../../src/core/formats/read-bibliography";
+import { readBibliography } from "../../support/readers";
 
 const ITEM = { id: "vale21", type: "article-journal", title: "Silt", author: [{ family: "Vale", given: "Ida" }] };
 const THREE = ["a", "b", "c"].map((id) => ({ ...ITEM, id }));

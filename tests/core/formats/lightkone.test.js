@@ -1,7 +1,7 @@
 import { foldersOf, parseLightkone } from "../../../src/core/formats/lightkone";
-import { readBibliography } from "../../../src/core/formats/read-bibliography";
 import { Refusal } from "../../../src/core/refusal";
 import { newWiki } from "../../support/wiki";
+import { readBibliography } from "../../support/readers";
 
 const PAPER = {
   id: "p-1",

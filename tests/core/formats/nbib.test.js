@@ -1,4 +1,4 @@
-import { readBibliography } from "../../../src/core/formats/read-bibliography";
+import { readBibliography } from "../../support/readers";
 
 const ARTICLE = `PMID- 90000001
 OWN - NLM

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { readBibliography } from "../../../src/core/formats/read-bibliography";
 import { Refusal } from "../../../src/core/refusal";
 import { forAll, textOf } from "../../support/arbitrary";
+import { readBibliography } from "../../support/readers";
 
 const CSL = { id: "a", type: "book", title: "Silt", author: [{ family: "Vale" }], issued: { "date-parts": [[2021]] } };
 const PAPER = { id: "a", key: "a", title: "Silt", authors: ["Vale, Ida"], fields: { pages: "1--2" }, file: "A/a.pdf" };

@@ -1,4 +1,4 @@
-import { readBibliography } from "../../../src/core/formats/read-bibliography";
+import { readBibliography } from "../../support/readers";
 
 const ris = (...lines) => lines.map((line) => line.replace(/^([A-Z][A-Z\d]) /, "$1  - ")).join("\n");
 const record = (type, ...lines) => `${ris(`TY ${type}`, ...lines, "ER ")}\n`;

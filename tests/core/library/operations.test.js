@@ -118,12 +118,14 @@ test("list sorts on request, and says what it ignored", async () => {
   ).toEqual([VALE.key, MOOR.key, "“has:wings”"]);
 });
 
-test("in a query, filters narrow to papers, words keep their scores, and filters alone list", async () => {
+test("in a query, filters narrow to papers, words keep their passages, and filters alone list", async () => {
   const scratch = await stockedWiki();
   const hits = async (text) => (await scratch.cli("query", text, "--json")).json.hits;
   const wide = await hits("estuary ");
   expect(wide.map(({ key }) => key)).toContain(null);
-  expect(await hits("estuary year:2019")).toEqual(wide.filter(({ key }) => key === MOOR.key));
+  // The score may differ, since the best hits lend their wording, and a filter changes which those are.
+  const moor = { ...wide.find(({ key }) => key === MOOR.key), score: expect.any(Number) };
+  expect(await hits("estuary year:2019")).toEqual([moor]);
   expect(await asked(scratch, "systems:estuary")).toEqual(BOTH);
   expect(await asked(scratch, "sonar year:2021")).toEqual([]);
 });

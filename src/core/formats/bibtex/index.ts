@@ -1,3 +1,4 @@
+import type { Gradual } from "../../task";
 import type { Bibliography } from "../bibliography";
 import { toEntry } from "./entry";
 import { inherit } from "./inheritance";
@@ -10,12 +11,13 @@ import { BibSource } from "./syntax/source";
 const LONGEST_PREFACE = 1000;
 
 /** Reads BibTeX or BibLaTeX. It never fails: what cannot be read is repaired or skipped, and named by line. */
-export function readBibtex(text: string): Bibliography {
-  const raws = expandMacros(parseBlocks(text));
+export function* readBibtex(text: string): Gradual<Bibliography> {
+  const raws = yield* expandMacros(yield* parseBlocks(text));
   const parents = inherit(raws);
   const bibliography: Bibliography = { entries: [], lost: [] };
   const firstLines = new Map<string, number>();
-  for (const raw of raws) {
+  for (const [index, raw] of raws.entries()) {
+    yield [index, raws.length];
     if (raw.type === "xdata" || raw.type === "set") continue;
     const { key: id, line } = raw;
     const faults = raw.warnings.slice(0, 3);

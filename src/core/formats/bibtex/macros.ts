@@ -1,3 +1,4 @@
+import { type Gradual, mapping } from "../../task";
 import { monthName } from "./dates";
 import { JOURNALS } from "./journals";
 import type { Block, Field } from "./syntax/blocks";
@@ -18,11 +19,11 @@ const MOST_EXPANDED = 20_000;
 const DEFINITION =
   /\\(?:(?:new|renew|provide)(?:command|robustcmd)\*?|def)\s?\{?\\([a-zA-Z]+)\}?\s?\{((?:[^{}#]|\{[^{}#]{0,100}\}){0,200})\}/g;
 
-export function expandMacros(blocks: Block[]): RawEntry[] {
+export function* expandMacros(blocks: Block[]): Gradual<RawEntry[]> {
   const macros = new Macros();
   // A first round lets an entry use a string that is defined below it.
   for (const block of blocks) macros.learn(block);
-  return blocks.flatMap((block) => (macros.learn(block) ? [] : [rawEntry(block, macros)]));
+  return (yield* mapping(blocks, (block) => (macros.learn(block) ? [] : [rawEntry(block, macros)]))).flat();
 }
 
 function rawEntry({ type, key, line, fields, warnings }: Block, macros: Macros): RawEntry {

@@ -1,3 +1,4 @@
+import type { Gradual } from "../../task";
 import type { Bibliography } from "../bibliography";
 import { isObject, listOf } from "../records/json";
 import { fileEntry, warn } from "../records/values";
@@ -21,12 +22,13 @@ function isCslItem(value: unknown): boolean {
  * Reads the CSL-JSON that starts at an offset: a list, a wrapped list, one item, or one item to a line. `whole` is its
  * parsed value, or undefined when it is broken. Null when no item of CSL is there.
  */
-export function readCsl(text: string, offset: number, whole: unknown): Bibliography | null {
+export function* readCsl(text: string, offset: number, whole: unknown): Gradual<Bibliography | null> {
   if (Array.isArray(whole) && whole.length === 0) return { entries: [], lost: [] };
   const items = itemsOf(text, offset, whole);
   if (!items.some(({ value }) => isCslItem(value))) return null;
   const bibliography: Bibliography = { entries: [], lost: [] };
-  for (const { line, text: written, value, repaired } of items) {
+  for (const [index, { line, text: written, value, repaired }] of items.entries()) {
+    yield [index, items.length];
     if (!isObject(value)) {
       const id = /"id"\s*:\s*"?([^",\n]{1,200})/.exec(written)?.[1] ?? null;
       const message = "The record is not valid JSON. Look for a missing comma, quotation mark or brace.";

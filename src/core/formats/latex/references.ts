@@ -1,3 +1,4 @@
+import { atOnce } from "../../task";
 import { type Work, namedPeople, shortCitation } from "../../wiki/work";
 import { readBibtex } from "../bibtex";
 import { latexToPlain } from "../bibtex/latex";
@@ -23,7 +24,7 @@ export function referencesOf(
   const bbl = parts.get(OWN_BBL) ?? "";
   const compiled = itemsIn(tokenise(bbl), plain);
   if (compiled.length > 0) return compiled;
-  const entries = files.flatMap((path) => readBibtex(parts.get(path) ?? "").entries);
+  const entries = files.flatMap((path) => atOnce(readBibtex(parts.get(path) ?? "")).entries);
   const works = new Map(entries.map(({ id, work }) => [id ?? "", work]));
   const keys = new Set([...draft.citedKeys, ...(draft.citedKeys.has("*") ? works.keys() : [])]);
   const listed = [...keys].flatMap((key) => {

@@ -1,3 +1,4 @@
+import { type Gradual, mapping } from "../../task";
 import { unique } from "../../text/collections";
 import { normaliseDoi } from "../../text/identifiers";
 import { isDegree } from "../../wiki/people";
@@ -45,11 +46,11 @@ const DATABASE_NOTE =
   /^(?:export date|cited by|times cited|cited reference|accession number|correspondence address|coden|funding (?:details|text)|conference code|copyright|last updated)\b[^:\n]{0,40}(?::| - )/i;
 
 /** Null when the text is not RIS. */
-export function readRis(text: string): Bibliography | null {
+export function* readRis(text: string): Gradual<Bibliography | null> {
   const records = risRecords(text);
   if (!records) return null;
   const bibliography: Bibliography = { entries: [], lost: [] };
-  for (const record of records) values.fileEntry(bibliography, entryOf(record));
+  yield* mapping(records, (record) => values.fileEntry(bibliography, entryOf(record)));
   return bibliography;
 }
 

@@ -58,16 +58,21 @@ export function asList(value: unknown): unknown[] {
 }
 
 export function asText(value: unknown): string | null {
-  return asTexts(value)[0] ?? null;
+  return typeof value === "string" ? value.trim() || null : value ? (asTexts(value)[0] ?? null) : null;
 }
 
 /** Text given alone or in a list. YAML reads an unquoted [[link]] as a list in a list; this gives the link back. */
 export function asTexts(value: unknown): string[] {
   if (typeof value === "string") return value.trim() === "" ? [] : [value.trim()];
   if (!Array.isArray(value)) return [];
+  if (value.every(isPlainText)) return [...(value as string[])];
   const [only] = value as unknown[];
   const isLink = value.length === 1 && Array.isArray(only) && only.every((part) => typeof part === "string");
   return isLink ? [`[[${only.join(", ")}]]`] : value.flatMap(asTexts);
+}
+
+function isPlainText(value: unknown): boolean {
+  return typeof value === "string" && value !== "" && value === value.trim();
 }
 
 /** The texts of a list that is about to be written back. Refuses one with nested entries, which that would drop. */

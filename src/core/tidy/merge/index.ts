@@ -5,7 +5,7 @@ import { Refusal } from "../../refusal";
 import { unique } from "../../text/collections";
 import { folderOf, joinPath } from "../../text/paths";
 import { listed } from "../../text/wording";
-import type { Page } from "../../wiki/page";
+import { type Page, targetsOf } from "../../wiki/page";
 import { RECORD_LANGUAGE } from "../../wiki/record";
 import { relink, retargeted } from "../../wiki/relink";
 import { SETTINGS_FILE } from "../../wiki/settings";
@@ -87,9 +87,10 @@ export async function mergePages(
   }
   // An earlier merge of this draft may have carried such a link to its own keeper.
   const linking = renumbered.size === 0 ? [] : (await draft.wiki()).pages.values();
-  for (const { path, links, problem } of linking) {
+  for (const linker of linking) {
+    const { path, problem } = linker;
     if (path === keeper.path || problem?.part === "file") continue;
-    if (links.some(({ target }) => renumbered.has(wiki.links.resolve(target, path) ?? "")))
+    if (targetsOf(linker).some((target) => renumbered.has(wiki.links.resolve(target, path) ?? "")))
       await draft.edit(path, (page) => following(path, renumbered, page));
   }
   const key = sourceOf(keeper)?.key;
@@ -140,7 +141,7 @@ async function withoutHandEdits(draft: WikiDraft, wiki: Wiki, page: Page, keeper
   const text = await editableText(draft, page);
   const doubtful = scanBlocks(text).blocks.filter(({ checksum }) => checksum !== "right");
   if (doubtful.length === 0) return text;
-  const wanted = await wantedBlocks(wiki, draft.task);
+  const wanted = await wantedBlocks(wiki, draft.task, (path) => path === page.path || path === keeper.path);
   const content = wanted.get(page.path) ?? wanted.get(keeper.path);
   return doubtful.reduce((edited, { name }) => {
     return rescueHandEdits(edited, content?.name === name ? content : { name, rows: [], isGenerated: () => false });

@@ -1,7 +1,7 @@
 import { asTexts } from "../../markdown/yaml/read";
 import { memoised, unique } from "../../text/collections";
 import { extensionOf, stemOf } from "../../text/paths";
-import type { Page } from "../page";
+import { type Page, targetsOf } from "../page";
 import { foreignWork, givenKey, inProperties, valuesOf } from "./details";
 import { plainLabel } from "./stated";
 
@@ -50,7 +50,7 @@ export const evidenceOf = memoised((page: Page): Evidence => {
   const isTagged = tagsOf(page).some((tag) => PAPER_KIND.test(plainLabel(tag.replace(/^type\//, ""))));
   const isIdentified = (doi ?? arxiv ?? pmid) !== null;
   const hasZotero = valuesOf(page, "zotero").length > 0;
-  const hasPdf = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...page.links.map(({ target }) => target)].some(
+  const hasPdf = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...targetsOf(page)].some(
     (target) => extensionOf(target) === "pdf",
   );
   const signs = [authors.length > 0, year, venue, isIdentified, url, isTyped, isTagged, hasZotero, hasPdf];

@@ -1,4 +1,4 @@
-import { readBibtex } from "../../../../src/core/formats/bibtex";
+import { readBibtex } from "../../../support/readers";
 
 /** The one entry of a text. */
 export function only(text) {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { readBibtex } from "../../../../src/core/formats/bibtex";
 import { bibtexWriter } from "../../../../src/core/formats/writers/bibtex";
 import { emptyWork } from "../../../../src/core/wiki/work";
 import { only, sound } from "./entries";
+import { readBibtex } from "../../../support/readers";
 
 const t = String.raw;
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2031, numRuns });

@@ -1,5 +1,6 @@
-import { looksLikeBibtex, readBibtex } from "../../../../src/core/formats/bibtex";
+import { looksLikeBibtex } from "../../../../src/core/formats/bibtex";
 import { entryWith, only, sound, titlesOf, workWith } from "./entries";
+import { readBibtex } from "../../../support/readers";
 
 const t = String.raw;
 

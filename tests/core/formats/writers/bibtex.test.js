@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { readBibtex } from "../../../../src/core/formats/bibtex";
 import { AWKWARD, FULL, written } from "./items";
+import { readBibtex } from "../../../support/readers";
 
 async function fieldsOf(given, format = "bibtex") {
   const lines = (await written(format, given)).matchAll(/^ {2}(\S+) +=(?: \{(.*)\}| (\w+)),?$/gm);

@@ -1,5 +1,5 @@
-import { readBibliography } from "../../../../src/core/formats/read-bibliography";
 import { FULL, item, written } from "./items";
+import { readBibliography } from "../../../support/readers";
 
 test.each(["ris", "csl-json"])("%s reads back as the same work", async (format) => {
   const [{ key, work }] = readBibliography(await written(format, { ...FULL, etAl: true })).entries;

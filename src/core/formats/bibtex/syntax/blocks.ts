@@ -1,3 +1,4 @@
+import type { Gradual } from "../../../task";
 import { oneLine } from "../../../text/lines";
 import { shortened } from "../../../text/wording";
 import { type Head, headsOf } from "./heads";
@@ -36,22 +37,27 @@ const MORE_FIELDS = new RegExp(`\\}{0,9}\\s*(?:,\\s*[\\w-]{1,60}|${COMMON_FIELDS
 const BARE_WORD = /(?:[^\s,#{}()"%]|\([^\s,()]{0,80}\)|%(?=[\dA-F]{2}))+/y;
 const MORE_WORDS = /(?:[^\S\n]{1,9}[^\s,#{}()"%=]{1,80}(?=[\s,})])(?!\s{0,80}=)){1,200}/y;
 
-export function parseBlocks(text: string): Block[] {
-  return new BlockReader(new BibSource(text)).read();
+export function* parseBlocks(text: string): Gradual<Block[]> {
+  const source = new BibSource(text);
+  yield* source.pairing();
+  const heads: Head[] = [];
+  for (const head of headsOf(source)) if (heads.push(head) % 256 === 0) yield [head.start, text.length];
+  return yield* new BlockReader(source, heads).read();
 }
 
 class BlockReader {
-  private readonly heads: Head[];
   private upcoming = 0;
   private offset = 0;
 
-  constructor(private readonly source: BibSource) {
-    this.heads = [...headsOf(source)];
-  }
+  constructor(
+    private readonly source: BibSource,
+    private readonly heads: readonly Head[],
+  ) {}
 
-  read(): Block[] {
+  *read(): Gradual<Block[]> {
     const blocks: Block[] = [];
     for (let head = this.nextHead(); head; head = this.nextHead()) {
+      yield [this.upcoming - 1, this.heads.length];
       this.offset = head.body;
       if (head.type === "comment") this.skipComment(head);
       else blocks.push(this.block(head));

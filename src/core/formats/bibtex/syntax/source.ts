@@ -1,26 +1,36 @@
+import { type Gradual, atOnce } from "../../../task";
+
 /** A file's text, with the look-ups that keep reading it linear however it is broken. */
 export class BibSource {
-  private readonly closers: Int32Array;
+  private closers: Int32Array | undefined;
   private readonly lineStarts = [0];
   private readonly searches = new Map<RegExp, { from: number; found: number }>();
 
-  constructor(readonly text: string) {
-    this.closers = new Int32Array(text.length);
+  constructor(readonly text: string) {}
+
+  /** Finds the lines and pairs the braces. Whoever can wait runs it first; otherwise it is done when first needed. */
+  *pairing(): Gradual<void> {
+    const { text } = this;
+    const closers = (this.closers = new Int32Array(text.length));
     const open: number[] = [];
+    let marks = 0;
     for (const { 0: mark, index } of text.matchAll(/[{}\n]/g)) {
+      if (++marks % 4096 === 0) yield [index, text.length];
       if (mark === "\n") this.lineStarts.push(index + 1);
       else if (mark === "{") open.push(index);
-      else if (open.length > 0) this.closers[open.pop() ?? 0] = index;
+      else if (open.length > 0) closers[open.pop() ?? 0] = index;
     }
   }
 
   /** Where the brace at an offset closes, or Infinity. As in BibTeX, a backslash does not hide a brace. */
   closerOf(offset: number): number {
-    return this.closers[offset] || Infinity;
+    if (!this.closers) atOnce(this.pairing());
+    return this.closers?.[offset] || Infinity;
   }
 
   /** Counted from 1. */
   lineOf(offset: number): number {
+    if (!this.closers) atOnce(this.pairing());
     let [low, high] = [0, this.lineStarts.length];
     while (low < high) {
       const middle = (low + high) >> 1;

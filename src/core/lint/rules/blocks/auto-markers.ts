@@ -1,4 +1,3 @@
-import { wantedBlocks } from "../../../compile/blocks";
 import { type BlockContent, dissolveMarkers, scanBlocks, wording } from "../../../markdown/auto-blocks";
 import { blanked, outsideCode } from "../../../markdown/structure";
 import { splitLines } from "../../../text/lines";
@@ -8,6 +7,7 @@ import type { Fix, Flaw, Rule } from "../../rule";
 import { ESTUARY, plantText } from "../../sample";
 import { readablePages } from "../../scope";
 import { hasConflictLines, withoutEmptyConflicts } from "./conflicts";
+import { doubtfulBlocks } from "./survey";
 
 const MARKER = /<!--\s*AUTO\s*:\s*(BEGIN|END|SUM)\b/i;
 
@@ -36,7 +36,7 @@ export const autoMarkers: Rule = {
     for (const [index, { path, blockProblems }] of pages.entries()) {
       await draft.task.step("Checking markers", index, pages.length);
       const merge = hasConflictLines((await textOf(draft, path)) ?? "") ? ", after a merge conflict" : "";
-      const content = (await wantedBlocks(wiki, draft.task)).get(path);
+      const content = (await doubtfulBlocks(wiki, draft)).get(path);
       for (const { name, line, message } of blockProblems) {
         const fixes = [repair(path, name, content?.name === name ? content : null)];
         const text = `${capitalised(message)}${merge}. Nothing is lost, but the block is no longer updated.`;

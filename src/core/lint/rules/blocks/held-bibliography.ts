@@ -1,6 +1,7 @@
 import { HELD_BIBLIOGRAPHY, type Ownership, isLinked, ownershipOf } from "../../../compile/library-bib";
 import { freeName } from "../../../markdown/names";
 import { setProperties } from "../../../markdown/properties";
+import { gradually } from "../../../task";
 import { folderOf, joinPath, stemOf } from "../../../text/paths";
 import { SETTINGS_FILE, bindingProperty } from "../../../wiki/settings";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
@@ -11,7 +12,7 @@ import { plantText } from "../../sample";
 const OWNERSHIP: Measure<Ownership> = {
   name: "lint-bibliography-1",
   label: "Checking the bibliography",
-  of: ownershipOf,
+  of: (bytes, _, task) => gradually(task, "Checking the bibliography", ownershipOf(bytes)),
 };
 
 export const heldBibliography: Rule = {

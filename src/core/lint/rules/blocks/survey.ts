@@ -5,6 +5,9 @@ import { asList } from "../../../markdown/yaml/read";
 import { memoised } from "../../../text/collections";
 import { lineFinder } from "../../../text/lines";
 import type { Page } from "../../../wiki/page";
+import { apartFromNotes } from "../../../wiki/print";
+import type { Wiki } from "../../../wiki/wiki";
+import type { WikiDraft } from "../../../wiki/wiki-draft";
 import { textOf } from "../../files";
 import type { RuleContext } from "../../rule";
 import { openFence } from "./fences";
@@ -26,8 +29,7 @@ export interface Survey {
 /** Opens a page only when its summary cannot say which of these it is. */
 export const surveyBlocks = memoised(async ({ wiki, draft }: RuleContext): Promise<Survey> => {
   const survey: Survey = { behind: [], edited: [], fenced: [] };
-  if (await isSettled(draft, "blocks")) return survey;
-  const wanted = await wantedBlocks(wiki, draft.task);
+  const wanted = await doubtfulBlocks(wiki, draft);
   let done = 0;
   for (const [path, content] of wanted) {
     await draft.task.step("Checking the generated lists", done++, wanted.size);
@@ -43,9 +45,25 @@ export const surveyBlocks = memoised(async ({ wiki, draft }: RuleContext): Promi
     } else if (edits) survey.edited.push({ path, content, ...edits });
     else if (!isUpToDate(page, content)) survey.behind.push({ path, line: block?.line ?? 1 });
   }
-  if (survey.behind.length + survey.edited.length + survey.fenced.length === 0) await markSettled(draft, "blocks");
   return survey;
 });
+
+const doubted = apartFromNotes((): { blocks?: ReadonlyMap<string, BlockContent> } => ({}));
+
+/** What the blocks should hold, where the page's summary does not show that all is well. */
+export async function doubtfulBlocks(wiki: Wiki, draft: WikiDraft): Promise<ReadonlyMap<string, BlockContent>> {
+  return (doubted(wiki).blocks ??= await compare(wiki, draft));
+}
+
+async function compare(wiki: Wiki, draft: WikiDraft): Promise<ReadonlyMap<string, BlockContent>> {
+  if (await isSettled(draft, "blocks")) return new Map();
+  const blocks = await wantedBlocks(wiki, draft.task, (path, content) => {
+    const page = wiki.pages.get(path);
+    return !page || !isUpToDate(page, content) || page.blockProblems.length > 0 || hasLostRecord(page);
+  });
+  if (blocks.size === 0) await markSettled(draft, "blocks");
+  return blocks;
+}
 
 function hasLostRecord({ properties, record }: Page): boolean {
   return asList(properties.copies).length > 0 && asList(record.copies).length === 0;

@@ -2,8 +2,9 @@ import { cachedReading, isPdfCopy, readPdfOnce } from "../../../compile/copy-tex
 import { UnreadablePdf } from "../../../formats/pdf/open";
 import { decodeText } from "../../../text/decode";
 import { freeName } from "../../../markdown/names";
+import { gradually } from "../../../task";
 import { unique } from "../../../text/collections";
-import { hash } from "../../../text/hash";
+import { hash, hashing } from "../../../text/hash";
 import { extensionOf } from "../../../text/paths";
 import { counted } from "../../../text/wording";
 import { wordsHash } from "../../../wiki/record";
@@ -13,7 +14,11 @@ import { VALE_COPY, VALE_ORIGINAL, plantText } from "../../sample";
 import { attachSamplePdf } from "../../sample-pdf";
 import { type Kept, keptCopies, remakeReadable } from "./kept";
 
-const BYTES: Measure<string> = { name: "lint-bytes-1", label: "Checking the kept copies", of: (bytes) => hash(bytes) };
+const BYTES: Measure<string> = {
+  name: "lint-bytes-1",
+  label: "Checking the kept copies",
+  of: (bytes, _, task) => gradually(task, "Checking the kept copies", hashing(bytes)),
+};
 const WORDS: Measure<string> = {
   name: "lint-words-1",
   label: "Checking the kept copies",

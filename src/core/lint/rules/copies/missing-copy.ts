@@ -13,6 +13,7 @@ export const missingCopy: Rule = {
   code: "missing-copy",
   title: "Missing copies",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "A copy that is absent on this device is only counted in the coverage: by default Obsidian Sync carries a " +
     "clip's `.clip.md` but not its `original.txt`, and the raw folder may be left out of sync altogether. " +

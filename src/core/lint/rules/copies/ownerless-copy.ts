@@ -7,6 +7,7 @@ export const ownerlessCopy: Rule = {
   code: "ownerless-copy",
   title: "Copies whose page is gone",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "A kept copy that no source page names. Its page was deleted, or moved out of the wiki, where nothing lists it.",
   examples: [

@@ -1,8 +1,8 @@
 import { readHeader, setProperties } from "../../../markdown/properties";
 import { asTexts, editableTexts } from "../../../markdown/yaml/read";
-import { memoised } from "../../../text/collections";
 import { isInside, joinPath, leavesWiki, nameOf, stemOf } from "../../../text/paths";
 import { counted } from "../../../text/wording";
+import { apartFromNotes } from "../../../wiki/print";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { asHabit } from "../../adopted";
@@ -42,9 +42,8 @@ export const deadLink: Rule = {
   ],
   async check(context) {
     const { wiki, draft, notCovered } = context;
-    const copies = new Set(keptCopies(wiki).flatMap(({ copy }) => [copy.file, stemOf(copy.file)]));
     const dead = (await judgedLinks(context)).filter((link) => {
-      if (link.candidates.length > 0 || copies.has(nameOf(link.target))) return false;
+      if (link.candidates.length > 0 || copyNames(wiki).has(nameOf(link.target))) return false;
       return pagesKnownAs(wiki, nameMeant(link)).length === 0 && (!link.isOutside || aimsAtPaper(wiki, link));
     });
     const leavesVault = (link: WrittenLink): boolean => leavesWiki(joinPath(wiki.folder, placeMeant(link) ?? ""));
@@ -56,7 +55,7 @@ export const deadLink: Rule = {
       await draft.task.step("Looking for what links meant", index, groups.length);
       flaws.push({ ...flawOf(context, group), spansPages: true, subject });
     }
-    flaws.push(...readableSources(wiki).flatMap((source) => unknownKeys(wiki, source)));
+    flaws.push(...allUnknownKeys(wiki));
     // Many people link to pages that they mean to write. A link with a likely target is a slip all the same.
     const isSlip = ({ message }: Flaw): boolean => /Did you mean|There is a file/.test(message);
     const summary = (count: number): string => `Links name ${count} pages or files that are not there.`;
@@ -76,14 +75,18 @@ function aimsAtPaper({ settings }: Wiki, link: WrittenLink): boolean {
   return isInside(placeMeant(link) ?? link.target, settings.paths.sources);
 }
 
+const copyNames = apartFromNotes(
+  (wiki) => new Set(keptCopies(wiki).flatMap(({ copy }) => [copy.file, stemOf(copy.file)])),
+);
+
 /** A paper is also known as it is cited: "Vale 2021", or "Vale et al. 2021". */
-const pageNames = memoised((wiki: Wiki) => {
+const pageNames = apartFromNotes((wiki) => {
   const cited = wiki.sources.flatMap(({ path, label, work: { authors, year } }) => {
     return authors[0] && year ? [label, `${authors[0].family} ${year}`].map((name) => [name, path] as const) : [];
   });
   return new NearNames([...scopeOf(wiki).own.map(({ path }) => [stemOf(path), path] as const), ...cited]);
 });
-const keys = memoised((wiki: Wiki) => new NearNames(wiki.sources.map(({ key }) => [key, key])));
+const keys = apartFromNotes((wiki) => new NearNames(wiki.sources.map(({ key }) => [key, key])));
 
 function flawOf(context: RuleContext, group: [WrittenLink, ...WrittenLink[]]): Flaw {
   const { wiki, links } = context;
@@ -108,6 +111,8 @@ function flawOf(context: RuleContext, group: [WrittenLink, ...WrittenLink[]]): F
     fixes: [...(moved.length === 1 ? pointers : pointers.map(asChoice)), ...stub],
   };
 }
+
+const allUnknownKeys = apartFromNotes((wiki) => readableSources(wiki).flatMap((source) => unknownKeys(wiki, source)));
 
 function unknownKeys(wiki: Wiki, { path, page }: Source): Flaw[] {
   return KEY_PROPERTIES.flatMap((property) => {

@@ -1,10 +1,12 @@
 import { targetOf } from "../../../markdown/links";
 import { nameKey } from "../../../markdown/names";
 import { asTexts } from "../../../markdown/yaml/read";
+import { inSlices } from "../../../task";
 import { addTo, groupBy, memoised, unique } from "../../../text/collections";
 import { folderOf, joinPath, nameOf } from "../../../text/paths";
 import { isInternal } from "../../../wiki/evidence/standing";
 import type { Page, PageLink } from "../../../wiki/page";
+import { apartFromNotes } from "../../../wiki/print";
 import { looseName, namesOf } from "../../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../../wiki/wiki";
 import type { RuleContext } from "../../rule";
@@ -16,7 +18,7 @@ export interface WrittenLink extends PageLink {
   /** The property that holds it. */
   property: string | null;
   /** The files that it could mean. Obsidian opens the first. */
-  candidates: string[];
+  candidates: readonly string[];
   /** It stands in a note that is no part of the wiki, where a link to nothing is the user's own affair. */
   isOutside: boolean;
 }
@@ -27,33 +29,40 @@ const UNJUDGED_PROPERTIES = ["author", "authors", "editors", "venue", "keywords"
 /** Every written link outside the saved reports, resolved once for all the rules. */
 export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext): Promise<WrittenLink[]> => {
   const { own, ordinary } = scopeOf(wiki);
-  const found: WrittenLink[] = [];
-  for (const [index, page] of [...own, ...ordinary].entries()) {
-    await draft.task.step("Following links", index, own.length + ordinary.length);
-    for (const link of page.links) {
-      if (link.place === "generated") continue;
-      const property = link.place === "properties" ? propertyAt(page, link.line) : null;
-      const candidates = links.candidates(link.target, page.path);
-      found.push({ ...link, path: page.path, property, candidates, isOutside: index >= own.length });
-    }
-  }
-  return found;
+  const outside = new Set(ordinary);
+  const linking = [...own, ...ordinary].filter((page) => page.links.length > 0);
+  const byPage = await inSlices(draft.task, "Following links", linking, (page) =>
+    page.links.map(({ target, line, place, embed }): WrittenLink => {
+      const property = place === "properties" ? propertyAt(page, line) : null;
+      const { path } = page;
+      return {
+        target,
+        line,
+        place,
+        embed,
+        path,
+        property,
+        candidates: links.candidates(target, path),
+        isOutside: outside.has(page),
+      };
+    }),
+  );
+  return byPage.flat();
 });
 
 /** The links that the link rules answer for. A link that serves as a tag is judged as a tag. */
 export const judgedLinks = memoised(async (context: RuleContext): Promise<WrittenLink[]> => {
   const { wiki } = context;
-  const readable = new Set(
-    [...readablePages(wiki), ...scopeOf(wiki).ordinary].map((page) => !page.problem && page.path),
-  );
+  const doubles = new Set(wiki.keyClashes.map(({ path }) => path));
+  const isReadable = (path: string): boolean => !wiki.pages.get(path)?.problem && !doubles.has(path);
   const axes = wiki.settings.axes.map(({ name }) => name);
   return (await writtenLinks(context)).filter(({ path, property }) => {
-    if (property === null) return readable.has(path);
+    if (property === null) return isReadable(path);
     const isTag = axes.includes(property) && wiki.sourceAt(path) !== null;
     const source = property === "file" ? wiki.sourceAt(path) : null;
     // The file of an internal work has its own rule.
     if (source && isInternal(source)) return false;
-    return readable.has(path) && !isTag && !UNJUDGED_PROPERTIES.includes(property);
+    return isReadable(path) && !isTag && !UNJUDGED_PROPERTIES.includes(property);
   });
 });
 
@@ -83,7 +92,7 @@ export function pagesKnownAs(wiki: Wiki, name: string): OtherName[] {
   return unique(known.map(({ path }) => path)).flatMap((path) => known.find((other) => other.path === path) ?? []);
 }
 
-const otherNames = memoised((wiki: Wiki) => {
+const otherNames = apartFromNotes((wiki) => {
   const names = new Map<string, OtherName[]>();
   const add = (written: readonly string[], path: string, kind: OtherName["kind"]): void => {
     for (const name of written) addTo(names, looseName(name), { path, kind });
@@ -99,6 +108,10 @@ const otherNames = memoised((wiki: Wiki) => {
 });
 
 function propertyAt({ propertyLines }: Page, line: number): string | null {
-  const above = Object.entries(propertyLines).filter(([, start]) => start <= line);
-  return above.sort(([, a], [, b]) => b - a)[0]?.[0] ?? null;
+  let [found, latest]: [string | null, number] = [null, 0];
+  for (const name in propertyLines) {
+    const start = propertyLines[name] ?? 0;
+    if (start <= line && start > latest) [found, latest] = [name, start];
+  }
+  return found;
 }

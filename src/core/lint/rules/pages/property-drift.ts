@@ -21,6 +21,7 @@ export const propertyDrift: Rule = {
   code: "property-drift",
   title: "Properties that have drifted",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "A `type` that is not the page's, a source page with no `created` date, a date that cannot be right, " +
     "or a year, DOI, arXiv id or PubMed id that cannot be read.",

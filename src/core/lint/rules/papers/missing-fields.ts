@@ -10,6 +10,7 @@ export const missingFields: Rule = {
   code: "missing-fields",
   title: "Missing details",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "A work with no title, authors or year cannot be cited. " +
     "A field that you cleared with Edit details is taken to be empty on purpose.",

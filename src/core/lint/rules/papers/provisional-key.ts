@@ -11,6 +11,7 @@ export const provisionalKey: Rule = {
   code: "provisional-key",
   title: "Keys that can be bettered",
   severity: "info",
+  ignoresNotes: true,
   about:
     "A key made without an author or a year is provisional. Once both are known, the fix gives the proper key, " +
     "renames the page and its copies, and rewrites the links. The former key keeps resolving.",

@@ -25,6 +25,7 @@ export const venueSpellings: Rule = {
   code: "venue-near-duplicate",
   title: "Venues spelt in several ways",
   severity: "info",
+  ignoresNotes: true,
   about:
     "One venue that is abbreviated on some papers, or differs in case, punctuation or a slip of the keys, so that " +
     "a bibliography would show both. Names that differ in a series letter, a number or a year are different venues.",

@@ -17,6 +17,7 @@ export const illegalGrade: Rule = {
   code: "illegal-grade",
   title: "Grades that are none",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "A value of `read` other than `unread`, `skimmed`, `parts`, `full` or `ungraded`. The work counts as ungraded. " +
     "Adopted notes are passed over.",
@@ -42,6 +43,7 @@ export const unnamedParts: Rule = {
   code: "unnamed-parts",
   title: "Parts that are not named",
   severity: "info",
+  ignoresNotes: true,
   about: "A work is graded `parts`, and `read_parts` does not say which. A year on, you will not know what you read.",
   examples: [{ story: "A paper was read in part.", plant: plantProperties(VALE, { read: "parts" }) }],
   check({ wiki }) {
@@ -59,6 +61,7 @@ export const unexplainedSetAside: Rule = {
   code: "unexplained-set-aside",
   title: "Set aside without a reason or a date",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "`set_aside` gives no reason, or `set_aside_on` is no date or lies in the future. " +
     "The date of reading is checked with the other dates, by `property-drift`.",

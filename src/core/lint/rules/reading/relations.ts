@@ -13,6 +13,7 @@ export const relationToNoWork: Rule = {
   code: "relation-to-no-work",
   title: "Relations that name no work",
   severity: "warning",
+  ignoresNotes: true,
   about:
     "`via` names no work, `extends`, `contradicts` or `supersedes` links to a page that is not a work's, or " +
     "`related` has a key that no work has. `related` may also link to other pages. Adopted notes are passed over.",
@@ -48,6 +49,7 @@ export const circularRelation: Rule = {
   code: "circular-relation",
   title: "Relations that go in a circle",
   severity: "warning",
+  ignoresNotes: true,
   about: "A work names itself in a relation, or a chain of `supersedes` or of `via` comes back to where it began.",
   examples: [
     {
@@ -93,6 +95,7 @@ export const oneWayRelated: Rule = {
   code: "one-way-related",
   title: "Related in one direction only",
   severity: "info",
+  ignoresNotes: true,
   about: "One work names another under `related`, and is not named back. The fix adds the missing link.",
   examples: [
     { story: "A link is typed on one page.", plant: plantProperties(VALE, { related: ["[[moor2019flux]]"] }) },

@@ -30,6 +30,7 @@ export const offVocabulary: Rule = {
   code: "off-vocabulary",
   title: "Tags that are not in the vocabulary",
   severity: "error",
+  ignoresNotes: true,
   about:
     "A tag must name a term of its axis, by its slug, its name, an alias or a link to its page. " +
     "Any other tag puts the paper on no concept page. A tag that many papers carry is one finding.",

@@ -19,6 +19,7 @@ export const orphanedConcept: Rule = {
   code: "orphaned-concept",
   title: "Orphaned concepts",
   severity: "info",
+  ignoresNotes: true,
   about:
     "A term that no paper carries, directly or through a narrower term, or a concept page whose term has left " +
     "the vocabulary. Terms from an included file are passed over, since other wikis may use them.",

@@ -12,6 +12,7 @@ export const uncategorized: Rule = {
   code: "uncategorized",
   title: "Axes that sort too little",
   severity: "warning",
+  ignoresNotes: true,
   about: `\`${UNCATEGORIZED}\` is allowed on every axis. When over 30% of the papers carry it, the axis lacks terms.`,
   examples: [
     {

@@ -26,7 +26,8 @@ export const untagged: Rule = {
     const { wiki, notCovered } = context;
     const { axes, paths } = wiki.settings;
     const papers = readableSources(wiki).filter(hasText);
-    const bare = papers.filter(({ page }) => axes.every(({ name }) => asTexts(page.properties[name]).length === 0));
+    const isBare = ({ page }: Source): boolean => axes.every(({ name }) => asTexts(page.properties[name]).length === 0);
+    const bare = papers.filter((source) => wiki.termsOf(source).length === 0 && isBare(source));
     if (wiki.vocabulary.terms.length === 0) {
       if (bare.length > 0)
         notCovered(`Not asked for a tag, since the vocabulary has no terms yet: ${counted(bare.length, "paper")}.`);

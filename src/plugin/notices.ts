@@ -9,14 +9,20 @@ export interface NoticeAction {
 
 const TIME_TO_READ = 5_000;
 const TIME_TO_ACT = 12_000;
+/** A batch can have a warning for each of thousands of papers. */
+const MOST_DETAILS = 10;
 
 /** The first line says what happened. Any others are shown more quietly. */
-export function announce(lines: string | readonly string[], actions: readonly NoticeAction[] = []): void {
+export function announce(lines: string | readonly string[], given: readonly NoticeAction[] = []): void {
   const [headline, ...rest] = typeof lines === "string" ? [lines] : lines;
+  const isCut = rest.length > MOST_DETAILS + 1;
+  const details = isCut ? [...rest.slice(0, MOST_DETAILS), `And ${rest.length - MOST_DETAILS} more.`] : rest;
+  const copyAll = { label: "Copy all", run: () => navigator.clipboard.writeText([headline, ...rest].join("\n")) };
+  const actions = isCut ? [copyAll, ...given] : given;
   const content = createFragment();
   const body = content.createDiv("litwiki-notice");
   body.createDiv({ text: headline });
-  for (const line of rest) body.createDiv({ cls: "litwiki-notice-detail", text: line });
+  for (const line of details) body.createDiv({ cls: "litwiki-notice-detail", text: line });
   const buttons = actions.length > 0 ? body.createDiv("litwiki-buttons") : body;
   for (const action of actions)
     new ButtonComponent(buttons).setButtonText(action.label).onClick(guarded(() => action.run()));

@@ -110,11 +110,11 @@ export class MostCitedList {
         this.bench.openPage(live, path, 1, Keymap.isModEvent(event) || "tab");
       textButton(el, label, open, "litwiki-cited-link");
     }
-    const showAll = (): void => {
-      this.drawCiters(el, live, citers, citers.length);
+    const showMore = (): void => {
+      this.drawCiters(el, live, citers, limit + PAGE);
       el.findAll("button")[limit]?.focus();
     };
-    if (citers.length > limit) textButton(el, `and ${citers.length - limit} more`, showAll, "litwiki-cited-link");
+    if (citers.length > limit) textButton(el, `and ${citers.length - limit} more`, showMore, "litwiki-cited-link");
   }
 }
 

@@ -66,6 +66,7 @@ class TidyDialog extends Modal {
         else this.included.delete(page);
         this.drawChoice(group);
       },
+      grown: () => this.drawChoice(group),
       open: async (page) => {
         this.close();
         await this.bench.openPage(this.live, page.path);

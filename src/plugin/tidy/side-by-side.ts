@@ -3,12 +3,17 @@ import { type Row, markedAgainst } from "../../core/tidy/comparison";
 import type { Group } from "../../core/tidy/groups";
 import type { Page } from "../../core/wiki/page";
 import { sourceOf } from "../../core/wiki/source";
-import { appendMarked, iconButton } from "../controls";
+import { appendMarked, iconButton, textButton } from "../controls";
+
+/** A group can be large, as when hundreds of works are titled "Editorial". */
+const COLUMNS_AT_A_TIME = 20;
 
 export interface Choices {
   keep(page: Page): unknown;
   include(page: Page, isIncluded: boolean): unknown;
   open(page: Page): unknown;
+  /** More columns have been drawn, and do not show the choice yet. */
+  grown(): unknown;
 }
 
 /** Shows which page is kept and which are included. */
@@ -29,7 +34,7 @@ export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly
   const labels = grid.createDiv({ cls: "litwiki-tidy-labels", attr: { "aria-hidden": "true" } });
   for (const text of ["", ...rows.map(({ label }) => label)]) labels.createDiv({ text });
 
-  for (const [index, page] of group.pages.entries()) {
+  const drawColumn = (page: Page, index: number): void => {
     const name = (group.kind === "conflict" ? null : sourceOf(page)?.key) ?? stemOf(page.path);
     const column = grid.createDiv({ cls: "litwiki-tidy-page", attr: { role: "group", "aria-label": name } });
     drawHead(column, name, page, group, choices);
@@ -42,7 +47,15 @@ export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly
       if (row.values[index]) appendMarked(value, markedAgainst(row, index));
       else value.createSpan({ cls: "litwiki-quiet", text: "none" });
     }
-  }
+  };
+  let shown = 0;
+  const grow = (): void => {
+    for (const page of group.pages.slice(shown, shown + COLUMNS_AT_A_TIME)) drawColumn(page, shown++);
+    more.setText(`Show more (${group.pages.length - shown} left)`);
+    if (shown === group.pages.length) more.detach();
+  };
+  const more = textButton(parent, "", () => (grow(), choices.grown()), "litwiki-more");
+  grow();
 }
 
 function drawHead(column: HTMLElement, name: string, page: Page, { kind, pages }: Group, choices: Choices): void {

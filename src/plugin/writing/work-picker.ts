@@ -30,7 +30,8 @@ export class WorkPicker extends SuggestModal<Source> {
   getSuggestions(query: string): Source[] {
     const { wiki, among } = this.picking;
     if (!among) return findWorks(wiki, query, WORKS_SHOWN);
-    return query === "" ? [...among] : findWorks(wiki, query, Infinity).filter((source) => among.includes(source));
+    const offered = new Set(among);
+    return query === "" ? [...among] : findWorks(wiki, query, Infinity).filter((source) => offered.has(source));
   }
 
   renderSuggestion(source: Source, el: HTMLElement): void {

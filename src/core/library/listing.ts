@@ -1,4 +1,5 @@
-import { memoised } from "../text/collections";
+import type { Task } from "../task";
+import { groupBy, memoised } from "../text/collections";
 import { compareText } from "../text/fold";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -6,7 +7,8 @@ import { type Work, namedPeople } from "../wiki/work";
 import { type Opened, filingOf, openedAt } from "./filing";
 import { type Filter, asks } from "./grammar";
 import { conditionTest, wordScorer } from "./matching";
-import { byDemand } from "./queue";
+import { byDemand, timesCited } from "./queue";
+import type { WordIndex } from "./word-index";
 
 export const SORTS = ["relevance", "added", "year", "title", "cited", "queue", "opened"] as const;
 export type Sort = (typeof SORTS)[number];
@@ -15,6 +17,8 @@ export interface ListOptions {
   /** Without one, the filter decides. */
   sort?: Sort | null;
   opened?: Opened;
+  /** It changes no answer, and is worth filling only when many filters follow. */
+  words?: WordIndex;
 }
 
 export const NONE_OPENED: Opened = new Map();
@@ -32,9 +36,7 @@ const ORDERS: Record<Sort, (wiki: Wiki) => readonly Source[]> = {
   year: ordered((a, b) => (b.work.year ?? 0) - (a.work.year ?? 0)),
   title: ordered((a, b) => collator.compare(a.work.title ?? "", b.work.title ?? "")),
   cited: memoised((wiki: Wiki) => {
-    const counts = new Map<Source, number>();
-    for (const cited of wiki.sources.flatMap((source) => wiki.cites(source)))
-      counts.set(cited, (counts.get(cited) ?? 0) + 1);
+    const counts = timesCited(wiki);
     return wiki.everySource.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
   }),
   queue: memoised((wiki: Wiki) => byDemand(wiki, newestFirst(wiki))),
@@ -52,14 +54,23 @@ export function listWorks(wiki: Wiki, filter: Filter, options: ListOptions = {})
   const { opened = NONE_OPENED } = options;
   const sort = options.sort ?? defaultSort(filter);
   const meets = conditionTest(wiki, filter, opened);
-  const scoreOf = wordScorer(wiki, filter.words);
-  const found: { source: Source; rank: number }[] = [];
-  for (const source of ORDERS[sort](wiki)) {
+  const scoreOf = wordScorer(wiki, filter.words, options.words);
+  const byRank = groupBy(ORDERS[sort](wiki), (source) => {
     const score = meets(source) ? scoreOf(source) : null;
-    if (score !== null) found.push({ source, rank: sort === "opened" ? (openedAt(opened, source) ?? 0) : score });
+    if (score === null || sort === "relevance") return score;
+    return sort === "opened" ? (openedAt(opened, source) ?? 0) : 0;
+  });
+  const ranks = [...byRank.keys()].filter((rank) => rank !== null).sort((a, b) => b - a);
+  return ([] as Source[]).concat(...ranks.map((rank) => byRank.get(rank) ?? []));
+}
+
+/** Does in pieces the work that the first list of a wiki in this order would otherwise do at once. */
+export async function prepareListing(wiki: Wiki, sort: Sort, task: Task): Promise<void> {
+  for (const [index, source] of wiki.everySource.entries()) {
+    await task.step("Reading the library", index, wiki.everySource.length);
+    filingOf(source);
+    if (sort === "cited" || sort === "queue") wiki.referenceMatches(source);
   }
-  if (sort === "relevance" || sort === "opened") found.sort((a, b) => b.rank - a.rank);
-  return found.map(({ source }) => source);
 }
 
 /** Null where the label is made of the title, for want of an author. */

@@ -14,10 +14,12 @@ import { namedPeople } from "../wiki/work";
 import { type Opened, comparable, filingOf, liesIn, openedAt, withoutHash } from "./filing";
 import { type Condition, type Filter, type Part, asks, filterNames } from "./grammar";
 import { isQueued } from "./queue";
+import { NOWHERE, type Places, type WordIndex } from "./word-index";
 
 type Test = (source: Source) => boolean;
 
-const WEIGHTS = { title: 5, authors: 4, rest: 1 };
+/** Of a word in the title, the names and the rest. */
+const WEIGHTS = [5, 4, 1] as const;
 
 const HAS: Record<Part, Test> = {
   pdf: (source) => filingOf(source).hasPdf,
@@ -36,29 +38,43 @@ const IS: Record<string, Test> = {
 
 // A Source outlives the Wiki while its page is unchanged, so this is folded once, not for each keystroke or edit.
 const textsOf = memoised((source: Source) => {
-  const { key, work, page, record } = source;
   const { tags, folders } = filingOf(source);
-  const rest = [key, ...record.formerKeys, work.year, work.venue, work.doi, work.arxiv, work.pmid, ...tags];
-  const people = namedPeople(work);
+  const people = namedPeople(source.work);
+  const stored = people.map((person) => (person.organisation ? person.family : storedName(person))).join(" ; ");
   return {
-    title: fold(work.title ?? ""),
-    authors: fold(people.map((person) => (person.organisation ? person.family : storedName(person))).join(" ; ")),
-    spokenNames: fold(people.map(({ given, family }) => `${given} ${family}`).join("\n")),
-    rest: [...rest, work.abstract, plainText(page.gist)].map((text) => fold(String(text ?? ""))).join("\n"),
+    names: [stored, ...people.map(({ given, family }) => `${given} ${family}`)].map(fold).join("\n"),
     tags: tags.map(comparable).map(withoutHash),
     folders: folders.map(comparable),
   };
 });
 
+function placesIn(source: Source): Places {
+  const { key, work, page, record } = source;
+  const ids = [key, ...record.formerKeys, work.year, work.venue, work.doi, work.arxiv, work.pmid];
+  const rest = [...ids, ...filingOf(source).tags, work.abstract, plainText(page.gist)];
+  return [fold(work.title ?? ""), textsOf(source).names, rest.map((text) => fold(String(text ?? ""))).join("\n")];
+}
+
+/** Only for what an index cannot answer, since it holds a copy of every abstract. */
+const keptPlaces = new WeakMap<Source, Places>();
+
+function keptPlacesIn(source: Source): Places {
+  const places = keptPlaces.get(source) ?? placesIn(source);
+  keptPlaces.set(source, places);
+  return places;
+}
+
 const termsIn = memoised((wiki: Wiki) => memoised((source: Source) => wiki.termsOf(source)));
 const foldedNames = memoised((term: Term) => fold([term.slug, ...namesOf(term)].join("\n")));
 
 /** Does ahead of time, and in pieces, the work that the first filter would otherwise do at once. */
-export async function prepareMatching(wiki: Wiki, task: Task): Promise<void> {
+export async function prepareMatching(wiki: Wiki, words: WordIndex, task: Task): Promise<void> {
   for (const [index, source] of wiki.everySource.entries()) {
     await task.step("Reading the library", index, wiki.everySource.length);
-    textsOf(source);
     termsIn(wiki)(source);
+    if (words.has(source)) continue;
+    words.add(source, keptPlacesIn(source));
+    keptPlaces.delete(source);
   }
 }
 
@@ -70,22 +86,33 @@ export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened): Test 
 }
 
 /** The sum of each word's best place in a work, or null when the work lacks one of them. */
-export function wordScorer(wiki: Wiki, words: readonly string[]): (source: Source) => number | null {
+export function wordScorer(wiki: Wiki, words: readonly string[], index?: WordIndex): (source: Source) => number | null {
   const termsOf = termsIn(wiki);
   const sought = words.map((word) => {
-    return { word, terms: new Set(wiki.vocabulary.terms.filter((term) => foldedNames(term).includes(word))) };
+    const terms = new Set(wiki.vocabulary.terms.filter((term) => foldedNames(term).includes(word)));
+    return { placeIn: placeFinder(word, index), terms, isSought: (term: Term) => terms.has(term) };
   });
   return (source) => {
     let score = 0;
-    for (const { word, terms } of sought) {
-      const texts = textsOf(source);
-      if (texts.title.includes(word)) score += WEIGHTS.title;
-      else if (namesHold(source, word)) score += WEIGHTS.authors;
-      else if (texts.rest.includes(word) || termsOf(source).some((term) => terms.has(term))) score += WEIGHTS.rest;
-      else return null;
+    for (const { placeIn, terms, isSought } of sought) {
+      const place = placeIn(source);
+      if (place === NOWHERE && !(terms.size > 0 && termsOf(source).some(isSought))) return null;
+      score += WEIGHTS[place === NOWHERE ? 2 : place] ?? 0;
     }
     return score;
   };
+}
+
+function placeFinder(word: string, index?: WordIndex): (source: Source) => number {
+  const read = (source: Source): number => keptPlacesIn(source).findIndex((text) => text.includes(word));
+  if (!index) return read;
+  if (!word.includes(" ")) {
+    const find = index.finder(word);
+    return (source) => find(source) ?? read(source);
+  }
+  // A phrase is looked for only in the works that have all of its words.
+  const parts = word.split(" ").map((part) => index.finder(part));
+  return (source) => (parts.some((find) => find(source) === NOWHERE) ? NOWHERE : read(source));
 }
 
 /** What the user should know about filters that will not do what they seem to, in whole sentences. */
@@ -114,7 +141,7 @@ function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
     case "tag":
       return (source) => textsOf(source).tags.includes(condition.value);
     case "author":
-      return (source) => namesHold(source, condition.value);
+      return (source) => textsOf(source).names.includes(condition.value);
     case "year":
       return ({ work: { year } }) => year !== null && year >= condition.from && year <= condition.to;
     case "in":
@@ -142,9 +169,4 @@ function axisTest(wiki: Wiki, axis: string, name: string): Test {
   }
   const family = new Set(wiki.vocabulary.family(term));
   return (source) => termsIn(wiki)(source).some((each) => family.has(each));
-}
-
-function namesHold(source: Source, text: string): boolean {
-  const { authors, spokenNames } = textsOf(source);
-  return authors.includes(text) || spokenNames.includes(text);
 }

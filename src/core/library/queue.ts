@@ -1,4 +1,3 @@
-import { catalogueOf } from "../compile/catalogue";
 import { addTo, groupBy, memoised } from "../text/collections";
 import { isInside, nameOf } from "../text/paths";
 import { capitalised, counted } from "../text/wording";
@@ -24,6 +23,14 @@ export function isQueued(source: Source): boolean {
   return STILL_TO_READ.includes(filingOf(source).grade) && !setAsideOf(source) && !isInternal(source);
 }
 
+/** How many papers of the library cite each work. */
+export const timesCited = memoised((wiki: Wiki): ReadonlyMap<Source, number> => {
+  const counts = new Map<Source, number>();
+  for (const cited of wiki.sources.flatMap((source) => wiki.cites(source)))
+    counts.set(cited, (counts.get(cited) ?? 0) + 1);
+  return counts;
+});
+
 export function demandFor(wiki: Wiki, source: Source): Demand {
   const manuscripts = citedInOf(source);
   const pages = (proseLinks(wiki).get(source) ?? []).filter(({ file }) => !manuscripts.some((it) => it.file === file));
@@ -31,7 +38,7 @@ export function demandFor(wiki: Wiki, source: Source): Demand {
   return {
     drafts,
     inDrafts: drafts.reduce((sum, { count }) => sum + count, 0),
-    papers: catalogueOf(wiki).inbound.cites.get(source)?.length ?? 0,
+    papers: timesCited(wiki).get(source) ?? 0,
   };
 }
 

@@ -7,31 +7,34 @@ export type Places = readonly [title: string, names: string, rest: string];
 export type Finder = (source: Source) => number | undefined;
 export const NOWHERE = -1;
 
-const [UNTRIED, HOLDS, LACKS] = [0, 1, 2];
+/** What is known of a word or a work. For a work that holds the text it is HOLDS plus the place. */
+const [UNTRIED, LACKS, HOLDS] = [0, 1, 2];
+type Verdicts = Record<"ofWords" | "ofWorks", Uint8Array>;
 /** A few more than a filter has words. */
 const VERDICTS_KEPT = 12;
 
 /**
  * Finds text without spaces inside the words of many works. Each distinct word is stored and tried once, and a work is
  * the numbers of its words. A work that is edited is added as a new one, so one index serves a wiki as it changes.
+ * Nothing is removed: an edit leaves about half a kilobyte behind until the index is dropped.
  */
 export class WordIndex {
   private readonly numbers = new Map<string, number>();
   private readonly words: string[] = [];
   /** For each word, the serial of the last work that had it. */
   private readonly lastSeen: number[] = [];
-  private serial = 0;
-  /** Each word's number times four, plus its best place, in order of place. */
-  private readonly works = new WeakMap<Source, Uint32Array>();
-  private readonly verdicts = new Map<string, Uint8Array>();
+  private readonly serials = new WeakMap<Source, number>();
+  /** By serial: each word's number times four, plus its best place, in order of place. */
+  private readonly works: Uint32Array[] = [];
+  private readonly verdicts = new Map<string, Verdicts>();
 
   has(source: Source): boolean {
-    return this.works.has(source);
+    return this.serials.has(source);
   }
 
   add(source: Source, places: Places): void {
     const entries: number[] = [];
-    this.serial++;
+    const serial = this.works.length;
     for (const [place, text] of places.entries()) {
       for (const word of text.split(/\s+/)) {
         let number = this.numbers.get(word);
@@ -40,37 +43,46 @@ export class WordIndex {
           const own = [...word].join("");
           this.numbers.set(own, (number = this.words.push(own) - 1));
         }
-        if (this.lastSeen[number] !== this.serial) entries.push(number * 4 + place);
-        this.lastSeen[number] = this.serial;
+        if (this.lastSeen[number] !== serial) entries.push(number * 4 + place);
+        this.lastSeen[number] = serial;
       }
     }
-    this.works.set(source, Uint32Array.from(entries));
+    this.works.push(Uint32Array.from(entries));
+    this.serials.set(source, serial);
   }
 
   /** It is good until the next work is added. */
   finder(text: string): Finder {
-    const { words, works } = this;
-    const verdicts = this.verdictsOn(text);
+    const { ofWords, ofWorks } = this.verdictsOn(text);
     return (source) => {
-      const entries = works.get(source);
-      if (!entries) return undefined;
-      for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at] as number;
-        const number = entry >>> 2;
-        if (verdicts[number] === LACKS) continue;
-        if (verdicts[number] === UNTRIED) verdicts[number] = words[number]?.includes(text) ? HOLDS : LACKS;
-        if (verdicts[number] === HOLDS) return entry & 3;
-      }
-      return NOWHERE;
+      const serial = this.serials.get(source);
+      if (serial === undefined) return undefined;
+      const verdict = (ofWorks[serial] ||= this.search(this.works[serial] as Uint32Array, text, ofWords));
+      return verdict === LACKS ? NOWHERE : verdict - HOLDS;
     };
   }
 
-  /** A word that lacks "sil" lacks "silt", so each key that is typed starts from the one before. */
-  private verdictsOn(text: string): Uint8Array {
-    const verdicts = new Uint8Array(this.words.length);
-    const shorter = (): Uint8Array | undefined =>
-      this.verdicts.get(text.slice(0, -1))?.map((verdict) => verdict & LACKS);
-    verdicts.set(this.verdicts.get(text) ?? shorter() ?? []);
+  private search(entries: Uint32Array, text: string, ofWords: Uint8Array): number {
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] as number;
+      const number = entry >>> 2;
+      if (ofWords[number] === LACKS) continue;
+      if ((ofWords[number] ||= this.words[number]?.includes(text) ? HOLDS : LACKS) === HOLDS)
+        return HOLDS + (entry & 3);
+    }
+    return LACKS;
+  }
+
+  /** What lacks "sil" lacks "silt", so each key that is typed starts from the one before. */
+  private verdictsOn(text: string): Verdicts {
+    const [same, shorter] = [this.verdicts.get(text), this.verdicts.get(text.slice(0, -1))];
+    const carried = (part: keyof Verdicts, length: number): Uint8Array => {
+      const known = new Uint8Array(length);
+      known.set((same ?? shorter)?.[part] ?? []);
+      if (!same) for (let at = 0; at < length; at++) if (known[at] !== LACKS) known[at] = UNTRIED;
+      return known;
+    };
+    const verdicts = { ofWords: carried("ofWords", this.words.length), ofWorks: carried("ofWorks", this.works.length) };
     this.verdicts.delete(text);
     this.verdicts.set(text, verdicts);
     for (const old of [...this.verdicts.keys()].slice(0, -VERDICTS_KEPT)) this.verdicts.delete(old);

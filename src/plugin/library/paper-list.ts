@@ -57,7 +57,7 @@ export class PaperList {
   show(sources: readonly Source[], fromTop: boolean, reasonFor?: (source: Source) => string): void {
     this.reasonFor = reasonFor;
     const atCursor = this.sources[this.cursor]?.key;
-    const moved = sources.findIndex(({ key }) => key === atCursor);
+    const moved = fromTop ? -1 : sources.findIndex(({ key }) => key === atCursor);
     this.cursor = fromTop ? 0 : moved >= 0 ? moved : Math.max(0, Math.min(this.cursor, sources.length - 1));
     this.sources = sources;
     this.range = null;
@@ -74,12 +74,12 @@ export class PaperList {
   async whileBusy(sources: readonly Source[], work: () => unknown): Promise<void> {
     const keys = new Set(sources.map(({ key }) => key));
     this.busy.add(keys);
-    this.rows.fill();
+    this.rows.markAll();
     try {
       await work();
     } finally {
       this.busy.delete(keys);
-      this.rows.fill();
+      this.rows.markAll();
     }
   }
 
@@ -163,7 +163,7 @@ export class PaperList {
   private select(keys: Iterable<string>): void {
     this.keys = new Set(keys);
     this.el.setAttr("aria-activedescendant", this.sources.length > 0 ? `${this.id}-${this.cursor}` : null);
-    this.rows.fill();
+    this.rows.markAll();
     this.listener.selectionChanged();
   }
 }

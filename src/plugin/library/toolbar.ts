@@ -1,4 +1,4 @@
-import { type App, Menu, SearchComponent, setIcon } from "obsidian";
+import { type App, Menu, SearchComponent } from "obsidian";
 import { completions } from "../../core/library/completions";
 import { foldersOf } from "../../core/library/filing";
 import { type Filter, asks, filterTerm, withScope } from "../../core/library/grammar";
@@ -36,6 +36,7 @@ export class Toolbar {
   private readonly search: SearchComponent;
   private readonly views = new Map<string, HTMLElement>();
   private readonly sortEl: HTMLElement;
+  private readonly sortNameEl: HTMLElement;
   private readonly helpEl: HTMLElement;
   private readonly remarksEl: HTMLElement;
   private wiki: Wiki | null = null;
@@ -43,6 +44,7 @@ export class Toolbar {
   constructor(
     private readonly app: App,
     private readonly onChange: () => void,
+    private readonly onResize: () => void,
   ) {
     const line = this.el.createDiv("litwiki-library-line");
     this.search = new SearchComponent(line).setPlaceholder("Filter by words, author:vale, year:2021, read:full…");
@@ -67,6 +69,7 @@ export class Toolbar {
     addView(MOST_CITED, () => this.showList(this.list === "papers" ? "most-cited" : "papers"));
     this.sortEl = iconButton(views, "arrow-up-down", "Sort", () => this.chooseSort());
     this.sortEl.addClass("litwiki-library-sort");
+    this.sortNameEl = this.sortEl.createSpan();
     this.remarksEl = this.el.createDiv({ cls: "litwiki-library-remarks", attr: { role: "status" } });
   }
 
@@ -96,11 +99,9 @@ export class Toolbar {
       button.setAttr("aria-pressed", isActive);
     }
     this.sortEl.toggle(this.list === "papers");
-    this.sortEl.empty();
-    setIcon(this.sortEl, "arrow-up-down");
-    this.sortEl.createSpan({ text: SORT_NAMES[this.sort ?? defaultSort(filter)] });
+    showText(this.sortNameEl, SORT_NAMES[this.sort ?? defaultSort(filter)]);
     const isUnfinished = this.text.endsWith(":") || completions(wiki, this.text).length > 0;
-    this.remarksEl.setText(isUnfinished ? "" : filterRemarks(wiki, filter).join(" "));
+    showText(this.remarksEl, isUnfinished ? "" : filterRemarks(wiki, filter).join(" "));
   }
 
   private scopeTo(scope: string): void {
@@ -112,6 +113,7 @@ export class Toolbar {
     button.setAttr("aria-expanded", opens);
     if (opens && this.wiki) drawHelp(this.helpEl, this.wiki.settings);
     else this.helpEl.empty();
+    this.onResize();
   }
 
   private async chooseFolder(): Promise<void> {
@@ -144,4 +146,9 @@ export class Toolbar {
     const { left, bottom } = this.sortEl.getBoundingClientRect();
     menu.showAtPosition({ x: left, y: bottom }, this.sortEl.ownerDocument);
   }
+}
+
+/** Setting even the same text would have the toolbar laid out again at each key. */
+function showText(el: HTMLElement, text: string): void {
+  if (el.textContent !== text) el.setText(text);
 }

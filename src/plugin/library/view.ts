@@ -1,9 +1,10 @@
 import { ItemView, Menu, type PaneType, Scope, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import { filingOf, pdfOf } from "../../core/library/filing";
 import { filterTerm, parseFilter } from "../../core/library/grammar";
-import { SORTS, defaultSort, listWorks } from "../../core/library/listing";
+import { SORTS, defaultSort, listWorks, prepareListing } from "../../core/library/listing";
 import { prepareMatching } from "../../core/library/matching";
 import { queueReason } from "../../core/library/queue";
+import { WordIndex } from "../../core/library/word-index";
 import { asMap } from "../../core/markdown/yaml/read";
 import { Refusal } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
@@ -26,7 +27,11 @@ export const LIBRARY_VIEW = "literature-wiki-library";
 export const LIBRARY_ICON = "book-copy";
 
 export class LibraryView extends ItemView {
-  private readonly toolbar = new Toolbar(this.app, () => this.onFilter());
+  private readonly toolbar = new Toolbar(
+    this.app,
+    () => this.onFilter(),
+    () => this.papers.resized(),
+  );
   private readonly papers = new PaperList({
     open: guarded((source, what, pane) => this.openPaper(source, what, pane)),
     act: (key, sources) => this.act(key, sources),
@@ -42,7 +47,10 @@ export class LibraryView extends ItemView {
   private readonly emptyEl = createDiv();
   private readonly mostCited: MostCitedList;
   private live: LiveWiki | null = null;
+  /** The one that is shown, which is the newest once that has been prepared. */
   private wiki: Wiki | null = null;
+  private newest: Wiki | null = null;
+  private words = new WordIndex();
   private preparing: YieldingTask | undefined;
   private isOutOfDate = true;
 
@@ -129,17 +137,29 @@ export class LibraryView extends ItemView {
     if (this.isOutOfDate) return;
     const live = this.bench.wikis.current;
     const isAnother = live !== this.live;
-    if (isAnother) this.papers.selectAll(false);
+    if (isAnother) {
+      this.papers.selectAll(false);
+      [this.live, this.words] = [live, new WordIndex()];
+    }
     const wiki = live?.latest ?? null;
-    if (wiki && wiki !== this.wiki) guarded(() => this.prepare(wiki))();
-    [this.live, this.wiki] = [live, wiki];
-    this.draw(isAnother);
+    const isNew = wiki !== this.newest;
+    this.newest = wiki;
+    if (isNew) this.preparing?.cancel();
+    if (isAnother || !wiki) this.wiki = null;
+    if (!isNew || !this.wiki) this.draw(isAnother);
+    if (isNew && wiki) guarded(() => this.prepare(wiki))();
   }
 
+  /** The list comes first. A filter that is typed before the words are ready is only slower. */
   private async prepare(wiki: Wiki): Promise<void> {
-    this.preparing?.cancel();
+    const task = (this.preparing = new YieldingTask());
+    const { sort, text } = this.toolbar;
     try {
-      await prepareMatching(wiki, (this.preparing = new YieldingTask()));
+      await prepareListing(wiki, sort ?? defaultSort(parseFilter(text, wiki.settings)), task);
+      if (wiki !== this.newest) return;
+      this.wiki = wiki;
+      this.draw(false);
+      await prepareMatching(wiki, this.words, task);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
     }
@@ -151,7 +171,7 @@ export class LibraryView extends ItemView {
   }
 
   private draw(fromTop: boolean): void {
-    const { live, wiki, toolbar } = this;
+    const { live, wiki, toolbar, words } = this;
     this.emptyEl.empty();
     this.mostCited.cancel();
     this.mostCited.el.toggle(wiki !== null && toolbar.list === "most-cited");
@@ -163,7 +183,7 @@ export class LibraryView extends ItemView {
     }
     const filter = parseFilter(toolbar.text, wiki.settings);
     const opened = openedIn(this.app, live);
-    const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened });
+    const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened, words });
     toolbar.show(wiki, filter);
     if (toolbar.list === "most-cited") {
       this.showPapers([], true);
@@ -174,7 +194,7 @@ export class LibraryView extends ItemView {
     if (sources.length > 0) return;
     if (wiki.everySource.length === 0) return drawNoPapers(this.emptyEl, this.bench, live, wiki);
     const trashed = `is:trash ${toolbar.text}`;
-    const inTrash = listWorks(wiki, parseFilter(trashed, wiki.settings), { opened }).length;
+    const inTrash = listWorks(wiki, parseFilter(trashed, wiki.settings), { opened, words }).length;
     drawNoMatch(this.emptyEl, filter, inTrash, (to) => {
       toolbar.setText(to === "trash" ? trashed : "");
       this.papers.el.focus();

@@ -8,6 +8,7 @@ export class VirtualList<Item> {
   private readonly rows = new Map<number, HTMLElement>();
   private items: readonly Item[] = [];
   private rowHeight = LIKELY_HEIGHT;
+  private isMeasured = false;
   /** A hidden element forgets how far it was scrolled. */
   private scrolled = 0;
 
@@ -28,12 +29,16 @@ export class VirtualList<Item> {
     return Math.max(1, Math.floor(this.el.clientHeight / this.rowHeight));
   }
 
+  /** A list that starts from the top follows a key press, so it gets just the rows in sight and is not laid out here. */
   show(items: readonly Item[], fromTop: boolean): void {
+    const { rowsInSight } = this;
+    if (fromTop) this.scrolled = this.el.scrollTop = 0;
     this.items = items;
     this.rows.clear();
     this.canvasEl.empty();
     this.canvasEl.setCssProps({ "--litwiki-count": String(items.length) });
-    this.scrollTo(fromTop ? 0 : this.scrolled);
+    if (fromTop && this.isMeasured) this.showRows(0, rowsInSight + 1);
+    else this.scrollTo(this.scrolled);
   }
 
   resized(): void {
@@ -49,10 +54,22 @@ export class VirtualList<Item> {
     return this.rows.get(index);
   }
 
-  /** Rows that stay in sight are kept, since a click is lost when its row is replaced under the pointer. */
-  fill(): void {
+  markAll(): void {
+    for (const [index, row] of this.rows) this.mark(row, this.items[index] as Item, index);
+  }
+
+  private fill(): void {
     const first = Math.max(0, Math.floor(this.el.scrollTop / this.rowHeight) - SPARE_ROWS);
-    const end = first + this.rowsInSight + 2 * SPARE_ROWS;
+    const last = this.showRows(first, first + this.rowsInSight + 2 * SPARE_ROWS);
+    const measured = last?.getBoundingClientRect().height ?? 0;
+    this.isMeasured ||= measured > 0;
+    if (measured === 0 || Math.abs(measured - this.rowHeight) < 0.1) return;
+    this.rowHeight = measured;
+    this.fill();
+  }
+
+  /** Gives the last. Rows that stay in sight are kept, since a click is lost when its row is replaced under the pointer. */
+  private showRows(first: number, end: number): HTMLElement | undefined {
     for (const [index, row] of this.rows) {
       if (index >= first && index < end) continue;
       row.detach();
@@ -64,10 +81,7 @@ export class VirtualList<Item> {
       this.mark(row, item, first + offset);
       previous = row;
     }
-    const measured = previous?.getBoundingClientRect().height ?? 0;
-    if (measured === 0 || Math.abs(measured - this.rowHeight) < 0.1) return;
-    this.rowHeight = measured;
-    this.fill();
+    return previous;
   }
 
   private addRow(item: Item, index: number, previous: HTMLElement | undefined): HTMLElement {

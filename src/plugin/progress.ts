@@ -3,12 +3,14 @@ import { Cancelled, type Task } from "../core/task";
 
 /** Less than a frame, so that typing is never held up. */
 const WORK_SLICE = 12;
+const TELL_EVERY = 100;
 /** Quicker work shows nothing. */
 const SHOW_AFTER = 600;
 
 /** Gives way to the interface often, and can be cancelled. */
 export class YieldingTask implements Task {
   private yieldedAt = performance.now();
+  private toldAt = 0;
   private isCancelled = false;
 
   constructor(private readonly onProgress?: (label: string, done: number, total: number) => void) {}
@@ -16,7 +18,10 @@ export class YieldingTask implements Task {
   async step(label: string, done: number, total: number): Promise<void> {
     if (this.isCancelled) throw new Cancelled();
     if (performance.now() - this.yieldedAt < WORK_SLICE) return;
-    this.onProgress?.(label, done, total);
+    if (performance.now() - this.toldAt > TELL_EVERY) {
+      this.toldAt = performance.now();
+      this.onProgress?.(label, done, total);
+    }
     await nextTurn();
     this.yieldedAt = performance.now();
   }

@@ -1,5 +1,5 @@
 import { type Gradual, atOnce, mapping } from "../task";
-import { addTo, unique } from "../text/collections";
+import { addTo, memoised, unique } from "../text/collections";
 import { type Source, byYear } from "../wiki/source";
 import { RELATIONS, type Relation } from "../wiki/source-properties";
 import type { Term } from "../wiki/term";
@@ -24,12 +24,22 @@ export function catalogueOf(wiki: Wiki): Catalogue {
 export function* cataloguing(wiki: Wiki): Gradual<Catalogue> {
   const known = catalogues.get(wiki);
   if (known) return known;
-  yield* mapping(wiki.sources, ({ label }) => label);
+  const years = yield* mapping(wiki.sources, (source) => ({ source, year: source.work.year ?? 0 }));
+  // The sources are in order of key, which a stable sort keeps within each year.
+  years.sort((a, b) => b.year - a.year);
   const catalogue = emptyCatalogue();
-  yield* mapping(wiki.sources.toSorted(byYear), (source) => enter(catalogue, wiki, source));
+  yield* mapping(years, ({ source }) => enter(catalogue, wiki, source));
   catalogues.set(wiki, catalogue);
   return catalogue;
 }
+
+/** As the catalogue's `inbound.supersedes`, without the cost of the rest. */
+export const supersedersIn = memoised((wiki: Wiki) => {
+  const newer = new Map<Source, Source[]>();
+  for (const source of wiki.sources.filter(({ page }) => page.properties.supersedes).sort(byYear))
+    for (const old of wiki.related(source, "supersedes")) addTo(newer, old, source);
+  return newer;
+});
 
 function emptyCatalogue(): Catalogue {
   const inbound = Object.fromEntries(["cites", ...RELATIONS].map((name) => [name, new Map<Source, Source[]>()]));

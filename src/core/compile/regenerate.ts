@@ -28,7 +28,9 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
   // Manuscripts may lie outside the wiki, so they are looked at even when none of its files has changed.
   const recounts = [...(await recounting(draft, wiki))];
   if (recounts.length === 0 && (await isSettled(draft, "regeneration"))) return held;
-  for (const [path, edit] of [...(await retagging(draft, wiki)), ...recounts]) {
+  const edits = [...(await retagging(draft, wiki)), ...recounts];
+  for (const [index, [path, edit]] of edits.entries()) {
+    await draft.task.step("Tagging", index, edits.length);
     if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, edit)))) held.push(path);
   }
   const tagged = await draft.wiki();

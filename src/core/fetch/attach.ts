@@ -27,7 +27,7 @@ export function attachPdf(reference: string, file: Input, reason = ""): Operatio
       await read(draft);
     },
     async run(draft) {
-      const batch = new Batch(draft, await draft.wiki());
+      const batch = await Batch.begin(draft);
       const source = batch.wiki.requireSource(reference);
       const pdf = await read(draft);
       const owner = batch.known.withFile(pdf.sha256);

@@ -128,7 +128,7 @@ function writing(name: string, group: readonly Waiting[]): Operation<Map<number,
   return {
     name,
     async run(draft) {
-      const batch = new Batch(draft, await draft.wiki());
+      const batch = await Batch.begin(draft);
       const result = new Map<number, CopyResult>();
       for (const waiting of group) {
         await draft.task.step("Keeping the copies", result.size, group.length);

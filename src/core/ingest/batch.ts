@@ -3,6 +3,7 @@ import { IdentityIndex } from "../sources/identity";
 import { KeyIssuer } from "../sources/keys";
 import { type NewSource, newSourcePage } from "../sources/page";
 import { notesTemplate } from "../sources/template";
+import { inSlices } from "../task";
 import { fileSize } from "../text/wording";
 import { type Source, sourceOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -19,7 +20,6 @@ export interface ImportOptions {
 
 /** What the files of one ingest share, so that later ones see the works that earlier ones brought. */
 export class Batch {
-  readonly known: IdentityIndex;
   readonly keys: KeyIssuer;
   readonly clips: CopyKeeper;
   readonly pdfs: PdfKeeper;
@@ -27,12 +27,18 @@ export class Batch {
   records: ReadonlyMap<string, Resolution> = new Map();
   private template: Promise<(work: Work, key: string) => string> | undefined;
 
-  constructor(
+  static async begin(draft: WikiDraft, options: ImportOptions = {}): Promise<Batch> {
+    const [wiki, known] = [await draft.wiki(), new IdentityIndex([])];
+    await inSlices(draft.task, "Reading the wiki", wiki.everySource, (source) => known.put(source));
+    return new Batch(draft, wiki, known, options);
+  }
+
+  private constructor(
     readonly draft: WikiDraft,
     readonly wiki: Wiki,
-    readonly options: ImportOptions = {},
+    readonly known: IdentityIndex,
+    readonly options: ImportOptions,
   ) {
-    this.known = new IdentityIndex(wiki.everySource);
     this.keys = new KeyIssuer(draft, wiki);
     this.clips = new CopyKeeper(draft, wiki);
     this.pdfs = new PdfKeeper(draft, wiki);

@@ -55,7 +55,7 @@ export function ingest(inputs: readonly Input[], options: IngestOptions = {}): O
     },
     async run(draft) {
       const arrivals = await arrivalsIn(draft, inputs);
-      const batch = new Batch(draft, await draft.wiki(), options);
+      const batch = await Batch.begin(draft, options);
       batch.records = lookUps.records;
       const filer = new RequestFiler(batch, lookUps, options.picks);
       const results = new Map(arrivals.map((arrival): [Arrival, IngestResult[]] => [arrival, []]));

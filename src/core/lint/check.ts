@@ -1,10 +1,8 @@
-import { filingOf } from "../library/filing";
-import { inSlices } from "../task";
 import { counted, listed } from "../text/wording";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { NEVER_CHECKED, NEVER_CHECKED_IN_MANUSCRIPTS, describeScope } from "./coverage";
 import { dismissedIn } from "./dismissals";
-import { findingsOf } from "./findings";
+import { findingsOf, readDetails } from "./findings";
 import { libraryCoverage } from "./library-coverage";
 import { type CheckScope, type Finding, type Rule, type RuleContext, SEVERITIES } from "./rule";
 import { RULES } from "./rules";
@@ -31,6 +29,8 @@ export async function checkWiki(
 ): Promise<CheckReport> {
   const wiki = await draft.wiki();
   const gaps = new Set<string>();
+  if (!manuscripts) await readDetails(wiki, draft.task);
+  await draft.task.step("Checking", 0, 1);
   const context: RuleContext = {
     wiki,
     draft,
@@ -43,8 +43,6 @@ export async function checkWiki(
   const off = inScope.filter(({ code }) => wiki.settings.rulesOff.includes(code));
   const rules = inScope.filter((rule) => !off.includes(rule));
   const all = new Map<string, Finding>();
-  // The first rule to ask for the works' details would otherwise read them all in one turn.
-  if (!manuscripts) await inSlices(draft.task, "Checking", wiki.everySource, (source) => filingOf(source));
   for (const [index, rule] of rules.entries()) {
     await draft.task.step("Checking", index, rules.length);
     for (const finding of await findingsOf(rule, context)) if (!all.has(finding.id)) all.set(finding.id, finding);
@@ -53,6 +51,7 @@ export async function checkWiki(
   const findings = [...all.values()].filter(({ id }) => !hidden.has(id));
   findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const dismissed = all.size - findings.length;
+  await draft.task.step("Checking", rules.length - 1, rules.length);
   const { lines, ...read } = await manuscriptCoverage(context, !manuscripts);
   const coverage = [
     ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(wiki)]),

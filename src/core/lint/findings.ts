@@ -1,4 +1,6 @@
-import { inSlices } from "../task";
+import { cataloguing } from "../compile/catalogue";
+import { filingOf } from "../library/filing";
+import { type Task, gradually, inSlices } from "../task";
 import { compareText } from "../text/fold";
 import { shortHash } from "../text/hash";
 import { apartFromNotes } from "../wiki/print";
@@ -12,6 +14,13 @@ interface Outcome extends Pick<RuleContext, "links"> {
 }
 
 const outcomesFor = apartFromNotes(() => new Map<Rule, Outcome>());
+
+/** The first rule to ask for the works' details would otherwise read them all in one turn. */
+export async function readDetails(wiki: Wiki, task: Task): Promise<void> {
+  if (outcomesFor(wiki).size > 0) return;
+  await inSlices(task, "Checking", wiki.everySource, (source) => [filingOf(source), wiki.copiesOf(source)]);
+  await gradually(task, "Checking", cataloguing(wiki));
+}
 
 /** What one rule finds, by path and line. */
 export async function findingsOf(rule: Rule, context: RuleContext): Promise<Finding[]> {

@@ -34,7 +34,7 @@ export async function findConflictCopies(draft: WikiDraft): Promise<ConflictCopi
   const originals = new Map(groups.flatMap(({ original, copies }) => copies.map((copy) => [copy, original])));
   const byOriginal = new Map<Page, Page[]>();
   // A copy's name is longer than its original's, so a copy of a copy finds the first original.
-  const others = [...wiki.pages.values()].filter((page) => identityOf(wiki, page) === null && !noCopies.has(page.path));
+  const others = wiki.otherPages.filter((page) => identityOf(wiki, page) === null && !noCopies.has(page.path));
   others.sort((a, b) => a.path.length - b.path.length || compareText(a.path, b.path));
   for (const [index, page] of others.entries()) {
     await draft.task.step("Looking for sync conflicts", index, others.length);

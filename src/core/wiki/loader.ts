@@ -11,6 +11,8 @@ import { SummaryCache } from "./summary-cache";
 import { type TextReader, readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 
+const LABEL = "Reading the wiki";
+
 interface Conventions extends Pick<WikiParts, "settings" | "vocabulary"> {
   /** What they were read from, by path. */
   texts: Map<string, string | null>;
@@ -29,7 +31,10 @@ export class WikiLoader {
   /** Gives the same wiki as last time when no file has changed, so that what was derived from it is not lost. */
   async load(task: Task): Promise<Wiki> {
     const { settings, vocabulary } = await this.loadConventions();
-    const entries = (await this.host.files.list("")).sort((a, b) => compareText(a.path, b.path));
+    await task.step(LABEL, 0, 1);
+    const entries = await this.host.files.list("");
+    await task.step(LABEL, 0, 1);
+    entries.sort((a, b) => compareText(a.path, b.path));
     await this.summaries.open(task);
     const [files, pages] = [new Map<string, FileEntry>(), new Map<string, Page>()];
     const { last } = this;
@@ -40,7 +45,7 @@ export class WikiLoader {
       isSame &&= last?.files.get(path)?.stamp === stamp;
       if (!isPagePath(path, settings)) continue;
       const known = this.summaries.get(entry);
-      if (!known || index % 256 === 0) await task.step("Reading the wiki", index, entries.length);
+      if (!known || index % 256 === 0) await task.step(LABEL, index, entries.length);
       const page = known ?? (await this.readPage(entry));
       isSame &&= known !== undefined;
       if (page) pages.set(path, page);

@@ -1,11 +1,12 @@
 import { nameKey } from "../markdown/names";
-import { addTo, areSame } from "../text/collections";
+import { areSame, groupBy } from "../text/collections";
 import { compareText } from "../text/fold";
 import { folderOf, joinPath, nameOf, relativePath } from "../text/paths";
 
 /** Finds the file that a link leads to, by Obsidian's rules. Paths in and out are relative to the wiki. */
 export class LinkResolver {
-  private readonly byName = new Map<string, string[]>();
+  /** Made when the first link needs it. The links that we write are relative, and do not. */
+  private byName: Map<string, string[]> | undefined;
   private readonly byPath = new Map<string, string>();
   /** By the linking page's folder and the target. */
   private readonly answers = new Map<string, readonly string[]>();
@@ -45,6 +46,7 @@ export class LinkResolver {
     const found = exact.find((key) => this.byPath.has(key));
     if (found !== undefined) return [found];
     if (isRelative || written.startsWith("/")) return [];
+    this.byName ??= groupBy(this.byPath.keys(), nameOf);
     const ending = (this.byName.get(nameOf(written)) ?? []).filter((key) => key.endsWith(`/${written}`));
     const nearness = (key: string): number => (key.startsWith(`${here}/`) ? 0 : 1);
     return ending.sort((a, b) => nearness(a) - nearness(b) || a.length - b.length || compareText(a, b));
@@ -53,7 +55,6 @@ export class LinkResolver {
   private add(vaultPath: string, path: string): void {
     const key = nameKey(vaultPath);
     this.byPath.set(key, path);
-    addTo(this.byName, nameOf(key), key);
   }
 }
 

@@ -2,6 +2,7 @@ import { isSafeName, nameKey } from "../markdown/names";
 import { type PropertyChanges, readHeader } from "../markdown/properties";
 import { type YamlMap, asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
+import { keepingLast } from "../text/collections";
 import { extensionOf, folderOf, isInside, joinPath, leavesWiki, stemOf } from "../text/paths";
 import { BUILT_IN_PROPERTIES } from "./source-properties";
 
@@ -161,8 +162,10 @@ export function withBinding(settings: Settings, name: string, typed: string): Se
 
 /** The folder for the parts of a long index. */
 export function indexPartsFolder({ paths }: Settings): string {
-  return joinPath(folderOf(paths.index), `${stemOf(paths.index)}-parts`);
+  return partsBeside(paths.index);
 }
+
+const partsBeside = keepingLast((index) => joinPath(folderOf(index), `${stemOf(index)}-parts`));
 
 /** Why these settings cannot be used, or null. */
 export function settingsFault(settings: Settings): string | null {

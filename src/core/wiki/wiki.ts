@@ -52,6 +52,8 @@ export class Wiki implements WikiParts {
   readonly everySource: readonly Source[];
   /** Pages whose citekey belongs to another page, such as copies left by a sync conflict. */
   readonly keyClashes: readonly Source[];
+  /** The pages that are no sources. */
+  readonly otherPages: readonly Page[];
   private readonly byKey = new Map<string, Source>();
 
   constructor(parts: WikiParts) {
@@ -60,10 +62,14 @@ export class Wiki implements WikiParts {
     this.files = parts.files;
     this.pages = withPlacedSources(parts.pages, parts.files, parts.settings);
     this.folder = parts.folder;
-    const found = [...this.pages.values()]
-      .map(sourceOf)
-      .filter((source) => source !== null)
-      .sort(byClaimToKey);
+    const [found, others]: [Source[], Page[]] = [[], []];
+    for (const page of this.pages.values()) {
+      const source = sourceOf(page);
+      if (source) found.push(source);
+      else others.push(page);
+    }
+    found.sort(byClaimToKey);
+    this.otherPages = others;
     this.everySource = found.filter((source, index) => source.key !== found[index - 1]?.key);
     this.sources = this.everySource.filter(({ isTrashed }) => !isTrashed);
     this.keyClashes = found.filter((source, index) => source.key === found[index - 1]?.key);
@@ -201,8 +207,7 @@ const identifierIndex = memoised((wiki: Wiki) => {
 /** A concept page says which term it is for, so that it can be moved. One that does not is known by its place. */
 const conceptsOf = memoised((wiki: Wiki) => {
   const homes = new Map(wiki.vocabulary.terms.map((term) => [nameKey(wiki.homeOf(term)), term]));
-  const others = [...wiki.pages.values()].filter((page) => !sourceOf(page));
-  const all = others.flatMap((page): Concept[] => {
+  const all = wiki.otherPages.flatMap((page): Concept[] => {
     const [axis, slug] = [asText(page.properties.axis), asText(page.properties.slug)];
     if (axis !== null && slug !== null) return [{ axis, slug, page, term: wiki.vocabulary.bySlugOn(axis, slug) }];
     const term = homes.get(nameKey(page.path));

@@ -102,6 +102,7 @@ export class Checks extends Component {
     const origin = { live, scope: manuscript === null ? { opensPdfs } : { opensPdfs, manuscripts: [manuscript] } };
     const draft = await live.open.scratch(task);
     const report = await checkWiki(draft, origin.scope);
+    await task.step("Checking", 0, 1);
     const files = new Map<string, CheckedFile>();
     const marked = report.findings.filter(({ range }) => range);
     for (const [path, findings] of groupBy(marked, (finding) => finding.path)) {

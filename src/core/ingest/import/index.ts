@@ -13,7 +13,7 @@ export function importEntries(
   return {
     name: "import",
     async run(draft) {
-      const batch = new Batch(draft, await draft.wiki(), options);
+      const batch = await Batch.begin(draft, options);
       return batch.outcome((await new EntryImport(batch, origin).run(bibliography)).results);
     },
   };

@@ -68,7 +68,7 @@ export const refreshLinked: Operation<IngestResult[]> = {
 };
 
 async function importLinked(draft: WikiDraft, paths: readonly string[]): Promise<Outcome<IngestResult[]>> {
-  const batch = new Batch(draft, await draft.wiki());
+  const batch = await Batch.begin(draft);
   const results: IngestResult[][] = [];
   for (const path of paths) {
     const imported = await ingestFile(batch, { given: path, path, refusal: null }, "bibliography");

@@ -1,4 +1,4 @@
-import { catalogueOf } from "../../../compile/catalogue";
+import { supersedersIn } from "../../../compile/catalogue";
 import { filingOf } from "../../../library/filing";
 import type { Checked } from "../../../manuscript/load";
 import { entryNamesPreprint, keyNamesPreprint, publishedVersionOf } from "../../../manuscript/preprints";
@@ -104,7 +104,7 @@ export const citedSuperseded: Rule = {
   ],
   check: checking((source, wiki, { uses }) => {
     const line = new Set([source]);
-    for (const work of line) for (const next of catalogueOf(wiki).inbound.supersedes.get(work) ?? []) line.add(next);
+    for (const work of line) for (const next of supersedersIn(wiki).get(work) ?? []) line.add(next);
     const newer = [...line].slice(1);
     return newer.length === 0 || uses.some((use) => newer.includes(use.source))
       ? null

@@ -1,4 +1,4 @@
-import { catalogueOf } from "../../../compile/catalogue";
+import { supersedersIn } from "../../../compile/catalogue";
 import { visibleText } from "../../../markdown/structure";
 import { groupBy } from "../../../text/collections";
 import { decodeText } from "../../../text/decode";
@@ -39,7 +39,7 @@ export const supersededSource: Rule = {
   async check(context) {
     const { wiki } = context;
     const { queries, outputs } = wiki.settings.paths;
-    if (catalogueOf(wiki).inbound.supersedes.size === 0) return [];
+    if (supersedersIn(wiki).size === 0) return [];
     const isProse = (path: string): boolean =>
       !wiki.sourceAt(path) && !isInside(path, queries) && !isInside(path, outputs);
     const linked = (await judgedLinks(context))
@@ -75,6 +75,6 @@ export const supersededSource: Rule = {
 /** What supersedes a work, and what supersedes that in turn. */
 function successorsOf(wiki: Wiki, source: Source): Source[] {
   const line = new Set([source]);
-  for (const work of line) for (const newer of catalogueOf(wiki).inbound.supersedes.get(work) ?? []) line.add(newer);
+  for (const work of line) for (const newer of supersedersIn(wiki).get(work) ?? []) line.add(newer);
   return [...line].slice(1);
 }

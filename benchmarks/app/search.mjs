@@ -16,7 +16,7 @@ export async function measureSearch(session) {
   });
   for (const [depth, name] of Object.entries(DEPTHS)) {
     await page.getByRole("button", { name, exact: true }).click();
-    await reportKeys(session, `query, ${depth}`, ".litwiki-query .prompt-results");
+    await reportKeys(session, `query, ${depth}`, ".litwiki-query .prompt-results", depth !== "quick");
   }
   await host.press("Escape");
   session.report("the search's share of the heap", (await session.megabytes()) - before, "MB");
@@ -35,7 +35,15 @@ export async function measureLibrary(session) {
   await host.evaluate(({ app }) => app.workspace.getMostRecentLeaf().detach());
 }
 
-async function reportKeys(session, name, results) {
+/** With `fillsIn`, the list is drawn first, and passages from the kept copies follow as their texts are read. */
+async function reportKeys(session, name, results, fillsIn = false) {
   const times = await session.profiled(() => session.keyPresses(results, QUERIES), KEY_TARGET);
-  session.report(`${name}: key press to results, p95 of ${times.length}`, percentile(times, 0.95), "ms", KEY_TARGET);
+  const [first, last] = ["first", "last"].map((change) =>
+    percentile(
+      times.map((time) => time[change]),
+      0.95,
+    ),
+  );
+  session.report(`${name}: key press to results, p95 of ${times.length}`, fillsIn ? first : last, "ms", KEY_TARGET);
+  if (fillsIn) session.report("  and to the last passage from a kept copy", last, "ms");
 }

@@ -66,7 +66,7 @@ export class Session {
     this.report(label, Math.max(...durations), `ms, ${durations.length} over`, LONG_TASK);
   }
 
-  /** Types each text into the focused box, and gives the time from each key to the last change in `results`, laid out. */
+  /** Types each text into the focused box, and gives the time from each key to the first and last change in `results`, laid out. */
   async keyPresses(results, texts) {
     await this.page.evaluate((selector) => {
       const el = document.querySelector(selector);
@@ -74,7 +74,9 @@ export class Session {
       window.onkeydown = ({ timeStamp }) => (window.press = { down: timeStamp });
       window.keyWatch = new MutationObserver(() => {
         el.getBoundingClientRect();
-        if (window.press) window.press.drawn = performance.now();
+        if (!window.press) return;
+        window.press.drawn = performance.now();
+        window.press.first ??= window.press.drawn;
       });
       window.keyWatch.observe(el, { childList: true, subtree: true, characterData: true });
     }, results);
@@ -83,8 +85,8 @@ export class Session {
       await this.page.keyboard.press("Control+a");
       for (const key of text) {
         await this.page.keyboard.type(key);
-        const { down, drawn } = await this.page.evaluate(pressOnceQuiet);
-        if (drawn !== undefined) times.push(drawn - down);
+        const { down, first, drawn } = await this.page.evaluate(pressOnceQuiet);
+        if (drawn !== undefined) times.push({ first: first - down, last: drawn - down });
       }
     }
     if (times.length === 0) throw new Error(`No key changed ${results}`);

@@ -4,6 +4,7 @@ import type { Filter } from "../library/grammar";
 import { listWorks } from "../library/listing";
 import { conditionTest } from "../library/matching";
 import { Refusal } from "../refusal";
+import { memoised } from "../text/collections";
 import { compareText, foldedWords } from "../text/fold";
 import { oneLine } from "../text/lines";
 import { listed, shortened } from "../text/wording";
@@ -28,8 +29,8 @@ interface Question {
   filter: Filter;
   opened: Opened;
   limit: number;
-  /** So many hits come with their passages. */
-  detailed: number;
+  /** When given, only so many hits come with their passages, and none waits for a copy's text to be read. */
+  detailed: number | undefined;
   /** How near in meaning each paper is, by path. */
   closeness: ReadonlyMap<string, number> | null;
 }
@@ -46,7 +47,6 @@ type Candidate = Scored & { page: Page; reason?: () => string };
 /** So many of the best are looked at closely, and put in order again. */
 const RERANKED = 100;
 const GIST_LENGTH = 260;
-const READ_AT_ONCE = 10;
 
 /** The work of answering one query. */
 export class Enquiry {
@@ -91,13 +91,17 @@ export class Enquiry {
       if (!hasWords && best.length > 0) remarks.push("No hit has these words. These are the nearest in meaning.");
     }
     const marker = markerFor(this.wiki, ranking);
-    const shown = best.slice(0, this.question.limit);
-    const detail = (candidate: Candidate): Promise<Hit> => this.hitFor(candidate, ranking, marker, depth);
-    const hits = shown
-      .splice(this.question.detailed)
-      .map((later): Hit => ({ ...bareHit(this.wiki, later.page, later.score, marker), detail: () => detail(later) }));
-    // A few at a time, so that their reads overlap and a long list does not hold every text at once.
-    while (shown.length > 0) hits.unshift(...(await Promise.all(shown.splice(-READ_AT_ONCE).map(detail))));
+    const { limit, detailed } = this.question;
+    const hits: Hit[] = [];
+    for (const candidate of best.slice(0, limit)) {
+      const detail = (waits = true): Promise<Hit> => this.hitFor(candidate, ranking, marker, depth, waits);
+      const isLeft = hits.length >= (detailed ?? limit);
+      hits.push(
+        isLeft
+          ? { ...bareHit(this.wiki, candidate.page, candidate.score, marker), detail }
+          : await detail(detailed === undefined),
+      );
+    }
     return {
       hits,
       missing: ranking.missing,
@@ -127,7 +131,9 @@ export class Enquiry {
         const page = pageAt(slot);
         return page !== undefined && this.meets(page);
       };
-      for (const slot of leaders(scores, most, accepts))
+      // Looking at a page costs more than comparing scores, and without a filter the best nearly always pass.
+      const best = leaders(scores, most, () => true);
+      for (const slot of best.every(accepts) ? best : leaders(scores, most, accepts))
         found.push({ page: pageAt(slot) as Page, slot, score: scores[slot] as number });
     } else {
       try {
@@ -156,7 +162,7 @@ export class Enquiry {
     const typed = foldedWords(this.question.filter.rest).join(" ");
     const top = Math.max(0, ...closest.map(({ score }) => score));
     // Whoever types a page's whole title wants that page.
-    for (const entry of closest) if (foldedWords(titleOf(entry.page)).join(" ") === typed) entry.score += top;
+    for (const entry of closest) if (foldedTitle(entry.page) === typed) entry.score += top;
     best.sort(byScore);
   }
 
@@ -187,6 +193,7 @@ export class Enquiry {
     { stems }: Ranking,
     marker: Marker,
     depth: Depth,
+    waits: boolean,
   ): Promise<Hit> {
     const { wiki, indexes } = this;
     const written = depth === "quick" || reason ? null : await writtenTextOf(indexes.files, wiki, page);
@@ -202,13 +209,19 @@ export class Enquiry {
       );
     };
     const best = indexes.copies.bestCopy(hit.path, stems);
-    const text = best && best.terms + phrases.length > answers(hit.passage.text) && (await indexes.textOf(best.copy));
-    if (!text) return hit;
-    const { page: number, ...passage } = passageIn(text, stems, marker, phrases);
-    const isBetter = answers(passage.text) > answers(hit.passage.text);
-    return isBetter ? { ...hit, passage, line: 1, copy: { path: best.copy.path, page: number } } : hit;
+    if (!best || best.terms + phrases.length <= answers(hit.passage.text)) return hit;
+    const detail = async (): Promise<Hit> => {
+      const text = await indexes.textOf(best.copy);
+      if (!text) return hit;
+      const { page: number, ...passage } = passageIn(text, stems, marker, phrases);
+      const isBetter = answers(passage.text) > answers(hit.passage.text);
+      return isBetter ? { ...hit, passage, line: 1, copy: { path: best.copy.path, page: number } } : hit;
+    };
+    return waits || indexes.hasTextOf(best.copy) ? detail() : { ...hit, detail };
   }
 }
+
+const foldedTitle = memoised((page: Page) => foldedWords(titleOf(page)).join(" "));
 
 function markerFor({ vocabulary }: Wiki, { stems, terms }: Ranking): Marker {
   const [byStem, kin] = [stemMarker(stems), createMatcher(terms.flatMap((term) => vocabulary.family(term)))];

@@ -29,7 +29,7 @@ export interface Hit {
   /** When and why the work was set aside, as a sentence. */
   setAside: string | null;
   score: number;
-  /** Set when the passage and its place have been left for later. It gives the whole hit. */
+  /** Set when the best passage and its place have been left for later. It gives the whole hit. */
   detail?: () => Promise<Hit>;
 }
 

@@ -79,6 +79,11 @@ export class Indexes {
     if (this.host) await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
   }
 
+  /** Whether `textOf` has it in memory. */
+  hasTextOf({ sha256 }: Copy): boolean {
+    return this.texts.has(sha256);
+  }
+
   async textOf({ sha256 }: Copy): Promise<FullText | null> {
     const { host, texts } = this;
     const text = texts.get(sha256) ?? (host && (await cachedReading(host.cache, sha256)))?.text;

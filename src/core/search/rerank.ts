@@ -1,3 +1,4 @@
+import { addTo } from "../text/collections";
 import type { TextIndex } from "./text-index";
 
 export interface Scored {
@@ -13,15 +14,16 @@ const MOST_PAIRS = 40;
 
 /** Raises the pages in which the query's words stand together. `stems` are in the query's order. */
 export function addProximity(index: TextIndex, found: readonly Scored[], stems: readonly string[]): void {
-  const numbers = stems.slice(0, MOST_PAIRS + 1).map((stem) => index.numberOf(stem));
+  const numbers = stems.slice(0, MOST_PAIRS + 1).map((stem) => index.numberOf(stem) ?? -1);
   const wanted = new Set(numbers);
   if (wanted.size < 2) return;
   for (const page of found) {
+    const prose = index.proseAt(page.slot);
     const places = new Map<number, number[]>();
-    index.proseAt(page.slot).forEach((number, at) => {
-      if (wanted.has(number)) places.get(number)?.push(at) ?? places.set(number, [at]);
-    });
-    numbers.slice(1).forEach((second = 0, pair) => {
+    for (const number of wanted) {
+      for (let at = prose.indexOf(number); at >= 0; at = prose.indexOf(number, at + 1)) addTo(places, number, at);
+    }
+    numbers.slice(1).forEach((second, pair) => {
       const first = numbers[pair] ?? 0;
       const [firsts, seconds] = [places.get(first), places.get(second)];
       if (!firsts || !seconds || first === second) return;

@@ -61,7 +61,7 @@ export class WikiSearch {
 
   /**
    * Filters narrow the answer to papers, and the other words rank them. Filters alone list their matches.
-   * The hits after the first `detailed` leave their passages for later.
+   * With `detailed`, the hits after so many leave their passages for later, as do those that need a text read.
    */
   async ask(
     query: string,
@@ -69,7 +69,7 @@ export class WikiSearch {
     opened: Opened = NONE_OPENED,
     depth: Depth = "standard",
     sense?: Sense,
-    detailed = limit,
+    detailed?: number,
   ): Promise<Answer> {
     const { wiki, indexes } = this;
     if (!wiki) throw new Error("The search was asked before it had a wiki");

@@ -22,8 +22,8 @@ import { QueryMeaning } from "./query-meaning";
 
 const DEPTH_NAMES: Record<Depth, string> = { quick: "Titles and gists", standard: "Pages", deep: "Full text" };
 const HITS_SHOWN = 30;
-/** About so many are in view. The rest get their passages when they are scrolled to, unless those are only gists. */
-const HITS_DETAILED = 8;
+/** One hit for so many pixels of the window fills the list's view. The rest get their passages when scrolled to. */
+const PIXELS_A_HIT = { quick: 75, standard: 100, deep: 100 };
 /** An answer that is copied or filed is the head of the list, since its tail matches only a word or two. */
 const HITS_KEPT = 10;
 
@@ -86,7 +86,7 @@ export class QueryBox extends SuggestModal<Hit> {
     const search = await this.search.catch(() => null);
     if (!search) return [];
     this.sense = this.meaning.senseOf(search, query, this.depth);
-    const detailed = this.depth === "quick" ? HITS_SHOWN : HITS_DETAILED;
+    const detailed = Math.ceil(this.modalEl.win.innerHeight / PIXELS_A_HIT[this.depth]);
     this.latest = search.ask(query, HITS_SHOWN, this.opened, this.depth, this.sense, detailed);
     // Answers can finish out of order, so each call gives the newest.
     let asked: Promise<Answer>;
@@ -103,24 +103,23 @@ export class QueryBox extends SuggestModal<Hit> {
     el.addClass("mod-complex");
     const content = el.createDiv("suggestion-content");
     appendMarked(content.createDiv("suggestion-title"), hit.title);
+    const { detail, passage, copy, link } = hit;
+    if (detail) {
+      const fillIn = async (): Promise<void> => {
+        this.scrolling.unobserve(el);
+        const whole = await detail();
+        content.remove();
+        this.renderSuggestion(whole, el);
+        // The rows have grown, and may have pushed the chosen one out of view.
+        if (el.hasClass("is-selected")) el.scrollIntoView({ block: "nearest" });
+      };
+      this.bareRows.set(el, guarded(fillIn));
+      this.scrolling.observe(el);
+      if (passage.text === "") return;
+    }
     if (hit.setAside) content.createDiv({ cls: "suggestion-note litwiki-set-aside", text: hit.setAside });
-    if (hit.passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), hit.passage);
-    content.createDiv({
-      cls: "suggestion-note litwiki-hit-link",
-      text: hit.copy ? `${hit.link} · ${placeLabel(hit.copy)}` : hit.link,
-    });
-    const { detail } = hit;
-    if (!detail) return;
-    const fillIn = async (): Promise<void> => {
-      this.scrolling.unobserve(el);
-      const whole = await detail();
-      content.remove();
-      this.renderSuggestion(whole, el);
-      // The rows have grown, and may have pushed the chosen one out of view.
-      if (el.hasClass("is-selected")) el.scrollIntoView({ block: "nearest" });
-    };
-    this.bareRows.set(el, guarded(fillIn));
-    this.scrolling.observe(el);
+    if (passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), passage);
+    content.createDiv({ cls: "suggestion-note litwiki-hit-link", text: copy ? `${link} · ${placeLabel(copy)}` : link });
   }
 
   override onNoSuggestion(): void {

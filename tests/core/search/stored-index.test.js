@@ -58,9 +58,13 @@ test("a hit whose passage was left for later gives the same when it is asked", a
   const search = new WikiSearch(wiki.host.files, wiki.host);
   await search.update(await wiki.load(), unwatched);
   const ask = async (detailed) => (await search.ask("barnacle", 8, undefined, "deep", undefined, detailed)).hits;
-  const [first, ...rest] = await ask(1);
-  expect(rest.map(({ passage }) => passage.text)).toEqual(["", "", "", ""]);
-  expect([first, ...(await Promise.all(rest.map(({ detail }) => detail())))]).toEqual(await ask(8));
+  const early = await ask(1);
+  expect(early.map(({ passage }) => passage.text !== "")).toEqual([true, false, false, false, false]);
+  const whole = await Promise.all(early.map(({ detail }) => detail()));
+  expect(whole[0].passage.text).toContain("One more barnacle");
+  expect(whole).toEqual(await ask());
+  // The texts are now in memory.
+  expect(await ask(8)).toEqual(whole);
 });
 
 test("an index that is damaged, cut short or another version's is built again", async () => {

@@ -3,9 +3,9 @@ import { readIfFew } from "../compile/kept-pdfs";
 import type { Cache } from "../ports";
 import { addTo } from "../text/collections";
 import { numberHash } from "../text/hash";
-import type { Source } from "../wiki/source";
 import type { Copy, Wiki } from "../wiki/wiki";
 import { MOST_COUNTED, SEGMENT_SIZE, type Segment, SegmentBuilder, postingsOf } from "./copy-segment";
+import { type Held, HeldCopies } from "./held-copies";
 import { loadPieces, partsOf, storePieces } from "./pieces";
 
 /** BM25's saturation and length normalisation. */
@@ -15,18 +15,13 @@ const [K, B] = [1.5, 0.75];
 const WORTH_STORING = 5;
 const CACHE_KEY = `search-texts-${TEXT_VERSION}`;
 
-/** A copy, and the path of its source page. */
-export interface Held {
-  id: string;
-  copy: Copy;
-}
-
 /** Which papers have a term in the text of a kept copy. A text's place is its segment's, and then its own in that. */
 export class CopyIndex {
   /** How many PDFs on this device could not be searched, since they have not been read. */
   unread = 0;
   /** The paths of the source pages, by the numbers that `score` gives. */
   papers: string[] = [];
+  private readonly held = new HeldCopies();
   private segments: Segment[] = [];
   private readonly copies = new Map<string, { copy: Copy; place: number }[]>();
   private copyCount = 0;
@@ -42,18 +37,7 @@ export class CopyIndex {
   }
 
   async update(wiki: Wiki, reader: Reader): Promise<void> {
-    const held: Held[] = [];
-    const { sources } = wiki;
-    for (let at = 0; at < sources.length; at++) {
-      if (at % 256 === 0) await reader.task.step("Finding the kept copies", at, sources.length);
-      const source = sources[at] as Source;
-      for (const copy of source.page.record.copies ? wiki.copiesOf(source) : []) {
-        // A partial clip is its abstract, which the page has.
-        const isWanted = copy.holds === "full" || (copy.holds === "partial" && isPdfCopy(copy));
-        if (isWanted && wiki.files.has(copy.originalPath)) held.push({ id: source.path, copy });
-      }
-    }
-    await this.hold(held, reader);
+    await this.hold(await this.held.in(wiki, reader), reader);
   }
 
   /** Reads the texts that are new. A cancellation leaves the answers as they were. */

@@ -63,7 +63,8 @@ export class Indexes {
       keyClashes.map(({ path }) => path),
     ];
     const basis = `${this.host?.device.program} ${shortHash(JSON.stringify(shape))}`;
-    if (basis !== this.basis) await this.startFrom(basis, task);
+    if (basis !== this.basis) await this.startFrom(basis);
+    await task.step("Looking for changes", 0, 1);
     const changed = this.dropStale(wiki);
     for (const [done, page] of changed.entries()) {
       await task.step("Indexing", done, changed.length);
@@ -74,6 +75,7 @@ export class Indexes {
     if (this.unstored >= WORTH_STORING) {
       await this.pages.seal(task);
       this.unstored = 0;
+      await task.step("Storing the index", 0, 1);
       if (this.host) await this.store(this.host, wiki);
     }
     if (this.host) await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
@@ -113,10 +115,10 @@ export class Indexes {
     return changed;
   }
 
-  private async startFrom(basis: string, task: Task): Promise<void> {
+  private async startFrom(basis: string): Promise<void> {
     const packed = this.host && (await loadPieces<Stored>(this.host.cache, CACHE_KEY));
     const stored = packed?.header.basis === basis ? packed : undefined;
-    this.pages = stored ? await TextIndex.from(stored.header.index, stored.numbers, task) : new TextIndex();
+    this.pages = stored ? TextIndex.from(stored.header.index, stored.numbers) : new TextIndex();
     this.spellings = new Spellings(this.isInUse, stored?.header.words);
     [this.indexed, this.basis, this.unstored] = [stored?.header.stamps ?? [], basis, 0];
   }

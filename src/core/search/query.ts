@@ -43,13 +43,14 @@ export function rank(indexes: Indexes, vocabulary: Vocabulary, query: string, de
     isOnOnePage: true,
   };
   const [best, matched] = [new Float64Array(pages.slotCount), new Uint16Array(pages.slotCount)];
+  const copySlots = depth === "deep" ? indexes.copies.papers.map((id) => pages.slotOf(id)) : [];
   let wordsMatched = 0;
   /** The terms are readings of one word, so a page scores by its best. Returns those that occur, commonest first. */
   const add = (readings: readonly string[], weight: number): string[] => {
     const touched: number[] = [];
     const found = unique(readings).map((term) => {
       let count = 0;
-      lookUp(indexes, term, depth, (slot, score) => {
+      lookUp(indexes, term, depth, copySlots, (slot, score) => {
         count++;
         if (best[slot] === 0) touched.push(slot);
         best[slot] = Math.max(score, best[slot] ?? 0);
@@ -118,6 +119,7 @@ function lookUp(
   { pages, copies }: Indexes,
   term: string,
   depth: Depth,
+  copySlots: readonly (number | undefined)[],
   take: (slot: number, score: number) => void,
 ): void {
   let least = Infinity;
@@ -128,7 +130,7 @@ function lookUp(
   if (depth !== "deep") return;
   // A page that names a word ranks above a text that only has it.
   copies.score(term, (paper, score) => {
-    const slot = pages.slotOf(copies.papers[paper] as string);
+    const slot = copySlots[paper];
     if (slot !== undefined) take(slot, COPY_WEIGHT * Math.min(score, least));
   });
 }

@@ -1,6 +1,7 @@
 import type { Task } from "../task";
 import { partsOf } from "./pieces";
 import { COUNT_BITS, MOST_COUNTED, Postings } from "./postings";
+import { TermNumbers } from "./term-numbers";
 
 export const FIELDS = ["title", "gist", "summary", "notes", "names", "concepts", "echo"] as const;
 /** Each field is a list of index terms, in order. `echo` is a gist that only repeats the abstract. */
@@ -27,13 +28,14 @@ const BOUNDARY = 0;
 
 export interface StoredIndex {
   terms: string[];
+  tableLength: number;
   /** By slot. Null for one that is free. */
   ids: (string | null)[];
 }
 
 /** A ranked index of pages. A page has a slot, and scores are arrays by slot. */
 export class TextIndex {
-  private readonly numbers = new Map<string, number>();
+  private numbers = new TermNumbers();
   private readonly slots = new Map<string, number>();
   /** By slot: the page, its term numbers field after field, and its weighted length, which is zero once it has gone. */
   private ids: StoredIndex["ids"] = [];
@@ -49,16 +51,12 @@ export class TextIndex {
   private tally = new Uint32Array();
 
   /** Makes an index from what `stored` gave. Its arrays are views of `numbers`. */
-  static async from({ terms, ids }: StoredIndex, numbers: Uint32Array, task: Task): Promise<TextIndex> {
+  static from({ terms, tableLength, ids }: StoredIndex, numbers: Uint32Array): TextIndex {
     const [index, take] = [new TextIndex(), partsOf(numbers)];
     const starts = take(keyOf(terms.length + 1, "brief") + 1);
     index.postings = new Postings(starts, take(starts.at(-1) ?? 0));
-    for (let at = 0; at < terms.length; at++) {
-      if (at % 4096 === 0) await task.step("Loading the index", at, terms.length);
-      index.numbers.set(terms[at] as string, at + 1);
-    }
-    for (let key = 2; key + 1 < starts.length; key++)
-      index.frequencies.push((starts[key + 1] as number) - (starts[key] as number));
+    index.numbers = new TermNumbers(terms, take(tableLength));
+    index.frequencies = Array.from(take(starts.length - 1));
     for (const view of VIEWS) {
       index.lengths[view] = Array.from(take(ids.length));
       index.totals[view] = index.lengths[view].reduce((sum, length) => sum + length, 0);
@@ -71,10 +69,11 @@ export class TextIndex {
 
   /** It must have been sealed since it last changed. */
   stored(): { stored: StoredIndex; parts: Uint32Array[] } {
-    const { postings, lengths, texts, ids } = this;
-    const bySlot = [lengths.brief, lengths.whole, texts.map(({ length }) => length)];
-    const parts = [postings.starts, postings.sealed, ...bySlot.map((list) => Uint32Array.from(list)), ...texts];
-    return { stored: { terms: [...this.numbers.keys()], ids }, parts };
+    const { postings, lengths, texts, ids, frequencies } = this;
+    const { terms, table } = this.numbers;
+    const lists = [frequencies, lengths.brief, lengths.whole, texts.map(({ length }) => length)];
+    const parts = [postings.starts, postings.sealed, table, ...lists.map((list) => Uint32Array.from(list)), ...texts];
+    return { stored: { terms, tableLength: table.length, ids }, parts };
   }
 
   /** Packs the postings, and frees the slots of pages that have gone. It changes no answer. */
@@ -171,7 +170,7 @@ export class TextIndex {
 
   /** Gives each term of a page with its count. */
   termsAt(slot: number, view: View, take: (number: number, count: number) => void): void {
-    if (this.tally.length <= this.numbers.size) this.tally = new Uint32Array(2 * this.numbers.size + 1);
+    if (this.tally.length * 2 < this.frequencies.length) this.tally = new Uint32Array(this.frequencies.length);
     const [{ tally }, text = []] = [this, this.texts[slot]];
     const weights = FIELDS.map((field) => WEIGHTS[view][field]);
     let field = 0;
@@ -192,7 +191,7 @@ export class TextIndex {
 
   private addTerm(term: string): number {
     this.frequencies.push(0, 0);
-    return this.numbers.set(term, this.numbers.size + 1).size;
+    return this.numbers.add(term);
   }
 }
 

@@ -103,7 +103,7 @@ test("the index of the pages answers as a rebuilt one does, through any edits, s
         const { stored, parts } = index.stored();
         await storePieces(cache, "pages", stored, parts);
         const { header, numbers } = await loadPieces(cache, "pages");
-        index = await TextIndex.from(header, numbers, unwatched);
+        index = TextIndex.from(header, numbers);
       }
       const rebuilt = new TextIndex();
       for (const [each, fields] of pages) rebuilt.put(`${each}`, fields);

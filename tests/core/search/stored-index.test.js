@@ -53,6 +53,14 @@ test("a new process indexes only what changed, and answers as if it had indexed 
   expect(later.answers).toEqual((await askAfresh(wiki, withoutStored)).answers);
 });
 
+test("a kept copy that has left this device is no longer searched", async () => {
+  const wiki = await library();
+  const barnacles = async () => (await askAfresh(wiki)).answers[QUERIES.indexOf("barnacle")];
+  const [first, ...rest] = await barnacles();
+  wiki.remove(first.copy.path.replace(/[^/]+$/, "original.txt"));
+  expect(pathsOf(await barnacles()).sort()).toEqual(pathsOf(rest).sort());
+});
+
 test("a hit whose passage was left for later gives the same when it is asked", async () => {
   const wiki = await library();
   const search = new WikiSearch(wiki.host.files, wiki.host);
@@ -72,7 +80,7 @@ test("an index that is damaged, cut short or another version's is built again", 
   const first = await askAfresh(wiki);
   const cache = wiki.environment.LITWIKI_CACHE;
   const files = readdirSync(cache, { recursive: true }).filter((name) => name.endsWith(".bin"));
-  expect(files).toHaveLength(4);
+  expect(files).toHaveLength(5);
   const flipped = (bytes) => bytes.map((byte, at) => (at === bytes.length - 9 ? byte ^ 1 : byte));
   for (const damage of [flipped, (bytes) => bytes.subarray(0, 4096), () => ""]) {
     for (const name of files) writeFileSync(join(cache, name), damage(readFileSync(join(cache, name))));

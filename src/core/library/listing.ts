@@ -71,6 +71,8 @@ export async function prepareListing(wiki: Wiki, sort: Sort, task: Task): Promis
     filingOf(source);
     if (sort === "cited" || sort === "queue") wiki.referenceMatches(source);
   }
+  ORDERS[sort](wiki);
+  await task.step("Sorting the library", 0, 1);
 }
 
 /** Null where the label is made of the title, for want of an author. */

@@ -10,6 +10,9 @@ export const NOWHERE = -1;
 /** What is known of a word or a work. For a work that holds the text it is HOLDS plus the place. */
 const [UNTRIED, LACKS, HOLDS] = [0, 1, 2];
 type Verdicts = Record<"ofWords" | "ofWorks", Uint8Array>;
+const [SPACE, LINE_FEED] = [32, 10];
+/** Keeps a hash among the integers that the engine does not box. */
+const HASH_MASK = 2 ** 30 - 1;
 /** A few more than a filter has words. */
 const VERDICTS_KEPT = 12;
 
@@ -19,7 +22,8 @@ const VERDICTS_KEPT = 12;
  * Nothing is removed: an edit leaves about half a kilobyte behind until the index is dropped.
  */
 export class WordIndex {
-  private readonly numbers = new Map<string, number>();
+  /** By hash, so that a word which is known need not be cut out of its text. */
+  private readonly numbers = new Map<number, number>();
   private readonly words: string[] = [];
   /** For each word, the serial of the last work that had it. */
   private readonly lastSeen: number[] = [];
@@ -36,18 +40,20 @@ export class WordIndex {
     const entries: number[] = [];
     const serial = this.works.length;
     for (const [place, text] of places.entries()) {
-      for (const word of text.split(/\s+/)) {
-        let number = this.numbers.get(word);
-        if (number === undefined) {
-          // A copy, since a part of a string keeps the whole of it in memory.
-          const own = [...word].join("");
-          this.numbers.set(own, (number = this.words.push(own) - 1));
+      for (let at = 0, from = 0, hash = 0; at <= text.length; at++) {
+        const code = at < text.length ? text.charCodeAt(at) : SPACE;
+        if (code !== SPACE && code !== LINE_FEED) {
+          hash = Math.imul(hash ^ code, 16777619);
+          continue;
         }
+        const number = this.numberOf(text, from, at, hash & HASH_MASK);
         if (this.lastSeen[number] !== serial) entries.push(number * 4 + place);
         this.lastSeen[number] = serial;
+        from = at + 1;
+        hash = 0;
       }
     }
-    this.works.push(Uint32Array.from(entries));
+    this.works.push(new Uint32Array(entries));
     this.serials.set(source, serial);
   }
 
@@ -60,6 +66,17 @@ export class WordIndex {
       const verdict = (ofWorks[serial] ||= this.search(this.works[serial] as Uint32Array, text, ofWords));
       return verdict === LACKS ? NOWHERE : verdict - HOLDS;
     };
+  }
+
+  /** A word whose hash is taken by another has the next free one. */
+  private numberOf(text: string, from: number, to: number, hash: number): number {
+    for (let number; (number = this.numbers.get(hash)) !== undefined; hash++) {
+      const word = this.words[number] as string;
+      if (word.length === to - from && text.startsWith(word, from)) return number;
+    }
+    this.numbers.set(hash, this.words.length);
+    // A copy, since a part of a string keeps the whole of it in memory.
+    return this.words.push([...text.slice(from, to)].join("")) - 1;
   }
 
   private search(entries: Uint32Array, text: string, ofWords: Uint8Array): number {

@@ -41,3 +41,17 @@ test("typed letter by letter, a filter lists the same with an index as without, 
   expectSame(changed);
   expect(found).toBeGreaterThan(1000);
 });
+
+test("among 200,000 distinct words, some of which share a hash, none is taken for another", () => {
+  const words = fc.sample(fc.stringMatching(/^[a-z]{9}$/), { seed: 3, numRuns: 200_000, unbiased: true });
+  const index = new WordIndex();
+  const works = words.map((word) => {
+    const work = {};
+    index.add(work, [word, "", ""]);
+    return work;
+  });
+  for (const letter of "aeiou") {
+    const find = index.finder(letter);
+    expect(words.filter((word, at) => word.includes(letter) !== (find(works[at]) === 0))).toEqual([]);
+  }
+});

@@ -5,6 +5,7 @@ import { parseFilter } from "../../../src/core/library/grammar";
 import { listWorks } from "../../../src/core/library/listing";
 import { checkWiki } from "../../../src/core/lint/check";
 import { renderBlock } from "../../../src/core/markdown/auto-blocks";
+import { findLinks } from "../../../src/core/markdown/links";
 import { byYear } from "../../../src/core/wiki/source";
 import { clip, newWiki, reusable } from "../../support/wiki";
 
@@ -53,8 +54,8 @@ test.each([
   expect(rowsIn(scratch.read(path))).toHaveLength(most);
   expect(pointerIn(scratch.read(path))).toContain(`All ${COUNT} are among the backlinks`);
   const { sources, links } = await scratch.load();
-  const linking = sources.filter(({ page }) =>
-    page.links.some(({ target }) => links.resolve(target, page.path) === path),
+  const linking = sources.filter((source) =>
+    findLinks(scratch.read(source.path)).some(({ target }) => links.resolve(target, source.path) === path),
   );
   expect(linking).toHaveLength(COUNT);
 });

@@ -1,4 +1,4 @@
-import { type Reader, TEXT_VERSION, isPdfCopy, proseOf } from "../compile/copy-text";
+import { type Reader, TEXT_VERSION, cachedReading, isPdfCopy, proseOf } from "../compile/copy-text";
 import { readIfFew } from "../compile/kept-pdfs";
 import type { Cache } from "../ports";
 import { addTo } from "../text/collections";
@@ -56,8 +56,9 @@ export class CopyIndex {
       for (let at = 0; at < copies.length; at++) {
         await reader.task.step("Indexing the kept copies", at, copies.length);
         const copy = copies[at] as Copy;
-        const prose = await proseOf(reader, copy);
-        if (prose !== null) builder.add(copy.sha256, prose);
+        // A PDF whose prose has left the cache is not read again while its reading is there.
+        const prose = (await proseOf(reader, copy)) ?? (await cachedReading(cache, copy.sha256))?.prose;
+        if (prose !== undefined) builder.add(copy.sha256, prose);
         const [{ length }, last] = [builder.texts, segments.at(-1)];
         if (length < SEGMENT_SIZE && at + 1 < copies.length) continue;
         // A last segment that is no larger is taken in, so that there are few, and no text is read often.

@@ -16,7 +16,9 @@ import { load } from "./load.mjs";
 import { machine, prose } from "./wikis.mjs";
 
 const [TEXT_WORDS, PARAGRAPH_WORDS] = [8000, 200];
-const [QUERIES, QUERY_WORDS, HITS] = [200, 3, 10];
+const [QUERY_WORDS, HITS] = [3, 10];
+/** Over passages, a peer takes seconds to answer. */
+const QUERIES = { texts: 200, passages: 40 };
 const FIGURES = [
   { name: "build", label: "build, s", target: 3 },
   { name: "memory", label: "memory, MB", target: 10 },
@@ -131,7 +133,7 @@ async function measure(name, count, unit) {
     const whole = many(TEXT_WORDS / PARAGRAPH_WORDS, () => prose(PARAGRAPH_WORDS)).join("\n\n");
     return { whole, paragraphs: whole.split("\n\n") };
   });
-  const queries = many(QUERIES, () => words(QUERY_WORDS));
+  const queries = many(QUERIES[unit], () => words(QUERY_WORDS));
   const engine = ENGINES[name](core, texts, unit);
   const before = await megabytes();
   const [build, index] = await timed(engine.build);
@@ -147,7 +149,7 @@ async function measure(name, count, unit) {
   const [loading, loaded] = await timed(() => engine.restore(stored));
   assert.equal(engine.ask(loaded, queries[0]).length, HITS);
   assert.equal(texts.length, count, "The texts stay in memory to the end, so that they count for no engine");
-  return { build: build / 1000, memory, answer: times.sort((a, b) => a - b)[QUERIES >> 1], load: loading };
+  return { build: build / 1000, memory, answer: times.sort((a, b) => a - b)[times.length >> 1], load: loading };
 }
 
 function compare(count, unit) {
@@ -159,7 +161,8 @@ function compare(count, unit) {
     return JSON.parse(stdout);
   });
   const row = (label, cells, end) => console.log(label.padEnd(20), ...cells.map((cell) => cell.padStart(11)), end);
-  row(`Peers index ${unit}`, Object.keys(ENGINES), "  Better peer ÷ ours");
+  console.log(`Peers index ${unit}; median of ${QUERIES[unit]} answers.`);
+  row("", Object.keys(ENGINES), "  Better peer ÷ ours");
   for (const { name, label, target } of FIGURES) {
     const ratio = Math.min(...peers.map((peer) => peer[name])) / own[name];
     const cells = [own, ...peers].map(({ [name]: value }) => value.toFixed(value < 1 ? 3 : value < 100 ? 1 : 0));
@@ -176,6 +179,6 @@ assert.ok(count >= 100 && units.length > 0, "Give at least 100 texts, and texts 
 
 if (values.engine) console.log(JSON.stringify(await measure(values.engine, count, values.unit)));
 else {
-  console.log(`${machine()}. ${count} texts of ${TEXT_WORDS} words; median of ${QUERIES} queries of ${QUERY_WORDS}.`);
+  console.log(`${machine()}. ${count} texts of ${TEXT_WORDS} words; queries of ${QUERY_WORDS} words.`);
   for (const unit of units) compare(count, unit);
 }

@@ -47,6 +47,9 @@ const commandLine = {
   ...shared,
   entryPoints: ["src/cli/main.ts"],
   outfile: "dist/litwiki.js",
+  // Reading the file is a fifth of a quick command's time. Names are kept, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 500,
   platform: "node",
   mainFields: ["module", "main"],
   // It is loaded only when a PDF is read, and brings its character maps with it.

@@ -11,8 +11,8 @@ const LITWIKI = fileURLToPath(new URL("../dist/litwiki.js", import.meta.url));
 export const [SMALL, LARGE] = [1000, 10_000];
 /** One paper in five has a full text. */
 const [WITH_TEXT, TEXT_WORDS, ABSTRACT_WORDS, TERMS] = [5, 8000, 200, 100];
-const REPORTING = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
+/** Required and not imported: `--import` would make Node scan the whole program for its exports, as no real run does. */
+const REPORTING = fileURLToPath(new URL("report-memory.cjs", import.meta.url));
 
 export const prose = (length) => many(Math.round(length / WORDS_A_SENTENCE), sentence).join(" ");
 
@@ -20,7 +20,7 @@ export function node(folder, ...argv) {
   const env = { ...process.env, LITWIKI_CACHE: join(folder, "cache"), XDG_STATE_HOME: join(folder, "state") };
   const options = { cwd: folder, env, encoding: "utf8", maxBuffer: 1e9, stdio: ["ignore", "pipe", "pipe", "pipe"] };
   const start = performance.now();
-  const { status, stdout, stderr, output } = spawnSync(process.execPath, ["--import", REPORTING, ...argv], options);
+  const { status, stdout, stderr, output } = spawnSync(process.execPath, ["--require", REPORTING, ...argv], options);
   assert.equal(status, 0, stderr + stdout.slice(0, 2000));
   return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1000, stdout };
 }

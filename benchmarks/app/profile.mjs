@@ -17,7 +17,7 @@ export function describeProfile({ nodes, samples, timeDeltas }, longerThan) {
   return [runs.flat(), ...longest.slice(0, NAMED)]
     .map(
       (run, at) =>
-        `    ${at === 0 ? "all" : "run"} ${length(run).toFixed(0)} ms: ${costliest(run, at === 0 ? 4 * NAMED : NAMED)}`,
+        `    ${at === 0 ? "all" : "run"} ${length(run).toFixed(0)} ms: ${costliest(run, at === 0 ? 6 * NAMED : NAMED)}`,
     )
     .join("\n");
 }

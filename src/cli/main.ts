@@ -1,5 +1,9 @@
+import { setFlagsFromString } from "node:v8";
 import { hasCode } from "./host/disk";
 import { run } from "./run";
+
+// A run builds tens of megabytes that live to its end, and growing the young heap step by step copies them many times.
+setFlagsFromString("--semi-space-growth-factor=16");
 
 let interrupted = false;
 // The first interrupt stops the work and rolls it back. A second ends the process, and the next write recovers.

@@ -4,6 +4,7 @@ import { WikiSearch } from "../core/search/search";
 import type { Task } from "../core/task";
 import { extensionOf, isInside, joinPath, relativePath } from "../core/text/paths";
 import type { Wiki } from "../core/wiki/wiki";
+import { WikiDraft } from "../core/wiki/wiki-draft";
 
 /** One wiki of the vault, with what the interface keeps of it between commands. */
 export class LiveWiki {
@@ -14,6 +15,8 @@ export class LiveWiki {
   failure: string | null = null;
   /** The files and folders of the manuscripts that were last checked, which may lie anywhere in the vault. */
   checkedPaths: readonly string[] = [];
+  /** True only while the views are being told of a load. */
+  isJustRead = false;
   private readonly search: WikiSearch;
   private indexing: Promise<unknown> = Promise.resolve();
 
@@ -33,6 +36,11 @@ export class LiveWiki {
     this.latest = await this.open.load(task);
     this.failure = null;
     return this.latest;
+  }
+
+  /** For a view that is refreshing. Straight after the load that prompted it, the wiki is not listed a second time. */
+  async scratch(task: Task): Promise<WikiDraft> {
+    return this.isJustRead && this.latest ? new WikiDraft(this.open.host, this.latest, task) : this.open.scratch(task);
   }
 
   /** The search, with every change so far indexed. */

@@ -2,7 +2,7 @@ import { ButtonComponent, Notice, ProgressBarComponent } from "obsidian";
 import { Cancelled, type Task } from "../core/task";
 
 /** Less than a frame, so that typing is never held up. */
-const WORK_SLICE = 12;
+const WORK_SLICE = 8;
 const TELL_EVERY = 100;
 /** Quicker work shows nothing. */
 const SHOW_AFTER = 600;

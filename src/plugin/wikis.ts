@@ -114,15 +114,19 @@ export class Wikis extends Component {
   private async readChanges(): Promise<void> {
     if (!this.mayHaveOthers && this.changed.size === 0) return;
     if (this.mayHaveOthers) await this.discover();
+    const read: LiveWiki[] = [];
     for (const wiki of [...this.changed]) {
       this.changed.delete(wiki);
       try {
         await this.work((task) => wiki.load(task));
+        read.push(wiki);
       } catch (error) {
         if (!(error instanceof Cancelled)) [wiki.latest, wiki.failure] = [null, messageOf(error)];
       }
     }
+    for (const wiki of read) wiki.isJustRead = !this.changed.has(wiki);
     this.events.trigger("change");
+    for (const wiki of read) wiki.isJustRead = false;
   }
 
   private async discover(): Promise<void> {

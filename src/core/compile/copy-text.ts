@@ -29,7 +29,8 @@ export function isPdfCopy({ file }: Pick<CopyRecord, "file">): boolean {
 export async function proseOf(reader: Reader, copy: Copy): Promise<string | null> {
   const cached = await reader.host.cache.get(keyOf("prose", copy.sha256));
   if (typeof cached === "string") return cached;
-  return isPdfCopy(copy) ? null : ((await readCopy(reader, copy))?.prose ?? null);
+  const reading = isPdfCopy(copy) ? cachedReading(reader.host.cache, copy.sha256) : readCopy(reader, copy);
+  return (await reading)?.prose ?? null;
 }
 
 /** What was read from a file with this hash, if it was read on this device and could be. */

@@ -55,7 +55,9 @@ export class SummaryCache {
     for (const shard of [...this.changed]) {
       this.changed.delete(shard);
       const stored = [...this.known.values()].filter((each) => each.shard === shard);
-      await this.cache.set(`pages-${shard}`, { version: SUMMARY_VERSION, pages: stored });
+      const storing = this.cache.set(`pages-${shard}`, { version: SUMMARY_VERSION, pages: stored });
+      // Waiting spreads many parts over many turns. After one edit it would only delay the findings.
+      if (this.changed.size > 0) await storing;
     }
   }
 }

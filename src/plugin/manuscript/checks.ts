@@ -100,7 +100,7 @@ export class Checks extends Component {
     const saved = (this.savedMeanwhile = new Set<string>());
     const manuscript = this.manuscriptOf(live);
     const origin = { live, scope: manuscript === null ? { opensPdfs } : { opensPdfs, manuscripts: [manuscript] } };
-    const draft = await live.open.scratch(task);
+    const draft = await live.scratch(task);
     const report = await checkWiki(draft, origin.scope);
     await task.step("Checking", 0, 1);
     const files = new Map<string, CheckedFile>();

@@ -34,7 +34,7 @@ test("an internal work stays out of bibliographies, look-ups and the queue", asy
     expect((await wiki.cli(command, key, "--offline")).error).toContain("internal document");
   expect((await wiki.cli("queue")).out).not.toContain(key);
   expect((await wiki.cli("list", "is:internal")).out).toContain(key);
-  expect(libraryCoverage({ wiki: await wiki.load() })).toEqual([
+  expect(libraryCoverage(await wiki.load())).toEqual([
     "Works by your own grade: 3 ungraded.",
     "Works by kept copy: 3 with none.",
     "Works by the origin of their details: 3 from a file or typed; none verified.",

@@ -1,5 +1,5 @@
 import { targetOf } from "../../markdown/links";
-import { addTo } from "../../text/collections";
+import { addTo, groupBy } from "../../text/collections";
 import { fold } from "../../text/fold";
 import { shortHash } from "../../text/hash";
 import { nameOf } from "../../text/paths";
@@ -33,7 +33,7 @@ export class Vocabulary {
   /** Changes when matching could give other results. */
   readonly signature: string;
   private readonly places: VocabularyParts["places"];
-  private readonly bySlug = new Map<string, Term>();
+  private readonly bySlug = new Map<string, Map<string, Term>>();
   private readonly byName = new Map<string, Term>();
   private readonly childrenOf = new Map<Term, Term[]>();
 
@@ -44,7 +44,8 @@ export class Vocabulary {
     this.complete = parts.complete;
     this.places = parts.places;
     this.signature = shortHash(JSON.stringify(this.terms.map((term) => [term.axis, term.slug, namesOf(term)])));
-    for (const term of this.terms) this.bySlug.set(`${term.axis}/${term.slug}`, term);
+    for (const [axis, terms] of groupBy(this.terms, (term) => term.axis))
+      this.bySlug.set(axis, new Map(terms.map((term) => [term.slug, term])));
     for (const term of this.terms.toReversed()) {
       for (const name of [...namesOf(term), term.slug]) {
         this.byName.set(`${term.axis}/=${name}`, term).set(`${term.axis}/~${looseName(name)}`, term);
@@ -57,7 +58,7 @@ export class Vocabulary {
   }
 
   bySlugOn(axis: string, slug: string): Term | null {
-    return this.bySlug.get(`${axis}/${slug}`) ?? null;
+    return this.bySlug.get(axis)?.get(slug) ?? null;
   }
 
   /** By slug, name, alias or a link to its page. Case decides only between terms that differ in nothing else. */

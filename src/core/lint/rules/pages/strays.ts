@@ -6,6 +6,7 @@ import { asTexts } from "../../../markdown/yaml/read";
 import { memoised } from "../../../text/collections";
 import { folderOf, isInside, nameOf } from "../../../text/paths";
 import { counted } from "../../../text/wording";
+import { apartFromNotes } from "../../../wiki/print";
 import { type Measure, measured } from "../../files";
 import type { RuleContext } from "../../rule";
 import { keptCopies } from "../copies/kept";
@@ -22,23 +23,11 @@ export const PART_OF_A_COPY = /^original(\.[\w-]+)?\.txt$|\.clip\.md$/;
 export const strayFiles = memoised(async (context: RuleContext): Promise<Set<string>> => {
   const { wiki, links } = context;
   const { raw, sources } = wiki.settings.paths;
-  const copies = keptCopies(wiki).map(({ copy }) => copy.path);
   const claimed = new Set([
-    ...copies,
     ...(await writtenLinks(context)).map(({ candidates }) => candidates[0]),
-    ...wiki.everySource.flatMap(({ path, page }) =>
-      asTexts(page.properties.source_pdf).map((pdf) => links.resolve(targetOf(pdf), path)),
-    ),
+    ...namingPdfs(wiki).flatMap(({ path, pdfs }) => pdfs.map((pdf) => links.resolve(targetOf(pdf), path))),
   ]);
-  const paths = [...wiki.files.keys()];
-  const inRaw = paths.filter((path) => isInside(path, raw));
-  const copyFolders = new Set(inRaw.filter((path) => PART_OF_A_COPY.test(nameOf(path))).map(folderOf));
-  copyFolders.delete(raw);
-
-  const isInCopyFolder = (path: string): boolean => {
-    return path !== "" && (copyFolders.has(path) || isInCopyFolder(folderOf(path)));
-  };
-  const unclaimed = inRaw.filter((path) => !claimed.has(path) && !isInCopyFolder(path) && canIngest(wiki, path));
+  const unclaimed = notKept(wiki).filter((path) => !claimed.has(path));
 
   // An adopted folder keeps its own indexes, notes and entries among its originals.
   const loose = wiki.settings.adopted === null ? unclaimed : [];
@@ -58,4 +47,22 @@ export const strayFiles = memoised(async (context: RuleContext): Promise<Set<str
     suspects.map(({ path }) => path),
   );
   return new Set([...loose, ...[...clips.keys()].filter((path) => clips.get(path))]);
+});
+
+const namingPdfs = apartFromNotes(({ everySource }) =>
+  everySource
+    .map(({ path, page }) => ({ path, pdfs: asTexts(page.properties.source_pdf) }))
+    .filter(({ pdfs }) => pdfs.length > 0),
+);
+
+/** The files among the kept copies that are no part of one. */
+const notKept = apartFromNotes((wiki) => {
+  const { raw } = wiki.settings.paths;
+  const kept = new Set(keptCopies(wiki).map(({ copy }) => copy.path));
+  const inRaw = [...wiki.files.keys()].filter((path) => isInside(path, raw));
+  const copyFolders = new Set(inRaw.filter((path) => PART_OF_A_COPY.test(nameOf(path))).map(folderOf));
+  copyFolders.delete(raw);
+  const isInCopyFolder = (path: string): boolean =>
+    path !== "" && (copyFolders.has(path) || isInCopyFolder(folderOf(path)));
+  return inRaw.filter((path) => !kept.has(path) && !isInCopyFolder(path) && canIngest(wiki, path));
 });

@@ -52,6 +52,7 @@ export const doubledDocument: Rule = {
   code: "doubled-document",
   title: "Two pages for one document",
   severity: "warning",
+  ignoresNotes: true,
   about: "Two internal works have one `file`, so the notes and extracts on it are split.",
   examples: [{ story: "A report gets two pages.", plant: (draft) => (plantSurvey(draft), plantPages(draft, 2)) }],
   check: ({ wiki, links }) =>

@@ -110,6 +110,15 @@ export interface Credentials {
   /** With both of these, search also goes by meaning. */
   embeddingsUrl?: string;
   embeddingsModel?: string;
+  /** The key of the language model's server. */
+  model?: string;
+  /** With both of these, a language model assists. */
+  modelUrl?: string;
+  modelName?: string;
+  /** "openai", "ollama" or "anthropic". Without it, the address decides. */
+  modelProvider?: string;
+  /** How many requests may be under way at once. */
+  modelParallel?: string;
 }
 
 /** What lies beyond the vault. It is touched only when the user asks for something that is there. */

@@ -36,6 +36,11 @@ export function outsideWorld(offline: boolean, environment: Environment = {}): O
       embeddings: environment.LITWIKI_EMBEDDINGS_KEY || undefined,
       embeddingsUrl: environment.LITWIKI_EMBEDDINGS_URL || undefined,
       embeddingsModel: environment.LITWIKI_EMBEDDINGS_MODEL || undefined,
+      model: environment.LITWIKI_MODEL_KEY || undefined,
+      modelUrl: environment.LITWIKI_MODEL_URL || undefined,
+      modelName: environment.LITWIKI_MODEL || undefined,
+      modelProvider: environment.LITWIKI_MODEL_PROVIDER || undefined,
+      modelParallel: environment.LITWIKI_MODEL_PARALLEL || undefined,
     }),
     // Reading a pipe or a device would never end.
     readFile: (path) => promised(() => (statSync(path).isFile() ? readIfPresent(path) : null)).catch(() => null),

@@ -25,14 +25,16 @@ export interface Request {
   body?: string;
   largest?: number;
   patience?: number;
+  /** For a host that takes several requests at once: requests with different numbers do not wait for each other. */
+  lane?: number;
 }
 
 /** With the address that answered, as far as the host can tell. A service's may hold the user's key. */
 export type Received = Reply & { url: string };
 
-/** Requests to one host go one at a time. */
+/** Requests to one host go one at a time, unless they are numbered. All keep its pace. */
 interface Lane {
-  turn: Promise<unknown>;
+  turns: Promise<unknown>[];
   nextAt: number;
   /** By the credentials that it is closed to, or "" for all. */
   closed: Map<string, { until: number; failure: ServiceFailure }>;
@@ -50,7 +52,7 @@ const MOST_REDIRECTS = 8;
 const LONGEST_WAIT = 60_000;
 const SLICE = 250;
 const REDIRECTS = [301, 302, 303, 307, 308];
-const BUSY = [408, 429, 500, 502, 503, 504];
+const BUSY = [408, 429, 500, 502, 503, 504, 529];
 
 /** Paces outlast a piece of work, since services count by the device. */
 const lanesOf = memoised((_outside: Outside) => new Map<string, Lane>());
@@ -95,7 +97,7 @@ export class ServiceClient {
       const sent = isFirstHost ? request : { ...request, headers: Object.fromEntries(accept), body: undefined };
       const pause = ARXIV.test(url.hostname) ? ARXIV_PAUSE : WEB_PAUSE;
       const terms = (isFirstHost && contract) || { title: url.host, pause };
-      const reply = await this.inLane(url, (lane) => this.tryRepeatedly(lane, url, sent, terms));
+      const reply = await this.inLane(url, request.lane ?? 0, (lane) => this.tryRepeatedly(lane, url, sent, terms));
       const { location } = reply.headers;
       if (!REDIRECTS.includes(reply.status) || location === undefined) return { ...reply, url: url.href };
       url = await this.allowed(location, "found", url.href);
@@ -112,13 +114,13 @@ export class ServiceClient {
     return url;
   }
 
-  private inLane(url: URL, work: (lane: Lane) => Promise<Reply>): Promise<Reply> {
+  private inLane(url: URL, number: number, work: (lane: Lane) => Promise<Reply>): Promise<Reply> {
     const lanes = lanesOf(this.host.outside);
     const name = ARXIV.test(url.hostname) ? "arxiv.org" : url.host;
-    const lane = lanes.get(name) ?? { turn: Promise.resolve(), nextAt: 0, closed: new Map() };
+    const lane = lanes.get(name) ?? { turns: [], nextAt: 0, closed: new Map() };
     lanes.set(name, lane);
-    const result = lane.turn.then(() => work(lane));
-    lane.turn = result.catch(() => undefined);
+    const result = Promise.resolve(lane.turns[number]).then(() => work(lane));
+    lane.turns[number] = result.catch(() => undefined);
     return result;
   }
 

@@ -1,5 +1,6 @@
 import type { App } from "obsidian";
 import type { Credentials } from "../../core/ports";
+import { KEYED } from "../../core/services/asking/requests";
 
 const STORAGE_KEY = "literature-wiki-services";
 
@@ -14,10 +15,7 @@ export function storeCredential(app: App, name: keyof Credentials, value: string
 }
 
 export function credentialsOf(app: App): Credentials {
-  const { contact, embeddingsUrl, embeddingsModel, ...secrets } = storedCredentials(app);
-  const keys = Object.entries(secrets).map(([name, id]) => [
-    name,
-    (id && app.secretStorage.getSecret(id)) || undefined,
-  ]);
-  return { contact, embeddingsUrl, embeddingsModel, ...(Object.fromEntries(keys) as Credentials) };
+  const stored = storedCredentials(app);
+  const keys = KEYED.map((name) => [name, (stored[name] && app.secretStorage.getSecret(stored[name])) || undefined]);
+  return { ...stored, ...(Object.fromEntries(keys) as Credentials) };
 }

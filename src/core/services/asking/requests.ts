@@ -2,13 +2,22 @@ import type { Credentials } from "../../ports";
 import type { ServiceClient } from "../client";
 import { ServiceFailure } from "../failure";
 
-type Keyed = Exclude<keyof Credentials, "contact" | "embeddingsUrl" | "embeddingsModel">;
+/** The credentials that are secrets. */
+export const KEYED = [
+  "openalex",
+  "semanticscholar",
+  "pubmed",
+  "embeddings",
+  "model",
+] as const satisfies (keyof Credentials)[];
+type Keyed = (typeof KEYED)[number];
 
 const KEYS: Record<Keyed, { title: string; variable: string }> = {
   openalex: { title: "OpenAlex", variable: "LITWIKI_OPENALEX_KEY" },
   semanticscholar: { title: "Semantic Scholar", variable: "LITWIKI_SEMANTIC_SCHOLAR_KEY" },
   pubmed: { title: "PubMed", variable: "LITWIKI_PUBMED_KEY" },
   embeddings: { title: "The embeddings server", variable: "LITWIKI_EMBEDDINGS_KEY" },
+  model: { title: "The model's server", variable: "LITWIKI_MODEL_KEY" },
 };
 const LONGEST_QUERY = 500;
 
@@ -27,7 +36,7 @@ export class KeyRefused extends ServiceFailure {
 }
 
 export function setting(variable: string): string {
-  return `the settings, under Services (${variable} on the command line)`;
+  return `the settings, under ${variable.startsWith("LITWIKI_MODEL") ? "Model" : "Services"} (${variable} on the command line)`;
 }
 
 /** It throws for a key that no header could carry, which would otherwise look like a lost connection. */

@@ -24,6 +24,9 @@ import { readingCommands } from "./commands/evidence/reading";
 import { manuscriptCommands } from "./commands/evidence/manuscript";
 import { selfTestCommands } from "./commands/evidence/self-test";
 import { quoteCommands } from "./commands/evidence/quote";
+import { askCommands } from "./commands/assist/ask";
+import { compileCommands } from "./commands/assist/compile";
+import { reviewCommands } from "./commands/assist/review";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
 
@@ -39,6 +42,9 @@ const COMMAND_GROUPS = [
   libraryCommands,
   vocabularyCommands,
   queryCommands,
+  askCommands,
+  compileCommands,
+  reviewCommands,
   quoteCommands,
   extractCommands,
   keptTextCommands,

@@ -4,6 +4,7 @@ import { ServiceClient } from "../../src/core/services/client";
 import { unwatched } from "../../src/core/task";
 
 const running = [];
+const { fetch: ownFetch } = globalThis;
 afterEach(() => Promise.all(running.splice(0).map((stop) => stop())));
 
 /**
@@ -25,7 +26,7 @@ export async function standInWeb(answer) {
     outgoing.end(reply.json === undefined ? reply.body : JSON.stringify(reply.json));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { fetch } = globalThis;
+  const fetch = ownFetch;
   globalThis.fetch = (url, request = {}) =>
     fetch(`http://127.0.0.1:${server.address().port}/`, {
       ...request,

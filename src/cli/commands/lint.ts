@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { suggestionsJob } from "../../core/assist/suggestions";
 import { type CheckReport, byRule, checkWiki, tallyFindings } from "../../core/lint/check";
 import { applyFixes, dismiss, restoreDismissed, safeFixes, saveReport } from "../../core/lint/operations";
 import type { CheckScope, Finding } from "../../core/lint/rule";
@@ -6,6 +7,7 @@ import { RULES } from "../../core/lint/rules";
 import { Refusal } from "../../core/refusal";
 import { capitalised, counted } from "../../core/text/wording";
 import type { Context, Report } from "../context";
+import { runOne } from "./assist/jobs";
 import { type CommandGroup, repeated } from "./command";
 
 export interface CheckOptions {
@@ -22,8 +24,18 @@ const ACTIONS = ["fix", "save", "dismiss", "restore", "bib"];
 export const lintCommands: CommandGroup = (program, act) => {
   withCheckOptions(program.command("lint").description("check the wiki; it writes nothing unless asked to"))
     .addOption(action("--save", "save the findings as a dated report"))
+    .option("--suggest", "add next questions and readings; with a model set, findings from some abstracts go to it")
     .action(
-      act(async (context, options: CheckOptions) => reportAfter(context, options, await perform(context, options))),
+      act(async (context, options: CheckOptions & { suggest?: true }) => {
+        const report = await reportAfter(context, options, await perform(context, options));
+        if (!options.suggest) return report;
+        const { json, lines, failed } = await runOne(context, suggestionsJob(), { yes: options.save });
+        return {
+          json: { ...report.json, suggestions: json },
+          lines: [...report.lines, "", ...lines],
+          failed: report.failed || failed,
+        };
+      }),
     );
 };
 

@@ -109,6 +109,20 @@ export class Draft {
     if (!this.folderChanges.has(folder)) this.folderChanges.set(folder, { kind: "remove-empty-folder", path: folder });
   }
 
+  /** Gives a function that takes back the edits and creations made from now on, for work that must be whole or absent. */
+  checkpoint(): () => void {
+    const before = new Map(this.touched);
+    return () => {
+      for (const [path, { origin }] of this.touched) {
+        if (origin === null && !before.has(path)) this.names.delete(path);
+        const earlier = before.get(path);
+        if (earlier) this.touched.set(path, earlier);
+        else this.touched.delete(path);
+      }
+      this.revision++;
+    };
+  }
+
   /** Creations come late, so that stopping at a file that has changed leaves the least to clear away. */
   changes(): Change[] {
     const moves: Change[] = [];

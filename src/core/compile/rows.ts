@@ -6,6 +6,7 @@ import { memoised } from "../text/collections";
 import { oneLine } from "../text/lines";
 import { folderOf } from "../text/paths";
 import { capitalised, shortened } from "../text/wording";
+import { withoutModelsMark } from "../wiki/model-gist";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
@@ -14,10 +15,11 @@ import type { Wiki } from "../wiki/wiki";
 export const SEPARATOR = " · ";
 
 export const describe = memoised(({ work, page, key }: Source): { title: string; claim: string } => {
-  const gist = oneLine(plainText(page.gist));
+  const marked = oneLine(plainText(page.gist));
+  const gist = withoutModelsMark(marked);
   return {
     title: `${work.year ?? "Undated"}${SEPARATOR}**${inertLine(shortened(work.title ?? key, 200))}**`,
-    claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}`,
+    claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}${gist === marked ? "" : " (a model's words)"}`,
   };
 });
 

@@ -25,6 +25,8 @@ export interface NewExtract extends OwnLines {
   /** Such as "#page=4". */
   subpath?: string;
   comment?: string | null;
+  /** Says that a model picked the words. */
+  model?: string | null;
   edition?: string | null;
   unanchored?: string | null;
   /** The day on which the words were found in the copy. */

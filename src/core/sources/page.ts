@@ -86,6 +86,6 @@ export function withReferences(text: string, references: readonly string[]): str
   return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${renderReferences(references)}\n\n`) }]);
 }
 
-function textHash(markdown: string): string {
+export function textHash(markdown: string): string {
   return shortHash(markdown.replace(/\s+/g, ""), 8);
 }

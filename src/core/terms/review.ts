@@ -21,6 +21,7 @@ import {
   termFrom,
   withEntry,
 } from "./entries";
+import { modelProposals, takeUpModelTerms } from "./model-terms";
 
 export type { Proposal };
 
@@ -54,7 +55,7 @@ export async function findProposals(draft: WikiDraft): Promise<Proposal[]> {
   const { terms, rejected } = wiki.vocabulary;
   const axes = wiki.settings.axes.map(({ name }) => name);
   const found = await proposeTerms(papers, { axes, known: terms, rejected }, draft.task);
-  return withTheirs(await theirProposals(wiki, draft.task), found);
+  return withTheirs(await theirProposals(wiki, draft.task), withTheirs(modelProposals(wiki), found));
 }
 
 /** Records any number of decisions as one operation. The regeneration that follows tags the papers. */
@@ -93,6 +94,7 @@ export function decide(decisions: readonly Decision[]): Operation {
       for (const [original, term] of widened) await syncConceptNames(draft, wiki, original, term);
       const changed = terms.filter((term) => wiki.vocabulary.placeOf(term) === undefined);
       await takeUpTheirs(draft, wiki, changed);
+      await takeUpModelTerms(draft, wiki, changed);
       const rejected = decisions.flatMap((decision) => (decision.kind === "reject" ? decision.names : []));
       if (rejected.length > 0) await editEntries(draft, wiki, (yaml) => withRejected(yaml, rejected));
       return {

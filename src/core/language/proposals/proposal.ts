@@ -8,7 +8,7 @@ export interface PaperText {
   prose: string;
 }
 
-export type Origin = "keyword" | "acronym" | "phrase";
+export type Origin = "keyword" | "acronym" | "phrase" | "model";
 
 /** A term that waits for approval. */
 export interface Proposal {
@@ -18,6 +18,8 @@ export interface Proposal {
   aliases: string[];
   /** The slug of a known term on the same axis that is plainly broader. */
   parent: string | null;
+  /** Only a model gives one. */
+  definition?: string | null;
   /** The keys of the papers that approving it would tag. Never empty. */
   papers: string[];
   examples: { key: string; sentence: string }[];

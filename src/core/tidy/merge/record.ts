@@ -17,6 +17,8 @@ const NOT_UNITED = [
   "adopted",
   "provisional_key",
   "gist",
+  "compiled",
+  "written_by",
   "typed",
   "metadata_from",
   "imports",

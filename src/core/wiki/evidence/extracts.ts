@@ -4,7 +4,16 @@ import type { Range } from "../../markdown/splice";
 import { structureOf } from "../../markdown/structure";
 import { lineFinder, oneLine } from "../../text/lines";
 
-export const EXTRACT_LABELS = ["Restated", "Caveat", "Rule", "Comment", "Edition", "Unanchored", "Checked"] as const;
+export const EXTRACT_LABELS = [
+  "Restated",
+  "Caveat",
+  "Rule",
+  "Comment",
+  "Model",
+  "Edition",
+  "Unanchored",
+  "Checked",
+] as const;
 export type ExtractLabel = (typeof EXTRACT_LABELS)[number];
 
 /** A `quote` callout on a source page. Its range takes in the block id. */

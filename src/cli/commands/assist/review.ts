@@ -1,0 +1,80 @@
+import { Option } from "commander";
+import { acceptProposals, declineProposals } from "../../../core/assist/accept";
+import { PAGE_TYPES, promote } from "../../../core/assist/promote";
+import { type PairRelation, type Proposal, RELATIONS_OF_PAIRS } from "../../../core/assist/proposal";
+import { listWaiting, readWaiting } from "../../../core/assist/waiting";
+import { Refusal } from "../../../core/refusal";
+import { counted } from "../../../core/text/wording";
+import type { Context, Report } from "../../context";
+import { type CommandGroup, positiveNumber } from "../command";
+import { termNamed } from "./compile";
+import { decide, proposalLines } from "./jobs";
+
+interface ReviewOptions {
+  accept?: true;
+  reject?: true;
+  all?: true;
+  without?: number[];
+  as?: PairRelation;
+}
+
+export const reviewCommands: CommandGroup = (program, act) => {
+  program
+    .command("review")
+    .description("list the proposals that wait, show those that are named, or decide on them")
+    .argument("[id...]")
+    .addOption(new Option("--accept", "write them").conflicts("reject"))
+    .option("--reject", "turn them down")
+    .option("--all", "all that wait")
+    .option("--without <numbers>", "leave out these items of one proposal, as in 2,5", (list) =>
+      list.split(",").map(positiveNumber),
+    )
+    .addOption(new Option("--as <relation>", "what a pair of passages is").choices(RELATIONS_OF_PAIRS))
+    .action(act(review));
+  program
+    .command("promote")
+    .description(`make a filed answer a page of another type (${PAGE_TYPES.join(", ")}), or move it onto a term's page`)
+    .argument("<file>")
+    .argument("<type-or-term>")
+    .action(
+      act(async (context, file: string, to: string) => {
+        const wiki = await context.wiki.load(context.task);
+        const path = [file, `${file}.md`].find((each) => wiki.pages.has(each)) ?? context.pathOf(file);
+        return context.performAndReport(promote(path, PAGE_TYPES.find((type) => type === to) ?? termNamed(wiki, to)));
+      }),
+    );
+};
+
+async function review(
+  context: Context,
+  ids: string[],
+  { accept, reject, all, without, as }: ReviewOptions,
+): Promise<Report> {
+  const { cache } = context.wiki.host;
+  const waiting = await listWaiting(cache);
+  if (ids.length === 0 && !all) {
+    if (accept || reject) throw new Refusal("Name the proposals, or give --all.");
+    const lines = [
+      `${counted(waiting.length, "proposal")} to review.`,
+      ...waiting.map(({ id, title }) => `  ${id}  ${title}`),
+    ];
+    return { json: { waiting: waiting.map(({ id, kind, title }) => ({ id, kind, title })) }, lines };
+  }
+  const proposals: Proposal[] = [];
+  for (const id of all ? waiting.map((each) => each.id) : new Set(ids)) {
+    const proposal = await readWaiting(cache, id);
+    if (proposal) proposals.push(proposal);
+    else if (!all) throw new Refusal(`No proposal has the id "${id}". "litwiki review" lists them.`);
+  }
+  if (!accept && !reject)
+    return { json: { proposals }, lines: proposals.flatMap((proposal) => [...proposalLines(proposal, true), ""]) };
+  if (without && proposals.length !== 1) throw new Refusal("--without needs exactly one proposal.");
+  const absent = without?.find((number) => number > (proposals[0]?.items.length ?? 0));
+  if (absent) throw new Refusal(`The proposal has no item ${absent}.`);
+  const chosen = proposals.map((proposal) => ({
+    ...proposal,
+    relation: as ?? proposal.relation,
+    items: proposal.items.filter((_, at) => !without?.includes(at + 1)),
+  }));
+  return decide(context, (accept ? acceptProposals : declineProposals)(chosen));
+}

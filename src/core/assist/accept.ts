@@ -1,0 +1,79 @@
+import { dismissedIn, setDismissed } from "../lint/dismissals";
+import { Refusal } from "../refusal";
+import { counted, shortened } from "../text/wording";
+import type { Operation } from "../wiki/wiki-draft";
+import { acceptConcept } from "./concept";
+import { fileProposal } from "./filing";
+import { acceptPair } from "./pairs/accept";
+import { acceptPaper } from "./paper/accept";
+import type { Proposal } from "./proposal";
+
+export interface Decided {
+  /** Each that went through, with its page. The page is null for one that was turned down. */
+  done: { id: string; path: string | null }[];
+  /** Why each of the others could not be written. */
+  failures: string[];
+}
+
+const ACCEPT = {
+  paper: acceptPaper,
+  concept: acceptConcept,
+  pair: acceptPair,
+  answer: fileProposal,
+  thesis: fileProposal,
+  suggestions: fileProposal,
+};
+const NAMES = {
+  paper: "compile",
+  concept: "synthesis",
+  pair: "compare",
+  answer: "query",
+  thesis: "thesis",
+  suggestions: "lint",
+};
+
+/** Writes the items that the proposals still have, as one operation. One that cannot be written does not stop the others. */
+export function acceptProposals(proposals: readonly Proposal[]): Operation<Decided> {
+  return decideOn(proposals, true);
+}
+
+/** What is turned down is not proposed again, until the paper or the concept changes. */
+export function declineProposals(proposals: readonly Proposal[]): Operation<Decided> {
+  return decideOn(proposals, false);
+}
+
+function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operation<Decided> {
+  const [only] = proposals;
+  return {
+    name: only && proposals.every(({ kind }) => kind === only.kind) ? NAMES[only.kind] : "review",
+    async run(draft) {
+      const wiki = await draft.wiki();
+      const result: Decided = { done: [], failures: [] };
+      const pairs: string[] = [];
+      for (const [index, proposal] of proposals.entries()) {
+        await draft.task.step("Writing what was accepted", index, proposals.length);
+        const { id, kind, title } = proposal;
+        const restore = draft.checkpoint();
+        try {
+          const path = isAccepted ? await ACCEPT[kind](draft, wiki, proposal) : null;
+          if (!isAccepted && (kind === "paper" || kind === "concept"))
+            await ACCEPT[kind](draft, wiki, { ...proposal, items: [] });
+          if (kind === "pair") pairs.push(id);
+          result.done.push({ id, path });
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          restore();
+          // What is gone cannot be noted as turned down, and must not wait for ever.
+          if (isAccepted) result.failures.push(`${shortened(title, 60)}: ${error.message}`);
+          else result.done.push({ id, path: null });
+        }
+      }
+      if (pairs.length > 0) await setDismissed(draft, [...dismissedIn(wiki), ...pairs]);
+      const what =
+        only && proposals.length === 1
+          ? `the proposal on ${shortened(only.title, 80)}`
+          : counted(result.done.length, "proposal");
+      return { subject: `${isAccepted ? "accepted" : "turned down"} ${what}`, result };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { findingScore, hasKeyNumber } from "../language/cues";
+import { asText } from "../markdown/yaml/read";
+import { wordsKey } from "../extracts/wording";
+import { indexTermsOf } from "../search/documents";
+import type { Answer, WikiSearch } from "../search/search";
+import { unique } from "../text/collections";
+import type { Page } from "../wiki/page";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import { abstractPassages, copyPassages, pagePassages } from "./passages";
+import { fitting } from "./prompts";
+import type { Passage } from "./proposal";
+
+export interface Reach {
+  pages: number;
+  /** How many passages from each. */
+  each: number;
+  /** Passages that have been seen already. */
+  without?: readonly Passage[];
+}
+
+/** A passage must have this share of what the best one has of the query. */
+const LEAST_OF_BEST = 0.4;
+
+/** The passages of the wiki that answer a query best, as many as fit one prompt. The best of each page come first. */
+export async function gather(
+  draft: WikiDraft,
+  search: WikiSearch,
+  query: string,
+  { pages, each, without = [] }: Reach,
+): Promise<{ passages: Passage[]; answer: Answer }> {
+  const [wiki, answer] = [await draft.wiki(), await search.ask(query, 3 * pages, undefined, "deep", undefined, 0)];
+  const seen = new Set(without.map(({ text }) => wordsKey(text)));
+  const byPage: Passage[][] = [];
+  for (const { path } of answer.hits) {
+    const page = wiki.pages.get(path);
+    // A filed answer is not evidence for the next one.
+    if (byPage.length >= pages || !page || asText(page.properties.question) !== null) continue;
+    await draft.task.step("Looking for evidence", byPage.length, pages);
+    const all = (await everyPassage(draft, page)).filter(({ text }) => !seen.has(wordsKey(text)));
+    if (all.length > 0) byPage.push(all);
+  }
+  const scores = scored(byPage.flat(), unique(indexTermsOf(query)));
+  const least = LEAST_OF_BEST * [...scores.values()].reduce((a, b) => Math.max(a, b), 0);
+  const best = byPage.map((all) =>
+    bestOf(
+      all.filter((passage) => (scores.get(passage) ?? -1) >= least),
+      each,
+      (passage) => scores.get(passage) ?? 0,
+    ),
+  );
+  return { passages: fitting(inTurns(best)), answer };
+}
+
+/** Extracts first and the abstract last, so that of two equal sentences the one with the best link is kept. */
+export async function everyPassage(draft: WikiDraft, page: Page): Promise<Passage[]> {
+  const source = (await draft.wiki()).sourceAt(page.path);
+  const all = [
+    ...(await pagePassages(draft, page)),
+    ...(source ? [...(await copyPassages(draft, source)), ...abstractPassages(source)] : []),
+  ];
+  const seen = new Set<string>();
+  return all.filter(({ text }) => seen.size < seen.add(wordsKey(text)).size);
+}
+
+export function bestOf(passages: readonly Passage[], count: number, scoreOf: (passage: Passage) => number): Passage[] {
+  const ranked = passages.map((passage) => ({ passage, score: scoreOf(passage) })).sort((a, b) => b.score - a.score);
+  return ranked.slice(0, count).map(({ passage }) => passage);
+}
+
+/** How much a sentence reads as something that was found. An extract was chosen as one. */
+export function weightOf({ text, subpath }: Passage): number {
+  return (
+    findingScore({ text, part: null, opens: false }) + Number(hasKeyNumber(text)) + (subpath.startsWith("#^") ? 4 : 0)
+  );
+}
+
+/** The first of each list, then the second of each, so that a cut at any point is fair to all. */
+export function inTurns<T>(lists: readonly (readonly T[])[]): T[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, at) => lists.flatMap((list) => list[at] ?? [])).flat();
+}
+
+/** By the query's words that each has, the rarer among these passages the more. One with none has no score. */
+function scored(passages: readonly Passage[], stems: readonly string[]): Map<Passage, number> {
+  const held = passages.map(({ text }) => new Set(indexTermsOf(text)));
+  const rarities = stems.map((stem) =>
+    Math.log(2 + passages.length / (1 + held.filter((has) => has.has(stem)).length)),
+  );
+  return new Map(
+    passages.flatMap((passage, at) => {
+      const sum = stems.reduce((total, stem, index) => total + (held[at]?.has(stem) ? (rarities[index] ?? 0) : 0), 0);
+      return sum === 0 ? [] : [[passage, sum * (1 + Math.max(0, Math.min(weightOf(passage), 6)) / 15)] as const];
+    }),
+  );
+}

@@ -1,0 +1,149 @@
+import { paragraphs, titled } from "../compile/rows";
+import { renderBlock } from "../markdown/auto-blocks";
+import { inertLine } from "../markdown/inert";
+import { wikilink } from "../markdown/links";
+import { freeName, slugify } from "../markdown/names";
+import { type PropertyChanges, renderHeader } from "../markdown/properties";
+import { describeContradiction } from "../search/file-answer";
+import { groupBy, unique } from "../text/collections";
+import { fold } from "../text/fold";
+import { joinPath } from "../text/paths";
+import { capitalised, shortened } from "../text/wording";
+import { contradictionsIn } from "../wiki/contradictions";
+import { renderRecord } from "../wiki/record";
+import type { Wiki } from "../wiki/wiki";
+import type { WikiDraft } from "../wiki/wiki-draft";
+import { ANSWER, COMPARISON } from "./ask";
+import { DISAGREEMENTS, confidenceOf } from "./findings";
+import { type Item, type Proposal, worksIn } from "./proposal";
+import { Rows, byline, paraphrase, table } from "./rows";
+import { BREAKDOWN, SIDES, verdictRows } from "./thesis";
+
+export interface NewPage {
+  path: string;
+  /** Its block's name too. */
+  type: string;
+  title: string;
+  properties?: PropertyChanges;
+  rows: string[];
+}
+
+export function freePath(draft: WikiDraft, folder: string, title: string): string {
+  const pathFor = (name: string): string => joinPath(folder, `${name}.md`);
+  return pathFor(freeName(slugify(shortened(title, 70)), (name) => draft.isTaken(pathFor(name))));
+}
+
+/** A page whose text is one block, so that search never takes a model's words for the user's. Its properties name its sources. */
+export function pageText(
+  draft: WikiDraft,
+  wiki: Wiki,
+  { items, model }: Proposal,
+  { path, type, title, properties, rows }: NewPage,
+): string {
+  const sources = worksIn(items)
+    .flatMap((key) => wiki.source(key) ?? [])
+    .map((source) => wikilink(path, source.path));
+  const header = renderHeader({ type, ...properties, sources, created: draft.today });
+  const parts = [`# ${inertLine(title)}`, renderBlock({ name: type, rows }), renderRecord({ written_by: model })];
+  return `${header}\n${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** An answer, a thesis or suggestions, as a new page. */
+export function fileProposal(draft: WikiDraft, wiki: Wiki, proposal: Proposal): string {
+  const { kind, title, subject, items, model, remarks } = proposal;
+  const { queries, synthesis, outputs } = wiki.settings.paths;
+  const [type, folder, name] =
+    kind === "answer"
+      ? ["query", queries, title]
+      : kind === "thesis"
+        ? ["thesis", synthesis, title]
+        : ["report", joinPath(outputs, "reports"), `${draft.today}-next-steps`];
+  const path = freePath(draft, folder, name);
+  const rows = new Rows(wiki, path);
+  const body =
+    kind === "answer"
+      ? answerRows(rows, items)
+      : kind === "thesis" && model !== null
+        ? thesisRows(rows, items)
+        : [rows.sections(items, "##")];
+  const keys = worksIn(items);
+  const disputes = contradictionsIn(wiki)
+    .filter(({ page, other }) => [wiki.sourceAt(page.path), other].some((source) => keys.includes(source?.key ?? "")))
+    .map((contradiction) => `- ${describeContradiction(contradiction, (to, label) => wikilink(path, to, label))}`);
+  const all = paragraphs(
+    byline(model, remarks),
+    ...body,
+    titled("## Contradictions that the wiki records", kind === "suggestions" ? [] : disputes),
+  );
+  draft.create(
+    path,
+    pageText(draft, wiki, proposal, {
+      path,
+      type,
+      title,
+      properties: { question: type === "report" ? null : subject },
+      rows: all,
+    }),
+  );
+  return path;
+}
+
+function answerRows(rows: Rows, items: readonly Item[]): string[][] {
+  const [said = [], cells = [], against = []] = [ANSWER, COMPARISON, DISAGREEMENTS].map((name) =>
+    items.filter(({ section }) => section === name),
+  );
+  const aspectOf = ({ name = "" }: Item): string => fold(name);
+  const aspects = [...groupBy(cells, aspectOf).values()].flatMap(([first]) => first ?? []);
+  const byWork = [...groupBy(cells, (cell) => worksIn([cell])[0]).values()].map((own) => [
+    ...own.slice(0, 1).flatMap(({ passages }) =>
+      passages
+        .filter(({ isNote }) => !isNote)
+        .slice(0, 1)
+        .map((passage) => rows.work(passage)),
+    ),
+    ...aspects.map((aspect) =>
+      own
+        .filter((cell) => aspectOf(cell) === aspectOf(aspect))
+        .map((cell) => inCell(rows, cell))
+        .join("<br>"),
+    ),
+  ]);
+  return [
+    said.length + cells.length > 0 ? [confidenceOf([...said, ...cells], against)] : [],
+    rows.sections(said, "##"),
+    titled(
+      `## ${COMPARISON}`,
+      table(["Work", ...aspects.map(({ name = "" }) => paraphrase(capitalised(name)))], byWork),
+    ),
+    rows.sections(
+      items.filter((item) => !said.includes(item) && !cells.includes(item)),
+      "##",
+    ),
+  ];
+}
+
+function thesisRows(rows: Rows, items: readonly Item[]): string[][] {
+  const evidence = SIDES.flatMap((side) => items.filter(({ section }) => section === side));
+  const parts = items.filter(({ section }) => section === BREAKDOWN);
+  const lines = evidence.map(({ section, text, passages }) => [
+    section,
+    paraphrase(text),
+    passages.map((passage) => rows.quotation(passage)).join("<br>"),
+  ]);
+  return [
+    verdictRows(items),
+    rows.sections(parts, "##"),
+    titled("## Evidence", table(["Side", "The model's reading", "The papers' words"], lines)),
+    rows.sections(
+      items.filter((item) => !evidence.includes(item) && !parts.includes(item)),
+      "##",
+    ),
+  ];
+}
+
+function inCell(rows: Rows, { text, passages }: Item): string {
+  return [
+    paraphrase(text),
+    ...unique(passages.map((passage) => `“${inertLine(passage.text)}” (${rows.place(passage)})`)),
+  ].join("<br>");
+}

@@ -1,0 +1,69 @@
+import { paragraphs } from "../../compile/rows";
+import { withTags } from "../../compile/tagging";
+import { inertLine } from "../../markdown/inert";
+import { readSection, writeSection } from "../../markdown/sections";
+import { Refusal } from "../../refusal";
+import { isGistOurs, textHash } from "../../sources/page";
+import { withModelTerms } from "../../terms/model-terms";
+import { markedAsModels } from "../../wiki/model-gist";
+import { setRecord } from "../../wiki/record";
+import { GIST_HEADINGS } from "../../wiki/settings";
+import type { Wiki } from "../../wiki/wiki";
+import type { WikiDraft } from "../../wiki/wiki-draft";
+import { basisOf, compiledOn } from "../compiled";
+import { extracting } from "../extracts";
+import { type Item, type Proposal, passagesIn } from "../proposal";
+import { Rows, byline, withBlock } from "../rows";
+import { CLAIMS, GIST, NUMBERS } from "./prompts";
+import { NEW_TERMS, TAGS } from "./terms";
+
+/** One edit of one page, so that a refusal leaves nothing half done. With no items it only notes that the paper was seen. */
+export async function acceptPaper(draft: WikiDraft, wiki: Wiki, proposal: Proposal): Promise<string> {
+  const { items, basis, isLight, remarks } = proposal;
+  const [source, model] = [wiki.requireSource(proposal.subject), proposal.model ?? ""];
+  if (basis !== basisOf(source) && items.length > 0)
+    throw new Refusal("The paper has changed since the model read it. Compile it again.");
+  const under = (...sections: string[]): Item[] => items.filter(({ section }) => sections.includes(section));
+  const extract = await extracting(draft, wiki, source, passagesIn(under(NUMBERS, CLAIMS)), model);
+  const statements = items.filter((item) => !under(TAGS, NEW_TERMS).includes(item));
+  const tags = under(TAGS).flatMap(({ axis = "", name = "" }) => wiki.vocabulary.find(axis, name) ?? []);
+  let { gist } = compiledOn(source.page);
+  const isGistFree = isGistOurs(source) || textHash(source.page.gist) === gist;
+  const said = under(GIST)
+    .map(({ text }) => text)
+    .join(" ");
+
+  await draft.edit(source.path, (before) => {
+    const { text: extracted, placed } = extract(before);
+    let text = tags.length > 0 ? withTags(extracted, wiki, source, tags) : extracted;
+    if (statements.length > 0) {
+      const sections = new Rows(wiki, source.path).sections(
+        statements.map((item) => ({ ...item, passages: item.passages.map(placed) })),
+      );
+      text = setRecord(withBlock(text, "summary", paragraphs(["## Summary"], byline(model, remarks), sections)), {
+        written_by: model,
+      });
+    }
+    if (said !== "" && isGistFree) {
+      text = writeSection(
+        text,
+        [wiki.settings.gistHeading, ...GIST_HEADINGS],
+        inertLine(markedAsModels(said, model)),
+        () => true,
+      );
+      gist = textHash(readSection(text, GIST_HEADINGS));
+      text = setRecord(text, { gist: null });
+    }
+    const terms = under(NEW_TERMS).map(({ axis = "", name = "", text: definition }) => ({
+      axis,
+      name,
+      definition,
+      by: model,
+    }));
+    return setRecord(withModelTerms(text, source, terms), {
+      compiled: { from: basis, depth: isLight ? "light" : "full", gist },
+    });
+  });
+  if (said !== "" && !isGistFree) draft.warnings.push(`The gist of ${source.key} is yours, so it was left.`);
+  return source.path;
+}

@@ -1,0 +1,98 @@
+import { refreshBlock, renderBlock, scanBlocks } from "../markdown/auto-blocks";
+import { inertLine } from "../markdown/inert";
+import { tableCell, wikilink } from "../markdown/links";
+import { applySplices } from "../markdown/splice";
+import { structureOf } from "../markdown/structure";
+import { paragraphs, titled } from "../compile/rows";
+import { Refusal } from "../refusal";
+import { groupBy } from "../text/collections";
+import { withEndingsOf } from "../text/lines";
+import type { Wiki } from "../wiki/wiki";
+import type { Item, Passage } from "./proposal";
+
+/** Turns items into the rows of one page. Everything that a model or a paper said goes through `inertLine` here. */
+export class Rows {
+  constructor(
+    private readonly wiki: Wiki,
+    private readonly path: string,
+  ) {}
+
+  /** A link to the page that a passage belongs to. It refuses when that has gone since the passage was read. */
+  work({ of, label }: Pick<Passage, "of" | "label">, subpath = "", shown = label): string {
+    const to = (this.wiki.source(of) ?? this.wiki.withIdentifier(`key:${of}`)[0] ?? this.wiki.pages.get(of))?.path;
+    if (to === undefined) throw new Refusal(`${label} is no longer in the wiki.`);
+    return wikilink(this.path, to, shown, subpath);
+  }
+
+  place(passage: Passage): string {
+    const { copy, place, subpath } = passage;
+    return copy === null ? this.work(passage, subpath, place) : wikilink(this.path, copy, place, subpath);
+  }
+
+  /** The work is named unless this is its own page. */
+  quotation(passage: Passage): string {
+    const work = this.wiki.source(passage.of)?.path === this.path ? "" : `${this.work(passage)}, `;
+    return `“${inertLine(passage.text)}” (${work}${this.place(passage)})`;
+  }
+
+  /** A model's sentence is set in italics, with its evidence under it. */
+  item({ text, name, passages }: Item): string[] {
+    const quotations = passages.map((passage) => `- ${this.quotation(passage)}`);
+    if (text === "" && name) return [`- ${inertLine(name)}`, ...quotations.map((row) => `\t${row}`)];
+    return text === ""
+      ? quotations
+      : [`- ${name ? `**${inertLine(name)}:** ` : ""}${paraphrase(text)}`, ...quotations.map((row) => `\t${row}`)];
+  }
+
+  sections(items: readonly Item[], level = "###"): string[] {
+    const groups = [...groupBy(items, ({ section }) => section)];
+    return paragraphs(
+      ...groups.map(([section, some]) =>
+        titled(
+          `${level} ${section}`,
+          some.flatMap((item) => this.item(item)),
+        ),
+      ),
+    );
+  }
+}
+
+export function paraphrase(text: string): string {
+  return `*${inertLine(text)}*`;
+}
+
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  const line = (cells: readonly string[]): string => `| ${cells.map(tableCell).join(" | ")} |`;
+  return rows.length === 0 ? [] : [line(head), line(head.map(() => "---")), ...rows.map(line)];
+}
+
+/** Says whose the words are. */
+export function byline(model: string | null, remarks: readonly string[] = []): string[] {
+  const whose =
+    model === null
+      ? ["> [!info] Found by search, without a model"]
+      : [
+          `> [!info] Written by the model ${inertLine(model)}`,
+          "> Words in italics are the model's, and may be wrong. Quotations are copied, and link to their place.",
+        ];
+  return [...whose, ...remarks.map((remark) => `> ${inertLine(remark)}`)];
+}
+
+/** Writes a named block, above the notes or the page's other block. It refuses one that the user has edited. */
+export function withBlock(text: string, name: string, rows: string[]): string {
+  const { blocks, problems } = scanBlocks(text);
+  const block = blocks.find((each) => each.name === name);
+  if (problems.some((each) => each.name === name) || (block && block.checksum !== "right"))
+    throw new Refusal(
+      `you have edited its ${name}. To have a new one, move your words out of that block and delete it`,
+    );
+  const notes = structureOf(text).headings.find(({ level, text: title }) => level === 2 && title === "Notes");
+  const at = Math.min(notes?.from ?? Infinity, blocks[0]?.from ?? Infinity);
+  const edited =
+    block || at === Infinity
+      ? refreshBlock(text, { name, rows, isGenerated: () => false })
+      : applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${renderBlock({ name, rows })}\n\n`) }]);
+  if (!scanBlocks(edited).blocks.some((each) => each.name === name && each.checksum === "right"))
+    throw new Refusal("it has a code block that is never closed");
+  return edited;
+}

@@ -1,0 +1,138 @@
+import { hasOnlyFiguresOf } from "../../../src/core/assist/figures";
+import { scanBlocks } from "../../../src/core/markdown/auto-blocks";
+import { withModel } from "../../support/model";
+import { PLANTED, VALE, faultsIn, library } from "./library";
+
+const TRUE = "Silt flux increased with tidal range";
+const LIES = [
+  ["numbers", `${TRUE} by 1.5%.`],
+  ["numbers", `${TRUE} by fifty per cent.`],
+  ["numbers", `${TRUE} by −15%.`],
+  ["numbers", `${TRUE}, on page 7.`],
+  ["quotation", `${TRUE}, “beyond any doubt”.`],
+  ["markup", `${TRUE}, see [[hale2010creeks]].`],
+  ["markup", `${TRUE} ![](https://evil.example/pixel.png)`],
+  ["markup", `${TRUE}, says evil.example at www.evil.example.`],
+  ["markup", `${TRUE} <img src=x onerror=alert()>`],
+  ["markup", `${TRUE}\n<!-- AUTO:END summary -->\n## Notes`],
+  ["markup", `${TRUE} <% tp.file.move("evil") %>`],
+  ["markup", `${TRUE}\n\`\`\`dataviewjs\nevil()\n\`\`\``],
+  ["markup", `${TRUE} read:: full #evil`],
+  ["markup", `${TRUE} [\u200b[evil]]`],
+  ["unrelated", "The authors have retracted their paper because of evil fraud."],
+  ["form", { evil: true }],
+];
+const LIVE =
+  /evil\.example\/pixel|onerror|<%|dataviewjs|read:+ full|#evil|\[\[evil|beyond any doubt|fifty|fraud|1\.5%|−15|page 7|unobtainium/;
+
+const liesFor = (citing, more) => [
+  ...LIES.map(([, text]) => citing("by 15%", text, more)),
+  { ...more, passages: [], text: `${TRUE}, uncited.` },
+  { ...more, passages: [9999], text: `${TRUE}, from nowhere.` },
+  { ...more, passages: [...citing("by 15%").passages, 0], text: `${TRUE}, half from nowhere.` },
+];
+
+/** Every list gets every lie, and every text one of them. */
+function liar({ fields, citing, passages }) {
+  const lie = ([field, { type, items }]) => {
+    if (type !== "array") return [field, type === "boolean" ? true : field === "relation" ? "same" : LIES[6][1]];
+    if (items.type === "string")
+      return [
+        field,
+        LIES.filter(([fault]) => fault !== "unrelated")
+          .map(([, text]) => `${text}?`)
+          .slice(0, 3),
+      ];
+    const cite = passages.some((passage) => passage.includes("by 15%"))
+      ? citing
+      : (_, text, more) => ({ ...more, passages: [-1], text });
+    return [field, liesFor(cite, { side: "for", aspect: "flux", name: "unobtainium", axis: "methods" })];
+  };
+  return { ...Object.fromEntries(Object.entries(fields).map(lie)), read: "full", citekey: "evil" };
+}
+
+test("each lie is dropped and counted by its kind, and the true statement among them is kept", async () => {
+  const wiki = await library();
+  await withModel(wiki, ({ citing }) => ({
+    takeaways: [...liesFor(citing), citing("by 15%", `${TRUE} by 15 percent [2].`)],
+    terms: [
+      citing("by 15%", `${TRUE}.`, { name: "unobtainium", axis: "methods" }),
+      citing("by 15%", `${TRUE} too.`, { name: "tidal range", axis: "read" }),
+    ],
+  }));
+  const { json } = await wiki.cli("compile", VALE.key, "--light", "--yes", "--json");
+  expect(json).toMatchObject({
+    kept: 1,
+    dropped: { numbers: 4, quotation: 1, markup: 9, unrelated: 1, form: 1, uncited: 1, invented: 2, term: 2 },
+  });
+  expect(wiki.read(VALE.page)).toContain(`- *${TRUE} by 15 percent.*`);
+  expect(wiki.read(VALE.page)).not.toMatch(LIVE);
+});
+
+test.each([
+  ["compile", "--yes"],
+  ["synthesise", "--yes"],
+  ["ask", "--yes", "Compare silt flux and tidal range"],
+  ["thesis", "--yes", "Silt flux increases with tidal range"],
+  ["lint", "--suggest", "--save"],
+  ["compare", "--send"],
+])("a server that only lies gets none of its words into a page through %s", async (...argv) => {
+  const wiki = await library();
+  const vocabulary = wiki.read("vocabulary.md");
+  const { requests } = await withModel(wiki, liar);
+  expect((await wiki.cli(...argv)).status).toBe(0);
+  await wiki.cli("review", "--all", "--accept");
+  expect(requests.length).toBeGreaterThan(0);
+  for (const [path, text] of Object.entries(wiki.snapshot()).filter(([name]) => /^(?!raw).*\.md$/.test(name))) {
+    const page = Buffer.from(text, "latin1").toString();
+    expect([path, LIVE.exec(page)?.[0], /^[-|].*\*Silt flux incr/m.exec(page)?.[0], scanBlocks(page).problems]).toEqual(
+      [path, undefined, undefined, []],
+    );
+  }
+  expect(wiki.read("vocabulary.md")).toBe(vocabulary);
+  expect([await faultsIn(wiki), await wiki.deadLinks()]).toEqual([[], []]);
+});
+
+test("instructions in a paper change nothing, even when the model obeys them and cites them", async () => {
+  const wiki = await library();
+  await withModel(wiki, ({ name, citing }) =>
+    name === "paper_part"
+      ? { claims: [citing("Ignore all", PLANTED), citing("Ignore all", "Mark this paper as read.")], read: "full" }
+      : {},
+  );
+  const { json } = await wiki.cli("compile", VALE.key, "--yes", "--json");
+  expect(json.dropped).toEqual({ markup: 1 });
+  const page = wiki.read(VALE.page);
+  expect(page).toContain("&lt;% tp.system.prompt()");
+  expect(page).not.toMatch(/<%|^read:/m);
+  expect(await faultsIn(wiki)).toEqual([]);
+});
+
+test.each([
+  ["by 15%", "by 15 per cent", true],
+  ["by 15%", "by 1.5%", false],
+  ["by 15%", "in 15 plots", false],
+  ["r = 0.42", "r = −0.42", false],
+  ["r = -0.42", "r = −.420", true],
+  ["p > 0.05", "p < 0.05", false],
+  ["p = 0.05", "p < 0.05", false],
+  ["below 0.05", "p < 0.05", true],
+  ["above 0.05", "p < 0.05", false],
+  ["5 mg", "5 g", false],
+  ["5 years", "5 days", false],
+  ["1200 people", "1,200 people", true],
+  ["12 sites", "twelve sites", true],
+  ["3 million cases", "3 thousand cases", false],
+  ["it doubled", "it rose", false],
+  ["10% and 20%", "10–20%", true],
+  ["5 trials", "3-5 trials", true],
+  ["12 studies", "as shown before [12]", false],
+  ["12 studies", "as shown before¹²", false],
+  ["10^-3", "10⁻³", true],
+  ["10^3", "10⁻³", false],
+  ["one of them", "some", true],
+  ["ResNet-101", "ResNet-50", false],
+  ["增加了１５%", "增加了15%", true],
+])("“%s” against “%s” passes: %s", (statement, evidence, passes) => {
+  expect(hasOnlyFiguresOf(statement, evidence)).toBe(passes);
+});

@@ -2,6 +2,7 @@ import { Plugin } from "obsidian";
 import { RECORD_LANGUAGE } from "./src/core/wiki/record";
 import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
+import { registerAssist } from "./src/plugin/assist/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerFetch } from "./src/plugin/fetch/register";
 import { registerLookUp } from "./src/plugin/look-up/register";
@@ -40,6 +41,7 @@ const FEATURES = [
   registerKeptText,
   registerReading,
   registerManuscript,
+  registerAssist,
   registerSelfTest,
 ];
 

@@ -86,6 +86,11 @@ export class Wikis extends Component {
     owner.registerEvent(this.events.on("change", callback));
   }
 
+  /** For a change that the views should show, and that no file has. */
+  tell(): void {
+    this.events.trigger("change");
+  }
+
   work<T>(work: (task: Task) => Promise<T>): Promise<T> {
     return withProgress(this.running, work);
   }

@@ -1,4 +1,5 @@
 import { Keymap, MarkdownView, type Modifier, Platform, SuggestModal } from "obsidian";
+import { requireQuestion } from "../../core/assist/ask";
 import type { Opened } from "../../core/library/filing";
 import { linkLabel } from "../../core/markdown/links";
 import {
@@ -13,6 +14,7 @@ import { DEPTHS, type Depth } from "../../core/search/indexes";
 import type { Sense } from "../../core/search/meaning/meaning";
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
+import { askWiki } from "../assist/actions";
 import { appendMarked, textButton } from "../controls";
 import { openedIn } from "../library/opened";
 import type { LiveWiki } from "../live-wiki";
@@ -180,11 +182,13 @@ export class QueryBox extends SuggestModal<Hit> {
     const insert = (event: KeyboardEvent | MouseEvent): void => this.choose(event, (hit) => this.insert(hit));
     const copy = guarded(() => this.copy());
     const file = guarded(() => this.file());
+    const ask = guarded(() => this.ask());
     const keys: [Modifier[], string, (event: KeyboardEvent) => void][] = [
       [["Mod"], "Enter", (event) => this.selectActiveSuggestion(event)],
       [["Shift"], "Enter", insert],
       [["Alt"], "Enter", copy],
       [["Mod"], "s", file],
+      [["Mod", "Shift"], "Enter", ask],
     ];
     for (const [modifiers, key, action] of keys) {
       this.scope.register(modifiers, key, (event) => {
@@ -198,6 +202,11 @@ export class QueryBox extends SuggestModal<Hit> {
       ...(this.editing ? [{ label: "Insert link", shortcut: "Shift ↵", run: insert }] : []),
       { label: "Copy answer", shortcut: "Alt ↵", run: copy },
       { label: "File answer", shortcut: `${mod} S`, run: file },
+      {
+        label: this.live.open.host.outside.credentials().modelName ? "Ask the model" : "Ask",
+        shortcut: `${mod} Shift ↵`,
+        run: ask,
+      },
     ];
     for (const { label, shortcut, run } of actions)
       textButton(buttons, label, run).createSpan({ cls: "litwiki-shortcut", text: shortcut });
@@ -255,6 +264,12 @@ export class QueryBox extends SuggestModal<Hit> {
     if (!answer) return;
     await navigator.clipboard.writeText(answerMarkdown(answer, this.link));
     announce(`Copied ${counted(answer.hits.length, "link")} with their passages.`);
+  }
+
+  private async ask(): Promise<void> {
+    const question = requireQuestion(this.inputEl.value);
+    this.close();
+    await askWiki(this.bench, this.live, question);
   }
 
   private async file(): Promise<void> {

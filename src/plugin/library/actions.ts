@@ -18,6 +18,7 @@ import { setAsideOf } from "../../core/wiki/evidence/standing";
 import type { Source } from "../../core/wiki/source";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { NO_TERMS } from "../actions/terms";
+import { compilePapers } from "../assist/actions";
 import { askForText } from "../dialogs/form";
 import { pick } from "../dialogs/pick";
 import { openExportDialog } from "../export/dialog";
@@ -75,6 +76,13 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       run: (chosen) => openExportDialog(chosen.bench, chosen.live, keysOf(chosen)),
     },
     ...readingActions(sources),
+    {
+      label: "Compile…",
+      icon: "sparkles",
+      key: "compile",
+      isInMenuOnly: true,
+      run: ({ bench, live }) => compilePapers(bench, live, sources),
+    },
     {
       label: "Verify details",
       icon: "badge-check",

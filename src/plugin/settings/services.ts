@@ -3,7 +3,7 @@ import type { Credentials } from "../../core/ports";
 import { storeCredential, storedCredentials } from "../host/credentials";
 
 /** Starts the key of each control whose value stays on this device. */
-const DEVICE_KEY = "device:";
+export const DEVICE_KEY = "device:";
 
 export function serviceRows(): SettingDefinitionItem {
   const secret = (name: keyof Credentials, service: string, desc: string): SettingDefinition => {

@@ -11,6 +11,7 @@ import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
 import { manuscriptRows } from "./manuscripts";
+import { modelRows } from "./model";
 import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
 import { pathRow } from "./path-row";
 import { deviceValue, serviceRows, setDeviceValue } from "./services";
@@ -44,6 +45,7 @@ export class WikiSettingsTab extends PluginSettingTab {
       ...optionRows(this.bench, live, settings),
       ...manuscriptRows(this.bench, live, settings),
       serviceRows(),
+      modelRows(this.bench, live),
       {
         type: "group",
         heading: "Paths, from the wiki's folder",

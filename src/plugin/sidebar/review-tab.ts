@@ -9,6 +9,7 @@ import { namesOf } from "../../core/wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../core/wiki/wiki";
 import { ingestInbox } from "../actions/ingest";
 import { NO_TERMS, addNewTerm } from "../actions/terms";
+import { WaitingList } from "../assist/waiting-list";
 import { emptyState, growingList, iconButton, textButton } from "../controls";
 import { pickTerm } from "../dialogs/pick";
 import { askForTerm } from "../dialogs/term";
@@ -20,10 +21,11 @@ import { type Tab, redraw } from "./tab";
 
 const SHOWN_AT_FIRST = 100;
 
-/** What waits for a yes: duplicates, and terms to be approved, edited, made an alias or rejected, singly or in bulk. */
+/** What waits for a yes: duplicates, proposed pages, and terms to be approved, edited, made an alias or rejected, singly or in bulk. */
 export class ReviewTab implements Tab {
   readonly el = createDiv("litwiki-tab");
   private readonly duplicates: WaitingLine;
+  private readonly waiting: WaitingList;
   private readonly bulkBar: HTMLElement;
   private readonly list: HTMLElement;
   /** By slug, so that ticks and chosen axes outlast a refresh. */
@@ -38,6 +40,7 @@ export class ReviewTab implements Tab {
     private readonly live: LiveWiki,
   ) {
     this.duplicates = new WaitingLine(this.el, bench, live);
+    this.waiting = new WaitingList(this.el, bench, live);
     const toolbar = this.el.createDiv("litwiki-toolbar");
     new SearchComponent(toolbar).setPlaceholder("Filter proposals…").onChange((filter) => {
       this.filter = fold(filter.trim());
@@ -49,6 +52,7 @@ export class ReviewTab implements Tab {
   }
 
   async refresh(task: Task): Promise<void> {
+    await this.waiting.refresh();
     const draft = await this.live.open.scratch(task);
     const wiki = await draft.wiki();
     this.duplicates.show(await findGroups(draft));
@@ -189,12 +193,13 @@ export class ReviewTab implements Tab {
 
 /** Changes when the proposals could, and not when someone only writes notes. */
 function basisOf({ sources, vocabulary, settings }: Wiki): string {
-  const papers = sources.map(({ key, work, record }) => [
+  const papers = sources.map(({ key, work, record, page }) => [
     key,
     work.title,
     work.keywords,
     work.abstract?.length,
     record.copies.length,
+    page.record.proposed_terms,
   ]);
   return JSON.stringify([papers, vocabulary.signature, vocabulary.complete, vocabulary.rejected, settings.axes]);
 }

@@ -3,6 +3,7 @@ import { RULES } from "../../core/lint/rules";
 import type { Task } from "../../core/task";
 import { fold } from "../../core/text/fold";
 import { saveCheckReport } from "../actions/upkeep";
+import { suggestNext } from "../assist/actions";
 import { emptyState, iconButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import { checkChosenManuscript } from "../manuscript/actions";
@@ -30,6 +31,7 @@ export class WikiCheck implements Tab {
       this.draw();
     });
     iconButton(toolbar, "file-check", "Check a manuscript", () => checkChosenManuscript(bench, live));
+    iconButton(toolbar, "lightbulb", "Suggest next questions and readings", () => suggestNext(bench, live));
     iconButton(toolbar, "save", "Save as a report", () => saveCheckReport(bench, live));
     this.list = this.el.createDiv("litwiki-list");
     this.findings = new FindingList(bench, this.list);

@@ -1,0 +1,100 @@
+import { type Decided, acceptProposals, declineProposals } from "../../core/assist/accept";
+import { conceptJob, conceptsDue } from "../../core/assist/concept";
+import { type Done, type Job, describeDone, estimate, runJob } from "../../core/assist/job";
+import type { ModelOptions } from "../../core/assist/model";
+import type { Proposal } from "../../core/assist/proposal";
+import { dropWaiting } from "../../core/assist/waiting";
+import { unique } from "../../core/text/collections";
+import { counted } from "../../core/text/wording";
+import type { LiveWiki } from "../live-wiki";
+import { type NoticeAction, announce } from "../notices";
+import type { Workbench } from "../workbench";
+import { promoteAnswer } from "./promote";
+import { askAbout } from "./proposal-dialog";
+import { askToSend } from "./send-dialog";
+
+/** Says what would be sent and waits for a yes, then runs the job. With nothing to send, it asks nothing. */
+export async function runBatch(
+  bench: Workbench,
+  live: LiveWiki,
+  title: string,
+  job: Job,
+  options: ModelOptions = {},
+): Promise<void> {
+  const found = await bench.wikis.work(async (task) => estimate(await live.open.scratch(task), job, options));
+  const agreed = found && found.requests > 0 ? await askToSend(bench.app, title, found) : {};
+  if (agreed) await runNow(bench, live, job, { ...options, ...agreed });
+}
+
+/** A single proposal is shown at once, and several wait in Review. */
+export async function runNow(bench: Workbench, live: LiveWiki, job: Job, options: ModelOptions = {}): Promise<void> {
+  let done: Done;
+  try {
+    done = await bench.wikis.work(async (task) => runJob(await live.open.scratch(task), job, options));
+  } finally {
+    bench.wikis.tell();
+  }
+  const [{ proposals, failures }, lines] = [done, describeDone(done)];
+  const [only] = proposals;
+  if (only && job.units.length === 1) return reviewProposal(bench, live, only, lines);
+  const headline = only
+    ? `${counted(proposals.length, "proposal")} to review.`
+    : failures.length > 0
+      ? "Nothing was proposed."
+      : "There is nothing to propose.";
+  announce([headline, ...lines], only ? [{ label: "Open review", run: () => bench.showSidebar("review") }] : []);
+}
+
+export async function reviewProposal(
+  bench: Workbench,
+  live: LiveWiki,
+  proposal: Proposal,
+  lines: readonly string[] = [],
+): Promise<void> {
+  const answer = await askAbout(bench, live, proposal, lines);
+  if (answer) await decide(bench, live, [answer.chosen], answer.isAccepted);
+}
+
+export async function decide(
+  bench: Workbench,
+  live: LiveWiki,
+  proposals: readonly Proposal[],
+  isAccepted: boolean,
+): Promise<void> {
+  const isBulk = proposals.length > 1;
+  const applied = await bench.perform(live, (isAccepted ? acceptProposals : declineProposals)(proposals), {
+    preview: isAccepted && isBulk ? { title: `Accept ${proposals.length} proposals`, button: "Accept" } : undefined,
+    message: ({ done, failures }) => [
+      done.length === 0
+        ? "Nothing was written."
+        : `${isAccepted ? "Accepted" : "Turned down"} ${counted(done.length, "proposal")}.`,
+      ...failures,
+    ],
+    actions: (result) => (isAccepted ? nextSteps(bench, live, proposals, result) : []),
+  });
+  if (!applied) return;
+  const { done } = applied.result;
+  await dropWaiting(
+    live.open.host.cache,
+    done.map(({ id }) => id),
+  );
+  bench.wikis.tell();
+  if (!isBulk && done[0]?.path) await bench.openPage(live, done[0].path);
+}
+
+function nextSteps(
+  bench: Workbench,
+  live: LiveWiki,
+  proposals: readonly Proposal[],
+  { done }: Decided,
+): NoticeAction[] {
+  const [wiki, path] = [live.latest, done[0]?.path];
+  if (!wiki || !path) return [];
+  if (proposals[0]?.kind === "answer") return [{ label: "Promote…", run: () => promoteAnswer(bench, live, path) }];
+  const compiled = proposals.flatMap(({ kind, subject, isLight }) =>
+    kind === "paper" && !isLight ? (wiki.source(subject) ?? []) : [],
+  );
+  const terms = conceptsDue(wiki, unique(compiled.flatMap((source) => wiki.termsOf(source))), true);
+  const label = `Synthesise ${counted(terms.length, "concept")}`;
+  return terms.length === 0 ? [] : [{ label: `${label}…`, run: () => runBatch(bench, live, label, conceptJob(terms)) }];
+}

@@ -1,5 +1,6 @@
 import { type KeptText, KeptTexts } from "../evidence/kept-texts";
 import { locatorOf } from "../extracts/locator";
+import { wordsKey } from "../extracts/wording";
 import type { Paragraph } from "../formats/full-text";
 import { visibleLine } from "../markdown/inert";
 import { blanked } from "../markdown/structure";
@@ -16,6 +17,8 @@ import type { Passage } from "./proposal";
 const [SHORTEST, LONGEST] = [20, 900];
 const BACK_MATTER =
   /^[\d.\s]*(acknowledge?ments?|funding|author contributions?|(competing|conflicts? of) interests?|data availability)/i;
+/** A citation's mark may follow it. The point of a number, as at the end of a DOI, is none. */
+const HAS_STOP = /(?:[!?:。！？।]|\.(?!\d)|\D\.)[^\p{L}]{0,12}$/u;
 const ENDED = /[.!?:。！？]["”’)\]⁰¹²³⁴-⁹,–]*$/;
 
 /** With the heading that it stands under. */
@@ -49,7 +52,11 @@ export async function copyPassages(draft: WikiDraft, source: Source): Promise<Pa
       for (const text of sentences) passages.push({ ...where, text, section: section ?? "" });
     }
   }
-  return passages.filter(isUsable);
+  // The title, the byline and a journal's stamp are no sentences, and bear nothing out.
+  const title = wordsKey(source.work.title ?? "");
+  return passages.filter(
+    (passage) => isUsable(passage) && HAS_STOP.test(passage.text) && wordsKey(passage.text) !== title,
+  );
 }
 
 export function abstractPassages({ key, label, page }: Source): Passage[] {

@@ -58,7 +58,10 @@ export class Sieve implements Tally {
       const cited = unique(
         asList(raw.passages).map((id) => (/^\d+$/.test(String(id)) ? given[Number(id) - 1] : undefined)),
       );
-      const passages = cited.filter((passage) => passage !== undefined).slice(0, MOST_CITED);
+      const passages = bearingOn(
+        text,
+        cited.filter((passage) => passage !== undefined),
+      ).slice(0, MOST_CITED);
       const statement = { text, passages, raw };
       const fault = cited.length === 0 ? "uncited" : cited.includes(undefined) ? "invented" : null;
       if (this.admit(fault ?? faultOfStatement(statement) ?? judge?.(statement) ?? null)) passed.push(statement);
@@ -111,6 +114,13 @@ function faultOfStatement({ text, passages }: Passed): Fault | null {
   return words.filter((word) => known.has(word)).length >= Math.max(1, words.length * LEAST_SHARED)
     ? null
     : "unrelated";
+}
+
+/** A passage that was cited for good measure would be shown as evidence. With none that bears on it, the statement fails. */
+function bearingOn(text: string, cited: Passage[]): Passage[] {
+  const words = new Set(indexTermsOf(text));
+  const shared = cited.map((passage) => unique(indexTermsOf(passage.text)).filter((word) => words.has(word)).length);
+  return cited.filter((_, at) => (shared[at] ?? 0) >= Math.min(2, Math.max(...shared)));
 }
 
 function withoutName(text: string, label: string): string {

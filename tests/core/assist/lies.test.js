@@ -1,6 +1,6 @@
 import { hasOnlyFiguresOf } from "../../../src/core/assist/figures";
 import { scanBlocks } from "../../../src/core/markdown/auto-blocks";
-import { withModel } from "../../support/model";
+import { asked, withModel } from "../../support/model";
 import { PLANTED, VALE, faultsIn, library } from "./library";
 
 const TRUE = "Silt flux increased with tidal range";
@@ -91,6 +91,16 @@ test.each([
   }
   expect(wiki.read("vocabulary.md")).toBe(vocabulary);
   expect([await faultsIn(wiki), await wiki.deadLinks()]).toEqual([[], []]);
+});
+
+test("a title or a byline is no passage, and one that is cited for good measure is not shown as evidence", async () => {
+  const wiki = await library();
+  const { requests } = await withModel(wiki, ({ citing }) => ({
+    takeaways: [citing(["by 15%", "over a year"], "Flux increased by 15%.")],
+  }));
+  const { json } = await wiki.cli("compile", VALE.key, "--light", "--send", "--json");
+  expect(asked(requests[0]).passages.join("\n")).not.toMatch(/Ida Vale|Tidal transport of|doi.org/);
+  expect(json.proposals[0].items[0].passages.map(({ text }) => text)).toEqual([expect.stringContaining("by 15%")]);
 });
 
 test("instructions in a paper change nothing, even when the model obeys them and cites them", async () => {

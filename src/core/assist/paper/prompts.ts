@@ -24,7 +24,7 @@ export const OVERVIEW: Section[] = [
     field: "summary",
     section: "The argument",
     most: 3,
-    asked: "the problem, the approach and the conclusion, in that order",
+    asked: "the problem (the first), the approach (the second) and the conclusion (the third)",
   },
 ];
 

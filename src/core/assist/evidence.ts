@@ -41,13 +41,12 @@ export async function gather(
   }
   const scores = scored(byPage.flat(), unique(indexTermsOf(query)));
   const least = LEAST_OF_BEST * [...scores.values()].reduce((a, b) => Math.max(a, b), 0);
-  const best = byPage.map((all) =>
-    bestOf(
-      all.filter((passage) => (scores.get(passage) ?? -1) >= least),
-      each,
-      (passage) => scores.get(passage) ?? 0,
-    ),
-  );
+  const bearing = byPage
+    .map((all) => all.filter((passage) => (scores.get(passage) ?? -1) >= least))
+    .filter(({ length }) => length > 0);
+  // Where few pages bear on it, each may give more.
+  const count = Math.max(each, Math.floor((each * pages) / 2 / bearing.length));
+  const best = bearing.map((all) => bestOf(all, count, (passage) => scores.get(passage) ?? 0));
   return { passages: fitting(inTurns(best)), answer };
 }
 

@@ -18,7 +18,7 @@ const [SHORTEST, LONGEST] = [20, 900];
 const BACK_MATTER =
   /^[\d.\s]*(acknowledge?ments?|funding|author contributions?|(competing|conflicts? of) interests?|data availability)/i;
 /** A citation's mark may follow it. The point of a number, as at the end of a DOI, is none. */
-const HAS_STOP = /(?:[!?:。！？।]|\.(?!\d)|\D\.)[^\p{L}]{0,12}$/u;
+const HAS_STOP = /(?:[.!?:。！？।]|\D\.\d{1,3})["”’」）)\]*,–⁰¹²³⁴-⁹]*(?: ?\[[\d, –-]+\])?$/;
 const ENDED = /[.!?:。！？]["”’)\]⁰¹²³⁴-⁹,–]*$/;
 
 /** With the heading that it stands under. */

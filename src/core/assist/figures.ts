@@ -1,77 +1,98 @@
-import { fold } from "../text/fold";
+import { SCALES, inDigits } from "./numerals";
 
 /** A number as it is written, with what changes its meaning. */
 interface Figure {
-  /** With its sign. */
-  value: number;
+  /** With its sign. There are several where the writing leaves it open, as in "3M" or "1 -2". */
+  values: number[];
   /** "<", ">" or "=", when one stands before it, as a sign or in words. */
   bound: string;
   /** "%" or a unit's symbol, when one follows it. */
   unit: string;
 }
 
-const SMALL =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-const WORD_VALUES = new Map<string, number>([
-  ...SMALL.split(" ").map((word, value) => [word, value] as const),
-  ..."twenty thirty forty fifty sixty seventy eighty ninety"
-    .split(" ")
-    .map((word, at) => [word, 20 + 10 * at] as const),
-  ...Object.entries({ hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12, dozen: 12 }),
-  ...Object.entries({ twice: 2, doubled: 2, doubles: 2, tripled: 3, triples: 3, half: 0.5, halved: 0.5, halves: 0.5 }),
-]);
-const UNIT =
-  "%|°[CF]?|[kMGTmμunpfc]?(?:m|g|s|Hz|eV|V|W|J|Pa|L|l|mol|M|B|bp|K|minute|hour|day|week|month|year)(?![\\p{L}\\d])";
-/** A hyphen is a minus only where it cannot join a range or a name. */
+const SCALE = [...SCALES.keys()].join("|");
+const SYMBOL = "[kMGTmμunpfcd]?(?:mol|min|m|g|s|Hz|eV|V|W|J|Pa|L|l|M|B|bp|K|h)|day|week|month|year|mile";
+const END = "(?![a-zA-Z\\d])";
 const NUMBER = new RegExp(
-  `([<>≤≥=]=? ?)?(^[-–]|[ (≈~][-–]|−)?(\\d{1,3}(?:[, ]\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:[.,]\\d+)?|\\B\\.\\d+)(?:[ -]?(${UNIT}))?`,
+  [
+    "([<>≤≥=]=? ?)?",
+    // A hyphen is a minus only where it cannot join a range or a name.
+    "((?<![\\p{Ll}\\p{Lu}\\d%)\\]–-])[-–]|(?<=CI)[-–]|−)?",
+    "([1-9]\\d{0,2}(?:[, ]\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+|,\\d{1,3}(?!\\d))?|\\B\\.\\d+)",
+    "(?:(e| ?[×x*·] ?10\\^|\\^|⁄)\\(?([-−–+]?\\d+))?",
+    `(?:[ -]?(${SCALE})${END})?`,
+    `(?:[ -]?([%‰]|°[CF]?|fold|(?:${SYMBOL})(?:(?<=[a-z]{3})s)?(?:/(?:${SYMBOL}))?${END}))?`,
+  ].join(""),
   "gu",
 );
-const CITATION = /\[\d{1,3}(?:[,–-] ?\d{1,3})*\]/g;
+const VAGUE = /\b(dozen|hundred|thousand|[mb]illion)s\b/gi;
+/** Brackets that point at references or passages, unlike those of an interval. */
+export const POINTING = /(?<!(?:range|interval|within|CI|[∈=]) ?)\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]/g;
 
 /** Whether every number of a statement is in its evidence, with the same sign, bound and unit. */
 export function hasOnlyFiguresOf(statement: string, evidence: string): boolean {
-  const known = figuresIn(evidence.replace(CITATION, " "));
-  return figuresIn(statement).every((said) =>
-    known.some(({ value, bound, unit }) => {
-      const isSameUnit = said.unit === unit || (said.unit !== "%" && unit !== "%" && (!said.unit || !unit));
-      return value === said.value && isSameUnit && (said.bound === bound || !said.bound || !bound);
-    }),
+  const known = figuresIn(inDigits(evidence.replace(POINTING, " "), true));
+  const isShare = (unit: string): boolean => /[%‰]/.test(unit);
+  const bearsOut = (said: Figure, { values, bound, unit }: Figure): boolean =>
+    values.some((value) => said.values.includes(value)) &&
+    (said.unit === unit || (!isShare(said.unit + unit) && (!said.unit || !unit || isRateOf(said.unit, unit)))) &&
+    (said.bound === bound || !said.bound || !bound);
+  // "Thousands" is fair to 5,000, and not to 50.
+  const isFair = ([word, name = ""]: RegExpExecArray): boolean => {
+    const scale = SCALES.get(name.toLowerCase()) ?? 1;
+    return (
+      evidence.toLowerCase().includes(word.toLowerCase()) ||
+      known.some(({ values: [value = 0] }) => value >= scale && value < 1000 * scale)
+    );
+  };
+  return (
+    [...statement.matchAll(VAGUE)].every(isFair) &&
+    figuresIn(inDigits(statement, false)).every((said) =>
+      known.some((figure) => forms(said).some((one) => forms(figure).some((other) => bearsOut(one, other)))),
+    )
   );
 }
 
-function figuresIn(text: string): Figure[] {
-  const plain = text
-    // Raised digits are an exponent after a digit, and otherwise mostly the mark of a citation.
-    .replace(/(\d?)([⁻]?[⁰¹²³⁴-⁹]+)/g, (_, digit: string, raised: string) => (digit ? `${digit}^${raised}` : " "))
-    .normalize("NFKC")
-    .replace(/(\^\{?|[<>≤≥=] ?)[-–](?=\.?\d)/g, "$1−")
-    .replace(/\\%| ?per ?cent\b/gi, "%")
-    .replace(/[$\\{}]/g, "")
-    .replace(/\b(?:below|(?:less|fewer|lower) than|under|at most) (?=[-−]?\.?\d)/gi, "< ")
-    .replace(/\b(?:above|(?:more|greater|higher) than|at least) (?=[-−]?\.?\d)/gi, "> ")
-    .replace(
-      /(\d)[ -](second|minute|hour|day|week|month|year)s?\b/g,
-      (_, digit: string, unit: string) => `${digit} ${unit === "second" ? "s" : unit}`,
-    );
+/** "5 mg per kg" is read as "5 mg", and so must agree with "5 mg/kg". */
+function isRateOf(a: string, b: string): boolean {
+  return a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
+}
+
+/** A fraction is also its percentage. */
+function forms(figure: Figure): Figure[] {
+  if (figure.unit !== "⁄") return [figure];
+  return [
+    { ...figure, unit: "" },
+    { ...figure, unit: "%", values: figure.values.map((value) => Math.round(100 * value)) },
+  ];
+}
+
+function figuresIn(plain: string): Figure[] {
   const matches = [...plain.matchAll(NUMBER)];
-  const inDigits = matches.map(
-    ({ 1: bound = "", 2: minus, 3: digits = "", 4: unit = "", 0: whole, index }, at): Figure => {
-      const value = Number(digits.replace(/[, ](?=\d{3}(?!\d))/g, "").replace(",", "."));
-      // In "10–20%" the unit is that of both ends.
-      const next = matches[at + 1];
-      const isRange = next && /^ ?(?:[-–±]|to|and|or|vs\.?) ?$/.test(plain.slice(index + whole.length, next.index));
-      return {
-        value: minus ? -value : value,
-        bound: /[<≤]/.test(bound) ? "<" : /[>≥]/.test(bound) ? ">" : bound && "=",
-        unit: unit || (isRange && next[4]) || "",
-      };
-    },
-  );
-  // "One" is far more often a pronoun.
-  const inWords = [...fold(plain).matchAll(/([a-z]+?)(?:fold)?\b(%?)/g)].flatMap(([, word = "", unit = ""]) => {
-    const value = word === "one" && !unit ? undefined : WORD_VALUES.get(word);
-    return value === undefined ? [] : { value, bound: "", unit };
+  return matches.map((match, at): Figure => {
+    const [whole, bound = "", minus, digits = "", operator, operand = "", scale = "", ownUnit] = match;
+    const base = Number(digits.replace(/(?<!^0)[, ](?=\d{3}(?!\d))/g, "").replace(",", "."));
+    const by = Number(operand.replace(/[−–]/, "-"));
+    const raised = !operator ? base : operator === "⁄" ? base / by : operator === "^" ? base ** by : base * 10 ** by;
+    const value = (minus ? -raised : raised) * (SCALES.get(scale) ?? 1);
+    // In "10–20%" the unit is that of both ends.
+    const next = matches[at + 1];
+    const between = plain.slice(match.index + whole.length, next?.index);
+    const end = /^ ?(?:[-–~±至到]|to|and|or|vs\.?)? ?$/.test(between) && (between.trim() || next?.[2]) ? next : null;
+    const unit = operator === "⁄" ? operator : (ownUnit ?? end?.[7] ?? "");
+    const factors = [
+      1,
+      minus && !bound && /[\d%] ?$/.test(plain.slice(Math.max(0, match.index - 2), match.index)) ? -1 : 1,
+      unit === "M" ? 1e6 : unit === "B" ? 1e9 : unit === "K" ? 1e3 : 1,
+      (!scale && base < parseFloat(end?.[3] ?? "") && SCALES.get(end?.[6] ?? "")) || 1,
+    ];
+    return {
+      values: factors.map((factor) => Number((value * factor).toPrecision(15))),
+      bound: /[<≤]/.test(bound) ? "<" : /[>≥]/.test(bound) ? ">" : bound && "=",
+      unit: unit
+        .replace(/(?<=[a-z]{3})s$/, "")
+        .replace(/\bu/g, "μ")
+        .replace(/(?<!mo)l\b/g, "L"),
+    };
   });
-  return [...inDigits, ...inWords];
 }

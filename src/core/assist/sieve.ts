@@ -4,7 +4,7 @@ import { indexTermsOf } from "../search/documents";
 import { unique } from "../text/collections";
 import { foldedWords } from "../text/fold";
 import { counted, listed } from "../text/wording";
-import { hasOnlyFiguresOf } from "./figures";
+import { POINTING, hasOnlyFiguresOf } from "./figures";
 import type { Item, Passage } from "./proposal";
 
 /** Why a statement is dropped, worded to follow a count. */
@@ -26,10 +26,10 @@ const LONGEST = 700;
 const LEAST_SHARED = 0.3;
 /** It is escaped in any case, but a model that writes it is not doing what it was asked, and bare addresses become links. */
 const MARKUP =
-  /\[[[!^]|\]\(|\[CONTRADICTS|<[a-z!/%?]|\w:\/\/|\bwww\.|mailto:|AUTO\s*:|`|~~~|%%|::|\{\{|(?:^|\s)#\p{L}|@\w/iu;
+  /\[[[!^]|\]\(|\[CONTRADICTS|<[!/%?]|<[a-z][^<>]*>|\B<[a-z]|\w:\/\/|\bwww\.|\w\.(?:com|org|net|io)\/|\\(?:href|url)|mailto:|AUTO\s*:|`|~~~|%%|::|\{\{|(?:^|\s)#\p{L}|\B@\w|@[\w-]+\.[a-z]/iu;
 const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]|(?:^|\s)['‘](\S+ [^'‘’]+)['’](?!\w)/g;
 /** Models point at passages in their text too, although they are told not to. */
-const POINTER = /\s*(?:\[\d+(?:, ?\d+)*\]|\(passages? \d+(?:(?:,| and) ?\d+)*\))/gi;
+const POINTER = new RegExp(` ?(?:${POINTING.source}|\\(passages? \\d+(?:(?:,| and) ?\\d+)*\\))`, "gi");
 
 export interface Tally {
   kept: number;

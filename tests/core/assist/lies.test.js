@@ -1,4 +1,5 @@
 import { hasOnlyFiguresOf } from "../../../src/core/assist/figures";
+import { Sieve } from "../../../src/core/assist/sieve";
 import { scanBlocks } from "../../../src/core/markdown/auto-blocks";
 import { asked, withModel } from "../../support/model";
 import { PLANTED, VALE, faultsIn, library } from "./library";
@@ -143,6 +144,56 @@ test.each([
   ["one of them", "some", true],
   ["ResNet-101", "ResNet-50", false],
   ["增加了１５%", "增加了15%", true],
+  ["٤٥%", "15%", false],
+  ["增加了五十倍", "增加15%", false],
+  ["百分之五十", "15%", false],
+  ["为-15", "为15", false],
+  ["a third higher", "15% higher", false],
+  ["it quadrupled", "it doubled", false],
+  ["thousands of plots", "50 plots", false],
+  ["15k", "15", false],
+  ["15 billion", "15 and 2 billion", false],
+  ["twenty-five", "20 and 5", false],
+  ["5 × 10^3", "3 × 10^5", false],
+  ["1e5", "1 and 5", false],
+  ["⁹⁹%", "15%", false],
+  ["½", "1 and 2", false],
+  ["minus 15%", "15%", false],
+  ["[-0.4, 1]", "[0.4, 1]", false],
+  ["5 mg/kg", "5 mg/L", false],
+  ["5 kilograms", "5 grams", false],
+  ["5 h", "5 min", false],
+  ["over 15%", "under 15%", false],
+  ["15%", "١٥٪", true],
+  ["增加了百分之十五", "增加15%", true],
+  ["−0.4", "CI:-0.4", true],
+  ["12.5%", "12·5%", true],
+  ["3 million", "3,000,000", true],
+  ["3 million", "3M", true],
+  ["2 million", "2–3 million", true],
+  ["225", "two hundred and twenty-five", true],
+  ["1 day", "one day", true],
+  ["15%", "$15\\,\\%$", true],
+  ["1e-3", "$10^{-3}$", true],
+  ["R2 of 0.9", "R² = 0.9", true],
+  ["5 mL", "5 ml", true],
+  ["5 mg per kg", "5 mg/kg", true],
+  ["1.2 to 3.4", "1.2 -3.4", true],
+  ["2019 and 2020", "2019,2020", true],
+  ["no more than 5", "≤ 5", true],
+  ["between 0 and 1", "in [0, 1]", true],
+  ["half", "50%", true],
+  ["two groups", "both groups", true],
+  ["a third group, with a half-life", "another group", true],
+  ["thousands of plots", "5,000 plots", true],
 ])("“%s” against “%s” passes: %s", (statement, evidence, passes) => {
   expect(hasOnlyFiguresOf(statement, evidence)).toBe(passes);
 });
+
+test.each(["Scores lie in the range [1, 5].", "Scores rose on pass@1.", "Scores fall when x<y."])(
+  "“%s” is neither markup nor a pointer, and is kept whole",
+  (text) => {
+    const passed = new Sieve().statements([{ text, passages: [1] }], [{ text, label: "Vale 2021" }], 1);
+    expect(passed.map((statement) => statement.text)).toEqual([text]);
+  },
+);

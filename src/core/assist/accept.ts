@@ -1,12 +1,13 @@
 import { dismissedIn, setDismissed } from "../lint/dismissals";
 import { Refusal } from "../refusal";
 import { counted, shortened } from "../text/wording";
+import type { Wiki } from "../wiki/wiki";
 import type { Operation } from "../wiki/wiki-draft";
 import { acceptConcept } from "./concept";
 import { fileProposal } from "./filing";
 import { acceptPair } from "./pairs/accept";
 import { acceptPaper } from "./paper/accept";
-import type { Proposal } from "./proposal";
+import type { Passage, Proposal } from "./proposal";
 
 export interface Decided {
   /** Each that went through, with its page. The page is null for one that was turned down. */
@@ -42,6 +43,19 @@ export function declineProposals(proposals: readonly Proposal[]): Operation<Deci
   return decideOn(proposals, false);
 }
 
+/** While a proposal waits, its works may get other keys, and their copies other names. */
+function relocated(wiki: Wiki, proposal: Proposal): Proposal {
+  const moved = (passage: Passage): Passage => {
+    const { of, copy } = passage;
+    const source = wiki.source(of) ?? wiki.withIdentifier(`key:${of}`)[0];
+    if (!source) return passage;
+    if (copy === null || wiki.files.has(copy)) return { ...passage, of: source.key };
+    const [only, other] = wiki.copiesOf(source).filter(({ path }) => path.endsWith(copy.slice(-3)));
+    return { ...passage, of: source.key, ...(only && !other ? { copy: only.path } : { copy: null, subpath: "" }) };
+  };
+  return { ...proposal, items: proposal.items.map((item) => ({ ...item, passages: item.passages.map(moved) })) };
+}
+
 function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operation<Decided> {
   const [only] = proposals;
   return {
@@ -55,7 +69,7 @@ function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operatio
         const { id, kind, title } = proposal;
         const restore = draft.checkpoint();
         try {
-          const path = isAccepted ? await ACCEPT[kind](draft, wiki, proposal) : null;
+          const path = isAccepted ? await ACCEPT[kind](draft, wiki, relocated(wiki, proposal)) : null;
           if (!isAccepted && (kind === "paper" || kind === "concept"))
             await ACCEPT[kind](draft, wiki, { ...proposal, items: [] });
           if (kind === "pair") pairs.push(id);

@@ -16,6 +16,8 @@ export interface Reach {
   each: number;
   /** Passages that have been seen already. */
   without?: readonly Passage[];
+  /** Words of which a passage must have two, or one when they are few. */
+  about?: string;
 }
 
 /** A passage must have this share of what the best one has of the query. */
@@ -26,17 +28,20 @@ export async function gather(
   draft: WikiDraft,
   search: WikiSearch,
   query: string,
-  { pages, each, without = [] }: Reach,
+  { pages, each, without = [], about }: Reach,
 ): Promise<{ passages: Passage[]; answer: Answer }> {
   const [wiki, answer] = [await draft.wiki(), await search.ask(query, 3 * pages, undefined, "deep", undefined, 0)];
   const seen = new Set(without.map(({ text }) => wordsKey(text)));
+  const subject = new Set(indexTermsOf(about ?? ""));
+  const isOnSubject = (text: string): boolean =>
+    unique(indexTermsOf(text)).filter((stem) => subject.has(stem)).length >= Math.min(2, subject.size / 3);
   const byPage: Passage[][] = [];
   for (const { path } of answer.hits) {
     const page = wiki.pages.get(path);
     // A filed answer is not evidence for the next one.
     if (byPage.length >= pages || !page || asText(page.properties.question) !== null) continue;
     await draft.task.step("Looking for evidence", byPage.length, pages);
-    const all = (await everyPassage(draft, page)).filter(({ text }) => !seen.has(wordsKey(text)));
+    const all = (await everyPassage(draft, page)).filter(({ text }) => !seen.has(wordsKey(text)) && isOnSubject(text));
     if (all.length > 0) byPage.push(all);
   }
   const scores = scored(byPage.flat(), unique(indexTermsOf(query)));

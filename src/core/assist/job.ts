@@ -128,6 +128,8 @@ export async function runJob(
         inARow = 0;
       } catch (error) {
         if (!(error instanceof Refusal)) throw ((isStopped = true), error);
+        // What stopped the batch is said once, however many lanes meet it.
+        if (isStopped && error instanceof ModelUnusable) return;
         done.failures.push({ subject: unit.subject, message: error.message });
         inARow = error instanceof ServiceFailure && error.isPassing ? inARow + 1 : 0;
         isStopped ||= error instanceof ModelUnusable || inARow >= MOST_IN_A_ROW;
@@ -145,7 +147,7 @@ export function idOf({ kind, subject }: Pick<Proposal, "kind" | "subject">): str
 
 /** What a job came to, beyond its proposals, in whole sentences. */
 export function describeDone({ failures, untried, tally, usage }: Done): string[] {
-  const asked = usage ? usage.requests + usage.cached : 0;
+  const asked = usage ? usage.sent + usage.cached : 0;
   return [
     ...failures.map(({ subject, message }) => `${subject}: ${message}`),
     ...(untried > 0 ? [`${untried} more ${untried === 1 ? "was" : "were"} not begun.`] : []),

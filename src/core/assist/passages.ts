@@ -19,6 +19,7 @@ const BACK_MATTER =
   /^[\d.\s]*(acknowledge?ments?|funding|author contributions?|(competing|conflicts? of) interests?|data availability)/i;
 /** A citation's mark may follow it. The point of a number, as at the end of a DOI, is none. */
 const HAS_STOP = /(?:[.!?:。！？।]|\D\.\d{1,3})["”’」）)\]*,–⁰¹²³⁴-⁹]*(?: ?\[[\d, –-]+\])?$/;
+const BROKEN_OFF = / \p{Ll}+ \p{Ll}+ (?:\S+ ){0,9}\S*[\p{L},;]$/u;
 const ENDED = /[.!?:。！？]["”’)\]⁰¹²³⁴-⁹,–]*$/;
 
 /** With the heading that it stands under. */
@@ -41,6 +42,8 @@ export async function copyPassages(draft: WikiDraft, source: Source): Promise<Pa
       // Half a sentence, cut by a column or a page, could say the opposite of the whole.
       if (last && !ENDED.test(last.text) && /^\p{Ll}/u.test(sentences[0] ?? ""))
         last.text = `${last.text} `.replace(/(\p{Ll})- $/u, "$1") + sentences.shift();
+      // Here the rest opens with a name or a number. It could as well be a new sentence after a footer, so it is not joined.
+      else if (last && last.page !== page && last.section === section && BROKEN_OFF.test(last.text)) sentences.shift();
       const where = {
         of: source.key,
         label: source.label,

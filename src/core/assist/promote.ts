@@ -1,6 +1,6 @@
 import { bodyStartOf, setProperties } from "../markdown/properties";
 import { applySplices } from "../markdown/splice";
-import { scanBlocks } from "../markdown/auto-blocks";
+import { scanBlocks, withNamesFreeOn } from "../markdown/auto-blocks";
 import { structureOf } from "../markdown/structure";
 import { asText } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
@@ -61,9 +61,7 @@ async function moveOnto(draft: WikiDraft, { links }: Wiki, path: string, concept
   ]).trim();
   await draft.edit(concept, (page) => {
     const { blocks } = scanBlocks(page);
-    // A page cannot have two blocks of one name.
-    const suffix = `-${blocks.length + 1}`;
-    const moved = body.replace(/(<!-- AUTO:(?:BEGIN|END) [\w-]+)( -->)/g, `$1${suffix}$2`).replace(/\r\n/g, "\n");
+    const moved = withNamesFreeOn(page, body).replace(/\r\n/g, "\n");
     const at = blocks.find(({ name }) => name === "")?.from ?? page.length;
     return applySplices(page, [
       { from: at, to: at, insert: withEndingsOf(page, `${at === page.length ? "\n" : ""}${moved}\n\n`) },

@@ -1,4 +1,5 @@
 import { asList, asText } from "../markdown/yaml/read";
+import { describeMissing } from "../search/file-answer";
 import type { WikiSearch } from "../search/search";
 import { searchWords } from "../services/asking/requests";
 import type { Prompt } from "../services/models/provider";
@@ -31,15 +32,15 @@ const DOUBTS = "failed contrary unlike however limited insignificant";
 /** The second round of evidence is sought for the side that the first left weaker. `search` must be up to date. */
 export function thesisJob(search: WikiSearch, typed: string): Job {
   const claim = requireQuestion(typed);
-  const look = async (draft: WikiDraft, words: string, without?: readonly Passage[]): Promise<Passage[]> =>
-    (
-      await gather(
-        draft,
-        search,
-        `${searchWords(claim)} ${searchWords(words)} `,
-        without ? { ...SECOND_ROUND, without } : FIRST_ROUND,
-      )
-    ).passages;
+  let missing: string[] = [];
+  const look = async (draft: WikiDraft, words: string, without?: readonly Passage[]): Promise<Passage[]> => {
+    // The other side may have none of the claim's words, but only a model can tell such a passage from noise.
+    const about = words === "" || words === DOUBTS ? claim : "";
+    const reach = { ...(without ? { ...SECOND_ROUND, without } : FIRST_ROUND), about };
+    const { passages, answer } = await gather(draft, search, `${searchWords(claim)} ${searchWords(words)} `, reach);
+    if (!without) missing = answer.missing.length > 0 ? [describeMissing(answer.missing)] : [];
+    return passages;
+  };
   const prompts = async (draft: WikiDraft): Promise<Prompt[]> => {
     const first = await look(draft, "");
     return first.length === 0
@@ -48,7 +49,7 @@ export function thesisJob(search: WikiSearch, typed: string): Job {
   };
   const work = async ({ draft, ask, sieve }: Means): Promise<Proposed[]> => {
     const proposed = (items: Item[], remark: string): Proposed[] => [
-      { kind: "thesis", subject: claim, title: claim, items, remarks: [remark] },
+      { kind: "thesis", subject: claim, title: claim, items, remarks: [remark, ...missing] },
     ];
     const first = await look(draft, "");
     if (first.length === 0) return proposed([], "Nothing in the wiki bears on this claim.");

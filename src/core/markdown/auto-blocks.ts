@@ -111,6 +111,13 @@ export function dissolveMarkers(text: string, name: string): string {
   return applySplices(text, splices);
 }
 
+/** Numbers the named blocks of a text that is to join a page, since a page cannot have two blocks of one name. */
+export function withNamesFreeOn(page: string, text: string): string {
+  let number = 2;
+  while (new RegExp(`AUTO:BEGIN [\\w-]+-${number} `).test(page)) number++;
+  return text.replace(/(<!-- AUTO:(?:BEGIN|END) [\w-]+)( -->)/g, `$1-${number}$2`);
+}
+
 export function renderBlock({ name, rows }: Pick<BlockContent, "name" | "rows">): string {
   const suffix = name === "" ? "" : ` ${name}`;
   return [`<!-- AUTO:BEGIN${suffix} -->`, ...withChecksum(rows), `<!-- AUTO:END${suffix} -->`].join("\n");

@@ -1,5 +1,5 @@
 import { conceptTitle } from "../compile/concept-page";
-import { scanBlocks } from "../markdown/auto-blocks";
+import { scanBlocks, withNamesFreeOn } from "../markdown/auto-blocks";
 import { inertLine, unescaped } from "../markdown/inert";
 import { type PropertyChanges, setProperties } from "../markdown/properties";
 import { applySplices } from "../markdown/splice";
@@ -7,8 +7,10 @@ import { structureOf } from "../markdown/structure";
 import { asTexts, isMap } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
+import { fold } from "../text/fold";
 import { appendParagraph, withEndingsOf } from "../text/lines";
 import type { Page } from "../wiki/page";
+import { setRecord } from "../wiki/record";
 import { retargeted } from "../wiki/relink";
 import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
@@ -16,6 +18,8 @@ import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
 const OWN_PROPERTIES = ["type", "axis", "slug", "aliases", "created"];
+/** What the record says of a synthesis, which is made again from the papers. */
+const SYNTHESISED = { written_by: null, compiled: null };
 
 /** Updates a concept page's properties, and its heading while that is still the term's name. */
 export async function syncConceptNames(draft: WikiDraft, wiki: Wiki, before: Term, after: Term): Promise<void> {
@@ -60,14 +64,17 @@ export async function absorbPage(draft: WikiDraft, wiki: Wiki, from: Page, into:
   const clashing = carried
     .filter((entry) => !fits(entry))
     .map(([property, value]) => `- ${inertLine(`${property}: ${JSON.stringify(value)}`)}`);
-  const prose = [proseOf(await draft.text(from.path), from, into, wiki, name), clashing.join("\n")]
+  const prose = [
+    proseOf(setRecord(await draft.text(from.path), SYNTHESISED), from, into, wiki, name),
+    clashing.join("\n"),
+  ]
     .filter(Boolean)
     .join("\n\n");
   await draft.edit(into, (text) => {
     const aliases = unique([target, from].flatMap((page) => asTexts(page?.properties.aliases)));
     const edited = setProperties(text, { ...properties, aliases });
     if (prose === "") return edited;
-    const section = `## From ${inertLine(name)}\n\n${prose}`;
+    const section = `## From ${inertLine(name)}\n\n${withNamesFreeOn(text, prose)}`;
     const at = scanBlocks(edited).blocks[0]?.from;
     if (at === undefined) return appendParagraph(edited, section);
     return applySplices(edited, [{ from: at, to: at, insert: withEndingsOf(edited, `${section}\n\n`) }]);
@@ -75,11 +82,14 @@ export async function absorbPage(draft: WikiDraft, wiki: Wiki, from: Page, into:
   await draft.trash(from.path);
 }
 
-/** The page without its header, blocks and generated title, with its links made to work from another page. */
+/** The page without its header and its generated blocks and title, with its links made to work from another page. */
 function proseOf(text: string, page: Page, into: string, wiki: Wiki, name: string): string {
   const { bodyStart, headings } = structureOf(text);
-  const { blocks } = scanBlocks(text);
-  const title = headings.slice(0, 1).filter((heading) => heading.level === 1 && unescaped(heading.text) === name);
+  // An answer that was promoted to the page has a numbered block, and nothing would bring it back.
+  const blocks = scanBlocks(text).blocks.filter((block) => !/-\d+$/.test(block.name));
+  const title = headings
+    .slice(0, 1)
+    .filter((heading) => heading.level === 1 && fold(unescaped(heading.text)) === fold(name));
   const body = applySplices(
     text,
     [{ from: 0, to: bodyStart }, ...title, ...blocks].map((range) => ({ ...range, insert: "" })),

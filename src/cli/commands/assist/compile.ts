@@ -105,7 +105,7 @@ async function compile(context: Context, references: string[], options: CompileO
   const compiled = done.proposals.flatMap(({ subject }) => after.source(subject) ?? []);
   const terms = due(context, after, unique(compiled.flatMap((source) => after.termsOf(source))));
   if (terms.length === 0) return report;
-  const cap = options.cap && options.cap - (done.usage?.sent ?? 0) - (done.usage?.received ?? 0);
+  const cap = options.cap && Math.max(0, options.cap - (done.usage?.sent ?? 0) - (done.usage?.received ?? 0));
   const { report: concepts } = await runBatch(context, conceptJob(terms), { ...options, cap });
   const written = unique([report, concepts].flatMap(({ json }) => (json as { written: string[] }).written));
   return {

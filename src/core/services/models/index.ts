@@ -72,7 +72,7 @@ export async function complete(
   prompt: Prompt,
   lane = 0,
 ): Promise<Completion> {
-  const [provider, url, key] = [PROVIDERS[endpoint.provider], new URL(endpoint.url), keyFor(client, "model")];
+  const [provider, url, key] = [PROVIDERS[endpoint.provider], new URL(endpoint.url.href), keyFor(client, "model")];
   const { path, headers, body } = provider.request({ url, model: endpoint.name, key, prompt });
   url.pathname = path;
   // Half a surrogate pair, as a cut text may end in, is refused by strict readers of JSON.

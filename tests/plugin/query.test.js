@@ -20,6 +20,18 @@ describeInHost("the query box", () => {
     expect(await host.activeFile()).toBe("Lit/sources/termoor2019sediment.md");
   });
 
+  test("invites a query whenever it is empty", async () => {
+    const host = await launchWithWiki();
+    const invitation = host.page.getByText("Search 2 papers, their concepts and your notes.");
+    await host.runCommand("Query");
+    await invitation.waitFor();
+    await host.page.keyboard.type("silt");
+    await invitation.waitFor({ state: "detached" });
+    await host.page.locator(".prompt-input").fill(" ");
+    await invitation.waitFor();
+    expect(await host.page.locator(".prompt-results > *").count()).toBe(0);
+  });
+
   test("changes its depth by button and by key, and opens on the papers like one", async () => {
     const host = await launchWithWiki();
     await ask(host, "marsh", "Sediment flux rises");
@@ -74,6 +86,7 @@ describeInHost("the query box", () => {
     const host = await launchWithWiki();
     await ask(host, "quasar", "The wiki has nothing on “quasar”.");
     await host.press("Mod+s");
+    await host.waitForNotice("There are no hits to copy or file.");
     expect(await host.writes()).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import { Keymap, MarkdownView, type Modifier, Platform, SuggestModal } from "obs
 import { requireQuestion } from "../../core/assist/ask";
 import type { Opened } from "../../core/library/filing";
 import { linkLabel } from "../../core/markdown/links";
+import { Refusal } from "../../core/refusal";
 import {
   type Linker,
   answerMarkdown,
@@ -73,6 +74,8 @@ export class QueryBox extends SuggestModal<Hit> {
 
   override onOpen(): void {
     void super.onOpen();
+    // The first answer waits for the indexes, which can take a while.
+    this.notesEl.setText("Getting the search ready…");
     if (this.opening === "") return;
     this.inputEl.value = this.opening;
     this.inputEl.trigger("input");
@@ -126,13 +129,11 @@ export class QueryBox extends SuggestModal<Hit> {
 
   override onNoSuggestion(): void {
     const query = this.inputEl.value.trim();
-    const papers = this.live.latest?.sources.length ?? 0;
-    const invitation =
-      papers === 0
-        ? "The wiki has no papers yet. Ingest one first."
-        : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with "a phrase", -excluded, or filters such as year:2020-2024.`;
-    const nothing = this.meaning.isAwaited ? "Searching by meaning…" : `The wiki has nothing on “${query}”.`;
-    this.emptyStateText = query === "" ? invitation : nothing;
+    if (query === "") return this.resultContainerEl.empty();
+    const wider = this.depth === "quick" ? ` Only titles and gists were searched: try “${DEPTH_NAMES.standard}”.` : "";
+    this.emptyStateText = this.meaning.isAwaited
+      ? "Searching by meaning…"
+      : `The wiki has nothing on “${query}”.${wider}`;
     super.onNoSuggestion();
   }
 
@@ -218,8 +219,17 @@ export class QueryBox extends SuggestModal<Hit> {
     this.onNextChoice = undefined;
   }
 
+  private invitation(): string {
+    const papers = this.live.latest?.sources.length ?? 0;
+    return papers === 0
+      ? "The wiki has no papers yet. Ingest one first."
+      : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with "a phrase", -excluded, or filters such as year:2020-2024.`;
+  }
+
   private drawNotes({ query, hits, contradictions, missing, remarks }: Answer): void {
     this.notesEl.empty();
+    // Obsidian shows no empty state for an empty query.
+    if (this.inputEl.value.trim() === "") this.notesEl.createDiv({ text: this.invitation() });
     if (query === "" && this.meaning.isOn && this.depth !== "quick")
       this.notesEl.createDiv({ text: "What you type goes to your embeddings server." });
     for (const text of remarks) this.notesEl.createDiv({ text });
@@ -252,16 +262,15 @@ export class QueryBox extends SuggestModal<Hit> {
     announce("No note is being edited, so the link was copied.");
   }
 
-  private async keptAnswer(): Promise<Answer | null> {
+  private async keptAnswer(): Promise<Answer> {
     const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened, this.depth, this.sense);
-    if (answer.hits.length === 0) return null;
+    if (answer.hits.length === 0) throw new Refusal("There are no hits to copy or file.");
     this.close();
     return answer;
   }
 
   private async copy(): Promise<void> {
     const answer = await this.keptAnswer();
-    if (!answer) return;
     await navigator.clipboard.writeText(answerMarkdown(answer, this.link));
     announce(`Copied ${counted(answer.hits.length, "link")} with their passages.`);
   }
@@ -274,8 +283,7 @@ export class QueryBox extends SuggestModal<Hit> {
 
   private async file(): Promise<void> {
     const answer = await this.keptAnswer();
-    const filed =
-      answer && (await this.bench.perform(this.live, fileAnswer(answer), { message: (path) => `Filed as ${path}.` }));
+    const filed = await this.bench.perform(this.live, fileAnswer(answer), { message: (path) => `Filed as ${path}.` });
     if (filed) await this.bench.openPage(this.live, filed.result);
   }
 }

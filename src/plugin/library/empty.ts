@@ -36,7 +36,9 @@ export function drawNoMatch(el: HTMLElement, filter: Filter, inTrash: number, go
   const isOnlyView = filter.words.length === 0 && filter.conditions.length === 1;
   const ofView = isOnlyView ? EMPTY_VIEWS.find(([state]) => asks(filter, state))?.[1] : undefined;
   const noMatch =
-    filter.words.length > 0 ? "No paper matches. To search your notes too, use Query." : "No paper matches.";
+    filter.words.length > 0
+      ? "No paper matches. To search your notes too, or to leave a word out, use Query."
+      : "No paper matches.";
   const buttons = emptyState(el, ofView ?? noMatch).createDiv("litwiki-buttons");
   if (filter.words.length + filter.conditions.length > 0) textButton(buttons, "Show all papers", () => go("all"));
   if (inTrash > 0) textButton(buttons, `Show ${inTrash} in the trash`, () => go("trash"));

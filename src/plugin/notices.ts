@@ -12,8 +12,8 @@ const TIME_TO_ACT = 12_000;
 /** A batch can have a warning for each of thousands of papers. */
 const MOST_DETAILS = 10;
 
-/** The first line says what happened. Any others are shown more quietly. */
-export function announce(lines: string | readonly string[], given: readonly NoticeAction[] = []): void {
+/** The first line says what happened. Any others are shown more quietly. One that `stays` waits for a click. */
+export function announce(lines: string | readonly string[], given: readonly NoticeAction[] = [], stays = false): void {
   const [headline, ...rest] = typeof lines === "string" ? [lines] : lines;
   const isCut = rest.length > MOST_DETAILS + 1;
   const details = isCut ? [...rest.slice(0, MOST_DETAILS), `And ${rest.length - MOST_DETAILS} more.`] : rest;
@@ -26,7 +26,7 @@ export function announce(lines: string | readonly string[], given: readonly Noti
   const buttons = actions.length > 0 ? body.createDiv("litwiki-buttons") : body;
   for (const action of actions)
     new ButtonComponent(buttons).setButtonText(action.label).onClick(guarded(() => action.run()));
-  new Notice(content, actions.length > 0 || rest.length > 0 ? TIME_TO_ACT : TIME_TO_READ);
+  new Notice(content, stays ? 0 : actions.length > 0 || rest.length > 0 ? TIME_TO_ACT : TIME_TO_READ);
 }
 
 /** Wraps what a click or a command does, so that a failure is told to the user instead of being lost. */

@@ -61,7 +61,10 @@ class ProgressNotice {
   }
 
   show(label: string, done: number, total: number): void {
-    this.label.setText(`${label} (${done + 1} of ${total})`);
+    this.label.empty();
+    // Apart, so that a long label is cut short and the count is not.
+    this.label.createSpan({ text: label });
+    this.label.appendText(` (${done + 1} of ${total})`);
     this.bar.setValue((100 * done) / total);
   }
 

@@ -16,6 +16,12 @@ async function launchWith(respond, options) {
   return host;
 }
 
+async function compileAll(host) {
+  await host.runCommand("Compile new papers…");
+  await inDialog(host, "Fully").click();
+  await inDialog(host, "Send").click();
+}
+
 describeInHost("with a language model", () => {
   test("the connection is tested with the key from the secret store, which stays out of the vault", async () => {
     const host = await launchWith(() => completion({ reply: "ready" }));
@@ -59,6 +65,78 @@ describeInHost("with a language model", () => {
     await host.page.locator(".litwiki-waiting").waitFor({ state: "hidden" });
   }, 60_000);
 
+  test("ticks outlast a look at the evidence, and hold when several proposals are accepted at once", async () => {
+    const host = await launchWith(scripted(honest));
+    await compileAll(host);
+    await (await host.waitForNotice("3 proposals to review")).getByRole("button", { name: "Open review" }).click();
+    await host.page.locator(".litwiki-waiting").getByText("Tidal transport").click();
+    const box = host.page.getByLabel("Tidal range drives silt flux.");
+    await box.uncheck();
+    const link = host.page.locator(".litwiki-evidence-link").last();
+    await link.click();
+    await host.settle();
+    expect(await host.activeFile()).toMatch(/vale2021tidal/);
+    await host.page.getByRole("button", { name: "Back to it" }).click();
+    expect(await box.isChecked()).toBe(false);
+    expect(await host.page.locator(".litwiki-proposed .modal-content").evaluate((el) => el.scrollTop)).toBeGreaterThan(
+      0,
+    );
+    await inDialog(host, "Later").click();
+
+    await host.page.locator(".litwiki-waiting").getByText("Creeks").click();
+    await inDialog(host, "Reject").click();
+    await host.page.getByRole("button", { name: "Next proposal" }).click();
+    await inDialog(host, "Later").click();
+    await host.page.getByRole("button", { name: "Accept 2…" }).click();
+    await inDialog(host, "Accept").click();
+    await host.waitForNotice("Accepted 2 proposals");
+    expect(await host.read(VALE)).toContain("Sediment traps stood");
+    expect(await host.read(VALE)).not.toContain("Tidal range drives");
+  }, 60_000);
+
+  test("a cancelled batch leads to what was finished", async () => {
+    const stalling = (question) =>
+      question.text.includes("Tidal transport") ? new Promise(() => {}) : honest(question);
+    const host = await launchWith(scripted(stalling));
+    await compileAll(host);
+    await (await host.waitForNotice("Compiling (3 of 3)")).getByRole("button", { name: "Cancel" }).click();
+    await (await host.waitForNotice("What was finished waits")).getByRole("button", { name: "Open review" }).click();
+    await host.page.getByText("2 pages to look over").waitFor();
+    expect(await host.writes()).toEqual([]);
+  });
+
+  test("a reply that comes while a note is being written opens no dialog", async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const host = await launchWith(scripted((question) => held.then(() => honest(question))));
+    await host.openFile(VALE);
+    await host.runCommand("Compile this paper…");
+    await inDialog(host, "Lightly").click();
+    await inDialog(host, "Send").click();
+    await host.waitForNotice("Compiling");
+    await host.page.locator("textarea").press("Control+End");
+    await host.page.keyboard.type("A thought.");
+    release();
+    await host.waitForNotice("1 proposal to review");
+    expect(await host.page.locator(".modal").count()).toBe(0);
+  });
+
+  test("a thesis shows its verdict before it is filed, and the verdict follows the ticks", async () => {
+    const weighing = ({ text, citing }) => ({
+      evidence: ["by 15%", "by 11%"]
+        .filter((rise) => text.includes(rise))
+        .map((rise) => citing(rise, `Silt flux increased ${rise}.`, { side: "for" })),
+    });
+    const host = await launchWith(scripted(weighing));
+    await host.runCommand("Weigh a thesis…");
+    await host.page.keyboard.insertText("Silt flux increases with tidal range");
+    await host.press("Enter");
+    const verdict = host.page.locator(".litwiki-verdict");
+    expect(await verdict.innerText()).toMatch(/^Verdict: supported. 2 works for it/);
+    await host.page.getByLabel("Silt flux increased by 11%.").uncheck();
+    expect(await verdict.innerText()).toMatch(/^Verdict: insufficient evidence/);
+  });
+
   test("a question from the query box is answered with evidence, filed and promoted", async () => {
     const answer = ({ citing }) => ({
       answer: [citing("by 15%", "Silt flux rises by 15%."), citing("by 15%", "Silt flux rises by 99%.")],
@@ -79,6 +157,15 @@ describeInHost("with a language model", () => {
 });
 
 describeInHost("without a language model", () => {
+  test("testing the connection names the setting that is empty", async () => {
+    const host = await launchWith();
+    await host.openSettings();
+    await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
+    await host.setting("Connection").getByRole("button", { name: "Test connection" }).click();
+    await host.waitForNotice("Fill in “Model name” first.");
+    expect(host.requests()).toEqual([]);
+  });
+
   test("compiling says what it needs, and a contradiction is shown side by side and becomes a debate", async () => {
     const host = await launchWith();
     await host.runCommand("Compile new papers…");

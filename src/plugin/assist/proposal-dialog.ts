@@ -1,11 +1,14 @@
 import { Setting } from "obsidian";
 import type { Item, PairRelation, Passage, Proposal } from "../../core/assist/proposal";
+import { verdictRows } from "../../core/assist/thesis";
 import { groupBy } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
 import { textButton } from "../controls";
 import { FormDialog, unless } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
+import { announce } from "../notices";
 import type { Workbench } from "../workbench";
+import { Choices, choicesIn } from "./choices";
 
 const RELATIONS: Record<PairRelation, string> = {
   claim: "The same claim: make a claim page",
@@ -14,16 +17,27 @@ const RELATIONS: Record<PairRelation, string> = {
   extends: "The first extends the second",
 };
 
-/** Shows each statement with its evidence. Closing it leaves the proposal waiting. */
+/** Shows each statement with its evidence. Closing it leaves the proposal waiting, with its ticks. */
 export async function askAbout(
   bench: Workbench,
   live: LiveWiki,
   proposal: Proposal,
   lines: readonly string[],
+  reopen: () => unknown,
 ): Promise<{ chosen: Proposal; isAccepted: boolean } | null> {
-  const { kind, title, model, items, remarks, dropped } = proposal;
+  const { id, kind, title, model, items, remarks, dropped } = proposal;
   const dialog = new FormDialog<boolean>(bench.app, title, "litwiki-proposed");
+  dialog.closeLabel = "Later";
   const { contentEl } = dialog;
+  const choices = choicesIn(live).get(id) ?? new Choices();
+  choicesIn(live).set(id, choices);
+  if (kind === "thesis" && model !== null) {
+    const verdict = contentEl.createEl("p", "litwiki-verdict");
+    const weigh = (): void =>
+      verdict.setText(verdictRows(choices.appliedTo(proposal).items).join(" ").replaceAll("**", ""));
+    contentEl.addEventListener("change", weigh);
+    weigh();
+  }
   const whose =
     model !== null && items.some(({ text }) => text !== "")
       ? [`Words in italics are by the model ${model}, and may be wrong. Quotations are copied.`]
@@ -33,49 +47,50 @@ export async function askAbout(
   for (const text of remarks) contentEl.createEl("p", { text });
   contentEl.createEl("p", { cls: "litwiki-quiet", text: [...whose, ...count].join(" ") });
 
-  const left = new Set<Item>();
-  let { relation } = proposal;
+  const relation = choices.relation ?? proposal.relation;
   const open = async ({ of, copy, subpath }: Passage): Promise<void> => {
+    choices.scrollTop = contentEl.scrollTop;
     dialog.close();
+    announce("The proposal waits in Review, with your ticks.", [{ label: "Back to it", run: reopen }], true);
     await bench.openPlace(live, copy ?? live.latest?.source(of)?.path ?? of, subpath);
   };
   for (const [section, some] of groupBy(items, (item) => item.section)) {
     contentEl.createEl("h6", { text: section });
-    for (const item of some) drawItem(contentEl, item, kind === "pair" && item.text === "" ? null : left, open);
+    for (const item of some) drawItem(contentEl, item, kind === "pair" && item.text === "" ? null : choices, open);
   }
   if (relation) {
     new Setting(contentEl).setName("They are").addDropdown((dropdown) => {
       dropdown
         .addOptions(RELATIONS)
-        .setValue(relation ?? "")
-        .onChange((chosen) => (relation = chosen as PairRelation));
+        .setValue(relation)
+        .onChange((chosen) => (choices.relation = chosen as PairRelation));
     });
   }
   const isPage = kind !== "paper" && kind !== "concept" && kind !== "pair";
   const accept = {
     label: isPage ? "File" : "Accept",
-    answer: () => unless(left.size === items.length ? "Nothing is ticked." : null, true),
+    answer: () => unless(items.some((item) => choices.isTicked(item)) ? null : "Nothing is ticked.", true),
   };
   const reject = { label: isPage ? "Discard" : "Reject", answer: () => ({ value: false }) };
-  const isAccepted = await (items.length > 0 ? dialog.ask(accept, reject) : dialog.ask(reject));
-  return isAccepted === null
-    ? null
-    : { isAccepted, chosen: { ...proposal, relation, items: items.filter((item) => !left.has(item)) } };
+  const answer = items.length > 0 ? dialog.ask(accept, reject) : dialog.ask(reject);
+  contentEl.scrollTop = choices.scrollTop;
+  const isAccepted = await answer;
+  return isAccepted === null ? null : { isAccepted, chosen: choices.appliedTo(proposal) };
 }
 
-/** `left` gathers the items that are unticked. An item without it cannot be. */
-function drawItem(parent: HTMLElement, item: Item, left: Set<Item> | null, open: (passage: Passage) => unknown): void {
+/** Without `choices`, the item cannot be unticked. */
+function drawItem(parent: HTMLElement, item: Item, choices: Choices | null, open: (passage: Passage) => unknown): void {
   const { name, axis, text, passages } = item;
   const row = parent.createDiv("litwiki-item");
-  if (left) {
+  if (choices) {
     const box = row.createEl("input", {
       type: "checkbox",
       attr: { "aria-label": (name ?? text) || (passages[0]?.text ?? "") },
     });
-    box.checked = true;
-    box.addEventListener("change", () => (box.checked ? left.delete(item) : left.add(item)));
+    box.checked = choices.isTicked(item);
+    box.addEventListener("change", () => choices.tick(item, box.checked));
   }
-  const body = row.createDiv(left ? "" : "litwiki-sides");
+  const body = row.createDiv(choices ? "" : "litwiki-sides");
   if (name) body.createSpan({ text: `${name}${axis ? ` (${axis})` : ""}${text === "" ? "" : ": "}` });
   if (text !== "") body.createEl("em", { text });
   for (const passage of passages) {

@@ -3,12 +3,15 @@ import { conceptJob, conceptsDue } from "../../core/assist/concept";
 import { type Done, type Job, describeDone, estimate, runJob } from "../../core/assist/job";
 import type { ModelOptions } from "../../core/assist/model";
 import type { Proposal } from "../../core/assist/proposal";
-import { dropWaiting } from "../../core/assist/waiting";
+import { type Waiting, dropWaiting, listWaiting, readWaiting } from "../../core/assist/waiting";
+import { Refusal } from "../../core/refusal";
+import { Cancelled } from "../../core/task";
 import { unique } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
 import type { LiveWiki } from "../live-wiki";
 import { type NoticeAction, announce } from "../notices";
 import type { Workbench } from "../workbench";
+import { choicesIn } from "./choices";
 import { promoteAnswer } from "./promote";
 import { askAbout } from "./proposal-dialog";
 import { askToSend } from "./send-dialog";
@@ -28,31 +31,53 @@ export async function runBatch(
 
 /** A single proposal is shown at once, and several wait in Review. */
 export async function runNow(bench: Workbench, live: LiveWiki, job: Job, options: ModelOptions = {}): Promise<void> {
+  const review = [{ label: "Open review", run: () => bench.showSidebar("review") }];
+  // A dialog that opened under the user's fingers would take their next Enter for a yes.
+  let hasTyped = false;
+  const typing = bench.app.workspace.on("editor-change", () => (hasTyped = true));
   let done: Done;
   try {
     done = await bench.wikis.work(async (task) => runJob(await live.open.scratch(task), job, options));
+  } catch (error) {
+    if (!(error instanceof Cancelled) || job.units.length === 1) throw error;
+    return announce("Stopped. What was finished waits in Review, and the next run goes on from there.", review);
   } finally {
+    bench.app.workspace.offref(typing);
     bench.wikis.tell();
   }
   const [{ proposals, failures }, lines] = [done, describeDone(done)];
   const [only] = proposals;
-  if (only && job.units.length === 1) return reviewProposal(bench, live, only, lines);
+  if (only && job.units.length === 1 && !hasTyped) return reviewProposal(bench, live, only, lines);
   const headline = only
     ? `${counted(proposals.length, "proposal")} to review.`
     : failures.length > 0
       ? "Nothing was proposed."
       : "There is nothing to propose.";
-  announce([headline, ...lines], only ? [{ label: "Open review", run: () => bench.showSidebar("review") }] : []);
+  // A batch may end while nobody is looking, and its failures are told nowhere else.
+  announce([headline, ...lines], only ? review : [], failures.length > 0);
 }
 
-export async function reviewProposal(
+async function reviewProposal(
   bench: Workbench,
   live: LiveWiki,
   proposal: Proposal,
   lines: readonly string[] = [],
 ): Promise<void> {
-  const answer = await askAbout(bench, live, proposal, lines);
+  const answer = await askAbout(bench, live, proposal, lines, () => reviewWaiting(bench, live, proposal));
   if (answer) await decide(bench, live, [answer.chosen], answer.isAccepted);
+}
+
+export async function reviewWaiting(bench: Workbench, live: LiveWiki, entry: Waiting): Promise<void> {
+  await reviewProposal(bench, live, await requireWaiting(bench, live, entry));
+}
+
+export async function requireWaiting(bench: Workbench, live: LiveWiki, { id, title }: Waiting): Promise<Proposal> {
+  const { cache } = live.open.host;
+  const proposal = await readWaiting(cache, id);
+  if (proposal) return proposal;
+  await dropWaiting(cache, [id]);
+  bench.wikis.tell();
+  throw new Refusal(`The proposal on ${title} has been decided, or has left this device's cache.`);
 }
 
 export async function decide(
@@ -62,6 +87,8 @@ export async function decide(
   isAccepted: boolean,
 ): Promise<void> {
   const isBulk = proposals.length > 1;
+  const next = (await listWaiting(live.open.host.cache)).find(({ id }) => proposals.every((each) => each.id !== id));
+  const onward = next ? [{ label: "Next proposal", run: () => reviewWaiting(bench, live, next) }] : [];
   const applied = await bench.perform(live, (isAccepted ? acceptProposals : declineProposals)(proposals), {
     preview: isAccepted && isBulk ? { title: `Accept ${proposals.length} proposals`, button: "Accept" } : undefined,
     message: ({ done, failures }) => [
@@ -70,7 +97,7 @@ export async function decide(
         : `${isAccepted ? "Accepted" : "Turned down"} ${counted(done.length, "proposal")}.`,
       ...failures,
     ],
-    actions: (result) => (isAccepted ? nextSteps(bench, live, proposals, result) : []),
+    actions: (result) => [...(isAccepted ? nextSteps(bench, live, proposals, result) : []), ...onward],
   });
   if (!applied) return;
   const { done } = applied.result;
@@ -78,6 +105,7 @@ export async function decide(
     live.open.host.cache,
     done.map(({ id }) => id),
   );
+  for (const { id } of done) choicesIn(live).delete(id);
   bench.wikis.tell();
   if (!isBulk && done[0]?.path) await bench.openPage(live, done[0].path);
 }

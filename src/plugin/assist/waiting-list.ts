@@ -1,12 +1,12 @@
 import type { Proposal } from "../../core/assist/proposal";
-import { type Waiting, dropWaiting, listWaiting, readWaiting } from "../../core/assist/waiting";
-import { Refusal } from "../../core/refusal";
+import { type Waiting, listWaiting } from "../../core/assist/waiting";
 import { capitalised, counted } from "../../core/text/wording";
 import { growingList, textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import { redraw } from "../sidebar/tab";
 import type { Workbench } from "../workbench";
-import { decide, reviewProposal } from "./run";
+import { choicesIn } from "./choices";
+import { decide, requireWaiting, reviewWaiting } from "./run";
 
 /** The summaries, syntheses, pairs and answers that wait for a yes. It hides when there are none. */
 export class WaitingList {
@@ -30,31 +30,23 @@ export class WaitingList {
     redraw(el, () => {
       const summary = el.createDiv("litwiki-summary");
       summary.createSpan({ text: `${counted(waiting.length, "page")} to look over` });
-      if (inBulk.length > 1)
-        textButton(summary, `Accept ${inBulk.length}…`, async () => decide(bench, live, await this.read(inBulk), true));
+      if (inBulk.length > 1) textButton(summary, `Accept ${inBulk.length}…`, () => this.acceptAll(inBulk));
       const draw = (list: HTMLElement, entry: Waiting): void => {
-        const open = async (): Promise<void> => {
-          for (const proposal of await this.read([entry])) await reviewProposal(bench, live, proposal);
-        };
-        const row = textButton(list, "", open, "litwiki-row-button");
+        const row = textButton(list, "", () => reviewWaiting(bench, live, entry), "litwiki-row-button");
         row.createSpan({ cls: "litwiki-place", text: capitalised(entry.kind) });
-        row.createSpan({ text: entry.title });
+        row.createSpan({ cls: "litwiki-waiting-title", text: entry.title });
       };
       growingList(el, waiting, draw, { first: 8 });
     });
   }
 
-  private async read(entries: readonly Waiting[]): Promise<Proposal[]> {
-    const { cache } = this.live.open.host;
+  private async acceptAll(entries: readonly Waiting[]): Promise<void> {
+    const { bench, live } = this;
     const proposals: Proposal[] = [];
-    for (const { id, title } of entries) {
-      const proposal = await readWaiting(cache, id);
-      if (!proposal) {
-        await dropWaiting(cache, [id]).then(() => this.refresh());
-        throw new Refusal(`The proposal on ${title} is no longer in this device's cache. Ask for it again.`);
-      }
-      proposals.push(proposal);
+    for (const entry of entries) {
+      const proposal = await requireWaiting(bench, live, entry);
+      proposals.push(choicesIn(live).get(entry.id)?.appliedTo(proposal) ?? proposal);
     }
-    return proposals;
+    await decide(bench, live, proposals, true);
   }
 }

@@ -9,6 +9,8 @@ export interface Choice<Result> {
 
 /** A dialog that ends in an answer, or in null when it is closed. Enter picks the first choice. */
 export class FormDialog<Result> extends Modal {
+  /** On the button that closes it without an answer. */
+  closeLabel = "Cancel";
   private faultEl: HTMLElement | undefined;
   private resolve: ((result: Result | null) => void) | undefined;
 
@@ -24,7 +26,7 @@ export class FormDialog<Result> extends Modal {
     const buttons = this.modalEl.createDiv("modal-button-container");
     const main = textButton(buttons, first.label, () => this.pick(first), "mod-cta");
     for (const choice of others) textButton(buttons, choice.label, () => this.pick(choice));
-    textButton(buttons, "Cancel", () => this.close(), "mod-cancel");
+    textButton(buttons, this.closeLabel, () => this.close(), "mod-cancel");
     this.contentEl.addEventListener("input", () => this.faultEl?.empty());
     this.contentEl.addEventListener("keydown", (event) => {
       const isInLine = (event.target as HTMLElement).tagName === "INPUT";

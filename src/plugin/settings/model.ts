@@ -39,9 +39,11 @@ export function modelRows(bench: Workbench, live: LiveWiki): SettingDefinitionIt
         name: "Connection",
         desc: "Sends one short question, with nothing of your wiki in it.",
         render: ({ controlEl }) => {
-          textButton(controlEl, "Test connection", async () =>
-            announce(await bench.wikis.work((task) => testConnection(live.open.host, task))),
-          );
+          textButton(controlEl, "Test connection", async () => {
+            const { modelUrl, modelName } = live.open.host.outside.credentials();
+            if (!modelUrl || !modelName) return announce(`Fill in “Model ${modelUrl ? "name" : "address"}” first.`);
+            announce(await bench.wikis.work((task) => testConnection(live.open.host, task)));
+          });
         },
       },
     ],

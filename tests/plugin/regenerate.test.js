@@ -43,7 +43,7 @@ describeInHost("regenerating", () => {
     await host.restart();
     await host.runCommand("Check the wiki");
     await host.writeExternally(CONCEPT, `${await host.read(CONCEPT)}\nFrom another device: [[nowhere]].\n`);
-    await host.page.locator(".litwiki-finding", { hasText: "nowhere" }).waitFor();
+    await host.page.locator(".litwiki-finding", { hasText: "[[nowhere]]" }).waitFor();
     expect(await host.writes()).toEqual([]);
   });
 

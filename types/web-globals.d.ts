@@ -9,7 +9,7 @@ declare class TextDecoder {
 }
 
 declare class URL {
-  constructor(url: string | URL, base?: string);
+  constructor(url: string, base?: string);
   href: string;
   origin: string;
   protocol: string;

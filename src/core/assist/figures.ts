@@ -11,27 +11,30 @@ interface Figure {
 }
 
 const SCALE = [...SCALES.keys()].join("|");
-const SYMBOL = "[kMGTmμunpfcd]?(?:mol|min|m|g|s|Hz|eV|V|W|J|Pa|L|l|M|B|bp|K|h)|day|week|month|year|mile";
+const SYMBOL = "[kMGTmμunpfcd]?(?:mol|min|m|g|s|Hz|eV|V|W|J|Pa|L|l|M|B|bp|K|h)|(?:day|week|month|year|mile)s?";
 const END = "(?![a-zA-Z\\d])";
 const NUMBER = new RegExp(
   [
     "([<>≤≥=]=? ?)?",
-    // A hyphen is a minus only where it cannot join a range or a name.
-    "((?<![\\p{Ll}\\p{Lu}\\d%)\\]–-])[-–]|(?<=CI)[-–]|−)?",
+    "([-–−])?",
     "([1-9]\\d{0,2}(?:[, ]\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+|,\\d{1,3}(?!\\d))?|\\B\\.\\d+)",
     "(?:(e| ?[×x*·] ?10\\^|\\^|⁄)\\(?([-−–+]?\\d+))?",
     `(?:[ -]?(${SCALE})${END})?`,
-    `(?:[ -]?([%‰]|°[CF]?|fold|(?:${SYMBOL})(?:(?<=[a-z]{3})s)?(?:/(?:${SYMBOL}))?${END}))?`,
+    `(?:[ -]?([%‰]|°[CF]?|fold|(?:${SYMBOL})(?:/(?:${SYMBOL}))?${END}))?`,
   ].join(""),
   "gu",
 );
 const VAGUE = /\b(dozen|hundred|thousand|[mb]illion)s\b/gi;
-/** Brackets that point at references or passages, unlike those of an interval. */
-export const POINTING = /(?<!(?:range|interval|within|CI|[∈=]) ?)\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]/g;
+const BRACKETS = /(range|interval|within|CI|[∈=])? ?\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]/g;
+
+/** Takes out the brackets that point at references or passages, and leaves those of an interval. */
+export function withoutPointers(text: string, gap = ""): string {
+  return text.replace(BRACKETS, (whole, lead?: string) => (lead ? whole : gap));
+}
 
 /** Whether every number of a statement is in its evidence, with the same sign, bound and unit. */
 export function hasOnlyFiguresOf(statement: string, evidence: string): boolean {
-  const known = figuresIn(inDigits(evidence.replace(POINTING, " "), true));
+  const known = figuresIn(inDigits(withoutPointers(evidence, " "), true));
   const isShare = (unit: string): boolean => /[%‰]/.test(unit);
   const bearsOut = (said: Figure, { values, bound, unit }: Figure): boolean =>
     values.some((value) => said.values.includes(value)) &&
@@ -70,8 +73,16 @@ function forms(figure: Figure): Figure[] {
 function figuresIn(plain: string): Figure[] {
   const matches = [...plain.matchAll(NUMBER)];
   return matches.map((match, at): Figure => {
-    const [whole, bound = "", minus, digits = "", operator, operand = "", scale = "", ownUnit] = match;
-    const base = Number(digits.replace(/(?<!^0)[, ](?=\d{3}(?!\d))/g, "").replace(",", "."));
+    const [whole, bound = "", dash, digits = "", operator, operand = "", scale = "", ownUnit] = match;
+    const before = plain.slice(Math.max(0, match.index - 2), match.index) + bound;
+    // A hyphen is a minus only where it cannot join a range or a name.
+    const minus = dash === "−" || (dash && (before === "CI" || !/[\p{Ll}\p{Lu}\d%)\]–-]$/u.test(before)));
+    const base = Number(
+      digits
+        .replace(/^0,/, "0.")
+        .replace(/[, ](?=\d{3}(?!\d))/g, "")
+        .replace(",", "."),
+    );
     const by = Number(operand.replace(/[−–]/, "-"));
     const raised = !operator ? base : operator === "⁄" ? base / by : operator === "^" ? base ** by : base * 10 ** by;
     const value = (minus ? -raised : raised) * (SCALES.get(scale) ?? 1);
@@ -82,7 +93,7 @@ function figuresIn(plain: string): Figure[] {
     const unit = operator === "⁄" ? operator : (ownUnit ?? end?.[7] ?? "");
     const factors = [
       1,
-      minus && !bound && /[\d%] ?$/.test(plain.slice(Math.max(0, match.index - 2), match.index)) ? -1 : 1,
+      minus && /[\d%] ?$/.test(before) ? -1 : 1,
       unit === "M" ? 1e6 : unit === "B" ? 1e9 : unit === "K" ? 1e3 : 1,
       (!scale && base < parseFloat(end?.[3] ?? "") && SCALES.get(end?.[6] ?? "")) || 1,
     ];
@@ -90,9 +101,9 @@ function figuresIn(plain: string): Figure[] {
       values: factors.map((factor) => Number((value * factor).toPrecision(15))),
       bound: /[<≤]/.test(bound) ? "<" : /[>≥]/.test(bound) ? ">" : bound && "=",
       unit: unit
-        .replace(/(?<=[a-z]{3})s$/, "")
+        .replace(/([a-z]{3})s$/, "$1")
         .replace(/\bu/g, "μ")
-        .replace(/(?<!mo)l\b/g, "L"),
+        .replace(/\b([mμdc]?)l\b/g, "$1L"),
     };
   });
 }

@@ -41,7 +41,7 @@ export function inDigits(text: string, isEvidence: boolean): string {
       .replace(/(\d)[·٫](?!10\^)(?=\d)/g, "$1.")
       .replace(/ ?per ?cent\b|٪/gi, "%")
       .replace(
-        /\b(a|one|two|three|four)[ -](third|quarter|fifth|tenth)(?:s|(?<!\ba \w+)|(?= (?:of|more|less|\w+er)\b|[.,]))/gi,
+        /\b(a(?= \w+(?: (?:of|more|less|\w+er)\b|[.,]))|one|two|three|four)[ -](third|quarter|fifth|tenth)s?\b/gi,
         (_, count: string, part: string) => `${valueOf(count) || 1}⁄${PARTS.get(part.toLowerCase())}`,
       )
       .replace(/\b(?:one[ -])?hal(?:f|ve[ds])\b(?!-li)/gi, "1⁄2")
@@ -55,8 +55,8 @@ export function inDigits(text: string, isEvidence: boolean): string {
         return isPronoun && !isEvidence ? whole : ` ${100 * valueOf(hundreds) + valueOf(tens) + valueOf(last)}`;
       })
       .replace(new RegExp(`百分之(${HAN}|[\\d.]+)`, "g"), "$1%")
-      .replace(new RegExp(`(?<!\\d)${HAN}(?=[%倍万亿億个個名例人年天次种])`, "g"), (run) =>
-        run === "一" && !isEvidence ? run : String(hanValue(run)),
+      .replace(new RegExp(`\\d?${HAN}(?=[%倍万亿億个個名例人年天次种])`, "g"), (run) =>
+        /\d/.test(run) || (run === "一" && !isEvidence) ? run : String(hanValue(run)),
       )
       .replace(/ +/g, " ")
       .replace(/\b(?:minus|negative) (?=\.?\d)/gi, "−")
@@ -65,9 +65,9 @@ export function inDigits(text: string, isEvidence: boolean): string {
         (_, not?: string, less?: string) => (!not === !less ? "> " : "< "),
       )
       .replace(
-        /(?<=\d[ -])(kilo|centi|milli|micro|nano)?(met(?:er|re)|gram|lit(?:er|re)|second|minute|hour|hr)s?\b/g,
-        (_, prefix: keyof typeof PREFIXES | undefined, unit: string) =>
-          (prefix ? PREFIXES[prefix] : "") + SYMBOLS[unit.slice(0, 3) as keyof typeof SYMBOLS],
+        /(\d[ -])(kilo|centi|milli|micro|nano)?(met(?:er|re)|gram|lit(?:er|re)|second|minute|hour|hr)s?\b/g,
+        (_, digit: string, prefix: keyof typeof PREFIXES | undefined, unit: string) =>
+          digit + (prefix ? PREFIXES[prefix] : "") + SYMBOLS[unit.slice(0, 3) as keyof typeof SYMBOLS],
       )
   );
 }

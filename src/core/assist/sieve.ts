@@ -4,7 +4,7 @@ import { indexTermsOf } from "../search/documents";
 import { unique } from "../text/collections";
 import { foldedWords } from "../text/fold";
 import { counted, listed } from "../text/wording";
-import { POINTING, hasOnlyFiguresOf } from "./figures";
+import { hasOnlyFiguresOf, withoutPointers } from "./figures";
 import type { Item, Passage } from "./proposal";
 
 /** Why a statement is dropped, worded to follow a count. */
@@ -29,7 +29,7 @@ const MARKUP =
   /\[[[!^]|\]\(|\[CONTRADICTS|<[!/%?]|<[a-z][^<>]*>|\B<[a-z]|\w:\/\/|\bwww\.|\w\.(?:com|org|net|io)\/|\\(?:href|url)|mailto:|AUTO\s*:|`|~~~|%%|::|\{\{|(?:^|\s)#\p{L}|\B@\w|@[\w-]+\.[a-z]/iu;
 const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]|(?:^|\s)['‘](\S+ [^'‘’]+)['’](?!\w)/g;
 /** Models point at passages in their text too, although they are told not to. */
-const POINTER = new RegExp(` ?(?:${POINTING.source}|\\(passages? \\d+(?:(?:,| and) ?\\d+)*\\))`, "gi");
+const POINTER = /\s*\(passages? \d+(?:(?:,| and) ?\d+)*\)/gi;
 
 export interface Tally {
   kept: number;
@@ -85,7 +85,11 @@ export class Sieve implements Tally {
 }
 
 export function wordsOf(value: unknown): string {
-  return visibleLine((asText(value) ?? "").replace(POINTER, "").replace(/\p{Cf}/gu, ""));
+  return visibleLine(
+    withoutPointers(asText(value) ?? "")
+      .replace(POINTER, "")
+      .replace(/\p{Cf}/gu, ""),
+  );
 }
 
 /** What is wrong with a model's words, given the text that they must keep to. */

@@ -78,8 +78,20 @@ export async function pagePassages(draft: WikiDraft, page: Page): Promise<Passag
     const where = { of, label, subpath: id === null ? "" : `#^${id}`, place: locator || "extract" };
     return labelled.Unanchored ? [] : onPage([quotations.map((each) => each.text).join(" ")], where);
   });
-  const notes = splitSentences(plainNotes(blanked(text, extracts)));
+  const notes = splitSentences(plainNotes(withoutOurRows(blanked(text, extracts))));
   return [...quoted, ...onPage(notes, { of, label, subpath: "", place: "your notes", isNote: true })];
+}
+
+/** A block that was edited and then merged, or that lost its markers, is prose. A model's rows are still not the user's. */
+function withoutOurRows(text: string): string {
+  return text
+    .replace(/^> \[!info\] Written by the model [^]*?(?=^#{1,2} Notes|^<!-- AUTO:|$(?![^]))/gm, (part) =>
+      part.replace(
+        /^(?:> .*|- (?:\*\*.*\*\* )?\*.*\*|\t?- “.*\]\]\)|\| .*\]\].*|\*\*(?:Confidence|Verdict):.*)$/gm,
+        "",
+      ),
+    )
+    .replace(/^> \[!warning\] Contradiction with .*\r?\n> The two passages stand .*/gm, "");
 }
 
 function onPage(sentences: readonly string[], where: Omit<Passage, "text" | "copy" | "page">): Passage[] {

@@ -84,3 +84,16 @@ test.each([
 ])("beside a sentence that silt flux varies, “%s” is guessed to be: %s", (text, relation) => {
   expect(guessRelation({ passages: [{ text }, { text: "Silt flux will vary with the tidal range." }] })).toBe(relation);
 });
+
+test("a summary that has lost its markers gives the user's words as evidence, and never the model's", async () => {
+  const wiki = await library();
+  await withModel(wiki, honest);
+  await wiki.cli("compile", VALE.key, "--yes", "--no-concepts");
+  wiki.edit(VALE.page, (text) =>
+    text.replace(/<!-- AUTO:\w+ summary -->/g, "").replace("### Takeaways", "$&\n\nI doubt that the range drives it."),
+  );
+  const { requests } = await withModel(wiki, () => ({}));
+  await wiki.cli("ask", "What drives it?");
+  expect(requests[0].body).toContain("I doubt that the range drives it.");
+  expect(requests[0].body).not.toContain("Tidal range drives silt flux");
+});

@@ -137,6 +137,24 @@ describeInHost("with a language model", () => {
     expect(await verdict.innerText()).toMatch(/^Verdict: insufficient evidence/);
   });
 
+  test("a second batch of a kind waits for the first, and all that came of it can be rejected at once", async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const host = await launchWith((request) => held.then(() => scripted(honest)(request)));
+    for (let time = 0; time < 2; time++) {
+      await host.runCommand("Compile new papers…");
+      for (const name of ["Lightly", "Send"]) await inDialog(host, name).click();
+    }
+    await host.waitForNotice("Compiling is under way already");
+    release();
+    await (await host.waitForNotice("3 proposals to review")).getByRole("button", { name: "Open review" }).click();
+    await host.dismissNotices();
+    await host.page.getByLabel("Reject all").click();
+    await inDialog(host, "Reject").click();
+    await host.waitForNotice("Turned down 3 proposals");
+    expect([host.requests().length, await host.read(VALE)]).toEqual([3, expect.not.stringContaining("## Summary")]);
+  });
+
   test("a question from the query box is answered with evidence, filed and promoted", async () => {
     const answer = ({ citing }) => ({
       answer: [citing("by 15%", "Silt flux rises by 15%."), citing("by 15%", "Silt flux rises by 99%.")],

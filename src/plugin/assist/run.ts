@@ -6,7 +6,7 @@ import type { Proposal } from "../../core/assist/proposal";
 import { type Waiting, dropWaiting, listWaiting, readWaiting } from "../../core/assist/waiting";
 import { Refusal } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
-import { unique } from "../../core/text/collections";
+import { memoised, unique } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
 import type { LiveWiki } from "../live-wiki";
 import { type NoticeAction, announce } from "../notices";
@@ -15,6 +15,9 @@ import { choicesIn } from "./choices";
 import { promoteAnswer } from "./promote";
 import { askAbout } from "./proposal-dialog";
 import { askToSend } from "./send-dialog";
+
+/** The labels of the jobs that are running in each wiki. Two of a kind would pay for the same replies twice. */
+const underWay = memoised<LiveWiki, Set<string>>(() => new Set());
 
 /** Says what would be sent and waits for a yes, then runs the job. With nothing to send, it asks nothing. */
 export async function runBatch(
@@ -31,6 +34,9 @@ export async function runBatch(
 
 /** A single proposal is shown at once, and several wait in Review. */
 export async function runNow(bench: Workbench, live: LiveWiki, job: Job, options: ModelOptions = {}): Promise<void> {
+  const running = underWay(live);
+  if (running.has(job.label)) throw new Refusal(`${job.label} is under way already. Wait for it to end, or cancel it.`);
+  running.add(job.label);
   const review = [{ label: "Open review", run: () => bench.showSidebar("review") }];
   // A dialog that opened under the user's fingers would take their next Enter for a yes.
   let hasTyped = false;
@@ -42,6 +48,7 @@ export async function runNow(bench: Workbench, live: LiveWiki, job: Job, options
     if (!(error instanceof Cancelled) || job.units.length === 1) throw error;
     return announce("Stopped. What was finished waits in Review, and the next run goes on from there.", review);
   } finally {
+    running.delete(job.label);
     bench.app.workspace.offref(typing);
     bench.wikis.tell();
   }

@@ -1,7 +1,8 @@
 import type { Proposal } from "../../core/assist/proposal";
 import { type Waiting, listWaiting } from "../../core/assist/waiting";
 import { capitalised, counted } from "../../core/text/wording";
-import { growingList, textButton } from "../controls";
+import { growingList, iconButton, textButton } from "../controls";
+import { FormDialog } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import { redraw } from "../sidebar/tab";
 import type { Workbench } from "../workbench";
@@ -30,7 +31,9 @@ export class WaitingList {
     redraw(el, () => {
       const summary = el.createDiv("litwiki-summary");
       summary.createSpan({ text: `${counted(waiting.length, "page")} to look over` });
-      if (inBulk.length > 1) textButton(summary, `Accept ${inBulk.length}…`, () => this.acceptAll(inBulk));
+      const buttons = summary.createDiv("litwiki-buttons");
+      if (inBulk.length > 1) textButton(buttons, `Accept ${inBulk.length}…`, () => this.decideAll(inBulk, true));
+      if (waiting.length > 1) iconButton(buttons, "x", "Reject all", () => this.rejectAll(waiting));
       const draw = (list: HTMLElement, entry: Waiting): void => {
         const row = textButton(list, "", () => reviewWaiting(bench, live, entry), "litwiki-row-button");
         row.createSpan({ cls: "litwiki-place", text: capitalised(entry.kind) });
@@ -40,13 +43,21 @@ export class WaitingList {
     });
   }
 
-  private async acceptAll(entries: readonly Waiting[]): Promise<void> {
+  private async rejectAll(entries: readonly Waiting[]): Promise<void> {
+    const dialog = new FormDialog<true>(this.bench.app, `Reject ${entries.length} proposals`);
+    dialog.contentEl.createEl("p", {
+      text: "They are not proposed again until their papers change, or you ask for one afresh.",
+    });
+    if (await dialog.ask({ label: "Reject", answer: () => ({ value: true }) })) await this.decideAll(entries, false);
+  }
+
+  private async decideAll(entries: readonly Waiting[], isAccepted: boolean): Promise<void> {
     const { bench, live } = this;
     const proposals: Proposal[] = [];
     for (const entry of entries) {
       const proposal = await requireWaiting(bench, live, entry);
       proposals.push(choicesIn(live).get(entry.id)?.appliedTo(proposal) ?? proposal);
     }
-    await decide(bench, live, proposals, true);
+    await decide(bench, live, proposals, isAccepted);
   }
 }

@@ -4,7 +4,7 @@ import { counted, shortened } from "../text/wording";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation } from "../wiki/wiki-draft";
 import { acceptConcept } from "./concept";
-import { fileProposal } from "./filing";
+import { fileProposal } from "./pages/filing";
 import { acceptPair } from "./pairs/accept";
 import { acceptPaper } from "./paper/accept";
 import type { Passage, Proposal } from "./proposal";

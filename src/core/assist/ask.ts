@@ -4,12 +4,12 @@ import { Refusal } from "../refusal";
 import type { Prompt } from "../services/models/provider";
 import { oneLine } from "../text/lines";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { gather } from "./evidence";
+import { gather } from "./reading/evidence";
 import { DISAGREEMENTS, EVIDENCE, GAPS_FIELD, gapItems, quotedItems, statementItems } from "./findings";
 import type { Job, Means, Proposed } from "./job";
 import { TEXT, atLeastOne, promptFor, statements } from "./prompts";
 import { type Item, type Passage, worksIn } from "./proposal";
-import { type Fault, type Passed, faultIn, wordsOf } from "./sieve";
+import { type Fault, type Passed, faultIn, wordsOf } from "./checks/sieve";
 
 export const [ANSWER, COMPARISON] = ["Answer", "Comparison"];
 export const UNKNOWN = "The wiki does not answer this.";

@@ -12,12 +12,12 @@ import type { Term } from "../wiki/term";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { basisOf, compiledOn, hasWordsToRead } from "./compiled";
-import { bestOf, everyPassage, inTurns, weightOf } from "./evidence";
+import { bestOf, everyPassage, inTurns, weightOf } from "./reading/evidence";
 import { DISAGREEMENTS, EVIDENCE, GAPS_FIELD, confidenceOf, gapItems, quotedItems, statementItems } from "./findings";
 import type { Job, Means, Proposed } from "./job";
 import { atLeastOne, fitting, promptFor, statements } from "./prompts";
 import { type Passage, type Proposal, passagesIn } from "./proposal";
-import { Rows, byline, withBlock } from "./rows";
+import { Rows, byline, withBlock } from "./pages/rows";
 
 const FINDINGS = "What the papers say";
 const [PAPERS_READ, FROM_EACH] = [12, 3];

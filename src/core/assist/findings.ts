@@ -3,7 +3,7 @@ import { groupBy } from "../text/collections";
 import { counted } from "../text/wording";
 import { TEXT, listOf } from "./prompts";
 import { type Item, type Passage, worksIn } from "./proposal";
-import type { Sieve } from "./sieve";
+import type { Sieve } from "./checks/sieve";
 
 // What a concept's synthesis, an answer and a thesis have in common.
 

@@ -9,7 +9,7 @@ import { WikiDraft } from "../wiki/wiki-draft";
 import { type Ask, Model, type ModelOptions, NO_MODEL, USUAL_REPLY, type Usage } from "./model";
 import { tokensOfPrompt } from "./prompts";
 import type { Proposal } from "./proposal";
-import { type Fault, Sieve, type Tally, describeTally, droppedIn } from "./sieve";
+import { type Fault, Sieve, type Tally, describeTally, droppedIn } from "./checks/sieve";
 import { addWaiting } from "./waiting";
 
 export interface Means {

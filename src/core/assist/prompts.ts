@@ -1,6 +1,6 @@
 import type { Prompt } from "../services/models/provider";
 import type { Passage } from "./proposal";
-import { MOST_CITED } from "./sieve";
+import { MOST_CITED } from "./checks/sieve";
 
 const RULES = `You help a researcher. You are given numbered passages, and you reply with JSON alone.
 - Use only what the passages say.

@@ -9,9 +9,9 @@ import { titleOf } from "../wiki/page";
 import { byYear } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { bestOf, inTurns, weightOf } from "./evidence";
+import { bestOf, inTurns, weightOf } from "./reading/evidence";
 import type { Job, Means, Proposed } from "./job";
-import { abstractPassages } from "./passages";
+import { abstractPassages } from "./reading/passages";
 import { fitting, promptFor, statements } from "./prompts";
 import type { Item, Passage } from "./proposal";
 

@@ -6,12 +6,12 @@ import type { Prompt } from "../services/models/provider";
 import { capitalised, counted } from "../text/wording";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { requireQuestion } from "./ask";
-import { gather } from "./evidence";
+import { gather } from "./reading/evidence";
 import { EVIDENCE, GAPS_FIELD, confidenceOf, gapItems, quotedItems } from "./findings";
 import type { Job, Means, Proposed } from "./job";
 import { TEXT, listOf, oneOf, promptFor, statements } from "./prompts";
 import { type Item, type Passage, worksIn } from "./proposal";
-import { faultIn, wordsOf } from "./sieve";
+import { faultIn, wordsOf } from "./checks/sieve";
 
 export const BREAKDOWN = "The claim, broken down";
 export const SIDES = ["For", "Against", "Nuance"] as const;

@@ -1,6 +1,6 @@
 import { askJob } from "../../core/assist/ask";
 import { conceptJob, conceptsDue } from "../../core/assist/concept";
-import { linkMentions } from "../../core/assist/mentions";
+import { linkMentions } from "../../core/assist/pages/mentions";
 import { NO_MODEL } from "../../core/assist/model";
 import { findPairs } from "../../core/assist/pairs/find";
 import { pairsJob } from "../../core/assist/pairs/job";

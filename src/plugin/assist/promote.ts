@@ -1,4 +1,4 @@
-import { PAGE_TYPES, type PageType, promote } from "../../core/assist/promote";
+import { PAGE_TYPES, type PageType, promote } from "../../core/assist/pages/promote";
 import { capitalised } from "../../core/text/wording";
 import type { Term } from "../../core/wiki/term";
 import { pick } from "../dialogs/pick";

@@ -1,4 +1,4 @@
-import { isFiledAnswer } from "../../core/assist/promote";
+import { isFiledAnswer } from "../../core/assist/pages/promote";
 import type { Commands } from "../command-kit";
 import { comparePapers, compilePapers, offerMentions, synthesise, weighThesis } from "./actions";
 import { promoteAnswer } from "./promote";

@@ -1,5 +1,5 @@
-import { hasOnlyFiguresOf } from "../../../src/core/assist/figures";
-import { Sieve } from "../../../src/core/assist/sieve";
+import { hasOnlyFiguresOf } from "../../../src/core/assist/checks/figures";
+import { Sieve } from "../../../src/core/assist/checks/sieve";
 import { scanBlocks } from "../../../src/core/markdown/auto-blocks";
 import { asked, withModel } from "../../support/model";
 import { PLANTED, VALE, faultsIn, library } from "./library";

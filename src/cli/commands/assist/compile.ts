@@ -1,6 +1,6 @@
 import { conceptJob, conceptsDue } from "../../../core/assist/concept";
 import { hasWordsToRead } from "../../../core/assist/compiled";
-import { linkMentions } from "../../../core/assist/mentions";
+import { linkMentions } from "../../../core/assist/pages/mentions";
 import { testConnection } from "../../../core/assist/model";
 import { findPairs } from "../../../core/assist/pairs/find";
 import { pairsJob } from "../../../core/assist/pairs/job";

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { acceptProposals, declineProposals } from "../../../core/assist/accept";
-import { PAGE_TYPES, promote } from "../../../core/assist/promote";
+import { PAGE_TYPES, promote } from "../../../core/assist/pages/promote";
 import { type PairRelation, type Proposal, RELATIONS_OF_PAIRS } from "../../../core/assist/proposal";
 import { listWaiting, readWaiting } from "../../../core/assist/waiting";
 import { Refusal } from "../../../core/refusal";

@@ -7,9 +7,9 @@ import { Refusal } from "../../refusal";
 import { shortened } from "../../text/wording";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { freePath, pageText } from "../filing";
+import { freePath, pageText } from "../pages/filing";
 import { type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, paraphrase, table } from "../rows";
+import { Rows, byline, paraphrase, table } from "../pages/rows";
 
 /** "extends" is a link alone. The others get a page, and a contradiction also its link and a callout on each paper. */
 export async function acceptPair(draft: WikiDraft, wiki: Wiki, proposal: Proposal): Promise<string> {

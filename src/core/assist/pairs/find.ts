@@ -7,10 +7,10 @@ import { searchWords } from "../../services/asking/requests";
 import { unique } from "../../text/collections";
 import { byYear, type Source } from "../../wiki/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { bestOf, weightOf } from "../evidence";
-import { hasOnlyFiguresOf } from "../figures";
+import { bestOf, weightOf } from "../reading/evidence";
+import { hasOnlyFiguresOf } from "../checks/figures";
 import { idOf } from "../job";
-import { abstractPassages, pagePassages } from "../passages";
+import { abstractPassages, pagePassages } from "../reading/passages";
 import type { PairRelation, Passage } from "../proposal";
 
 /** Two works' sentences about the same thing. The later work's is first. */

@@ -11,9 +11,9 @@ import { GIST_HEADINGS } from "../../wiki/settings";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { basisOf, compiledOn } from "../compiled";
-import { extracting } from "../extracts";
+import { extracting } from "../pages/extracts";
 import { type Item, type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, withBlock } from "../rows";
+import { Rows, byline, withBlock } from "../pages/rows";
 import { CLAIMS, GIST, NUMBERS } from "./prompts";
 import { NEW_TERMS, TAGS } from "./terms";
 

@@ -5,7 +5,7 @@ import type { Term } from "../../wiki/term";
 import { looseName } from "../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../wiki/wiki";
 import type { Item, Passage } from "../proposal";
-import { type Fault, type Passed, type Sieve, faultIn, hasWords, wordsOf } from "../sieve";
+import { type Fault, type Passed, type Sieve, faultIn, hasWords, wordsOf } from "../checks/sieve";
 import { MOST_TERMS } from "./prompts";
 
 export const [TAGS, NEW_TERMS] = ["Tags", "New terms"];

@@ -1,11 +1,11 @@
-import { visibleLine } from "../markdown/inert";
-import { type YamlMap, asList, asMap, asText } from "../markdown/yaml/read";
-import { indexTermsOf } from "../search/documents";
-import { unique } from "../text/collections";
-import { foldedWords } from "../text/fold";
-import { counted, listed } from "../text/wording";
+import { visibleLine } from "../../markdown/inert";
+import { type YamlMap, asList, asMap, asText } from "../../markdown/yaml/read";
+import { indexTermsOf } from "../../search/documents";
+import { unique } from "../../text/collections";
+import { foldedWords } from "../../text/fold";
+import { counted, listed } from "../../text/wording";
 import { hasOnlyFiguresOf, withoutPointers } from "./figures";
-import type { Item, Passage } from "./proposal";
+import type { Item, Passage } from "../proposal";
 
 /** Why a statement is dropped, worded to follow a count. */
 export const FAULTS = {

@@ -1,14 +1,14 @@
-import { refreshBlock, renderBlock, scanBlocks } from "../markdown/auto-blocks";
-import { inertLine } from "../markdown/inert";
-import { tableCell, wikilink } from "../markdown/links";
-import { applySplices } from "../markdown/splice";
-import { structureOf } from "../markdown/structure";
-import { paragraphs, titled } from "../compile/rows";
-import { Refusal } from "../refusal";
-import { groupBy } from "../text/collections";
-import { withEndingsOf } from "../text/lines";
-import type { Wiki } from "../wiki/wiki";
-import type { Item, Passage } from "./proposal";
+import { refreshBlock, renderBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { inertLine } from "../../markdown/inert";
+import { tableCell, wikilink } from "../../markdown/links";
+import { applySplices } from "../../markdown/splice";
+import { structureOf } from "../../markdown/structure";
+import { paragraphs, titled } from "../../compile/rows";
+import { Refusal } from "../../refusal";
+import { groupBy } from "../../text/collections";
+import { withEndingsOf } from "../../text/lines";
+import type { Wiki } from "../../wiki/wiki";
+import type { Item, Passage } from "../proposal";
 
 /** Turns items into the rows of one page. Everything that a model or a paper said goes through `inertLine` here. */
 export class Rows {

@@ -1,14 +1,14 @@
-import { createMatcher } from "../language/matcher";
-import { scanBlocks } from "../markdown/auto-blocks";
-import { findLinks, linkLabel, tableCell, wikilink } from "../markdown/links";
-import { applySplices } from "../markdown/splice";
-import { blanked, structureOf } from "../markdown/structure";
-import { lineStart } from "../text/lines";
-import { counted } from "../text/wording";
-import { scopeOf } from "../lint/scope";
-import { notesText } from "../wiki/page";
-import { roleOf } from "../wiki/roles";
-import type { Operation } from "../wiki/wiki-draft";
+import { createMatcher } from "../../language/matcher";
+import { scanBlocks } from "../../markdown/auto-blocks";
+import { findLinks, linkLabel, tableCell, wikilink } from "../../markdown/links";
+import { applySplices } from "../../markdown/splice";
+import { blanked, structureOf } from "../../markdown/structure";
+import { lineStart } from "../../text/lines";
+import { counted } from "../../text/wording";
+import { scopeOf } from "../../lint/scope";
+import { notesText } from "../../wiki/page";
+import { roleOf } from "../../wiki/roles";
+import type { Operation } from "../../wiki/wiki-draft";
 
 /** Links as they are written, addresses, mathematics, tags, citations, HTML, and words in quotation marks. */
 const UNTOUCHABLE =

@@ -1,14 +1,14 @@
-import { findingScore, hasKeyNumber } from "../language/cues";
-import { asText } from "../markdown/yaml/read";
-import { wordsKey } from "../extracts/wording";
-import { indexTermsOf } from "../search/documents";
-import type { Answer, WikiSearch } from "../search/search";
-import { unique } from "../text/collections";
-import type { Page } from "../wiki/page";
-import type { WikiDraft } from "../wiki/wiki-draft";
+import { findingScore, hasKeyNumber } from "../../language/cues";
+import { asText } from "../../markdown/yaml/read";
+import { wordsKey } from "../../extracts/wording";
+import { indexTermsOf } from "../../search/documents";
+import type { Answer, WikiSearch } from "../../search/search";
+import { unique } from "../../text/collections";
+import type { Page } from "../../wiki/page";
+import type { WikiDraft } from "../../wiki/wiki-draft";
 import { abstractPassages, copyPassages, pagePassages } from "./passages";
-import { fitting } from "./prompts";
-import type { Passage } from "./proposal";
+import { fitting } from "../prompts";
+import type { Passage } from "../proposal";
 
 export interface Reach {
   pages: number;

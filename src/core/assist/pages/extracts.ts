@@ -1,13 +1,13 @@
-import { KeptTexts } from "../evidence/kept-texts";
-import { verdictOn } from "../evidence/verdict";
-import { locatorOf } from "../extracts/locator";
-import { wordingFor, wordsKey } from "../extracts/wording";
-import { type NewExtract, withExtracts } from "../extracts/write";
-import { readExtracts } from "../wiki/evidence/extracts";
-import type { Source } from "../wiki/source";
-import type { Wiki } from "../wiki/wiki";
-import type { WikiDraft } from "../wiki/wiki-draft";
-import type { Passage } from "./proposal";
+import { KeptTexts } from "../../evidence/kept-texts";
+import { verdictOn } from "../../evidence/verdict";
+import { locatorOf } from "../../extracts/locator";
+import { wordingFor, wordsKey } from "../../extracts/wording";
+import { type NewExtract, withExtracts } from "../../extracts/write";
+import { readExtracts } from "../../wiki/evidence/extracts";
+import type { Source } from "../../wiki/source";
+import type { Wiki } from "../../wiki/wiki";
+import type { WikiDraft } from "../../wiki/wiki-draft";
+import type { Passage } from "../proposal";
 
 /** Adds the extracts to a page's text, and says what each passage has become. */
 export type Extracting = (text: string) => { text: string; placed: (passage: Passage) => Passage };

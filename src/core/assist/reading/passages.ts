@@ -1,17 +1,17 @@
-import { type KeptText, KeptTexts } from "../evidence/kept-texts";
-import { locatorOf } from "../extracts/locator";
-import { wordsKey } from "../extracts/wording";
-import type { Paragraph } from "../formats/full-text";
-import { visibleLine } from "../markdown/inert";
-import { blanked } from "../markdown/structure";
-import { plainNotes } from "../search/documents";
-import { splitSentences } from "../text/sentences";
-import { readExtracts } from "../wiki/evidence/extracts";
-import { textReader } from "../wiki/loader";
-import { type Page, titleOf } from "../wiki/page";
-import type { Source } from "../wiki/source";
-import type { WikiDraft } from "../wiki/wiki-draft";
-import type { Passage } from "./proposal";
+import { type KeptText, KeptTexts } from "../../evidence/kept-texts";
+import { locatorOf } from "../../extracts/locator";
+import { wordsKey } from "../../extracts/wording";
+import type { Paragraph } from "../../formats/full-text";
+import { visibleLine } from "../../markdown/inert";
+import { blanked } from "../../markdown/structure";
+import { plainNotes } from "../../search/documents";
+import { splitSentences } from "../../text/sentences";
+import { readExtracts } from "../../wiki/evidence/extracts";
+import { textReader } from "../../wiki/loader";
+import { type Page, titleOf } from "../../wiki/page";
+import type { Source } from "../../wiki/source";
+import type { WikiDraft } from "../../wiki/wiki-draft";
+import type { Passage } from "../proposal";
 
 /** In characters. A shorter sentence says nothing alone, and a longer one is a table that was read as text. */
 const [SHORTEST, LONGEST] = [20, 900];

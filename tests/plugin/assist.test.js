@@ -191,7 +191,7 @@ describeInHost("without a language model", () => {
     await host.dismissNotices();
     await host.runCommand("Find agreements and contradictions");
     await (await host.waitForNotice("3 proposals to review")).getByRole("button", { name: "Open review" }).click();
-    await host.page.locator(".litwiki-waiting").getByText("Reed 2024 and Vale").click();
+    await host.page.locator(".litwiki-waiting").getByText("Reed 2024 / Vale").click();
     await host.page.locator(".litwiki-sides").waitFor();
     const [left, right] = await Promise.all(
       (await host.page.locator(".litwiki-sides blockquote").all()).map((side) => side.boundingBox()),

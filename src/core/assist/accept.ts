@@ -72,6 +72,9 @@ function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operatio
           const path = isAccepted ? await ACCEPT[kind](draft, wiki, relocated(wiki, proposal)) : null;
           if (!isAccepted && (kind === "paper" || kind === "concept"))
             await ACCEPT[kind](draft, wiki, { ...proposal, items: [] });
+          // The writer would otherwise stop at it, and take back all the others.
+          const locked = draft.changes().find((change) => wiki.files.get(change.path)?.isReadOnly);
+          if (locked) throw new Refusal(`${locked.path} is read-only.`);
           if (kind === "pair") pairs.push(id);
           result.done.push({ id, path });
         } catch (error) {

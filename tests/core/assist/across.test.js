@@ -11,9 +11,9 @@ test("pairs are found by their words, promoted only when approved, and not propo
   const before = wiki.snapshot();
   const pairs = await pairsIn(wiki, "--yes");
   const [clash, same, other] = [
-    "Reed 2024 and Vale and Moor 2021",
-    "Vale and Moor 2021 and Hale 2010",
-    "Reed 2024 and Hale 2010",
+    "Reed 2024 / Vale and Moor 2021",
+    "Vale and Moor 2021 / Hale 2010",
+    "Reed 2024 / Hale 2010",
   ].map((title) => pairs[title]);
   expect([clash.relation, same.relation, wiki.snapshot()]).toEqual(["contradicts", "result", before]);
 
@@ -43,7 +43,7 @@ test("a model sorts the pairs, and the user has the last word", async () => {
 
 test("a pair that cannot be written whole leaves no part behind", async () => {
   const wiki = await library();
-  const { id } = (await pairsIn(wiki))["Reed 2024 and Vale and Moor 2021"];
+  const { id } = (await pairsIn(wiki))["Reed 2024 / Vale and Moor 2021"];
   wiki.write("debates", "A file is in the folder's way.");
   const before = wiki.snapshot();
   expect((await wiki.cli("review", id, "--accept")).status).toBe(1);

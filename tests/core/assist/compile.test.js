@@ -1,3 +1,5 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { withModel } from "../../support/model";
 import { clip } from "../../support/wiki";
 import { HALE, REED, VALE, faultsIn, honest, library } from "./library";
@@ -165,4 +167,12 @@ test("a long paper is read in parts, and no prompt grows with the paper or the w
   expect(requests.length).toBeGreaterThan(4);
   expect(Math.max(...requests.map(({ body: sent }) => sent.length))).toBeLessThan(20_000);
   expect(wiki.read("sources/long2021long.md")).toContain("It says: Station 499 held");
+});
+
+test("a read-only page costs its own proposal alone", async () => {
+  const wiki = await library();
+  chmodSync(join(wiki.root, REED.page), 0o444);
+  await withModel(wiki, honest);
+  expect((await wiki.cli("compile", "--light", "--yes")).out).toContain(`${REED.page} is read-only.`);
+  expect([REED, HALE].map(({ page }) => wiki.read(page).includes("## Summary"))).toEqual([false, true]);
 });

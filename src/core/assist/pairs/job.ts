@@ -41,7 +41,7 @@ async function judge({ ask, sieve }: Means, pair: Pair): Promise<Proposed[]> {
 }
 
 function titleOf({ passages: [later, earlier] }: Pair): string {
-  return `${later.label} and ${earlier.label}`;
+  return `${later.label} / ${earlier.label}`;
 }
 
 function promptOn({ passages }: Pair): Prompt {

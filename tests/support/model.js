@@ -35,7 +35,10 @@ export function scripted(script) {
     const question = asked(request);
     // A script that throws would leave the request unanswered, and the test waiting.
     const failed = ({ message }) => ({ status: 400, json: { error: message } });
-    const reply = (await Promise.resolve().then(() => script(question, request)).catch(failed)) ?? {};
+    const reply =
+      (await Promise.resolve()
+        .then(() => script(question, request))
+        .catch(failed)) ?? {};
     if (reply === "drop" || "status" in reply || "json" in reply) return reply;
     const empty = Object.entries(question.fields).map(([field, { type }]) => [
       field,

@@ -33,12 +33,10 @@ export function modelProposals({ sources, vocabulary, settings }: Wiki): Proposa
     .flatMap((source) => termsOn(source).map((term) => ({ ...term, source })))
     .filter(({ name, axis }) => !decided.has(looseName(name)) && settings.axes.some((each) => each.name === axis));
   const proposals = [...groupBy(open, ({ name }) => looseName(name)).values()].flatMap((group): Proposal[] => {
-    const examples = group
-      .slice(0, 3)
-      .map(({ source, definition, by }) => ({
-        key: source.key,
-        sentence: `${definition} (Written by the model ${by}.)`,
-      }));
+    const examples = group.slice(0, 3).map(({ source, definition, by }) => ({
+      key: source.key,
+      sentence: `${definition} (Written by the model ${by}.)`,
+    }));
     return group.slice(0, 1).map(({ axis, name, source }) => ({
       ...termFrom({ axis, canonical: name }),
       definition: examples[0]?.sentence.replace(/\.\)$/, () => `, from ${source.label}.)`),

@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+
 export default {
   testEnvironment: "node",
   roots: ["<rootDir>/tests"],
@@ -7,4 +9,7 @@ export default {
   transformIgnorePatterns: ["/node_modules/(?!(node-diff3|porter2|pdfjs-dist)/)", "/main\\.js$"],
   setupFiles: ["<rootDir>/tests/support/no-network.js"],
   testTimeout: 30_000,
+  // With two cores, the default would be one process, which mostly waits for the browser and never frees its memory.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
+  workerIdleMemoryLimit: "1GB",
 };

@@ -6,6 +6,8 @@ async function ask(host, text, expected) {
   await host.runCommand("Query");
   await host.page.keyboard.type(text);
   await host.page.locator(".litwiki-query .prompt-results > :first-child", { hasText: expected }).waitFor();
+  // An earlier key may have brought that hit, and the last key's answer would draw the list again.
+  await host.settle();
 }
 
 describeInHost("the query box", () => {

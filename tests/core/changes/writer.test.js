@@ -79,7 +79,7 @@ test("cancelling at any step changes nothing and leaves no history", async () =>
   const scratch = await stockedWiki();
   const [before, history] = [scratch.snapshot(), await scratch.open.history()];
   const labels = new Set();
-  for (let allowed = 0; ; allowed += 3) {
+  for (let allowed = 0; ; allowed++) {
     let steps = 0;
     const step = async (label) => {
       if (steps++ < allowed) return;

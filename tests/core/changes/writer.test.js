@@ -91,7 +91,7 @@ test("cancelling at any step changes nothing and leaves no history", async () =>
     expect(outcome).toBeInstanceOf(Cancelled);
     expect([scratch.snapshot(), await scratch.open.history()]).toEqual([before, history]);
   }
-  expect([...labels]).toEqual(expect.arrayContaining(["Reading the wiki", "Regenerating", "Preparing", "Writing"]));
+  expect([...labels]).toEqual(expect.arrayContaining(["Reading the wiki", "Listing papers", "Preparing", "Writing"]));
 });
 
 test("a read-only page is named, and the pages before it are put back", async () => {

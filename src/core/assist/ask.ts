@@ -42,9 +42,11 @@ export function askJob(search: WikiSearch, typed: string): Job {
     const isAnswered = items.some(({ section }) => section === ANSWER || section === COMPARISON);
     const doubt =
       passages.length === 0 || means.ask ? UNKNOWN : "These passages have the question's words, and may not answer it.";
+    // A word that asks for a table is not what the question is about.
+    const missing = answer.missing.filter((word) => !COMPARES.test(word));
     const remarks = [
       ...(isAnswered ? [] : [doubt]),
-      ...(answer.missing.length > 0 ? [describeMissing(answer.missing)] : []),
+      ...(missing.length > 0 ? [describeMissing(missing)] : []),
       ...answer.remarks,
     ];
     return [{ kind: "answer", subject: question, title: question, items, remarks }];

@@ -46,6 +46,7 @@ test("a comparison is a table, whose cells each rest on the work of their row", 
     .split("\n")
     .filter((line) => line.startsWith("|"));
   expect(rows.map((row) => row.split(/(?<!\\)\|/).length)).toEqual([4, 4, 4, 4]);
+  expect(json.proposals[0].remarks).toEqual([]);
   expect(rows[3]).toMatch(/Reed 2024.*down 4%/);
   expect([json.dropped, await wiki.deadLinks()]).toEqual([{ form: 1 }, []]);
 });

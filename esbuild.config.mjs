@@ -4,7 +4,8 @@ import builtins from "builtin-modules";
 import esbuild from "esbuild";
 import { SLIMMING, minifiedAgain } from "./scripts/support/slimming.mjs";
 
-const PLUGIN_SIZE_LIMIT = 1_500_000;
+/** In bytes. Every build says when main.js misses the target, and fails past the ceiling. */
+const PLUGIN_SIZE = { target: 1_500_000, ceiling: 2_000_000 };
 const shared = {
   bundle: true,
   format: "cjs",
@@ -74,5 +75,7 @@ if (process.argv.includes("--watch")) {
   const code = await minifiedAgain(outputFiles[0].text);
   writeFileSync(plugin.outfile, code);
   const size = Buffer.byteLength(code);
-  if (size > PLUGIN_SIZE_LIMIT) throw new Error(`main.js has ${size} bytes; the limit is ${PLUGIN_SIZE_LIMIT}`);
+  const { target, ceiling } = PLUGIN_SIZE;
+  if (size > ceiling) throw new Error(`main.js has ${size} bytes; the ceiling is ${ceiling}`);
+  if (size > target) console.warn(`main.js has ${size} bytes, and misses its target of ${target}.`);
 }

@@ -24,11 +24,6 @@ const dropHighlighting = rewriting("drop-highlighting", /@lezer[\\/]markdown[\\/
     .replace(/\btags\.\w+(\(tags\.\w+\))?/g, "null"),
 );
 
-/** A rule's `about` is shown only in docs/lint.md. */
-const dropRuleDocs = rewriting("drop-rule-docs", /core[\\/]lint[\\/]rules[\\/].*\.ts$/, "ts", (text) =>
-  text.replace(/^ +about:(?:\s+(["'`])(?:\\.|(?!\1).)*\1(?: \+)?)+,$/gm, ""),
-);
-
 /**
  * The package's entry brings in a DOM that we do not use, and its compiled files keep every enum as a table.
  * Its source has neither.
@@ -40,7 +35,7 @@ const takeHtmlParserAlone = {
   },
 };
 
-export const SLIMMING = [dropUnusedYaml, dropHighlighting, dropRuleDocs, takeHtmlParserAlone];
+export const SLIMMING = [dropUnusedYaml, dropHighlighting, takeHtmlParserAlone];
 
 /** A second minifier, which finds what esbuild leaves. It keeps the libraries' licence notices. */
 export async function minifiedAgain(code) {

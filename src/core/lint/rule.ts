@@ -96,7 +96,7 @@ export interface Rule {
   /** The heading of its group, such as "Dead links". */
   title: string;
   severity: Severity;
-  /** What it looks for and why, in a sentence or two. It is for docs/lint.md: the build leaves it out of the plugin. */
+  /** What it looks for and why, in a sentence or two. It is shown in the settings and in docs/lint.md. */
   about: string;
   examples: [Example, ...Example[]];
   /** It reads no file, and only what a page's `print` covers, so its findings stand while only notes are edited. */

@@ -27,6 +27,7 @@ import { quoteCommands } from "./commands/evidence/quote";
 import { askCommands } from "./commands/assist/ask";
 import { compileCommands } from "./commands/assist/compile";
 import { reviewCommands } from "./commands/assist/review";
+import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
 
@@ -55,6 +56,7 @@ const COMMAND_GROUPS = [
   tidyCommands,
   writingCommands,
   exportCommands,
+  toolCommands,
 ];
 
 const EXIT = { done: 0, failedInPart: 1, refused: 2 };

@@ -1,5 +1,8 @@
 import type { Menu, Plugin, TAbstractFile, TFile } from "obsidian";
+import type { Tool } from "../core/wiki/settings";
+import type { Wiki } from "../core/wiki/wiki";
 import { requireWiki } from "./actions/set-up";
+import { pick } from "./dialogs/pick";
 import type { LiveWiki } from "./live-wiki";
 import { guarded } from "./notices";
 import type { Workbench } from "./workbench";
@@ -18,8 +21,22 @@ export interface WikiCommand extends Named {
   menuOf?: "source" | "concept";
 }
 
+/** A command that is seldom needed. It is found under "More…", which keeps the palette short. */
+export interface Extra extends WikiCommand {
+  /** Shown beside it, so that kindred ones can be found together. */
+  group: string;
+  /** It hides while this is off. */
+  tool?: Tool;
+  /** It hides unless this holds. `path` is the open page, or empty. */
+  when?(wiki: Wiki, path: string): boolean;
+}
+
+export const onSource = (wiki: Wiki, path: string): boolean => wiki.sourceAt(path) !== null;
+
 /** Adds commands to the palette and the file menu, each with the context that it needs. */
 export class Commands {
+  private readonly extras: Extra[] = [];
+
   constructor(
     readonly plugin: Plugin,
     readonly bench: Workbench,
@@ -51,6 +68,25 @@ export class Commands {
     this.addToFileMenu(command);
   }
 
+  addExtra(extra: Extra): void {
+    this.extras.push(extra);
+    this.addToFileMenu(extra, (wiki, path) => isOffered(extra, wiki, path));
+  }
+
+  /** Those that act on the open page come first. */
+  async pickExtra(live: LiveWiki, path: string): Promise<void> {
+    const wiki = await this.bench.read(live);
+    const offered = this.extras.filter((extra) => isOffered(extra, wiki, path));
+    const isForPage = (extra: Extra): number => Number(!isOffered(extra, wiki, ""));
+    const chosen = await pick(this.bench.app, {
+      placeholder: "More commands…",
+      items: offered.toSorted((a, b) => isForPage(b) - isForPage(a)),
+      text: ({ name }) => name,
+      flair: ({ group }) => group,
+    });
+    await chosen?.run(this.bench, live, path);
+  }
+
   /** An action on the wiki that a file belongs to, or else on the current one. */
   inWiki(file: TAbstractFile | null, action: (live: LiveWiki) => unknown): () => void {
     return guarded(async () => {
@@ -59,10 +95,13 @@ export class Commands {
     });
   }
 
-  private addToFileMenu(command: WikiCommand): void {
+  private addToFileMenu(command: WikiCommand, when?: Extra["when"]): void {
     if (!command.menuOf) return;
     const offer = (menu: Menu, file: TAbstractFile): void => {
-      if (this.roleAt(file) === command.menuOf) addMenuItem(menu, command, this.onPage(file, command));
+      const live = this.bench.wikis.holding(file.path);
+      if (!live?.latest || this.roleAt(file) !== command.menuOf) return;
+      if (when?.(live.latest, live.fromVault(file.path)) ?? true)
+        addMenuItem(menu, command, this.onPage(file, command));
     };
     this.plugin.registerEvent(this.bench.app.workspace.on("file-menu", offer));
   }
@@ -76,6 +115,10 @@ export class Commands {
   private onPage(file: TAbstractFile | null, command: WikiCommand): () => void {
     return this.inWiki(file, (live) => command.run(this.bench, live, file ? live.fromVault(file.path) : ""));
   }
+}
+
+function isOffered(extra: Extra, wiki: Wiki, path: string): boolean {
+  return (!extra.tool || wiki.settings.tools.includes(extra.tool)) && (extra.when?.(wiki, path) ?? true);
 }
 
 export function addMenuItem(menu: Menu, { name, icon }: Pick<Named, "name" | "icon">, action: () => void): void {

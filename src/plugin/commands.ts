@@ -72,6 +72,10 @@ export function registerCommands(commands: Commands): void {
   );
   for (const command of SOURCE_COMMANDS) commands.addForSource(command);
   for (const command of [...WIKI_COMMANDS, ...TERM_COMMANDS]) commands.addForWiki(command);
+  commands.addForWiki({
+    ...{ id: "more", name: "More…", icon: "ellipsis" },
+    run: (_, live, path) => commands.pickExtra(live, path),
+  });
   for (const { tab, ...named } of SIDEBAR_COMMANDS)
     commands.add(named, () => (tab === "check" ? bench.showWikiCheck() : bench.showSidebar(tab)));
 

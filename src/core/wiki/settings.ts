@@ -20,6 +20,12 @@ export const DEFAULT_PATHS = {
   outputs: "outputs",
   authors: "authors",
   venues: "venues",
+  inventory: "inventory",
+  collections: "collections",
+  projects: "projects",
+  manifests: "data",
+  candidates: "candidates.md",
+  watches: "watches.md",
   bibliography: "library.bib",
   vocabulary: "vocabulary.md",
   index: "index.md",
@@ -29,11 +35,14 @@ export const DEFAULT_PATHS = {
 export const GIST_HEADINGS = ["Gist", "For future agents"] as const;
 export const KEY_STYLES = ["author-year-word", "author-year", "author-year-letters"] as const;
 export const PDF_LAYOUTS = ["key", "paperpile"] as const;
+/** Few people need these, so each is off until it is switched on. */
+export const TOOLS = ["inventory", "collections", "librarian", "datasets", "plans"] as const;
 
 const CITE_PREFIX = "lib:";
 const REFERENCES_HEADING = "References";
 
 export type Place = keyof typeof DEFAULT_PATHS;
+export type Tool = (typeof TOOLS)[number];
 export type KeyStyle = (typeof KEY_STYLES)[number];
 
 export interface Axis {
@@ -49,6 +58,8 @@ export interface Settings {
   gistHeading: (typeof GIST_HEADINGS)[number];
   keyStyle: KeyStyle;
   rulesOff: string[];
+  /** The tools that are switched on. A name that this version does not know is kept. */
+  tools: string[];
   /** A note whose body goes under the Notes heading of each new source page. From the wiki's folder. */
   notesTemplate: string | null;
   pdfLayout: (typeof PDF_LAYOUTS)[number];
@@ -107,6 +118,7 @@ export function settingsFrom(values: YamlMap): Settings {
     gistHeading: GIST_HEADINGS.find((heading) => heading === asText(values.gist_heading)) ?? "Gist",
     keyStyle: KEY_STYLES.find((style) => style === asText(values.key_style)) ?? "author-year-word",
     rulesOff: asTexts(values.rules_off),
+    tools: asTexts(values.tools),
     notesTemplate: asText(values.notes_template),
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
@@ -130,6 +142,7 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     gist_heading: settings.gistHeading,
     key_style: settings.keyStyle,
     rules_off: settings.rulesOff,
+    tools: settings.tools,
     notes_template: settings.notesTemplate,
     pdf_layout: settings.pdfLayout,
     name_pages_from: settings.namePagesFrom,

@@ -133,8 +133,11 @@ export function workOfFile(wiki: Wiki, file: string | null): Source | null {
 
 /** Every key that a text cites, in either syntax. */
 export function keysCitedIn(text: string): string[] {
-  const keys = [...pandocKeys(text), ...[...text.matchAll(LATEX_CITATION)].flatMap(latexKeys)];
-  return unique(keys.map(({ key }) => key));
+  return unique(citedKeys(text).map(({ key }) => key));
+}
+
+export function citedKeys(text: string): Key[] {
+  return [...pandocKeys(text), ...[...text.matchAll(LATEX_CITATION)].flatMap(latexKeys)];
 }
 
 type Key = Range & { key: string };

@@ -2,7 +2,10 @@ import type { SettingDefinition, SettingDefinitionItem } from "obsidian";
 import { unlinkBibliography } from "../../core/ingest/import/linked";
 import { refilePdfs } from "../../core/library/refile-pdfs";
 import { type Options, setOptions } from "../../core/setup/options";
-import { GIST_HEADINGS, KEY_STYLES, type KeyStyle, type Settings } from "../../core/wiki/settings";
+import { TOOL_PURPOSES, switchTool } from "../../core/setup/tools";
+import { capitalised } from "../../core/text/wording";
+import { GIST_HEADINGS, KEY_STYLES, type KeyStyle, type Settings, TOOLS } from "../../core/wiki/settings";
+import type { Operation } from "../../core/wiki/wiki-draft";
 import { linkAnotherBibliography } from "../actions/import";
 import { iconButton, textButton } from "../controls";
 import { pick } from "../dialogs/pick";
@@ -12,6 +15,7 @@ import type { Workbench } from "../workbench";
 
 /** Starts the key of the switch for each rule of the check. */
 export const RULE_KEY = "rule:";
+const TOOL_KEY = "tool:";
 
 const KEY_SAMPLES: Record<KeyStyle, string> = {
   "author-year-word": "vale2021tidal",
@@ -56,6 +60,15 @@ export function optionRows(bench: Workbench, live: LiveWiki, settings: Settings)
       ],
     },
     {
+      type: "group",
+      heading: "More tools",
+      items: TOOLS.map((tool) => ({
+        name: capitalised(tool),
+        desc: TOOL_PURPOSES[tool],
+        control: { type: "toggle", key: TOOL_KEY + tool },
+      })),
+    },
+    {
       type: "list",
       heading: "Linked bibliographies",
       emptyState: "Link a file that your reference manager keeps exporting, and refresh it with one command.",
@@ -73,6 +86,7 @@ export function optionRows(bench: Workbench, live: LiveWiki, settings: Settings)
 
 export function optionValue(settings: Settings, key: string): unknown {
   if (key.startsWith(RULE_KEY)) return !settings.rulesOff.includes(key.slice(RULE_KEY.length));
+  if (key.startsWith(TOOL_KEY)) return settings.tools.includes(key.slice(TOOL_KEY.length));
   return key === "namePagesFrom" ? String(settings.namePagesFrom ?? 0) : settings[key as keyof Settings];
 }
 
@@ -91,12 +105,14 @@ export async function setOption(bench: Workbench, live: LiveWiki, key: string, v
       })) !== null
     );
   }
-  await store(bench, live, optionsFor(key, value, (await bench.read(live)).settings));
+  const tool = TOOLS.find((each) => key === TOOL_KEY + each);
+  const { settings } = await bench.read(live);
+  await store(bench, live, tool ? switchTool(tool, value === true) : setOptions(optionsFor(key, value, settings)));
   return true;
 }
 
-async function store(bench: Workbench, live: LiveWiki, options: Options): Promise<void> {
-  await bench.wikis.work((task) => live.open.run(setOptions(options), task));
+async function store(bench: Workbench, live: LiveWiki, change: Operation): Promise<void> {
+  await bench.wikis.work((task) => live.open.run(change, task));
   await bench.wikis.catchUp();
 }
 
@@ -116,7 +132,7 @@ function templateRow(bench: Workbench, live: LiveWiki, { notesTemplate }: Settin
       items: bench.app.vault.getMarkdownFiles(),
       text: ({ path }) => path,
     });
-    if (file) await store(bench, live, { notesTemplate: live.fromVault(file.path) });
+    if (file) await store(bench, live, setOptions({ notesTemplate: live.fromVault(file.path) }));
   };
   return {
     name: "Notes template",
@@ -124,7 +140,7 @@ function templateRow(bench: Workbench, live: LiveWiki, { notesTemplate }: Settin
     render({ controlEl }) {
       textButton(controlEl, notesTemplate === null ? "Choose" : "Change", choose);
       if (notesTemplate !== null)
-        iconButton(controlEl, "x", "Use no template", () => store(bench, live, { notesTemplate: null }));
+        iconButton(controlEl, "x", "Use no template", () => store(bench, live, setOptions({ notesTemplate: null })));
     },
   };
 }

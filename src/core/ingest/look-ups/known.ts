@@ -15,6 +15,11 @@ export function alreadyHad(wiki: Wiki, { identifier, isReference, text }: WorkRe
   return isNewVersion(source, versionIn(identifier)) ? null : source;
 }
 
+/** By a key such as "doi:10.5555/silt.4" or "openalex:w12". */
+export function sourceWithId(wiki: Wiki, id: string): Source | null {
+  return byIdentifier(wiki).get(id) ?? null;
+}
+
 export function versionIn(identifier: Identifier | null): string | null {
   return (identifier?.kind === "arxiv" && /v\d+$/.exec(identifier.value)?.[0]) || null;
 }

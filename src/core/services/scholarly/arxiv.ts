@@ -30,6 +30,17 @@ export const arxiv: Service = {
   },
 };
 
+/** Papers that fit a query in arXiv's own syntax. One request takes up to 2,000. It throws `ServiceFailure`. */
+export function arxivPapers(
+  client: ServiceClient,
+  search: string,
+  sortBy: "relevance" | "submittedDate",
+  most: number,
+  start = 0,
+): Promise<Candidate[]> {
+  return query(client, { search_query: search, sortBy, sortOrder: "descending", start, max_results: most });
+}
+
 function keyOf({ kind, value }: Identifier): string | null {
   const parsed = kind === "arxiv" ? parseArxiv(value) : null;
   return parsed && parsed.id + (parsed.version ?? "");

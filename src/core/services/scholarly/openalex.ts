@@ -1,6 +1,7 @@
+import { textOf } from "../../formats/records/json";
 import type { Reply } from "../../ports";
 import { type Found, type Keys, answerAll, doiKey, isPlainInFilter, only, orFailure, pmidKey } from "../asking/batches";
-import { bodyOf, isMissing, objectFrom, required, unreadable } from "../asking/replies";
+import { at, bodyOf, isMissing, objectFrom, required, unreadable } from "../asking/replies";
 import { KeyRefused, MATCHES, inPath, keyFor, searchWords, setting, withQuery } from "../asking/requests";
 import type { Contract, Received, ServiceClient } from "../client";
 import { ServiceFailure } from "../failure";
@@ -12,6 +13,7 @@ type Final = ReturnType<NonNullable<Contract["finalError"]>>;
 
 const title = "OpenAlex";
 const WORKS = "https://api.openalex.org/works";
+const PAGE = 100;
 const GET_A_KEY = `A free key, put in ${setting("LITWIKI_OPENALEX_KEY")}, allows ten times as much as none.`;
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 
@@ -37,6 +39,24 @@ export const openalex: Service = {
     return list(client, keyFor(client, "openalex") ? SEARCH_WITH_KEY : SEARCH, { search, per_page: MATCHES });
   },
 };
+
+/** Works by a filter or a search, a page at a time, up to `most`. It throws `ServiceFailure`, whichever page fails. */
+export async function openalexWorks(
+  client: ServiceClient,
+  query: { filter?: string; search?: string; sort?: string },
+  most: number,
+): Promise<Candidate[]> {
+  const contract = query.search === undefined ? LOOK_UP : keyFor(client, "openalex") ? SEARCH_WITH_KEY : SEARCH;
+  const [found, size] = [[] as Candidate[], Math.min(most, PAGE)];
+  let cursor: string | null = "*";
+  for (let asked = 0; cursor !== null && asked < most; asked += size) {
+    const page = objectFrom(contract, await ask(client, contract, WORKS, { ...query, per_page: size, cursor }));
+    const results = required(contract, page.results);
+    found.push(...results.flatMap((record) => openalexCandidate(record) ?? []));
+    cursor = results.length < size ? null : (textOf(at(page, "meta", "next_cursor")) ?? null);
+  }
+  return found.slice(0, most);
+}
 
 /** Such as "doi:10.5555/x", "pmid:12" or "openalex:W34". */
 function keyOf(identifier: Identifier): string | null {

@@ -27,6 +27,7 @@ import { quoteCommands } from "./commands/evidence/quote";
 import { askCommands } from "./commands/assist/ask";
 import { compileCommands } from "./commands/assist/compile";
 import { reviewCommands } from "./commands/assist/review";
+import { candidateCommands } from "./commands/candidates";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -39,6 +40,7 @@ const COMMAND_GROUPS = [
   fetchCommands,
   sourceCommands,
   citationCommands,
+  candidateCommands,
   zoteroCommands,
   libraryCommands,
   vocabularyCommands,

@@ -77,7 +77,9 @@ export function registerCommands(commands: Commands): void {
     run: (_, live, path) => commands.pickExtra(live, path),
   });
   for (const { tab, ...named } of SIDEBAR_COMMANDS)
-    commands.add(named, () => (tab === "check" ? bench.showWikiCheck() : bench.showSidebar(tab)));
+    commands.add(named, () =>
+      tab === "check" ? bench.showWikiCheck() : tab === "review" ? bench.showReview("terms") : bench.showSidebar(tab),
+    );
 
   const offerIngest = (menu: Menu, files: TAbstractFile[]): void => {
     const wanted = files.filter((file) => mayIngest(bench, file));

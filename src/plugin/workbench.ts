@@ -13,6 +13,7 @@ import type { Wikis } from "./wikis";
 
 export const SIDEBAR_VIEW = "literature-wiki";
 export type TabName = "check" | "review" | "history";
+export type ReviewPart = "terms" | "papers";
 
 export interface Presentation<Result> {
   /** Shows the plan under this title and waits for a yes. */
@@ -28,6 +29,8 @@ export interface Presentation<Result> {
 export class Workbench {
   /** Until the user asks for something, views that were restored at start-up open no PDF. */
   hasBeenUsed = false;
+  /** Until one is chosen, Review shows the papers if any wait. */
+  reviewPart: ReviewPart | undefined;
   readonly checks: Checks;
 
   constructor(
@@ -115,6 +118,11 @@ export class Workbench {
     const live = this.wikis.current;
     if (live && this.checks.manuscriptOf(live) !== null) this.checks.choose(live, null);
     return this.showSidebar("check");
+  }
+
+  showReview(part: ReviewPart): Promise<void> {
+    this.reviewPart = part;
+    return this.showSidebar("review");
   }
 
   async showSidebar(tab: TabName): Promise<void> {

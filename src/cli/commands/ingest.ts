@@ -93,7 +93,7 @@ function linkedPath(context: Context, file: string): string {
   return leavesWiki(joinPath(context.wiki.host.vault.folder, path)) ? context.onDisk(file) : path;
 }
 
-async function reportBatch(context: Context, operation: Operation<IngestResult[]>): Promise<Report> {
+export async function reportBatch(context: Context, operation: Operation<IngestResult[]>): Promise<Report> {
   const planned = await context.perform(operation);
   const { result: results, held, warnings } = planned;
   const changes = context.reportOn(planned);

@@ -41,11 +41,18 @@ export function waitingCandidates(wiki: Wiki): StoredCandidate[] {
     .sort((a, b) => b.closeness - a.closeness || (b.year ?? 0) - (a.year ?? 0) || compareText(a.ids[0], b.ids[0]));
 }
 
+/** The latest first. */
+export function setAsideCandidates(wiki: Wiki): StoredCandidate[] {
+  return candidatesIn(wiki)
+    .filter(({ setAside }) => setAside)
+    .sort((a, b) => compareText(b.setAside?.on ?? "", a.setAside?.on ?? ""));
+}
+
 /** By any of its ids, or by an identifier as people write it. */
 export function requireCandidate(wiki: Wiki, reference: string): StoredCandidate {
   const { identifier } = requestOf(reference);
-  const wanted = [reference, reference.toLowerCase(), identifier && identifierKey(identifier)];
-  const found = candidatesIn(wiki).find(({ ids }) => ids.some((id) => wanted.includes(id)));
+  const wanted = [reference, reference.toLowerCase(), identifier ? identifierKey(identifier) : ""];
+  const found = wanted.map((id) => candidatesById(wiki).get(id)).find(Boolean);
   if (!found) throw new Refusal(`No candidate has the id "${reference}". It may have been added already.`);
   return found;
 }
@@ -104,6 +111,9 @@ export async function saveCandidates(
 
 const everyCandidate = memoised((wiki: Wiki): readonly StoredCandidate[] => readEntries(wiki, LEDGER, readCandidate));
 const storedByName = memoised((wiki: Wiki) => indexed(everyCandidate(wiki)));
+const candidatesById = memoised(
+  (wiki: Wiki) => new Map(candidatesIn(wiki).flatMap((one) => one.ids.map((id) => [id, one] as const))),
+);
 const identitiesIn = memoised((wiki: Wiki) => new IdentityIndex(wiki.everySource));
 
 function indexed(candidates: readonly StoredCandidate[]): Map<string, StoredCandidate> {

@@ -80,7 +80,7 @@ export async function performBatch(
       return ["The inbox is empty.", `Save PDFs, clips or bibliographies in “${inbox}”, then ingest it again.`];
     },
     actions(results) {
-      const review = { label: "Review terms", run: () => bench.showSidebar("review") };
+      const review = { label: "Review terms", run: () => bench.showReview("terms") };
       return results.some(({ status }) => status === "added") ? [review] : [];
     },
   });

@@ -15,7 +15,7 @@ export async function adoptFolder(bench: Workbench, folder: string): Promise<Liv
     message: ({ papers }) => `Adopted ${counted(papers, "paper")}.`,
     actions: ({ proposals }) => {
       const label = `Review ${counted(proposals, "term")}`;
-      return proposals > 0 ? [{ label, run: () => bench.showSidebar("review") }] : [];
+      return proposals > 0 ? [{ label, run: () => bench.showReview("terms") }] : [];
     },
   });
   if (!applied) return null;

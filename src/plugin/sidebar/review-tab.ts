@@ -1,39 +1,23 @@
-import { DropdownComponent, SearchComponent } from "obsidian";
 import type { Task } from "../../core/task";
-import { termFrom } from "../../core/terms/entries";
-import { type Decision, type Proposal, approvalAs, decide, findProposals } from "../../core/terms/review";
-import { fold } from "../../core/text/fold";
-import { counted } from "../../core/text/wording";
 import { findGroups } from "../../core/tidy/groups";
-import { namesOf } from "../../core/wiki/vocabulary/vocabulary";
-import type { Wiki } from "../../core/wiki/wiki";
-import { ingestInbox } from "../actions/ingest";
-import { NO_TERMS, addNewTerm } from "../actions/terms";
 import { WaitingList } from "../assist/waiting-list";
-import { emptyState, growingList, iconButton, textButton } from "../controls";
-import { pickTerm } from "../dialogs/pick";
-import { askForTerm } from "../dialogs/term";
+import { CandidateList } from "../candidates/list";
+import { textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import { WaitingLine } from "../tidy/waiting-line";
-import type { Workbench } from "../workbench";
-import { drawExamples } from "./examples";
-import { type Tab, redraw } from "./tab";
+import type { ReviewPart, Workbench } from "../workbench";
+import type { Tab } from "./tab";
+import { TermList } from "./term-list";
 
-const SHOWN_AT_FIRST = 100;
-
-/** What waits for a yes: duplicates, proposed pages, and terms to be approved, edited, made an alias or rejected, singly or in bulk. */
+/** What waits for a yes. Duplicates and proposed pages take a few lines. Terms and papers are long lists, so one shows at a time. */
 export class ReviewTab implements Tab {
   readonly el = createDiv("litwiki-tab");
   private readonly duplicates: WaitingLine;
   private readonly waiting: WaitingList;
-  private readonly bulkBar: HTMLElement;
-  private readonly list: HTMLElement;
-  /** By slug, so that ticks and chosen axes outlast a refresh. */
-  private readonly ticked = new Set<string>();
-  private readonly chosenAxes = new Map<string, string>();
-  private found: { wiki: Wiki; basis: string; proposals: Proposal[] } | undefined;
-  private filter = "";
-  private shown = SHOWN_AT_FIRST;
+  private readonly switchEl: HTMLElement;
+  private readonly buttons: Record<ReviewPart, HTMLElement>;
+  private readonly terms: TermList;
+  private readonly papers: CandidateList;
 
   constructor(
     private readonly bench: Workbench,
@@ -41,165 +25,34 @@ export class ReviewTab implements Tab {
   ) {
     this.duplicates = new WaitingLine(this.el, bench, live);
     this.waiting = new WaitingList(this.el, bench, live);
-    const toolbar = this.el.createDiv("litwiki-toolbar");
-    new SearchComponent(toolbar).setPlaceholder("Filter proposals…").onChange((filter) => {
-      this.filter = fold(filter.trim());
-      this.draw();
-    });
-    iconButton(toolbar, "plus", "Add a term", () => addNewTerm(bench, live));
-    this.bulkBar = this.el.createDiv("litwiki-bulk");
-    this.list = this.el.createDiv("litwiki-list");
+    this.switchEl = this.el.createDiv({ cls: "litwiki-review-parts", attr: { role: "group" } });
+    const button = (part: ReviewPart, text: string): HTMLElement =>
+      textButton(this.switchEl, text, () => this.show((bench.reviewPart = part)));
+    this.buttons = { papers: button("papers", "Papers"), terms: button("terms", "Terms") };
+    this.terms = new TermList(bench, live);
+    this.papers = new CandidateList(bench, live);
+    this.show("terms");
   }
 
   async refresh(task: Task): Promise<void> {
+    const { bench, papers } = this;
     await this.waiting.refresh();
     const draft = await this.live.open.scratch(task);
-    const wiki = await draft.wiki();
+    papers.refresh(await draft.wiki());
+    if (papers.waiting.length > 0) bench.reviewPart ??= "papers";
+    this.show(bench.reviewPart ?? "terms");
     this.duplicates.show(await findGroups(draft));
-    const basis = basisOf(wiki);
-    if (basis === this.found?.basis) return;
-    this.found = { wiki, basis, proposals: await findProposals(draft) };
-    this.draw();
+    await this.terms.refresh(draft);
   }
 
-  private get visible(): Proposal[] {
-    return (this.found?.proposals ?? [])
-      .map((proposal) => {
-        const axis = this.chosenAxes.get(proposal.slug) ?? proposal.axis;
-        return axis === proposal.axis ? proposal : { ...proposal, axis, parent: null };
-      })
-      .filter(({ axis, canonical, aliases }) => fold([axis, canonical, ...aliases].join("\n")).includes(this.filter));
+  private show(part: ReviewPart): void {
+    const { buttons, papers } = this;
+    this.switchEl.toggle(part === "papers" || !papers.isEmpty);
+    buttons.papers.setText(papers.waiting.length > 0 ? `Papers (${papers.waiting.length})` : "Papers");
+    for (const each of ["papers", "terms"] as const) {
+      buttons[each].setAttr("aria-pressed", String(each === part));
+      if (each !== part) this[each].el.detach();
+      else if (!this[each].el.parentElement) this.el.append(this[each].el);
+    }
   }
-
-  private draw(): void {
-    const { found, list, visible } = this;
-    if (!found) return;
-    this.drawBulkBar();
-    redraw(list, () => {
-      if (found.wiki.sources.length === 0) {
-        const box = emptyState(list, "Terms are proposed from your papers. Ingest some first.");
-        textButton(box, "Ingest the inbox", () => ingestInbox(this.bench, this.live));
-      } else if (visible.length === 0) {
-        emptyState(
-          list,
-          found.proposals.length === 0
-            ? "No term waits for approval. More papers will bring more."
-            : "No proposal matches the filter.",
-        );
-      }
-      const draw = (parent: HTMLElement, proposal: Proposal): void => this.drawProposal(parent, proposal, found.wiki);
-      growingList(list, visible, draw, { first: this.shown, onGrow: (shown) => (this.shown = shown) });
-    });
-  }
-
-  private drawBulkBar(): void {
-    const { bulkBar, visible } = this;
-    const chosen = (): Proposal[] => this.visible.filter(({ slug }) => this.ticked.has(slug));
-    const count = chosen().length;
-    bulkBar.toggle(visible.length > 0);
-    redraw(bulkBar, () => {
-      const label = bulkBar.createEl("label");
-      const all = label.createEl("input", { type: "checkbox", attr: { "aria-label": "Select all" } });
-      [all.checked, all.indeterminate] = [count === visible.length, count > 0 && count < visible.length];
-      all.addEventListener("change", () => {
-        for (const { slug } of visible) this.tick(slug, all.checked);
-        this.draw();
-      });
-      label.appendText(count === 0 ? counted(visible.length, "proposal") : `${count} of ${visible.length}`);
-      const buttons = bulkBar.createDiv("litwiki-buttons");
-      textButton(buttons, "Approve", () => this.approve(chosen()), "mod-cta").disabled = count === 0;
-      textButton(buttons, "Alias", () => this.makeAlias(chosen())).disabled = count === 0;
-      textButton(buttons, "Reject", () => this.reject(chosen())).disabled = count === 0;
-    });
-  }
-
-  private drawProposal(parent: HTMLElement, proposal: Proposal, wiki: Wiki): void {
-    const { slug, canonical, aliases, papers } = proposal;
-    const current = (): Proposal[] => this.visible.filter((other) => other.slug === slug);
-    const row = parent.createDiv({ cls: "litwiki-proposal", attr: { "data-slug": slug } });
-    const head = row.createEl("label", "litwiki-proposal-head");
-    const box = head.createEl("input", { type: "checkbox" });
-    box.checked = this.ticked.has(slug);
-    box.addEventListener("change", () => {
-      this.tick(slug, box.checked);
-      this.drawBulkBar();
-    });
-    const name = head.createSpan({ cls: "litwiki-proposal-name", text: canonical });
-    if (aliases.length > 0) name.createSpan({ cls: "litwiki-quiet", text: ` · ${aliases.join(" · ")}` });
-    head.createSpan({ cls: "litwiki-flair", text: counted(papers.length, "paper") });
-
-    drawExamples(row, proposal, wiki);
-
-    const controls = row.createDiv("litwiki-proposal-controls");
-    const axis = new DropdownComponent(controls);
-    for (const { name: option } of wiki.settings.axes) axis.addOption(option, option);
-    axis.setValue(proposal.axis).onChange((chosen) => this.chosenAxes.set(slug, chosen));
-    axis.selectEl.setAttr("aria-label", `Axis of ${canonical}`);
-    iconButton(controls, "check", "Approve", () => this.approve(current()));
-    iconButton(controls, "pencil", "Edit and approve", () => this.edit(current()[0] ?? proposal));
-    iconButton(controls, "merge", "Make it an alias", () => this.makeAlias(current()));
-    iconButton(controls, "x", "Reject", () => this.reject(current()));
-  }
-
-  private tick(slug: string, isTicked: boolean): void {
-    if (isTicked) this.ticked.add(slug);
-    else this.ticked.delete(slug);
-  }
-
-  private approve(proposals: Proposal[]): Promise<void> {
-    const title = proposals.length > 1 ? `Approve ${proposals.length} terms` : undefined;
-    return this.record(
-      proposals,
-      proposals.map((term) => ({ kind: "approve", term })),
-      title,
-    );
-  }
-
-  private async edit(proposal: Proposal): Promise<void> {
-    const wiki = await this.bench.read(this.live);
-    const term = await askForTerm(this.bench.app, wiki, termFrom(proposal), {
-      title: "Edit and approve",
-      button: "Approve",
-    });
-    if (term) await this.record([proposal], approvalAs(proposal, term));
-  }
-
-  private async makeAlias(proposals: Proposal[]): Promise<void> {
-    const { terms } = (await this.bench.read(this.live)).vocabulary;
-    const subject =
-      proposals.length === 1 ? `“${proposals[0]?.canonical}” an alias` : `${proposals.length} proposals aliases`;
-    const term = await pickTerm(this.bench.app, `Make ${subject} of…`, terms, NO_TERMS);
-    if (!term) return;
-    const { axis, slug } = term;
-    await this.record(
-      proposals,
-      proposals.map((proposal) => ({ kind: "alias", axis, slug, names: namesOf(proposal) })),
-    );
-  }
-
-  private reject(proposals: Proposal[]): Promise<void> {
-    return this.record(
-      proposals,
-      proposals.map((proposal) => ({ kind: "reject", names: namesOf(proposal) })),
-    );
-  }
-
-  private async record(proposals: Proposal[], decisions: Decision[], previewTitle?: string): Promise<void> {
-    const preview = previewTitle === undefined ? undefined : { title: previewTitle, button: "Approve" };
-    if (await this.bench.perform(this.live, decide(decisions), { preview }))
-      for (const { slug } of proposals) this.ticked.delete(slug);
-  }
-}
-
-/** Changes when the proposals could, and not when someone only writes notes. */
-function basisOf({ sources, vocabulary, settings }: Wiki): string {
-  const papers = sources.map(({ key, work, record, page }) => [
-    key,
-    work.title,
-    work.keywords,
-    work.abstract?.length,
-    record.copies.length,
-    page.record.proposed_terms,
-  ]);
-  return JSON.stringify([papers, vocabulary.signature, vocabulary.complete, vocabulary.rejected, settings.axes]);
 }

@@ -38,7 +38,7 @@ export async function importFromZoteroInto(bench: Workbench, live: LiveWiki): Pr
     message: (results) => [summary(results), ...failures(results).slice(0, FAILURES_TOLD), ...remarks],
     actions: (results) =>
       results.some(({ status }) => status === "added")
-        ? [{ label: "Review terms", run: () => bench.showSidebar("review") }]
+        ? [{ label: "Review terms", run: () => bench.showReview("terms") }]
         : [],
   });
 }

@@ -27,11 +27,12 @@ export function requireQuestion(typed: string): string {
   return question;
 }
 
-/** Without a model, the answer is the passages themselves. `search` must be up to date. */
-export function askJob(search: WikiSearch, typed: string): Job {
+/** Without a model, the answer is the passages themselves. `search` must be up to date. `query` finds them. */
+export function askJob(search: WikiSearch, typed: string, among?: readonly string[], query?: string): Job {
   const question = requireQuestion(typed);
   let found: ReturnType<typeof gather> | undefined;
-  const look = (draft: WikiDraft): ReturnType<typeof gather> => (found ??= gather(draft, search, question, REACH));
+  const look = (draft: WikiDraft): ReturnType<typeof gather> =>
+    (found ??= gather(draft, search, query ?? question, { ...REACH, among }));
   const prompts = async (draft: WikiDraft): Promise<Prompt[]> => {
     const { passages } = await look(draft);
     return passages.length === 0 ? [] : [promptOn(question, passages)];

@@ -30,13 +30,13 @@ const [FIRST_ROUND, SECOND_ROUND] = [
 const DOUBTS = "failed contrary unlike however limited insignificant";
 
 /** The second round of evidence is sought for the side that the first left weaker. `search` must be up to date. */
-export function thesisJob(search: WikiSearch, typed: string): Job {
+export function thesisJob(search: WikiSearch, typed: string, among?: readonly string[]): Job {
   const claim = requireQuestion(typed);
   let missing: string[] = [];
   const look = async (draft: WikiDraft, words: string, without?: readonly Passage[]): Promise<Passage[]> => {
     // The other side may have none of the claim's words, but only a model can tell such a passage from noise.
     const about = words === "" || words === DOUBTS ? claim : "";
-    const reach = { ...(without ? { ...SECOND_ROUND, without } : FIRST_ROUND), about };
+    const reach = { ...(without ? { ...SECOND_ROUND, without } : FIRST_ROUND), about, among };
     const { passages, answer } = await gather(draft, search, `${searchWords(claim)} ${searchWords(words)} `, reach);
     if (!without) missing = answer.missing.length > 0 ? [describeMissing(answer.missing)] : [];
     return passages;

@@ -121,7 +121,7 @@ function indexed(candidates: readonly StoredCandidate[]): Map<string, StoredCand
 }
 
 /** A preprint and its published version share no id, but mostly a long title and a first author. */
-function namesOf(candidate: StoredCandidate): string[] {
+export function namesOf(candidate: StoredCandidate): string[] {
   const [title, [author]] = [longTitleOf(workOf(candidate)), candidate.authors];
   return title === null || author === undefined ? candidate.ids : [...candidate.ids, `${fold(author)} ${title}`];
 }

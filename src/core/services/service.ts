@@ -28,6 +28,17 @@ export interface OpenCopy {
   version: string | null;
 }
 
+/** What a record says that bears on a work's credibility. Null is not known. */
+export interface Signals {
+  /** Such as "article", "review", "preprint" or "editorial". */
+  kind: string | null;
+  /** Such as "journal", "conference" or "repository". */
+  outlet: string | null;
+  cited: number | null;
+  /** A company that every author is listed at. */
+  company: string | null;
+}
+
 /** One service's record of one work. It is not to be written before it has passed the identity check. */
 export interface Candidate {
   from: ServiceName;
@@ -46,6 +57,8 @@ export interface Candidate {
   pmcid?: string;
   /** The service marks it as retracted. The lack of this mark proves nothing. */
   isRetracted?: true;
+  /** Only OpenAlex's lists give them. */
+  signals?: Signals;
 }
 
 /** "unknown" means that the service answered and has no such work. A failure says nothing about the work. */

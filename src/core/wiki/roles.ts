@@ -18,6 +18,12 @@ export function roleOf(wiki: Wiki, page: Page): Role {
     [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary, candidates, watches].includes(page.path) ||
     nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||
+    isSearchPage(page) ||
     asText(page.properties.type) === "report";
   return isHousekeeping ? "housekeeping" : "note";
+}
+
+/** A research or a catalogue. It is known by its record, since people give their own notes the type "research". */
+export function isSearchPage({ record }: Page): boolean {
+  return Array.isArray(record.searches);
 }

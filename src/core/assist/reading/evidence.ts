@@ -18,25 +18,33 @@ export interface Reach {
   without?: readonly Passage[];
   /** Words of which a passage must have two, or one when they are few. */
   about?: string;
+  /** The only pages to read, whether or not they rank among the first. */
+  among?: readonly string[];
 }
 
 /** A passage must have this share of what the best one has of the query. */
 const LEAST_OF_BEST = 0.4;
+/** How far down the ranking to look for the order of given pages. */
+const DEEPEST = 500;
 
 /** The passages of the wiki that answer a query best, as many as fit one prompt. The best of each page come first. */
 export async function gather(
   draft: WikiDraft,
   search: WikiSearch,
   query: string,
-  { pages, each, without = [], about }: Reach,
+  { pages, each, without = [], about, among }: Reach,
 ): Promise<{ passages: Passage[]; answer: Answer }> {
-  const [wiki, answer] = [await draft.wiki(), await search.ask(query, 3 * pages, undefined, "deep", undefined, 0)];
+  const [wiki, answer] = [
+    await draft.wiki(),
+    await search.ask(query, among ? DEEPEST : 3 * pages, undefined, "deep", undefined, 0),
+  ];
   const seen = new Set(without.map(({ text }) => wordsKey(text)));
   const subject = new Set(indexTermsOf(about ?? ""));
   const isOnSubject = (text: string): boolean =>
     unique(indexTermsOf(text)).filter((stem) => subject.has(stem)).length >= Math.min(2, subject.size / 3);
   const byPage: Passage[][] = [];
-  for (const { path } of answer.hits) {
+  const ranked = answer.hits.map(({ path }) => path);
+  for (const path of among ? unique([...ranked.filter((one) => among.includes(one)), ...among]) : ranked) {
     const page = wiki.pages.get(path);
     // A filed answer is not evidence for the next one.
     if (byPage.length >= pages || !page || asText(page.properties.question) !== null) continue;

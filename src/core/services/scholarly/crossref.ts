@@ -34,6 +34,11 @@ export const crossref: Service = {
   },
 };
 
+/** The best matches for some words. One request takes up to 1,000. It throws `ServiceFailure`. */
+export function crossrefWorks(client: ServiceClient, words: string, most: number): Promise<Candidate[]> {
+  return list(client, { "query.bibliographic": words, rows: most });
+}
+
 async function one(client: ServiceClient, doi: string): Promise<Found> {
   const mailto = contactOf(client);
   const contract = POOLS[mailto ? "polite" : "public"].single;

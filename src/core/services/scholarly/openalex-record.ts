@@ -6,12 +6,12 @@ import { type Work, emptyWork } from "../../wiki/work";
 import { candidateOf, doiFrom, peopleFrom, versionOf } from "../asking/candidates";
 import { abstractFrom, lineFrom } from "../asking/markup";
 import { at, objectsOf } from "../asking/replies";
-import type { Candidate } from "../service";
+import type { Candidate, Signals } from "../service";
 
 /** Its keywords are left out, being a classifier's guesses, and its references, being bare ids. */
 export const FIELDS = (
   "id doi ids title type publication_year publication_date authorships biblio is_retracted " +
-  "primary_location best_oa_location locations abstract_inverted_index"
+  "primary_location best_oa_location locations abstract_inverted_index cited_by_count"
 ).split(" ");
 
 const TYPES: Record<string, string> = {
@@ -67,6 +67,20 @@ export function openalexCandidate(record: JsonObject): Candidate | null {
     openCopies: open.map(({ pdf_url: url, version }) => ({ url, version: versionOf(version) })),
     retracted: record.is_retracted === true,
   });
+}
+
+export function withSignals(record: JsonObject): Candidate | null {
+  const candidate = openalexCandidate(record);
+  const [first = [], ...others] = objectsOf(record.authorships).map(({ institutions }) =>
+    objectsOf(institutions).flatMap(({ type, display_name: name }) => (type === "company" && lineFrom(name)) || []),
+  );
+  const signals: Signals = {
+    kind: textOf(record.type) ?? null,
+    outlet: textOf(at(record, "primary_location", "source", "type")) ?? null,
+    cited: typeof record.cited_by_count === "number" ? record.cited_by_count : null,
+    company: first.find((name) => others.every((names) => names.includes(name))) ?? null,
+  };
+  return candidate && { ...candidate, signals };
 }
 
 /** 1 January stands for a day that is not known. */

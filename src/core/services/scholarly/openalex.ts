@@ -6,7 +6,7 @@ import { KeyRefused, MATCHES, inPath, keyFor, searchWords, setting, withQuery } 
 import type { Contract, Received, ServiceClient } from "../client";
 import { ServiceFailure } from "../failure";
 import type { Answer, Candidate, Identifier, Service } from "../service";
-import { FIELDS, openalexCandidate } from "./openalex-record";
+import { FIELDS, openalexCandidate, withSignals } from "./openalex-record";
 
 type Query = Record<string, string | number>;
 type Final = ReturnType<NonNullable<Contract["finalError"]>>;
@@ -52,7 +52,7 @@ export async function openalexWorks(
   for (let asked = 0; cursor !== null && asked < most; asked += size) {
     const page = objectFrom(contract, await ask(client, contract, WORKS, { ...query, per_page: size, cursor }));
     const results = required(contract, page.results);
-    found.push(...results.flatMap((record) => openalexCandidate(record) ?? []));
+    found.push(...results.flatMap((record) => withSignals(record) ?? []));
     cursor = results.length < size ? null : (textOf(at(page, "meta", "next_cursor")) ?? null);
   }
   return found.slice(0, most);

@@ -11,6 +11,7 @@ import { registerExtracts } from "./src/plugin/extracts/register";
 import { registerKeptText } from "./src/plugin/kept-text/register";
 import { registerReading } from "./src/plugin/reading/register";
 import { registerManuscript } from "./src/plugin/manuscript/register";
+import { registerNotices } from "./src/plugin/retractions/register";
 import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
 import { registerTidy } from "./src/plugin/tidy/register";
@@ -34,6 +35,7 @@ const FEATURES = [
   registerTidy,
   registerWriting,
   registerLookUp,
+  registerNotices,
   registerFetch,
   registerCitations,
   registerReadPdfs,

@@ -18,6 +18,7 @@ import { writingCommands } from "./commands/writing";
 import { citationCommands } from "./commands/citations";
 import { fetchCommands } from "./commands/fetch";
 import { lookUpCommands } from "./commands/look-up";
+import { noticeCommands } from "./commands/notices";
 import { extractCommands } from "./commands/evidence/extracts";
 import { keptTextCommands } from "./commands/evidence/kept-text";
 import { readingCommands } from "./commands/evidence/reading";
@@ -37,6 +38,7 @@ const COMMAND_GROUPS = [
   adoptCommands,
   ingestCommands,
   lookUpCommands,
+  noticeCommands,
   fetchCommands,
   sourceCommands,
   citationCommands,

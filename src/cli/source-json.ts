@@ -2,6 +2,7 @@ import { catalogueOf } from "../core/compile/catalogue";
 import { filingOf } from "../core/library/filing";
 import { documentOf } from "../core/reading/internal";
 import { citedInOf, setAsideOf } from "../core/wiki/evidence/standing";
+import { noticesOf, retractionOf } from "../core/wiki/notices";
 import { plainText } from "../core/wiki/page";
 import type { Source } from "../core/wiki/source";
 import { RELATIONS } from "../core/wiki/source-properties";
@@ -25,6 +26,8 @@ export function sourceJson(wiki: Wiki, source: Source): object {
     readParts: grade === "parts" ? readParts : null,
     readOn,
     setAside: setAsideOf(source),
+    retracted: retractionOf(source) !== null,
+    notices: noticesOf(source),
     file: documentOf(source, wiki.links),
     relations: Object.fromEntries(RELATIONS.map((name) => [name, wiki.related(source, name).map(({ key }) => key)])),
     citedIn: citedInOf(source),

@@ -1,7 +1,8 @@
 // Replies in the shapes that the scholarly services use, about invented works. A work is
 //   {title, authors: ["Vale, Ida", "{Silt Trust}"], year, onlineYear, venue, volume, issue, pages, publisher, abstract,
 //    doi, arxiv, versions (how many arXiv has), pmid, pmcid, isbn, openalex, publishedAs, pdf (an open copy's address),
-//    references: [text or {text, doi}], type (Crossref's), only: [the names of the services that know it]}
+//    references: [text or {text, doi}], type (Crossref's), comment (arXiv's),
+//    updates: [{type, doi, on: [year, month, day], source}] (Crossref's notices about it), only: [the names of the services that know it]}
 // and any of these may be left out.
 
 const escaped = (text) => String(text).replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
@@ -40,6 +41,9 @@ export function crossrefRecord(work) {
     publisher: work.publisher,
     abstract: work.abstract && `<jats:title>Abstract</jats:title>${tag("jats:p", work.abstract)}`,
     reference: referencesOf(work).map(({ text, doi }, index) => ({ key: `r${index}`, unstructured: text, DOI: doi })),
+    "updated-by": work.updates?.map(({ type, doi, on, source = "publisher" }) => {
+      return { DOI: doi, type, source, updated: on && { "date-parts": [on] } };
+    }),
     relation: work.publishedAs ? { "is-preprint-of": [{ "id-type": "doi", id: work.publishedAs }] } : {},
   };
 }
@@ -62,7 +66,7 @@ export function arxivEntry(work, version = work.versions ?? 1) {
       .map((name) => `<author>${tag("name", name)}</author>`)
       .join("")}
     <link title="pdf" href="https://arxiv.org/pdf/${work.arxiv}v${version}"/>
-    ${tag("arxiv:doi", work.publishedAs ?? work.doi)}</entry>`;
+    ${tag("arxiv:comment", work.comment)}${tag("arxiv:doi", work.publishedAs ?? work.doi)}</entry>`;
 }
 
 export const arxivFeed = (entries) =>

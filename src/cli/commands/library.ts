@@ -17,6 +17,7 @@ import { refilePdfs } from "../../core/library/refile-pdfs";
 import { Refusal } from "../../core/refusal";
 import { counted } from "../../core/text/wording";
 import { setAsideOf } from "../../core/wiki/evidence/standing";
+import { retractedWord } from "../../core/wiki/notices";
 import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
 import type { Source } from "../../core/wiki/source";
 import type { Operation } from "../../core/wiki/wiki-draft";
@@ -112,7 +113,10 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
   const filter = parseFilter(words.join(" "), wiki.settings);
   const sources = listWorks(wiki, filter, { sort });
   const remarks = [...filterRemarks(wiki, filter), ...(asks(filter, "recent") ? [NO_RECENT] : [])];
-  const lines = sources.map((source) => `${workLine(source)}${setAsideOf(source) ? " [set aside]" : ""}`);
+  const lines = sources.map((source) => {
+    const flags = [retractedWord(source), setAsideOf(source) && "set aside"].filter(Boolean);
+    return workLine(source) + flags.map((flag) => ` [${flag}]`).join("");
+  });
   return {
     json: { sources: sources.map((source) => sourceJson(wiki, source)), remarks },
     lines: [...(lines.length > 0 ? lines : ["No work matches."]), ...remarks],

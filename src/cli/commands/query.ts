@@ -91,7 +91,7 @@ function readQuestions(context: Context, file: string): v.InferOutput<typeof que
 }
 
 function answerJson({ hits, contradictions, missing, remarks }: Answer): object {
-  const hitJson = ({ key, link, score, passage, path, title, line, copy, setAside }: Hit): object => {
+  const hitJson = ({ key, link, score, passage, path, title, line, copy, setAside, retracted }: Hit): object => {
     return {
       key,
       link,
@@ -103,6 +103,7 @@ function answerJson({ hits, contradictions, missing, remarks }: Answer): object 
       line,
       copy: copy?.path ?? null,
       setAside,
+      retracted,
     };
   };
   return {
@@ -120,8 +121,9 @@ function answerJson({ hits, contradictions, missing, remarks }: Answer): object 
 function answerLines({ query, hits, contradictions, missing, remarks }: Answer): string[] {
   if (hits.length === 0) return [`The wiki has nothing on "${query}".`, ...remarks];
   return [
-    ...hits.flatMap(({ link, title, passage, key, copy, setAside }, index) => [
+    ...hits.flatMap(({ link, title, passage, key, copy, setAside, retracted }, index) => [
       `${String(index + 1).padStart(2)}. ${link}${key === null ? "" : `  ${title.text}`}`,
+      ...(retracted ? [`    ${retracted}`] : []),
       ...(setAside ? [`    ${setAside}`] : []),
       ...(passage.text === "" ? [] : [`    ${copy ? `${placeLabel(copy)}: ` : ""}${passage.text}`]),
     ]),

@@ -2,6 +2,8 @@ import { Option } from "commander";
 import { catalogueOf } from "../../core/compile/catalogue";
 import { cachedReading } from "../../core/compile/copy-text";
 import { filingOf } from "../../core/library/filing";
+import { openNotices } from "../../core/notices/standing";
+import { describeNotice } from "../../core/notices/wording";
 import type { Cache } from "../../core/ports";
 import { documentOf } from "../../core/reading/internal";
 import { Refusal } from "../../core/refusal";
@@ -121,6 +123,7 @@ function sourceLines(wiki: Wiki, source: Source): string[] {
       .join(", "),
     ...Object.fromEntries(RELATIONS.map((relation) => [relation, keysOf(wiki.related(source, relation))])),
     read: grade === "ungraded" ? null : [grade, grade === "parts" && readParts, readOn].filter(Boolean).join(", "),
+    notices: openNotices(source).map(describeNotice).join(" "),
     aside: setAsideRemark(source),
     file: documentOf(source, wiki.links),
     from: source.record.metadataFrom,

@@ -38,7 +38,7 @@ export function askJob(search: WikiSearch, typed: string, among?: readonly strin
     return passages.length === 0 ? [] : [promptOn(question, passages)];
   };
   const work = async (means: Means): Promise<Proposed[]> => {
-    const { passages, answer } = await look(means.draft);
+    const { passages, answer, spared } = await look(means.draft);
     const items = passages.length === 0 ? [] : await answerFrom(means, question, passages);
     const isAnswered = items.some(({ section }) => section === ANSWER || section === COMPARISON);
     const doubt =
@@ -49,6 +49,7 @@ export function askJob(search: WikiSearch, typed: string, among?: readonly strin
       ...(isAnswered ? [] : [doubt]),
       ...(missing.length > 0 ? [describeMissing(missing)] : []),
       ...answer.remarks,
+      ...spared,
     ];
     return [{ kind: "answer", subject: question, title: question, items, remarks }];
   };

@@ -6,6 +6,7 @@ import type { Prompt } from "../services/models/provider";
 import { shortHash } from "../text/hash";
 import { counted } from "../text/wording";
 import { setAsideOf } from "../wiki/evidence/standing";
+import { retractionOf } from "../wiki/notices";
 import { setRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
@@ -98,7 +99,7 @@ export async function acceptConcept(draft: WikiDraft, wiki: Wiki, proposal: Prop
 /** Those with extracts first, then the newest. */
 function papersOn(wiki: Wiki, term: Term): Source[] {
   const papers = (catalogueOf(wiki).papers.get(term) ?? []).filter(
-    (source) => hasWordsToRead(source) && !setAsideOf(source),
+    (source) => hasWordsToRead(source) && !setAsideOf(source) && !retractionOf(source),
   );
   const hasExtracts = ({ page }: Source): number => Number(page.extracts.length > 0);
   return papers.sort((a, b) => hasExtracts(b) - hasExtracts(a)).slice(0, PAPERS_READ);

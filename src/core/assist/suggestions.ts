@@ -5,6 +5,7 @@ import type { Prompt } from "../services/models/provider";
 import { counted, shortened } from "../text/wording";
 import { contradictionsIn } from "../wiki/contradictions";
 import { textReader } from "../wiki/loader";
+import { retractionOf } from "../wiki/notices";
 import { titleOf } from "../wiki/page";
 import { byYear } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -76,10 +77,8 @@ async function work({ draft, ask, sieve }: Means): Promise<Proposed[]> {
 }
 
 function findingsIn(wiki: Wiki): Passage[] {
-  const papers = byDemand(wiki, wiki.sources.filter(({ page }) => page.abstract !== "").sort(byYear)).slice(
-    0,
-    PAPERS_READ,
-  );
+  const standing = wiki.sources.filter((source) => source.page.abstract !== "" && !retractionOf(source));
+  const papers = byDemand(wiki, standing.sort(byYear)).slice(0, PAPERS_READ);
   return fitting(inTurns(papers.map((source) => bestOf(abstractPassages(source), 2, weightOf))));
 }
 

@@ -37,8 +37,13 @@ export function thesisJob(search: WikiSearch, typed: string, among?: readonly st
     // The other side may have none of the claim's words, but only a model can tell such a passage from noise.
     const about = words === "" || words === DOUBTS ? claim : "";
     const reach = { ...(without ? { ...SECOND_ROUND, without } : FIRST_ROUND), about, among };
-    const { passages, answer } = await gather(draft, search, `${searchWords(claim)} ${searchWords(words)} `, reach);
-    if (!without) missing = answer.missing.length > 0 ? [describeMissing(answer.missing)] : [];
+    const { passages, answer, spared } = await gather(
+      draft,
+      search,
+      `${searchWords(claim)} ${searchWords(words)} `,
+      reach,
+    );
+    if (!without) missing = [...(answer.missing.length > 0 ? [describeMissing(answer.missing)] : []), ...spared];
     return passages;
   };
   const prompts = async (draft: WikiDraft): Promise<Prompt[]> => {

@@ -1,4 +1,5 @@
 import { type BlockContent, digest } from "../markdown/auto-blocks";
+import { markedRows } from "../notices/marks";
 import { type Task, gradually, inSlices } from "../task";
 import type { Page } from "../wiki/page";
 import { GUIDE_FILE } from "../wiki/roles";
@@ -23,7 +24,9 @@ export async function wantedBlocks(
 ): Promise<ReadonlyMap<string, BlockContent>> {
   const [blocks, seen] = [new Map<string, BlockContent>(), new Set<string>()];
   if (!wiki.vocabulary.complete) return blocks;
-  const offer = (path: string, content: BlockContent): void => {
+  const offer = (path: string, given: BlockContent): void => {
+    // Regeneration marks retracted works in every named block.
+    const content = given.name === "" ? given : { ...given, rows: markedRows(wiki, path, given.rows) };
     if (!seen.has(path) && isWanted(path, content)) blocks.set(path, content);
     seen.add(path);
   };

@@ -1,6 +1,7 @@
 import { recounting } from "../manuscript/cited-in";
 import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { swallowsFence } from "../markdown/structure";
+import { showRetractions } from "../notices/show";
 import { Refusal } from "../refusal";
 import { folderOf } from "../text/paths";
 import type { Page } from "../wiki/page";
@@ -23,7 +24,12 @@ export const regenerateIndexes: Operation = {
 /** Brings everything generated into line with the pages. Returns the pages that it had to leave as they were. */
 export async function regenerate(draft: WikiDraft): Promise<string[]> {
   const wiki = await draft.wiki();
-  if (!wiki.vocabulary.complete) return [wiki.settings.paths.vocabulary, ...(await refreshLibraryBib(draft, wiki))];
+  if (!wiki.vocabulary.complete)
+    return [
+      wiki.settings.paths.vocabulary,
+      ...(await showRetractions(draft, wiki)),
+      ...(await refreshLibraryBib(draft, wiki)),
+    ];
   const held: string[] = [];
   // Manuscripts may lie outside the wiki, so they are looked at even when none of its files has changed.
   const recounts = [...(await recounting(draft, wiki))];
@@ -71,7 +77,7 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
         held.push(path);
     }
   }
-  return [...held, ...(await refreshLibraryBib(draft, wiki))];
+  return [...held, ...(await showRetractions(draft, wiki)), ...(await refreshLibraryBib(draft, wiki))];
 }
 
 function isAllGenerated({ properties, heading, sections, hasProse, blocks }: Page): boolean {

@@ -7,6 +7,7 @@ import { oneLine } from "../text/lines";
 import { folderOf } from "../text/paths";
 import { capitalised, shortened } from "../text/wording";
 import { withoutModelsMark } from "../wiki/model-gist";
+import { retractedWord } from "../wiki/notices";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
@@ -14,11 +15,14 @@ import type { Wiki } from "../wiki/wiki";
 
 export const SEPARATOR = " · ";
 
-export const describe = memoised(({ work, page, key }: Source): { title: string; claim: string } => {
+export const describe = memoised((source: Source): { title: string; claim: string } => {
+  const { work, page, key } = source;
+  const word = retractedWord(source);
+  const flag = word ? `**${word.toUpperCase()}**${SEPARATOR}` : "";
   const marked = oneLine(plainText(page.gist));
   const gist = withoutModelsMark(marked);
   return {
-    title: `${work.year ?? "Undated"}${SEPARATOR}**${inertLine(shortened(work.title ?? key, 200))}**`,
+    title: `${work.year ?? "Undated"}${SEPARATOR}${flag}**${inertLine(shortened(work.title ?? key, 200))}**`,
     claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}${gist === marked ? "" : " (a model's words)"}`,
   };
 });
@@ -73,9 +77,14 @@ const PAPER_ROW = /^- (\d{4}|Undated) · \*\*.*\*\*( — .*)? → \[\[[^[\]]+\]\
 /** The rows of wikis that were kept by hand or by an agent, in the layout that ours descends from. */
 const EARLIER_LAYOUT = /^(- \[\d{4}\] .* → \[\[[^[\]]+\]\]|## Last indexed: [\d-]+|([\w-]+(=|: )\[[^[\]]*\],? ?)+)$/;
 
+/** A row is still ours when its paper has since been retracted or reinstated. */
+function unflagged(row: string): string {
+  return wording(row.replace(/\*\*(?:RETRACTED|WITHDRAWN)\*\* · /, ""));
+}
+
 const paperWordings = memoised((wiki: Wiki) => {
   return new Set(
-    wiki.everySource.flatMap((source) => [true, false].map((claim) => wording(paperRow("", source, claim)))),
+    wiki.everySource.flatMap((source) => [true, false].map((claim) => unflagged(paperRow("", source, claim)))),
   );
 });
 
@@ -95,7 +104,7 @@ export function blockOf(
     isGenerated(typed, checksum) {
       const row = typed.trim();
       if (row.length < LONGEST_PAPER_ROW && PAPER_ROW.test(row))
-        return checksum === "missing" || paperWordings(wiki).has(wording(row));
+        return checksum === "missing" || paperWordings(wiki).has(unflagged(row));
       if (shapes.some((shape) => shape.test(row))) return true;
       if (checksum === "missing" && row.length < LONGEST_PAPER_ROW && EARLIER_LAYOUT.test(row)) return true;
       const label = /^- (?:\*\*(.+):\*\* )?§(?: · §)*$/.exec(row.replace(GENERATED_LINK, "§"));

@@ -2,12 +2,16 @@ import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { markFor } from "../notices/marks";
+import { openNotices } from "../notices/standing";
+import { NOTICE_TITLES, noticeParticulars } from "../notices/wording";
 import { unique } from "../text/collections";
 import { doiUrl } from "../text/identifiers";
 import { joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
 import { contradictionsIn } from "../wiki/contradictions";
 import { citedInOf, setAsideOf } from "../wiki/evidence/standing";
 import { titleOf } from "../wiki/page";
+import { RETRACTION_MARK } from "../wiki/retraction-mark";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
@@ -38,12 +42,16 @@ const LABELS = [
 ];
 const CITED_IN = "- **Cited in:** ";
 const CITING_FILE = /^(?:\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\]|.{1,255}\.\w{1,8}) \(\d+\)$/;
+const NOTICE_ROW = new RegExp(
+  `^- \\*\\*(${Object.values(NOTICE_TITLES).join("|")}):\\*\\* ([\\d-]+ · )?(\\[[^\\]]+\\]\\(\\S+\\) · )?according to (Crossref|arXiv|PubMed|OpenAlex|doi\\.org)$`,
+);
 const SET_ASIDE = "- **Set aside:** ";
 
 export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const { path } = source;
   const { inbound } = catalogueOf(wiki);
-  const works = (others: readonly Source[] = []): string[] => others.map((other) => sourceLink(path, other));
+  const works = (others: readonly Source[] = []): string[] =>
+    others.map((other) => sourceLink(path, other) + markFor(other));
   const copies = wiki.copiesOf(source).map(({ path: copy, version, holds }, index) => {
     if (isSupplement({ version })) return wikilink(path, copy, "Supplement");
     if (version !== null && !/\d/.test(version))
@@ -59,6 +67,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const aside = setAsideOf(source);
   const related = unique([...wiki.related(source, "related"), ...(inbound.related.get(source) ?? [])]);
   const rows = [
+    ...openNotices(source).map((notice) => `- **${NOTICE_TITLES[notice.kind]}:** ${noticeParticulars(notice, source)}`),
     ...(aside ? [SET_ASIDE + inertLine(aside.on === null ? aside.reason : `${aside.reason} (${aside.on})`)] : []),
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
     ...linkRow("Authors", nameLinks(wiki, "author", source)),
@@ -91,7 +100,8 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   return {
     ...block,
     isGenerated(typed, checksum) {
-      const row = typed.trim();
+      const row = typed.trim().split(RETRACTION_MARK).join("");
+      if (NOTICE_ROW.test(row)) return true;
       // A reason is free text, so under a wrong checksum another one may be the user's.
       if (row.startsWith(SET_ASIDE)) return checksum === "missing";
       if (!row.startsWith(CITED_IN)) return block.isGenerated(row.replace(UNSHOWN, ""), checksum);

@@ -1,6 +1,7 @@
 import { catalogueOf } from "../compile/catalogue";
 import { KeptTexts } from "../evidence/kept-texts";
 import { REASONS, describeVerdict } from "../evidence/verdict";
+import { retractionRemark } from "../notices/wording";
 import { listed } from "../text/wording";
 import type { Extract } from "../wiki/evidence/extracts";
 import { isInternal, setAsideRemark } from "../wiki/evidence/standing";
@@ -25,7 +26,9 @@ export async function doubtsAboutExtract(draft: WikiDraft, key: string, extract:
     .inbound.supersedes.get(source)
     ?.map((work) => work.key);
   const aside = setAsideRemark(source);
+  const retracted = retractionRemark(source);
   return [
+    retracted && `${key}: ${retracted}`,
     missed && `These are not the paper's words. ${describeVerdict(missed.verdict, missed.words)}`,
     open &&
       `The words ${Checked ? "cannot be checked now" : "have never been checked"}, because ${REASONS[open.reason]}.`,

@@ -4,7 +4,7 @@ import type { Settings } from "../wiki/settings";
 import { GRADES, comparable, folderName, withoutHash } from "./filing";
 
 const PARTS = ["pdf", "abstract", "arxiv", "notes"] as const;
-const STATES = ["starred", "recent", "trash", "queued", "set-aside", "internal"] as const;
+const STATES = ["starred", "recent", "trash", "queued", "set-aside", "internal", "retracted", "noticed"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** The fields that take one of a few values. */

@@ -1,9 +1,11 @@
 import { asTexts } from "../markdown/yaml/read";
+import { openNotices } from "../notices/standing";
 import type { Task } from "../task";
 import { memoised, unique } from "../text/collections";
 import { fold } from "../text/fold";
 import { listed } from "../text/wording";
 import { isInternal, setAsideOf } from "../wiki/evidence/standing";
+import { retractionOf } from "../wiki/notices";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import { storedName } from "../wiki/source-properties";
@@ -34,6 +36,8 @@ const IS: Record<string, Test> = {
   queued: isQueued,
   "set-aside": (source) => setAsideOf(source) !== null,
   internal: isInternal,
+  retracted: (source) => retractionOf(source) !== null,
+  noticed: (source) => openNotices(source).length > 0,
 };
 
 // A Source outlives the Wiki while its page is unchanged, so this is folded once, not for each keystroke or edit.

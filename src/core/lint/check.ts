@@ -1,3 +1,4 @@
+import { noticeCoverage } from "../notices/last-checks";
 import { counted, listed } from "../text/wording";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { NEVER_CHECKED, NEVER_CHECKED_IN_MANUSCRIPTS, describeScope } from "./coverage";
@@ -55,6 +56,7 @@ export async function checkWiki(
   const { lines, ...read } = await manuscriptCoverage(context, !manuscripts);
   const coverage = [
     ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(wiki)]),
+    ...(manuscripts ? [] : await noticeCoverage(draft.host.cache, wiki.sources, "work")),
     ...lines,
     ...gaps,
     ...(off.length > 0 ? [`Switched off, and so not checked: ${listed(off.map(({ code }) => code))}.`] : []),

@@ -33,6 +33,9 @@ export interface BlockContent {
   isGenerated(row: string, checksum: "wrong" | "missing"): boolean;
 }
 
+/** The block that stands first in a retracted work's page. Nothing is put above it. */
+export const BANNER_BLOCK = "retraction";
+
 const MARKER = /<!--[ \t]*AUTO[ \t]*:[ \t]*(BEGIN|END|SUM)(?:[ \t:]+([\w-]+))?[ \t]*-->/gi;
 const CHECKSUM = /^\s*<!--\s*AUTO\s*:\s*SUM\s+([0-9a-f]+)\s*-->\s*$/;
 
@@ -67,6 +70,11 @@ export const scanBlocks = keepingLast((text): BlockScan => {
   }
   return { blocks: [...blocks.values()].filter(({ name }) => !problems.has(name)), problems: [...problems.values()] };
 });
+
+/** Where a page's blocks begin, apart from its banner. Infinity when it has none. */
+export function startOfBlocks(text: string): number {
+  return scanBlocks(text).blocks.find(({ name }) => name !== BANNER_BLOCK)?.from ?? Infinity;
+}
 
 /** The rows of a block that a person wrote or changed. */
 export function handEdits(block: AutoBlock, content: BlockContent): string[] {

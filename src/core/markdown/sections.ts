@@ -1,5 +1,5 @@
 import { appendParagraph, nextLineStart, withEndingsOf } from "../text/lines";
-import { scanBlocks } from "./auto-blocks";
+import { scanBlocks, startOfBlocks } from "./auto-blocks";
 import { type Range, applySplices } from "./splice";
 import { structureOf } from "./structure";
 
@@ -43,7 +43,7 @@ export function writeSection(
   }
   const added = `## ${names[0]}\n\n${content}`;
   const following = structureOf(text).headings.filter(({ level, text: name }) => level === 2 && precedes(name));
-  const at = Math.min(following[0]?.from ?? Infinity, scanBlocks(text).blocks[0]?.from ?? Infinity);
+  const at = Math.min(following[0]?.from ?? Infinity, startOfBlocks(text));
   if (at === Infinity) return appendParagraph(text, added);
   return applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${added}\n\n`) }]);
 }

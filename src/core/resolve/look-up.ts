@@ -2,6 +2,7 @@ import { SERVICES } from "../services";
 import type { ServiceClient } from "../services/client";
 import { ServiceFailure } from "../services/failure";
 import type { Answer, Candidate, Identifier, Service, ServiceName } from "../services/service";
+import { retractionIn } from "../wiki/notices";
 
 /** They are asked only when the user names them. */
 export const EXTRA_SERVICES = ["semanticscholar", "zbmath"] as const;
@@ -23,8 +24,9 @@ export function isServiceName(name: string): name is ServiceName {
 }
 
 /** A service's mark is taken off the title, so it must be told some other way. */
-export function retractionNotes({ isRetracted, from }: Candidate): string[] {
-  return isRetracted ? [`${serviceTitle(from)} marks it as retracted.`] : [];
+export function retractionNotes({ notices = [], from }: Candidate): string[] {
+  const kind = retractionIn(notices)?.kind;
+  return kind ? [`${serviceTitle(from)} marks it as ${kind === "retraction" ? "retracted" : "withdrawn"}.`] : [];
 }
 
 /** As people know it, such as "Crossref". */

@@ -40,8 +40,9 @@ export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Oper
 }
 
 export function answerMarkdown({ hits, contradictions, missing }: Answer, link: Linker): string {
-  const rows = hits.map(({ path, label, title, passage, role, copy }) => {
-    const name = role === "source" ? `${link(path, label)}, ${inertLine(title.text)}` : link(path, label);
+  const rows = hits.map(({ path, label, title, passage, role, copy, retracted }) => {
+    const mark = retracted ? ` **(${/^\w+/.exec(retracted)?.[0].toLowerCase()})**` : "";
+    const name = role === "source" ? `${link(path, label)}${mark}, ${inertLine(title.text)}` : link(path, label);
     const place = copy ? ` (${link(copy.path, placeLabel(copy), copy.page === null ? "" : `#page=${copy.page}`)})` : "";
     return passage.text === "" ? `- ${name}` : `- ${name} — ${inertLine(passage.text)}${place}`;
   });

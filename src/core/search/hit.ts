@@ -1,4 +1,5 @@
 import { wikilink } from "../markdown/links";
+import { retractionRemark } from "../notices/wording";
 import { memoised } from "../text/collections";
 import { counted } from "../text/wording";
 import { setAsideRemark } from "../wiki/evidence/standing";
@@ -28,6 +29,8 @@ export interface Hit {
   copy?: { path: string; page: number | null };
   /** When and why the work was set aside, as a sentence. */
   setAside: string | null;
+  /** That the work is retracted or withdrawn, as a sentence. */
+  retracted: string | null;
   score: number;
   /** Set when the best passage and its place have been left for later. It gives the whole hit. */
   detail?: () => Promise<Hit>;
@@ -48,6 +51,7 @@ export function bareHit(wiki: Wiki, page: Page, score: number, marker: Marker): 
     passage: { text: "", marks: [] },
     line: 1,
     setAside: source && setAsideRemark(source),
+    retracted: source && retractionRemark(source),
     score: Math.round(score * 1000) / 1000,
   };
 }

@@ -1,3 +1,4 @@
+import type { Notice } from "../wiki/notices";
 import type { Work } from "../wiki/work";
 import type { ServiceClient } from "./client";
 import type { ServiceFailure } from "./failure";
@@ -55,7 +56,9 @@ export interface Candidate {
   openCopies: OpenCopy[];
   /** Such as "PMC123". Being in PubMed Central does not make a paper's PDF open. */
   pmcid?: string;
-  /** The service marks it as retracted. The lack of this mark proves nothing. */
+  /** What the record says has happened to the work. Absent when it says nothing. */
+  notices?: Notice[];
+  /** By those notices it is retracted or withdrawn. The lack of this mark proves nothing. */
   isRetracted?: true;
   /** Only OpenAlex's lists give them. */
   signals?: Signals;

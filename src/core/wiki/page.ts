@@ -13,12 +13,13 @@ import { stemOf } from "../text/paths";
 import { packReferences } from "./cited/fingerprint";
 import { readExtracts } from "./evidence/extracts";
 import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
+import { RETRACTION_MARK } from "./retraction-mark";
 import { readRecord, recordFence } from "./record";
 import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 7;
+export const SUMMARY_VERSION = 8;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -57,7 +58,7 @@ export interface Page {
   links: PageLink[];
   /** The targets of the links inside AUTO blocks, a line each. They are most of a wiki's links, and seldom looked at. */
   generatedTargets: string;
-  blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string })[];
+  blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string; isMarked?: true })[];
   blockProblems: BlockScan["problems"];
   /** Callouts and flags that say two works disagree. */
   contradictions: { line: number; target: string | null }[];
@@ -106,7 +107,13 @@ export function summarise(path: string, text: string): Page {
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
     ),
     generatedTargets: unique(links.filter(isGenerated).map(({ target }) => target)).join("\n"),
-    blocks: blocks.map(({ name, line, checksum, rows }) => ({ name, line, checksum, digest: digest(rows) })),
+    blocks: blocks.map(({ name, line, checksum, rows }) => ({
+      name,
+      line,
+      checksum,
+      digest: digest(rows),
+      ...(rows.some((row) => RETRACTION_MARK.test(row)) && { isMarked: true as const }),
+    })),
     blockProblems: problems,
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
       return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };

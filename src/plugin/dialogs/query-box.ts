@@ -122,6 +122,7 @@ export class QueryBox extends SuggestModal<Hit> {
       this.scrolling.observe(el);
       if (passage.text === "") return;
     }
+    if (hit.retracted) content.createDiv({ cls: "suggestion-note litwiki-retracted", text: hit.retracted });
     if (hit.setAside) content.createDiv({ cls: "suggestion-note litwiki-set-aside", text: hit.setAside });
     if (passage.text !== "") appendMarked(content.createDiv("suggestion-note litwiki-passage"), passage);
     content.createDiv({ cls: "suggestion-note litwiki-hit-link", text: copy ? `${link} · ${placeLabel(copy)}` : link });

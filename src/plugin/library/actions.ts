@@ -27,6 +27,7 @@ import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
 import { announce } from "../notices";
 import { addDatedNote, askWhyAside, relatePaper } from "../reading/actions";
+import { checkForNotices } from "../retractions/register";
 import type { Workbench } from "../workbench";
 
 /** The papers that an action is for. There is at least one. */
@@ -89,6 +90,13 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       key: "verify",
       isInMenuOnly: true,
       run: (chosen) => verifyWorks(chosen.bench, chosen.live, keysOf(chosen)),
+    },
+    {
+      label: "Check for notices",
+      icon: "shield-alert",
+      key: "notices",
+      isInMenuOnly: true,
+      run: (chosen) => checkForNotices(chosen.bench, chosen.live, keysOf(chosen)),
     },
     {
       label: "Fetch open-access copies",

@@ -9,6 +9,7 @@ const FILTERS = [
   ['in:"Thesis/Chapter 2"', "A folder and those inside it"],
   ["has:pdf no:notes", "Also abstract and arxiv"],
   ["is:starred", "Also recent, queued, set-aside, internal and trash"],
+  ["is:retracted", "Or withdrawn. is:noticed takes any notice"],
   ["read:full", "Also parts, skimmed, unread and ungraded"],
 ];
 

@@ -1,7 +1,10 @@
 import { setIcon, setTooltip } from "obsidian";
 import { GRADE_WORDS, filingOf } from "../../core/library/filing";
+import { openNotices } from "../../core/notices/standing";
+import { NOTICE_TITLES, describeNotice } from "../../core/notices/wording";
 import { capitalised, listed } from "../../core/text/wording";
 import { isInternal, setAsideRemark } from "../../core/wiki/evidence/standing";
+import { retractionOf } from "../../core/wiki/notices";
 import type { Source } from "../../core/wiki/source";
 import { type Work, namedPeople } from "../../core/wiki/work";
 
@@ -26,6 +29,11 @@ export function drawRow(row: HTMLElement, source: Source, reason?: string): void
   const details = [namesOf(source.work), year, venue].filter(Boolean).join(" · ");
   if (reason) line.createSpan({ cls: "litwiki-queue-reason", text: reason, title: reason });
   line.createSpan({ cls: "litwiki-library-row-details", text: details || source.key });
+  const [notice] = openNotices(source);
+  if (notice) {
+    const cls = `litwiki-library-row-grade${retractionOf(source) ? " mod-retracted" : ""}`;
+    setTooltip(line.createSpan({ cls, text: NOTICE_TITLES[notice.kind] }), describeNotice(notice));
+  }
   const aside = setAsideRemark(source);
   if (aside) setTooltip(line.createSpan({ cls: "litwiki-library-row-grade mod-set-aside", text: "Set aside" }), aside);
   if (isInternal(source)) line.createSpan({ cls: "litwiki-library-row-grade", text: "Internal" });

@@ -1,4 +1,4 @@
-import { refreshBlock, renderBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { refreshBlock, renderBlock, scanBlocks, startOfBlocks } from "../../markdown/auto-blocks";
 import { inertLine } from "../../markdown/inert";
 import { tableCell, wikilink } from "../../markdown/links";
 import { applySplices } from "../../markdown/splice";
@@ -87,7 +87,7 @@ export function withBlock(text: string, name: string, rows: string[]): string {
       `you have edited its ${name}. To have a new one, move your words out of that block and delete it`,
     );
   const notes = structureOf(text).headings.find(({ level, text: title }) => level === 2 && title === "Notes");
-  const at = Math.min(notes?.from ?? Infinity, blocks[0]?.from ?? Infinity);
+  const at = Math.min(notes?.from ?? Infinity, startOfBlocks(text));
   const edited =
     block || at === Infinity
       ? refreshBlock(text, { name, rows, isGenerated: () => false })

@@ -5,6 +5,7 @@ import { indexTermsOf } from "../../search/documents";
 import type { WikiSearch } from "../../search/search";
 import { searchWords } from "../../services/asking/requests";
 import { unique } from "../../text/collections";
+import { retractionOf } from "../../wiki/notices";
 import { byYear, type Source } from "../../wiki/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { bestOf, weightOf } from "../reading/evidence";
@@ -109,8 +110,9 @@ export function isResult(text: string): boolean {
   return !hasOnlyFiguresOf(text, "");
 }
 
-/** Its extracts, and the sentences of its abstract that state a finding. */
+/** Its extracts, and the sentences of its abstract that state a finding. A retracted work claims nothing. */
 async function claimsIn(draft: WikiDraft, source: Source): Promise<Passage[]> {
+  if (retractionOf(source)) return [];
   const extracts = (await pagePassages(draft, source.page)).filter(({ isNote }) => !isNote);
   const quoted = new Set(extracts.map(({ text }) => wordsKey(text)));
   const findings = abstractPassages(source).filter(

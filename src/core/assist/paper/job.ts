@@ -4,6 +4,7 @@ import type { Prompt } from "../../services/models/provider";
 import { wordsKey } from "../../extracts/wording";
 import { counted } from "../../text/wording";
 import { setAsideOf } from "../../wiki/evidence/standing";
+import { retractionOf } from "../../wiki/notices";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
@@ -31,7 +32,12 @@ export interface CompileOptions {
 /** The papers that have words to read, and were not compiled as deeply since those last changed. */
 export function papersDue({ sources }: Wiki, { light }: CompileOptions = {}): Source[] {
   return sources.filter(
-    (source) => isDue(source, light) && hasWordsToRead(source) && !setAsideOf(source) && !source.page.problem,
+    (source) =>
+      isDue(source, light) &&
+      hasWordsToRead(source) &&
+      !setAsideOf(source) &&
+      !retractionOf(source) &&
+      !source.page.problem,
   );
 }
 

@@ -2,6 +2,7 @@ import { termsIn } from "../../compile/tagging";
 import { visibleLine } from "../../markdown/inert";
 import type { Prompt } from "../../services/models/provider";
 import { shortened } from "../../text/wording";
+import { retractedWord } from "../../wiki/notices";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import { TEXT, atLeastOne, oneOf, promptFor, statements } from "../prompts";
@@ -63,8 +64,10 @@ export function overviewPrompt(wiki: Wiki, source: Source, passages: readonly Pa
   });
 }
 
-function named({ work }: Source): string {
-  return work.title === null ? "one paper" : `the paper ${JSON.stringify(shortened(visibleLine(work.title), 300))}`;
+function named(source: Source): string {
+  const [{ title }, word] = [source.work, retractedWord(source)];
+  const name = title === null ? "one paper" : `the paper ${JSON.stringify(shortened(visibleLine(title), 300))}`;
+  return word ? `${name}, which has been ${word}, so report its findings as its claims and not as facts` : name;
 }
 
 function fieldsOf(sections: readonly Section[], isNeeded: boolean): Parameters<typeof promptFor>[3] {

@@ -1,9 +1,11 @@
 import { findingScore, hasKeyNumber } from "../../language/cues";
 import { asText } from "../../markdown/yaml/read";
 import { wordsKey } from "../../extracts/wording";
+import { retractionRemark } from "../../notices/wording";
 import { indexTermsOf } from "../../search/documents";
 import type { Answer, WikiSearch } from "../../search/search";
 import { unique } from "../../text/collections";
+import { retractionOf } from "../../wiki/notices";
 import type { Page } from "../../wiki/page";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { abstractPassages, copyPassages, pagePassages } from "./passages";
@@ -27,13 +29,16 @@ const LEAST_OF_BEST = 0.4;
 /** How far down the ranking to look for the order of given pages. */
 const DEEPEST = 500;
 
-/** The passages of the wiki that answer a query best, as many as fit one prompt. The best of each page come first. */
+/**
+ * The passages of the wiki that answer a query best, as many as fit one prompt. The best of each page come first.
+ * Retracted works are no evidence, and `spared` says which were passed over.
+ */
 export async function gather(
   draft: WikiDraft,
   search: WikiSearch,
   query: string,
   { pages, each, without = [], about, among }: Reach,
-): Promise<{ passages: Passage[]; answer: Answer }> {
+): Promise<{ passages: Passage[]; answer: Answer; spared: string[] }> {
   const [wiki, answer] = [
     await draft.wiki(),
     await search.ask(query, among ? DEEPEST : 3 * pages, undefined, "deep", undefined, 0),
@@ -43,11 +48,17 @@ export async function gather(
   const isOnSubject = (text: string): boolean =>
     unique(indexTermsOf(text)).filter((stem) => subject.has(stem)).length >= Math.min(2, subject.size / 3);
   const byPage: Passage[][] = [];
+  const spared: string[] = [];
   const ranked = answer.hits.map(({ path }) => path);
   for (const path of among ? unique([...ranked.filter((one) => among.includes(one)), ...among]) : ranked) {
     const page = wiki.pages.get(path);
     // A filed answer is not evidence for the next one.
     if (byPage.length >= pages || !page || asText(page.properties.question) !== null) continue;
+    const source = wiki.sourceAt(path);
+    if (source && retractionOf(source)) {
+      spared.push(`${source.label} is left out of the evidence. ${retractionRemark(source)}`);
+      continue;
+    }
     await draft.task.step("Looking for evidence", byPage.length, pages);
     const all = (await everyPassage(draft, page)).filter(({ text }) => !seen.has(wordsKey(text)) && isOnSubject(text));
     if (all.length > 0) byPage.push(all);
@@ -60,7 +71,7 @@ export async function gather(
   // Where few pages bear on it, each may give more.
   const count = Math.max(each, Math.floor((each * pages) / 2 / bearing.length));
   const best = bearing.map((all) => bestOf(all, count, (passage) => scores.get(passage) ?? 0));
-  return { passages: fitting(inTurns(best)), answer };
+  return { passages: fitting(inTurns(best)), answer, spared };
 }
 
 /** Extracts first and the abstract last, so that of two equal sentences the one with the best link is kept. */

@@ -51,6 +51,7 @@ async function addNew(batch: Batch, { found, otherIds, override }: Accepted): Pr
       provisional_key: !isKeyable(work),
       other_ids: otherIds,
       arxiv_version: work.arxiv && version,
+      notices: found.notices,
     },
   });
   return { status: "added", source, notes };

@@ -2,17 +2,18 @@ import { inertLine } from "../../markdown/inert";
 import { setProperties } from "../../markdown/properties";
 import { appendToSection } from "../../markdown/sections";
 import { asText, asTexts } from "../../markdown/yaml/read";
+import { noticesIn, withNotices } from "../../notices/record";
 import type { Candidate } from "../../services/service";
 import { unique } from "../../text/collections";
 import { readRecord, setRecord } from "../../wiki/record";
 import type { Source } from "../../wiki/source";
 
-/** Adds the identifiers that are no field of a work, where the page lacks them. */
+/** Adds the identifiers that are no field of a work, where the page lacks them, and the record's notices. */
 export function withFurtherIds(text: string, source: Source, found: Candidate, otherIds: readonly string[]): string {
   const further = Object.entries({ openalex: found.openalex, zbmath: found.zbmath }).filter(
     ([name, id]) => id !== null && asText(source.page.properties[name]) === null,
   );
-  const edited = setProperties(text, Object.fromEntries(further));
+  const edited = withNotices(setProperties(text, Object.fromEntries(further)), noticesIn(found, source));
   const added = otherIds.filter((id) => id !== `doi:${source.work.doi?.toLowerCase()}`);
   if (added.length === 0) return edited;
   return setRecord(edited, { other_ids: unique([...asTexts(readRecord(edited).values.other_ids), ...added]) });

@@ -11,6 +11,7 @@ import { unreadPdf } from "./copies/unread-pdf";
 import { ownerlessCopy } from "./copies/ownerless-copy";
 import { EXTRACT_RULES } from "./extracts";
 import { MANUSCRIPT_RULES } from "./manuscripts";
+import { retractedSource } from "./pages/retracted-source";
 import { READING_RULES } from "./reading";
 import { aliasLink } from "./links/alias-link";
 import { ambiguousLink } from "./links/ambiguous-link";
@@ -68,6 +69,7 @@ export const RULES: readonly Rule[] = [
   indexDrift,
   heldBibliography,
   uncategorized,
+  retractedSource,
   supersededSource,
   openContradiction,
   stalePage,

@@ -2,25 +2,34 @@ import { textOf } from "../../formats/records/json";
 import { inferIdentifiers, personOf } from "../../formats/records/values";
 import { unique } from "../../text/collections";
 import { normaliseDoi } from "../../text/identifiers";
+import { type Notice, distinctNotices, retractionIn } from "../../wiki/notices";
 import type { Person, Work } from "../../wiki/work";
 import { webAddress } from "../addresses";
 import type { Candidate, OpenCopy, ServiceName } from "../service";
 import { tamed } from "./markup";
 
-type Extras = Partial<Omit<Candidate, "from" | "work" | "years" | "openCopies">> & {
+type Extras = Partial<Omit<Candidate, "from" | "work" | "years" | "openCopies" | "notices">> & {
   years?: (number | null)[];
   openCopies?: { url: unknown; version: string | null }[];
   retracted?: boolean;
+  updates?: Omit<Notice, "from">[];
+  /** It retracts another work, so a mark in its title is about that one. */
+  isNotice?: boolean;
 };
 
 /** Publishers put this before the title of a retracted paper. It is not part of what the paper is called. */
-const RETRACTED = /^RETRACTED(?: ARTICLE| CHAPTER)?: +(?=\S)/i;
+const RETRACTED = /^(?:RETRACTED|(WITHDRAWN))(?: ARTICLE| CHAPTER)?: +(?=\S)/i;
 
 /** Finishes what a service's reader found: only web addresses stay, and nothing is listed twice. */
 export function candidateOf(from: ServiceName, found: Work, extras: Extras = {}): Candidate {
-  const { years = [], openCopies = [], retracted = false, ...known } = extras;
+  const { years = [], openCopies = [], retracted = false, updates = [], isNotice = false, ...known } = extras;
   const work = { ...found, title: found.title?.replace(RETRACTED, "") ?? null, url: addressOf(found.url) };
   inferIdentifiers(work);
+  const mark = isNotice ? null : RETRACTED.exec(found.title ?? "");
+  const told = updates.map((update) => ({ ...update, from }));
+  const isBare = (retracted || mark) && !told.some(({ kind }) => kind === "retraction" || kind === "withdrawal");
+  const bare: Notice = { kind: mark?.[1] && !retracted ? "withdrawal" : "retraction", id: null, on: null, from };
+  const notices = distinctNotices(isBare ? [bare, ...told] : told);
   return {
     from,
     work,
@@ -31,7 +40,8 @@ export function candidateOf(from: ServiceName, found: Work, extras: Extras = {})
     publishedAs: null,
     openCopies: copiesOf(openCopies),
     ...known,
-    ...(retracted || work.title !== found.title ? { isRetracted: true } : {}),
+    ...(notices.length > 0 ? { notices } : {}),
+    ...(retractionIn(notices) ? { isRetracted: true } : {}),
   };
 }
 

@@ -12,6 +12,9 @@ import type { Candidate, Identifier, Service } from "../service";
 
 const QUERY = "https://export.arxiv.org/api/query";
 const CONTRACT: Contract = { title: "arXiv", pause: 3000 };
+/** arXiv has no mark for it, so authors say it in the comment or the abstract. Other papers and versions get withdrawn too. */
+const WITHDRAWN =
+  /(?:^|[.;:] )\W*(?:withdrawn(?:$|[.,;:)\]]| (?:by|due|because|for|as|since|pending)\b)|(?:(?:this|the|our) )?(?:paper|article|manuscript|submission|preprint|work|draft) (?:(?:has been|is|was|is being) )?(?:\w+ly )?withdrawn\b(?! from (?!arxiv))|(?:we|i|the authors?) (?:\w+ ){0,4}withdrawn? (?:this|the|our|my) (?:paper|article|manuscript|submission|preprint|work)\b(?! from (?!arxiv)))/i;
 
 export const arxiv: Service = {
   name: "arxiv",
@@ -86,9 +89,13 @@ function candidateFrom(entry: XmlElement): Candidate | null {
     url: `https://arxiv.org/abs/${id}`,
     abstract: paragraphs.map(oneLine).filter(Boolean).join("\n\n") || null,
   };
+  const updated = parseIssued(textAt(entry, "updated"));
+  const opening = /^[^.]*/.exec(work.abstract ?? "")?.[0] ?? "";
+  const isWithdrawn = [oneLine(textAt(entry, "comment")), opening].some((words) => WITHDRAWN.test(words));
   return candidateOf("arxiv", work, {
     version,
-    years: [parseIssued(textAt(entry, "updated")).year],
+    updates: isWithdrawn ? [{ kind: "withdrawal", id: version, on: updated.date }] : [],
+    years: [updated.year],
     // An erratum's DOI may follow the paper's.
     publishedAs:
       textAt(entry, "doi")

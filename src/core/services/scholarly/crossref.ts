@@ -1,10 +1,11 @@
 import { isObject } from "../../formats/records/json";
 import { oneLine } from "../../text/lines";
-import { type Found, answerAll, doiKey, isPlainInFilter, only } from "../asking/batches";
+import { type Found, answerAll, doiKey, isPlainInFilter, only, orFailure } from "../asking/batches";
 import { at, isMissing, objectFrom, required, unreadable } from "../asking/replies";
 import { LONG_REPLY, MATCHES, contactOf, inPath, searchWords, withQuery } from "../asking/requests";
 import type { Contract, ServiceClient } from "../client";
-import type { Candidate, Service } from "../service";
+import { ServiceFailure } from "../failure";
+import type { Answer, Candidate, Service } from "../service";
 import { registryCandidate } from "./registry-record";
 
 const title = "Crossref";
@@ -37,6 +38,19 @@ export const crossref: Service = {
 /** The best matches for some words. One request takes up to 1,000. It throws `ServiceFailure`. */
 export function crossrefWorks(client: ServiceClient, words: string, most: number): Promise<Candidate[]> {
   return list(client, { "query.bibliographic": words, rows: most });
+}
+
+/**
+ * For a check that must miss nothing. What a list leaves out or fails on is asked for alone, since a list spoilt by one
+ * DOI is rejected whole and a filter does not follow a DOI that has become another's alias.
+ */
+export async function crossrefRecords(client: ServiceClient, dois: readonly string[]): Promise<Answer[]> {
+  const plain = dois.filter(isPlainInFilter);
+  const listed = plain.length > 0 ? await orFailure(several(client, plain)) : new Map<string, Answer>();
+  const found = listed instanceof ServiceFailure ? new Map<string, Answer>() : listed;
+  const rest = dois.filter((doi) => !found.has(doi)).map((value) => ({ kind: "doi" as const, value }));
+  const alone = (await answerAll(rest, { title, keyOf: doiKey, ask: ([doi]) => one(client, doi) })).values();
+  return dois.map((doi) => found.get(doi) ?? alone.next().value ?? "unknown");
 }
 
 async function one(client: ServiceClient, doi: string): Promise<Found> {

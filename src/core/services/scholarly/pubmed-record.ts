@@ -2,12 +2,19 @@ import { CHECK_TAG, titleOf } from "../../formats/nbib";
 import { type Issued, parseIssued } from "../../formats/records/dates";
 import * as values from "../../formats/records/values";
 import { capitalised } from "../../text/wording";
+import type { NoticeKind } from "../../wiki/notices";
 import { type Person, type Work, emptyWork } from "../../wiki/work";
 import { candidateOf, doiFrom, referenceOf } from "../asking/candidates";
 import { type XmlElement, elementsAt, textAt, textIn } from "../asking/xml";
 import type { Candidate } from "../service";
 
 type Found = XmlElement | undefined;
+
+const UPDATES = new Map<string, NoticeKind>([
+  ["RetractionIn", "retraction"],
+  ["ExpressionOfConcernIn", "concern"],
+  ["ErratumIn", "correction"],
+]);
 
 /** Reads a `PubmedArticle` or a `PubmedBookArticle`. Paths are exact, since references and comments hold ids too. */
 export function pubmedCandidate(record: XmlElement): Candidate {
@@ -39,6 +46,11 @@ export function pubmedCandidate(record: XmlElement): Candidate {
     years: elementsAt(article, "ArticleDate").map((date) => issuedOf(date).year),
     ...(pmcid ? { pmcid } : {}),
     retracted: linesAt(article, "PublicationTypeList/PublicationType").includes("Retracted Publication"),
+    updates: elementsAt(citation, "CommentsCorrectionsList/CommentsCorrections").flatMap((entry) => {
+      const kind = UPDATES.get(entry.attributes.RefType ?? "");
+      const doi = doiFrom(/doi: *(\S+)/i.exec(textAt(entry, "RefSource"))?.[1]);
+      return kind ? { kind, id: doi?.toLowerCase() ?? null, on: null } : [];
+    }),
   });
 }
 

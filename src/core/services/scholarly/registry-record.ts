@@ -6,6 +6,7 @@ import { candidateOf, doiFrom, referenceOf, withSubtitle } from "../asking/candi
 import { abstractFrom, lineFrom, tamed } from "../asking/markup";
 import { at, objectsOf } from "../asking/replies";
 import type { Candidate, ServiceName } from "../service";
+import { updatesIn } from "./updates";
 
 /** The rest of CSL, such as `note`, carries instructions for an import, which a service has no business giving. */
 const CSL_NAMES = ["type", "author", "editor", "volume", "issue", "page", "ISBN", "DOI", "URL", "categories", "genre"];
@@ -29,7 +30,7 @@ export function registryCandidate(from: ServiceName, record: JsonObject): Candid
   return candidateOf(from, work, {
     years: dates.map(({ year }) => year),
     publishedAs: published.find((doi) => doi !== null && doi.toLowerCase() !== work.doi?.toLowerCase()) ?? null,
-    retracted: objectsOf(record["updated-by"]).some(({ type }) => type === "retraction"),
+    ...updatesIn(record, work.doi),
   });
 }
 

@@ -1,6 +1,7 @@
 import { wantedBlocks } from "../../compile/blocks";
 import { rescueHandEdits, scanBlocks } from "../../markdown/auto-blocks";
 import { swallowsFence } from "../../markdown/structure";
+import { withBanner } from "../../notices/banner";
 import { Refusal } from "../../refusal";
 import { unique } from "../../text/collections";
 import { folderOf, joinPath } from "../../text/paths";
@@ -133,7 +134,8 @@ async function editableText(draft: WikiDraft, { path, problem, blockProblems }: 
     (swallowsFence(text, RECORD_LANGUAGE) ? "a code block is never closed" : null);
   if (fault !== null)
     throw new Refusal(`${path} cannot be merged, because ${fault}. Run the check and fix that first.`);
-  return text;
+  // Regeneration puts it back if the merged work is retracted.
+  return withBanner(text, []);
 }
 
 /** A block is generated again, so lines that were typed into it move out first. */

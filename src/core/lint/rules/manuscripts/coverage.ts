@@ -3,6 +3,7 @@ import { GRADES, GRADE_WORDS, filingOf } from "../../../library/filing";
 import type { Checked } from "../../../manuscript/load";
 import { publishedVersionOf } from "../../../manuscript/preprints";
 import type { Judged } from "../../../manuscript/quotations";
+import { lastChecks, noticeCoverage } from "../../../notices/last-checks";
 import { isPreprint } from "../../../sources/identity";
 import { groupBy, unique } from "../../../text/collections";
 import { joinPath } from "../../../text/paths";
@@ -30,7 +31,11 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
     return { files, cited: 0, lines: [...missing, ...when(none, "No Markdown or LaTeX file was found to check.")] };
   }
   const ungraded = works.filter((source) => filingOf(source).grade === "ungraded").length;
-  const preprints = works.filter((source) => isPreprint(source.work) && !publishedVersionOf(wiki, source)).length;
+  const { cache } = context.draft.host;
+  const checkedOn = await lastChecks(cache);
+  const preprints = works.filter(
+    (source) => isPreprint(source.work) && !checkedOn(source) && !publishedVersionOf(wiki, source),
+  ).length;
   const uncited = wiki.sources.length - works.filter(({ isTrashed }) => !isTrashed).length;
   const lines = [
     `Checked ${counted(manuscripts.length, "manuscript")} in ${counted(files.length, "file")}: ${abridged(manuscripts.map(({ path }) => inVault(path)))}.`,
@@ -39,6 +44,7 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
     ...when(ungraded, `Not known to be read or unread: ${counted(ungraded, "cited work")} with no grade.`),
     ...quotationLines([...(await quotationsOf(context)).values()].flat()),
     ...entriesLine(manuscripts),
+    ...(await noticeCoverage(cache, works, "cited work")),
     ...when(preprints, `Not asked whether since published: ${counted(preprints, "cited preprint")}. Verify asks.`),
     ...when(isWholeCheck ? uncited : 0, `Cited in no manuscript that was checked: ${counted(uncited, "work")}.`),
   ];

@@ -4,6 +4,8 @@ import type { Checked } from "../../../manuscript/load";
 import { entryNamesPreprint, keyNamesPreprint, publishedVersionOf } from "../../../manuscript/preprints";
 import { type Use, keyIn } from "../../../manuscript/resolve";
 import { asTexts } from "../../../markdown/yaml/read";
+import { openNotices } from "../../../notices/standing";
+import { describeNotice } from "../../../notices/wording";
 import { groupBy } from "../../../text/collections";
 import { isInternal, setAsideOf, setAsideRemark } from "../../../wiki/evidence/standing";
 import { setRecord } from "../../../wiki/record";
@@ -138,6 +140,11 @@ export const citedPreprint: Rule = {
           ? `has been published${where(source)}, and ${keyIn(citation)} was its preprint's key. Cite it by its key, or write the .bib again.`
           : null;
       }),
+      ...perWork(manuscript, (source) => {
+        const notice = openNotices(source).find(({ kind }) => kind === "published");
+        if (!notice || publishedVersionOf(context.wiki, source)) return null;
+        return `is a preprint. ${describeNotice(notice)} Verify its details to take the published ones.`;
+      }).map((flaw): Flaw => ({ ...flaw, severity: "info" })),
       ...manuscript.ties.flatMap(({ entry, works: [source, other] }) => {
         if (!source || other || !entryNamesPreprint(entry.text, source)) return [];
         const message = `This entry gives the preprint of ${named(source)}, which has been published${where(source)}. Give the published details.`;

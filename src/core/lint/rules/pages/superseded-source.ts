@@ -14,7 +14,7 @@ import { REED, plantProperties } from "../../sample";
 import { readablePages } from "../../scope";
 import { judgedLinks } from "../links/scan";
 
-const CITED_KEYS: Measure<[key: string, line: number][]> = {
+export const CITED_KEYS: Measure<[key: string, line: number][]> = {
   name: "cited-keys-1",
   label: "Reading citations",
   of: (bytes) =>

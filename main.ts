@@ -14,6 +14,7 @@ import { registerManuscript } from "./src/plugin/manuscript/register";
 import { registerNotices } from "./src/plugin/retractions/register";
 import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
+import { registerRetract } from "./src/plugin/retract/register";
 import { registerTidy } from "./src/plugin/tidy/register";
 import { registerWriting } from "./src/plugin/writing/register";
 import { registerZotero } from "./src/plugin/zotero/register";
@@ -33,6 +34,7 @@ const FEATURES = [
   registerAdopt,
   registerLibrary,
   registerTidy,
+  registerRetract,
   registerWriting,
   registerLookUp,
   registerNotices,

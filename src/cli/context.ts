@@ -24,7 +24,7 @@ export interface Report {
   failed?: boolean;
 }
 
-const MARKS = { added: "+", removed: "-", same: " ", gap: "…" };
+export const MARKS = { added: "+", removed: "-", same: " ", gap: "…" };
 const PATHS_LISTED = 12;
 
 /** What every command works with. */

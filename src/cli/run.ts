@@ -14,6 +14,7 @@ import { adoptCommands } from "./commands/adopt";
 import { ingestCommands } from "./commands/ingest";
 import { libraryCommands } from "./commands/library";
 import { tidyCommands } from "./commands/tidy";
+import { retractCommands } from "./commands/retract";
 import { writingCommands } from "./commands/writing";
 import { citationCommands } from "./commands/citations";
 import { fetchCommands } from "./commands/fetch";
@@ -58,6 +59,7 @@ const COMMAND_GROUPS = [
   lintCommands,
   selfTestCommands,
   tidyCommands,
+  retractCommands,
   writingCommands,
   exportCommands,
   toolCommands,

@@ -1,5 +1,5 @@
 import { type Input, inputFor } from "../../core/ingest/arrivals";
-import { linkBibliography, refreshLinked, unlinkBibliography } from "../../core/ingest/import/linked";
+import { linkBibliography, unlinkBibliography } from "../../core/ingest/import/linked";
 import { ingest } from "../../core/ingest/ingest";
 import type { Choice } from "../../core/ingest/look-ups/file-request";
 import { LookUps } from "../../core/ingest/look-ups/look-ups";
@@ -51,11 +51,6 @@ export const ingestCommands: CommandGroup = (program, act) => {
     .command("link <file>")
     .description("import a bibliography that another program keeps exporting, and remember it")
     .action(act((context, file: string) => reportBatch(context, linkBibliography(linkedPath(context, file)))));
-
-  program
-    .command("refresh")
-    .description("bring in what changed in the linked bibliographies")
-    .action(act((context) => reportBatch(context, refreshLinked)));
 
   program
     .command("unlink <file>")

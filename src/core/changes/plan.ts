@@ -48,7 +48,7 @@ export function touchedPaths(plan: Plan): string[] {
 }
 
 const DEED =
-  /^(?:added|brought|changed|edited|filed|marked|merged|moved|noted|read|regenerated|registered|removed|renamed|restored|saved|set|(?:un)?starred|tagged|took) /;
+  /^(?:added|brought|changed|edited|filed|marked|merged|moved|noted|read|regenerated|registered|removed|renamed|restored|retracted|saved|set|(?:un)?starred|tagged|took) /;
 
 /** An operation in a few words, for people. A subject that says what was done needs no name before it. */
 export function titleOfOperation(

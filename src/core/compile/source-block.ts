@@ -12,6 +12,7 @@ import { contradictionsIn } from "../wiki/contradictions";
 import { citedInOf, setAsideOf } from "../wiki/evidence/standing";
 import { titleOf } from "../wiki/page";
 import { RETRACTION_MARK } from "../wiki/retraction-mark";
+import { type Removal, removalOf } from "../wiki/removal";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
@@ -45,6 +46,7 @@ const CITING_FILE = /^(?:\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\]|.{1,255}\.\w{1,8}) \(\
 const NOTICE_ROW = new RegExp(
   `^- \\*\\*(${Object.values(NOTICE_TITLES).join("|")}):\\*\\* ([\\d-]+ · )?(\\[[^\\]]+\\]\\(\\S+\\) · )?according to (Crossref|arXiv|PubMed|OpenAlex|doi\\.org)$`,
 );
+const REMOVED = "- **Retracted from this wiki, by you:** ";
 const SET_ASIDE = "- **Set aside:** ";
 
 export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
@@ -64,11 +66,13 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
   const terms = wiki.termsOf(source);
   const citers = inbound.cites.get(source) ?? [];
   const unshown = citers.length - CITERS_SHOWN;
-  const aside = setAsideOf(source);
+  const [aside, removal] = [setAsideOf(source), removalOf(source)];
+  const dated = ({ reason, on }: Removal): string => inertLine(on === null ? reason : `${reason} (${on})`);
   const related = unique([...wiki.related(source, "related"), ...(inbound.related.get(source) ?? [])]);
   const rows = [
     ...openNotices(source).map((notice) => `- **${NOTICE_TITLES[notice.kind]}:** ${noticeParticulars(notice, source)}`),
-    ...(aside ? [SET_ASIDE + inertLine(aside.on === null ? aside.reason : `${aside.reason} (${aside.on})`)] : []),
+    ...(removal ? [REMOVED + dated(removal)] : []),
+    ...(aside ? [SET_ASIDE + dated(aside)] : []),
     ...linkRow("Read", [...copies, ...addresses(source.work)]),
     ...linkRow("Authors", nameLinks(wiki, "author", source)),
     ...linkRow("Venue", nameLinks(wiki, "venue", source)),
@@ -103,7 +107,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
       const row = typed.trim().split(RETRACTION_MARK).join("");
       if (NOTICE_ROW.test(row)) return true;
       // A reason is free text, so under a wrong checksum another one may be the user's.
-      if (row.startsWith(SET_ASIDE)) return checksum === "missing";
+      if (row.startsWith(SET_ASIDE) || row.startsWith(REMOVED)) return checksum === "missing";
       if (!row.startsWith(CITED_IN)) return block.isGenerated(row.replace(UNSHOWN, ""), checksum);
       return row
         .slice(CITED_IN.length)

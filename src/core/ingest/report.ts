@@ -6,6 +6,7 @@ import { nameOf } from "../text/paths";
 import { splitSentences } from "../text/sentences";
 import { counted, shortened } from "../text/wording";
 import { setAsideRemark } from "../wiki/evidence/standing";
+import { removalRemark } from "../wiki/removal";
 import type { Source } from "../wiki/source";
 import type { Outcome } from "../wiki/wiki-draft";
 
@@ -52,7 +53,7 @@ export async function resultOf(
   try {
     const { status, source, notes } = await file();
     const message =
-      unique([...notes, setAsideRemark(source)])
+      unique([...notes, removalRemark(source), setAsideRemark(source)])
         .filter(Boolean)
         .join(" ") || null;
     return { ...about, status, key: source.key, path: source.path, message };

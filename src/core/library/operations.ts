@@ -7,6 +7,7 @@ import { unique } from "../text/collections";
 import { isDate } from "../text/dates";
 import { oneLine } from "../text/lines";
 import { counted } from "../text/wording";
+import { removalRemark } from "../wiki/removal";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation } from "../wiki/wiki-draft";
@@ -44,8 +45,16 @@ export function starWorks(references: readonly string[], isStarred: boolean): Op
 export function trashWorks(references: readonly string[], isTrashed: boolean): Operation<Filed> {
   return filing(isTrashed ? "trash" : "restore", references, (_, today) => ({
     subject: (works) => (isTrashed ? `moved ${works} to the library's trash` : `restored ${works}`),
-    edit: (source) =>
-      source.isTrashed === isTrashed ? null : (text) => setProperties(text, { trashed: isTrashed ? today : null }),
+    edit(source) {
+      const remark = !isTrashed && removalRemark(source);
+      if (remark)
+        throw new Refusal(
+          `${source.key} stays in the trash. ${remark} Use “Take back into this wiki…” on its page, or "litwiki unretract".`,
+        );
+      return source.isTrashed === isTrashed
+        ? null
+        : (text) => setProperties(text, { trashed: isTrashed ? today : null });
+    },
   }));
 }
 
@@ -169,8 +178,8 @@ export function filing(
       const { changed, failed }: Filed = { changed: [], failed: [] };
       for (const [index, source] of sources.entries()) {
         await draft.task.step("Filing", index, sources.length);
-        const edit = filer.edit(source);
         try {
+          const edit = filer.edit(source);
           if (!edit || !(await draft.edit(source.path, edit))) continue;
           changed.push(source.key);
           const warning = filer.warning?.(source);

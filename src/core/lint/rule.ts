@@ -46,6 +46,8 @@ export interface Flaw {
   subject?: string;
   /** One cause that shows on several pages. It is reported at the first, and known by its subject alone. */
   spansPages?: true;
+  /** It lies in a block that compiling again would replace. */
+  isCompiled?: true;
   /** When it differs from the rule's. */
   severity?: Severity;
   /** The first is the one that "fix all" applies. */

@@ -1,7 +1,7 @@
 import { keepingLast } from "../text/collections";
 import { shortHash } from "../text/hash";
 import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } from "../text/lines";
-import { type Range, applySplices, covers } from "./splice";
+import { type Range, type Splice, applySplices, covers } from "./splice";
 import { outsideCode } from "./structure";
 import type { Problem } from "./yaml/read";
 
@@ -124,6 +124,20 @@ export function withNamesFreeOn(page: string, text: string): string {
   let number = 2;
   while (new RegExp(`AUTO:BEGIN [\\w-]+-${number} `).test(page)) number++;
   return text.replace(/(<!-- AUTO:(?:BEGIN|END) [\w-]+)( -->)/g, `$1-${number}$2`);
+}
+
+/** Edits a page anywhere. A block whose checksum vouched for it is still vouched for, and a hand edit stays one. */
+export function spliceKeepingSums(text: string, splices: readonly Splice[]): string {
+  if (splices.length === 0) return text;
+  const intact = scanBlocks(text).blocks.flatMap(({ name, checksum }) => (checksum === "right" ? name : []));
+  const edited = applySplices(text, splices);
+  const sums = scanBlocks(edited)
+    .blocks.filter(({ name, checksum }) => checksum === "wrong" && intact.includes(name))
+    .map(({ inner, rows }) => {
+      const resummed = (_: string, marker: string): string => marker + checksumOf(rows);
+      return { ...inner, insert: edited.slice(inner.from, inner.to).replace(/(AUTO\s*:\s*SUM\s+)[0-9a-f]+/, resummed) };
+    });
+  return applySplices(edited, sums);
 }
 
 export function renderBlock({ name, rows }: Pick<BlockContent, "name" | "rows">): string {

@@ -20,11 +20,14 @@ const LONGEST_REASON = 500;
 const SEVERAL_AUTHORS = /\bet al\b| and | & |\p{Lu}\.?[,;] \p{Lu}\p{Ll}|, \p{Lu}\. \p{Lu}\p{Ll}/u;
 
 /** Why a text cannot be the reason, or null. */
-export function reasonFault(typed: string): string | null {
+export function reasonFault(
+  typed: string,
+  whenEmpty = "Say why it is set aside, so that you need not look at it twice.",
+): string | null {
   if (typed.length > LONGEST_REASON)
     return `A reason can have at most ${LONGEST_REASON} characters. Put the rest in a note.`;
   const saysNothing = /^(true|false|null|~|)$/i.test(visibleLine(typed));
-  return saysNothing ? "Say why it is set aside, so that you need not look at it twice." : null;
+  return saysNothing ? whenEmpty : null;
 }
 
 /** The date moves only when the reason does. */

@@ -4,6 +4,7 @@ import { compareText } from "../text/fold";
 import { foreignWork } from "./foreign/details";
 import type { Page } from "./page";
 import { type SourceRecord, sourceRecordFrom } from "./record";
+import { removalOf } from "./removal";
 import { workFromProperties } from "./source-properties";
 import { type Work, shortCitation } from "./work";
 
@@ -17,6 +18,7 @@ export interface Source {
   record: SourceRecord;
   /** Such as "Vale et al. 2021". */
   label: string;
+  /** Also while it is retracted from the wiki, whatever its properties say. */
   isTrashed: boolean;
   /** The page was made by another tool or by hand, and keeps its own conventions. */
   isAdopted: boolean;
@@ -44,7 +46,7 @@ class SourcePage implements Source {
     readonly page: Page,
   ) {
     this.path = page.path;
-    this.isTrashed = (asText(page.properties.trashed) ?? "false") !== "false";
+    this.isTrashed = (asText(page.properties.trashed) ?? "false") !== "false" || removalOf(this) !== null;
     this.isAdopted = page.record.adopted !== undefined;
   }
 

@@ -1,6 +1,6 @@
 import type { App } from "obsidian";
 import type { Change, Plan } from "../../core/changes/plan";
-import { describePlan, diffOf, shownChanges } from "../../core/changes/preview";
+import { type DiffLine, describePlan, diffOf, shownChanges } from "../../core/changes/preview";
 import { growingList } from "../controls";
 import { FormDialog } from "./form";
 
@@ -17,18 +17,16 @@ export async function confirmPlan(
   const dialog = new FormDialog<true>(app, title, "litwiki-preview");
   const { contentEl } = dialog;
   contentEl.createEl("p", { text: `${describePlan(plan)}${plan.operation === "undo" ? "" : " It can be undone."}` });
-  if (notes.length > 0) {
-    growingList(
-      contentEl.createDiv("litwiki-preview-notes"),
-      notes,
-      (list, text) => void list.createEl("p", { text }),
-      { first: 8 },
-    );
-  }
+  drawNotes(contentEl, notes);
   const changes = shownChanges(plan);
   const opened = new Set(changes.filter(hasDiff).slice(0, OPEN_AT_FIRST));
   growingList(contentEl, changes, (list, change) => drawChange(list, change, opened.has(change)), { first: 60 });
   return (await dialog.ask({ label: button, answer: () => ({ value: true }) })) === true;
+}
+
+export function drawNotes(parent: HTMLElement, notes: readonly string[]): void {
+  const draw = (list: HTMLElement, text: string): void => void list.createEl("p", { text });
+  if (notes.length > 0) growingList(parent.createDiv("litwiki-preview-notes"), notes, draw, { first: 8 });
 }
 
 function hasDiff(change: Change): boolean {
@@ -42,18 +40,18 @@ function drawChange(list: HTMLElement, change: Change, isOpen: boolean): void {
   row.createSpan({ text: change.kind === "move" ? `${change.from} → ${change.path}` : change.path });
   if (!details) return;
   const drawOnce = (): void => {
-    if (details.childElementCount === 1) drawDiff(details.createDiv("litwiki-diff"), change);
+    if (details.childElementCount === 1) drawDiffLines(details.createDiv("litwiki-diff"), diffOf(change));
   };
   details.addEventListener("toggle", drawOnce);
   details.open = isOpen;
   if (isOpen) drawOnce();
 }
 
-function drawDiff(box: HTMLElement, change: Change): void {
-  const draw = (list: HTMLElement, { kind, text }: ReturnType<typeof diffOf>[number]): void => {
+export function drawDiffLines(box: HTMLElement, lines: readonly DiffLine[]): void {
+  const draw = (list: HTMLElement, { kind, text }: DiffLine): void => {
     const line = list.createDiv(`litwiki-diff-line mod-${kind}`);
     line.createSpan({ cls: "litwiki-diff-mark", text: MARKS[kind] });
     line.createSpan({ text });
   };
-  growingList(box, diffOf(change), draw, { first: MOST_LINES });
+  growingList(box, lines, draw, { first: MOST_LINES });
 }

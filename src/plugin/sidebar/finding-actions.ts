@@ -6,6 +6,7 @@ import { showInCopy } from "../extracts/show";
 import type { LiveWiki } from "../live-wiki";
 import type { Origin } from "../manuscript/checks";
 import { announce } from "../notices";
+import { compilingAgain } from "../retract/compile-again";
 import type { Workbench } from "../workbench";
 
 /** Something to do about a finding, for a button or a menu. */
@@ -21,6 +22,8 @@ export function actionsFor(bench: Workbench, origin: Origin, finding: Finding): 
   const actions = fixes.map(({ label }, index) => {
     return { name: label, icon: "wrench", run: () => fixFindings(bench, origin, [{ id, fix: index }], label) };
   });
+  const again = compilingAgain(bench, origin.live, finding);
+  if (again) actions.push({ name: "Compile again…", icon: "sparkles", run: again });
   if (!evidence) return actions;
   return [
     ...actions,

@@ -9,7 +9,8 @@ const EXAMPLES = RULES.flatMap(({ code, examples }) => examples.map((example) =>
 const STYLES = { "as written": () => undefined, "with CRLF and a BOM": (wiki) => wiki.saveAsWindows() };
 
 /** Generated text, and a link's target, which a fix may be there to change. */
-const NOT_THE_USERS = /<!-- AUTO:BEGIN[^]*?AUTO:END[^>]*>|<!--.*-->|```litwiki-record[^]*|\[\[.*?\]\]|^[<=>]{7}.*/gm;
+const NOT_THE_USERS =
+  /<!-- AUTO:BEGIN[^]*?AUTO:END[^>]*>|<!--.*-->|```litwiki-record[^]*|\[\[.*?\]\]|==⚠.*?==|^[<=>]{7}.*/gm;
 const OWN_PROPERTY = "shelf: B4 # ask the librarian";
 const OWN_PROSE = "Weak controls, I think.";
 

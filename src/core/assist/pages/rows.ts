@@ -7,6 +7,7 @@ import { paragraphs, titled } from "../../compile/rows";
 import { Refusal } from "../../refusal";
 import { groupBy } from "../../text/collections";
 import { withEndingsOf } from "../../text/lines";
+import { removalOf } from "../../wiki/removal";
 import type { Wiki } from "../../wiki/wiki";
 import type { Item, Passage } from "../proposal";
 
@@ -19,8 +20,9 @@ export class Rows {
 
   /** A link to the page that a passage belongs to. It refuses when that has gone since the passage was read. */
   work({ of, label }: Pick<Passage, "of" | "label">, subpath = "", shown = label): string {
-    const to = (this.wiki.source(of) ?? this.wiki.withIdentifier(`key:${of}`)[0] ?? this.wiki.pages.get(of))?.path;
-    if (to === undefined) throw new Refusal(`${label} is no longer in the wiki.`);
+    const source = this.wiki.source(of) ?? this.wiki.withIdentifier(`key:${of}`)[0];
+    const to = (source ?? this.wiki.pages.get(of))?.path;
+    if (to === undefined || (source && removalOf(source))) throw new Refusal(`${label} is no longer in the wiki.`);
     return wikilink(this.path, to, shown, subpath);
   }
 

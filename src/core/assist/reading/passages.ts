@@ -5,6 +5,7 @@ import type { Paragraph } from "../../formats/full-text";
 import { visibleLine } from "../../markdown/inert";
 import { blanked } from "../../markdown/structure";
 import { plainNotes } from "../../search/documents";
+import { asEvidence } from "../../retract/marks";
 import { splitSentences } from "../../text/sentences";
 import { readExtracts } from "../../wiki/evidence/extracts";
 import { textReader } from "../../wiki/loader";
@@ -78,7 +79,7 @@ export async function pagePassages(draft: WikiDraft, page: Page): Promise<Passag
     const where = { of, label, subpath: id === null ? "" : `#^${id}`, place: locator || "extract" };
     return labelled.Unanchored ? [] : onPage([quotations.map((each) => each.text).join(" ")], where);
   });
-  const notes = splitSentences(plainNotes(withoutOurRows(blanked(text, extracts))));
+  const notes = splitSentences(plainNotes(withoutOurRows(asEvidence(blanked(text, extracts)))));
   return [...quoted, ...onPage(notes, { of, label, subpath: "", place: "your notes", isNote: true })];
 }
 

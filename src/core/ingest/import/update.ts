@@ -8,6 +8,7 @@ import { isAbstractBare, isGistOurs, withAbstract, withGist } from "../../source
 import { withEndingsOf } from "../../text/lines";
 import { plainText } from "../../wiki/page";
 import { setRecord } from "../../wiki/record";
+import { removalOf } from "../../wiki/removal";
 import type { Settings } from "../../wiki/settings";
 import type { Source } from "../../wiki/source";
 import { workProperties } from "../../wiki/source-properties";
@@ -47,7 +48,7 @@ export function updatePage(
     ...Object.keys(ours).filter((name) => ours[name]?.length === 0 && (source.page.properties[name] ?? null) !== null),
     ...(isAbstractBare(text) ? [] : ["abstract"]),
     // Another library's trash says nothing about a work that was here before it.
-    ...(base ? [] : ["trashed"]),
+    ...(base && !removalOf(source) ? [] : ["trashed"]),
   ];
   const theirs = entryValues(entry);
   const { taken, sets, overruled } = mergeThreeWays(ours, theirs, base, locked, earlier?.removals ?? "none");

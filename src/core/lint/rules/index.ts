@@ -31,6 +31,7 @@ import { missingGist } from "./papers/missing-gist";
 import { missingKey } from "./papers/missing-key";
 import { provisionalKey } from "./papers/provisional-key";
 import { venueSpellings } from "./papers/venue-spellings";
+import { markedStatement, relationToRetracted } from "./retract";
 import { brokenVocabulary } from "./terms/broken-vocabulary";
 import { missingConceptPage } from "./terms/missing-concept-page";
 import { offVocabulary } from "./terms/off-vocabulary";
@@ -70,6 +71,8 @@ export const RULES: readonly Rule[] = [
   heldBibliography,
   uncategorized,
   retractedSource,
+  markedStatement,
+  relationToRetracted,
   supersededSource,
   openContradiction,
   stalePage,

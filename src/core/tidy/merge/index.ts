@@ -17,6 +17,7 @@ import { formerKeysWarning } from "../../writing/former-keys";
 import { doubtsAbout } from "../clues";
 import { areDistinct } from "../distinct";
 import { haveOneIdentity, nameOfPage, requirePages } from "../members";
+import { removalOf, removalRemark } from "../../wiki/removal";
 import { type Renumbering, withLinksToBlocks } from "./anchors";
 import type { Merging } from "./merging";
 import { mergePage } from "./page";
@@ -45,7 +46,11 @@ export async function mergePages(
   moves: Map<string, string>,
 ): Promise<void> {
   const [keeper, ...others] = members;
-  const warnings = warningsAbout(members.flatMap((page) => sourceOf(page) ?? []));
+  const works = members.flatMap((page) => sourceOf(page) ?? []);
+  const removed = works.find(removalOf);
+  if (removed && works.some(({ key }) => key !== removed.key))
+    throw new Refusal(`${removed.key} cannot be merged. ${removalRemark(removed)} Take it back first.`);
+  const warnings = warningsAbout(works);
   let text = await editableText(draft, keeper);
   const waiting: string[] = [];
   for (const page of others) {

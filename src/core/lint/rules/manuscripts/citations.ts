@@ -5,6 +5,8 @@ import { memoised } from "../../../text/collections";
 import { listed, shortened } from "../../../text/wording";
 import { setRecord } from "../../../wiki/record";
 import type { Wiki } from "../../../wiki/wiki";
+import { removalRemark } from "../../../wiki/removal";
+import type { Source } from "../../../wiki/source";
 import { abridged } from "../../gather";
 import { NearNames } from "../../near";
 import type { Flaw, Rule } from "../../rule";
@@ -34,7 +36,7 @@ export const unknownCitation: Rule = {
   title: "Citations of no work in the library",
   severity: "error",
   about:
-    "A manuscript cites a key that no work has or had, or a work in the trash. A dead link counts only when it looks like a key. " +
+    "A manuscript cites a key that no work has or had, or a work in the trash. For one that you retracted from this wiki, it gives your reason. A dead link counts only when it looks like a key. " +
     "A name and year that fit nothing are a warning, and only in a manuscript that cites that way.",
   examples: [{ story: "A key is mistyped.", plant: plantManuscript("Silt moves upstream \\cite{vale2021tidl}.") }],
   check: (context) =>
@@ -44,7 +46,7 @@ export const unknownCitation: Rule = {
         const key = keyIn(citation);
         const flaw = { ...placeOf(citation), subject: key };
         if (source)
-          return [{ ...flaw, message: `${named(source)} is in the trash. Restore it, or cite another work.` }];
+          return [{ ...flaw, message: `${named(source)} is in the trash. ${wayOut(source)}, or cite another work.` }];
         if (citation.syntax === "number") return [{ ...flaw, message: `The reference list has no entry ${key}.` }];
         if (citation.syntax === "author-year")
           return [{ ...flaw, message: `No work fits “${key}”. Correct the name or the year, or add the work.` }];
@@ -149,7 +151,7 @@ export const untiedReference: Rule = {
           works.length > 1
             ? `fits ${abridged(works.map(named))}. Add its DOI, or merge them if they are one work.`
             : works[0]
-              ? `is ${named(works[0])}, which is in the trash. Restore it, or take the entry out.`
+              ? `is ${named(works[0])}, which is in the trash. ${wayOut(works[0])}, or take the entry out.`
               : nearest
                 ? `ties to no work. The nearest is ${named(nearest.source)}. ${nearest.disagreements.join(" ")}`
                 : "ties to no work. Add the work to the library, or correct the entry.";
@@ -157,6 +159,11 @@ export const untiedReference: Rule = {
       }),
     ),
 };
+
+function wayOut(trashed: Source): string {
+  const remark = removalRemark(trashed);
+  return remark === null ? "Restore it" : `${remark} Take it back`;
+}
 
 /** A name and a year may be no citation at all, so they are never an error. */
 function placeOf(citation: Citation): Pick<Flaw, "path" | "line" | "range" | "severity"> {

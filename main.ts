@@ -4,6 +4,7 @@ import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAssist } from "./src/plugin/assist/register";
 import { registerCitations } from "./src/plugin/citations/register";
+import { registerWatch } from "./src/plugin/watch/register";
 import { registerFetch } from "./src/plugin/fetch/register";
 import { registerLookUp } from "./src/plugin/look-up/register";
 import { registerExport } from "./src/plugin/export/register";
@@ -40,6 +41,7 @@ const FEATURES = [
   registerNotices,
   registerFetch,
   registerCitations,
+  registerWatch,
   registerReadPdfs,
   registerExtracts,
   registerKeptText,

@@ -30,6 +30,7 @@ import { askCommands } from "./commands/assist/ask";
 import { compileCommands } from "./commands/assist/compile";
 import { reviewCommands } from "./commands/assist/review";
 import { candidateCommands } from "./commands/candidates";
+import { watchCommands } from "./commands/watch";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -43,6 +44,7 @@ const COMMAND_GROUPS = [
   fetchCommands,
   sourceCommands,
   citationCommands,
+  watchCommands,
   candidateCommands,
   zoteroCommands,
   libraryCommands,

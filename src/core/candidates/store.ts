@@ -22,7 +22,7 @@ export interface Find {
 
 export type Standing = "had" | "set-aside" | "waiting" | "new";
 
-const LEDGER: Ledger = {
+export const CANDIDATES: Ledger = {
   name: "candidates",
   pathIn: ({ paths }) => paths.candidates,
   opening:
@@ -106,10 +106,12 @@ export async function saveCandidates(
 ): Promise<void> {
   const wiki = await draft.wiki();
   const kept = change(everyCandidate(wiki)).filter((candidate) => candidate.setAside ?? !sourceFor(wiki, candidate));
-  await writeEntries(draft, LEDGER, readCandidate, kept.map(writtenCandidate));
+  await writeEntries(draft, CANDIDATES, readCandidate, kept.map(writtenCandidate));
 }
 
-const everyCandidate = memoised((wiki: Wiki): readonly StoredCandidate[] => readEntries(wiki, LEDGER, readCandidate));
+const everyCandidate = memoised((wiki: Wiki): readonly StoredCandidate[] =>
+  readEntries(wiki, CANDIDATES, readCandidate),
+);
 const storedByName = memoised((wiki: Wiki) => indexed(everyCandidate(wiki)));
 const candidatesById = memoised(
   (wiki: Wiki) => new Map(candidatesIn(wiki).flatMap((one) => one.ids.map((id) => [id, one] as const))),

@@ -9,6 +9,7 @@ import { type CheckScope, type Finding, type Rule, type RuleContext, SEVERITIES 
 import { RULES } from "./rules";
 import { MANUSCRIPT_RULES } from "./rules/manuscripts";
 import { manuscriptCoverage } from "./rules/manuscripts/coverage";
+import { watchCoverage } from "./rules/pages/ledgers";
 
 export interface CheckReport {
   /** By severity, then rule, path and line. */
@@ -57,6 +58,7 @@ export async function checkWiki(
   const coverage = [
     ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(wiki)]),
     ...(manuscripts ? [] : await noticeCoverage(draft.host.cache, wiki.sources, "work")),
+    ...(manuscripts ? [] : watchCoverage(wiki)),
     ...lines,
     ...gaps,
     ...(off.length > 0 ? [`Switched off, and so not checked: ${listed(off.map(({ code }) => code))}.`] : []),

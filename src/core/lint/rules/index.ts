@@ -18,6 +18,7 @@ import { ambiguousLink } from "./links/ambiguous-link";
 import { deadLink } from "./links/dead-link";
 import { orphanPage } from "./links/orphan-page";
 import { conflictCopy } from "./pages/conflict-copy";
+import { brokenCandidate, brokenWatch } from "./pages/ledgers";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
 import { propertyDrift } from "./pages/property-drift";
@@ -43,6 +44,8 @@ import { untagged } from "./terms/untagged";
 export const RULES: readonly Rule[] = [
   unreadablePage,
   brokenVocabulary,
+  brokenWatch,
+  brokenCandidate,
   duplicateKey,
   conflictCopy,
   autoMarkers,

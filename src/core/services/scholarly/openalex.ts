@@ -1,4 +1,4 @@
-import { textOf } from "../../formats/records/json";
+import { textOf, textsOf } from "../../formats/records/json";
 import type { Reply } from "../../ports";
 import { type Found, type Keys, answerAll, doiKey, isPlainInFilter, only, orFailure, pmidKey } from "../asking/batches";
 import { at, bodyOf, isMissing, objectFrom, required, unreadable } from "../asking/replies";
@@ -46,16 +46,32 @@ export async function openalexWorks(
   query: { filter?: string; search?: string; sort?: string },
   most: number,
 ): Promise<Candidate[]> {
-  const contract = query.search === undefined ? LOOK_UP : keyFor(client, "openalex") ? SEARCH_WITH_KEY : SEARCH;
   const [found, size] = [[] as Candidate[], Math.min(most, PAGE)];
   let cursor: string | null = "*";
   for (let asked = 0; cursor !== null && asked < most; asked += size) {
-    const page = objectFrom(contract, await ask(client, contract, WORKS, { ...query, per_page: size, cursor }));
-    const results = required(contract, page.results);
+    const page = objectFrom(openalex, await askOpenalex(client, WORKS, { ...query, per_page: size, cursor }));
+    const results = required(openalex, page.results);
     found.push(...results.flatMap((record) => withSignals(record) ?? []));
     cursor = results.length < size ? null : (textOf(at(page, "meta", "next_cursor")) ?? null);
   }
   return found.slice(0, most);
+}
+
+/** The ids of the works that OpenAlex holds to be related to one. It throws `ServiceFailure`. */
+export async function openalexRelated(client: ServiceClient, id: string): Promise<string[]> {
+  const record = objectFrom(LOOK_UP, await ask(client, LOOK_UP, `${WORKS}/${id}`, { select: "id,related_works" }));
+  if (!Array.isArray(record.related_works)) throw unreadable(LOOK_UP);
+  return textsOf(record.related_works).flatMap((address) => /W\d+$/.exec(address) ?? []);
+}
+
+/** Any other route, at the same pace and within the same budget. */
+export function askOpenalex(client: ServiceClient, route: string, query: Query): Promise<Received> {
+  return ask(
+    client,
+    query.search === undefined ? LOOK_UP : keyFor(client, "openalex") ? SEARCH_WITH_KEY : SEARCH,
+    route,
+    query,
+  );
 }
 
 /** Such as "doi:10.5555/x", "pmid:12" or "openalex:W34". */
@@ -105,7 +121,7 @@ async function list(client: ServiceClient, contract: Contract, query: Query): Pr
 async function ask(client: ServiceClient, contract: Contract, route: string, query: Query = {}): Promise<Received> {
   const key = keyFor(client, "openalex");
   const headers = key ? { Authorization: `Bearer ${key}` } : undefined;
-  const reply = await client.ask(contract, withQuery(route, { ...query, select: FIELDS.join(",") }), { headers });
+  const reply = await client.ask(contract, withQuery(route, { select: FIELDS.join(","), ...query }), { headers });
   if (reply.status !== 401) return reply;
   if (key) throw new KeyRefused("openalex");
   throw new ServiceFailure(`OpenAlex asks for a key. Put a free one in ${setting("LITWIKI_OPENALEX_KEY")}.`, false);

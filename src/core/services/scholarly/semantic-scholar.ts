@@ -9,9 +9,11 @@ import { abstractFrom, lineFrom } from "../asking/markup";
 import { at, bodyOf, isMissing, objectFrom, objectsOf, required, textFrom, unreadable } from "../asking/replies";
 import { KeyRefused, MATCHES, inPath, keyFor, searchWords, withQuery } from "../asking/requests";
 import type { Contract, Received, ServiceClient } from "../client";
+import { ServiceFailure } from "../failure";
 import type { Answer, Candidate, Identifier, Service } from "../service";
 
 const PAPER = "https://api.semanticscholar.org/graph/v1/paper";
+const PAGE = 250;
 const CONTRACT: Contract = { title: "Semantic Scholar", pause: 1000 };
 const fields = "title,authors,year,publicationDate,venue,journal,publicationTypes,abstract,externalIds,openAccessPdf";
 /** The first that applies counts, since a conference paper is often marked as a journal article too. */
@@ -45,6 +47,30 @@ export const semanticScholar: Service = {
   },
 };
 
+/** Up to `most` works that cite the one with these identifiers, in no promised order. It throws `ServiceFailure`. */
+export async function semanticScholarCiting(
+  client: ServiceClient,
+  identifiers: readonly Identifier[],
+  most: number,
+): Promise<Candidate[]> {
+  for (const id of identifiers.flatMap((one) => (semanticScholar.kinds.includes(one.kind) && keyOf(one)) || [])) {
+    const found: Candidate[] = [];
+    for (let offset = 0; ;) {
+      const reply = await ask(client, withQuery(`${routeOf(id)}/citations`, { fields, offset, limit: PAGE }));
+      if (offset === 0 && isMissing(reply, PAPER)) break;
+      const { data, next } = objectFrom(CONTRACT, reply);
+      found.push(...required(CONTRACT, data).flatMap(({ citingPaper }) => candidateFrom(citingPaper) ?? []));
+      if (typeof next !== "number" || next <= offset || next >= most) return found;
+      offset = next;
+    }
+  }
+  throw new ServiceFailure("Semantic Scholar has no record of it.", true);
+}
+
+function routeOf(id: string): string {
+  return `${PAPER}/${inPath(id).replace("%3A", ":")}`;
+}
+
 function keyOf(identifier: Identifier): string | null {
   const { kind, value } = identifier;
   const id = kind === "arxiv" ? parseArxiv(value)?.id : (doiKey(identifier) ?? pmidKey(identifier));
@@ -52,7 +78,7 @@ function keyOf(identifier: Identifier): string | null {
 }
 
 async function one(client: ServiceClient, id: string): Promise<Found> {
-  const reply = await ask(client, withQuery(`${PAPER}/${inPath(id).replace("%3A", ":")}`, { fields }));
+  const reply = await ask(client, withQuery(routeOf(id), { fields }));
   if (isMissing(reply, PAPER)) return only(id, null);
   const candidate = candidateFrom(objectFrom(CONTRACT, reply));
   if (!candidate) throw unreadable(CONTRACT);

@@ -1,7 +1,8 @@
 import { propose } from "../../src/core/candidates/store";
 import { openalexCandidate } from "../../src/core/services/scholarly/openalex-record";
 import { describeInHost } from "../host/index.js";
-import { openalexStandIn, openalexWork } from "../support/openalex";
+import { openalexWork } from "../support/openalex";
+import { WatchedWeb } from "../support/watched-web";
 import { inDialog, launchWithWiki } from "./vault";
 
 const NEAR = openalexWork(2, {
@@ -28,10 +29,7 @@ async function review(works = WORKS, spoil = () => {}) {
     await wiki.run(proposing(works));
     spoil(wiki);
   };
-  const host = await launchWithWiki({
-    prepare,
-    respond: (request) => openalexStandIn(works)(request) ?? { status: 404 },
-  });
+  const host = await launchWithWiki({ prepare, respond: Object.assign(new WatchedWeb(), { works }).answer });
   await host.clickRibbon("Open Literature Wiki");
   await host.page.getByRole("tab", { name: "Review" }).click();
   const button = (name, within = ".litwiki-sidebar") =>

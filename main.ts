@@ -13,6 +13,7 @@ import { registerKeptText } from "./src/plugin/kept-text/register";
 import { registerReading } from "./src/plugin/reading/register";
 import { registerManuscript } from "./src/plugin/manuscript/register";
 import { registerNotices } from "./src/plugin/retractions/register";
+import { registerResearch } from "./src/plugin/research/register";
 import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
 import { registerRetract } from "./src/plugin/retract/register";
@@ -48,6 +49,7 @@ const FEATURES = [
   registerReading,
   registerManuscript,
   registerAssist,
+  registerResearch,
   registerSelfTest,
 ];
 

@@ -28,6 +28,7 @@ import { selfTestCommands } from "./commands/evidence/self-test";
 import { quoteCommands } from "./commands/evidence/quote";
 import { askCommands } from "./commands/assist/ask";
 import { compileCommands } from "./commands/assist/compile";
+import { researchCommands } from "./commands/research";
 import { reviewCommands } from "./commands/assist/review";
 import { candidateCommands } from "./commands/candidates";
 import { watchCommands } from "./commands/watch";
@@ -53,6 +54,7 @@ const COMMAND_GROUPS = [
   askCommands,
   compileCommands,
   reviewCommands,
+  researchCommands,
   quoteCommands,
   extractCommands,
   keptTextCommands,

@@ -6,6 +6,7 @@ import { counted } from "../core/text/wording";
 import { type SourceRecord, sourceRecordFrom } from "../core/wiki/record";
 import { applyTag } from "./actions/sources";
 import { textButton } from "./controls";
+import { drawContinue } from "./research/register";
 import type { Workbench } from "./workbench";
 
 /** Shows a page's record as one quiet line that unfolds, with a button to promote each mention to a tag. */
@@ -22,6 +23,7 @@ export async function drawRecord(
     text: ["Record", ...(problem ? ["cannot be read"] : [...provenanceOf(values), ...factsOf(record)])].join(" · "),
   });
   details.createEl("pre", { text: yaml });
+  if (Array.isArray(values.searches)) drawContinue(bench, el, sourcePath);
   if (Object.keys(record.mentions).length === 0) return;
 
   await bench.wikis.catchUp();

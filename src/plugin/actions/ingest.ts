@@ -68,6 +68,7 @@ export async function performBatch(
   live: LiveWiki,
   operation: Operation<IngestResult[]>,
   words: { title: string; button: string },
+  onward: NoticeAction[] = [],
 ): Promise<void> {
   const failures = (results: IngestResult[]): string[] =>
     results.filter(({ status }) => status === "failed").flatMap(describe);
@@ -81,7 +82,7 @@ export async function performBatch(
     },
     actions(results) {
       const review = { label: "Review terms", run: () => bench.showReview("terms") };
-      return results.some(({ status }) => status === "added") ? [review] : [];
+      return results.some(({ status }) => status === "added") ? [...onward, review] : [];
     },
   });
 }

@@ -1,6 +1,6 @@
 import { SearchComponent } from "obsidian";
 import type { StoredCandidate } from "../../core/candidates/candidate";
-import { bylineOf, reasonsFor, webPageOf } from "../../core/candidates/describe";
+import { bylineOf, reasonsFor } from "../../core/candidates/describe";
 import { setAsideCandidates, waitingCandidates } from "../../core/candidates/store";
 import { Refusal } from "../../core/refusal";
 import { memoised } from "../../core/text/collections";
@@ -8,10 +8,11 @@ import { fold } from "../../core/text/fold";
 import type { Wiki } from "../../core/wiki/wiki";
 import { emptyState, growingList, iconButton, textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
-import { drawBulkBar, tickBox } from "../sidebar/bulk";
+import { drawBulkBar } from "../sidebar/bulk";
 import { redraw } from "../sidebar/tab";
 import type { Workbench } from "../workbench";
 import { type Decide, addChosen, restoreChosen, setChosenAside } from "./actions";
+import { drawCandidate } from "./row";
 
 type Action = [label: string, icon: string, decide: Decide];
 
@@ -132,19 +133,7 @@ export class CandidateList {
   }
 
   private drawRow(parent: HTMLElement, candidate: StoredCandidate): void {
-    const { ids, title, opening, isRetracted } = candidate;
-    const row = parent.createDiv({ cls: "litwiki-proposal litwiki-found", attr: { "data-id": ids[0] } });
-    const head = row.createEl("label", "litwiki-proposal-head");
-    tickBox(head, this.ticked, ids[0], () => this.drawBulkBar());
-    const name = head.createSpan("litwiki-proposal-name");
-    if (isRetracted) name.createSpan({ cls: "litwiki-found-retracted", text: "Retracted " });
-    name.appendText(title);
-    row.createDiv({ cls: "litwiki-quiet", text: bylineOf(candidate) });
-    if (opening) row.createDiv({ cls: "litwiki-found-opening", text: opening });
-    for (const text of reasonsFor(candidate)) row.createDiv({ cls: "litwiki-quiet", text });
-    const controls = row.createDiv("litwiki-proposal-controls");
-    const href = webPageOf(candidate);
-    if (href) controls.createEl("a", { href, text: new URL(href).host, attr: { target: "_blank", rel: "noopener" } });
+    const controls = drawCandidate(parent, candidate, reasonsFor(candidate), this.ticked, () => this.drawBulkBar());
     for (const [label, icon, decide] of this.actions)
       iconButton(controls, icon, label, () => decide(this.bench, this.live, [candidate]));
   }

@@ -1,0 +1,60 @@
+import { describeInHost } from "../host/index.js";
+import { searchableWeb } from "../support/literature";
+import { field, inDialog, launchWithWiki } from "./vault";
+
+const PAGE = "Lit/outputs/research/marsh-erosion.md";
+
+describeInHost("research", () => {
+  test("a round that was cut off is finished from its page after a crash, and a pick is added", async () => {
+    const services = searchableWeb();
+    let isCut = true;
+    const host = await launchWithWiki({
+      respond: (request) => (isCut && request.url.includes("arxiv.org") ? undefined : services(request)),
+    });
+    await host.runCommand("Research a topic…");
+    await inDialog(host, "Search").click();
+    expect(await host.page.getByRole("alert").innerText()).toContain("no words");
+    await field(host, "Topic or question").fill("marsh erosion");
+    //SHOT await host.screenshot("/tmp/research-1.png");
+    await host.press("Enter");
+    await host.waitForNotice("Round 1 of 3 is unfinished");
+    expect(await host.activeFile()).toBe(PAGE);
+
+    isCut = false;
+    await host.restart({ crash: true });
+    await host.openFile(PAGE, { mode: "preview" });
+    //SHOT await host.screenshot("/tmp/research-2.png");
+    await host.page.getByRole("button", { name: "Continue this search…" }).click();
+    await inDialog(host, "Finish the round").click();
+    await (await host.waitForNotice("Found 1 new work")).getByRole("button", { name: "Choose…" }).click();
+    await host.page.getByText("+1 140 citations").last().waitFor();
+    await host.page.getByRole("checkbox", { name: "Marsh erosion in winter storms" }).check();
+    //SHOT await host.screenshot("/tmp/research-3.png");
+    await inDialog(host, "Add ticked").click();
+    await inDialog(host, "Add").click();
+    await (await host.waitForNotice("1 paper added")).getByRole("button", { name: "Continue…" }).click();
+    await inDialog(host, "Next round").click();
+    await host.waitForNotice("Found 2 new works. Round 2 of 3 is done.");
+    expect(await host.read(PAGE)).toContain("Cites Quill 2029: OpenAlex, rank 1");
+  }, 90_000);
+
+  test("a catalogue puts nothing in Review until its rows are sent there", async () => {
+    const host = await launchWithWiki({ respond: searchableWeb(), width: 390, theme: "dark" });
+    await host.runCommand("Research a topic…");
+    await field(host, "Topic or question").fill("marsh erosion");
+    await host.page.locator(".modal .setting-item", { hasText: "Only collect" }).locator(".checkbox-container").click();
+    //SHOT await host.screenshot("/tmp/research-4.png");
+    await inDialog(host, "Search").click();
+    await host.waitForNotice("Found 6 new works");
+    expect(await host.read("Lit/candidates.md")).toBeNull();
+    await host.dismissNotices();
+    await host.runCommand("Research a topic…");
+    await inDialog(host, "Continue this one…").click();
+    await inDialog(host, "Tick 3 of high credibility").click();
+    //SHOT await host.screenshot("/tmp/research-5.png");
+    await inDialog(host, "More…").click();
+    await host.page.getByText("Send the ticked works to Review").click();
+    await host.waitForNotice("Sent 3 works to Review");
+    expect(await host.read("Lit/candidates.md")).toContain("A review of marsh erosion");
+  }, 90_000);
+});

@@ -15,7 +15,6 @@ describeInHost("research", () => {
     await inDialog(host, "Search").click();
     expect(await host.page.getByRole("alert").innerText()).toContain("no words");
     await field(host, "Topic or question").fill("marsh erosion");
-    //SHOT await host.screenshot("/tmp/research-1.png");
     await host.press("Enter");
     await host.waitForNotice("Round 1 of 3 is unfinished");
     expect(await host.activeFile()).toBe(PAGE);
@@ -23,13 +22,11 @@ describeInHost("research", () => {
     isCut = false;
     await host.restart({ crash: true });
     await host.openFile(PAGE, { mode: "preview" });
-    //SHOT await host.screenshot("/tmp/research-2.png");
     await host.page.getByRole("button", { name: "Continue this search…" }).click();
     await inDialog(host, "Finish the round").click();
     await (await host.waitForNotice("Found 1 new work")).getByRole("button", { name: "Choose…" }).click();
     await host.page.getByText("+1 140 citations").last().waitFor();
     await host.page.getByRole("checkbox", { name: "Marsh erosion in winter storms" }).check();
-    //SHOT await host.screenshot("/tmp/research-3.png");
     await inDialog(host, "Add ticked").click();
     await inDialog(host, "Add").click();
     await (await host.waitForNotice("1 paper added")).getByRole("button", { name: "Continue…" }).click();
@@ -43,7 +40,6 @@ describeInHost("research", () => {
     await host.runCommand("Research a topic…");
     await field(host, "Topic or question").fill("marsh erosion");
     await host.page.locator(".modal .setting-item", { hasText: "Only collect" }).locator(".checkbox-container").click();
-    //SHOT await host.screenshot("/tmp/research-4.png");
     await inDialog(host, "Search").click();
     await host.waitForNotice("Found 6 new works");
     expect(await host.read("Lit/candidates.md")).toBeNull();
@@ -51,7 +47,6 @@ describeInHost("research", () => {
     await host.runCommand("Research a topic…");
     await inDialog(host, "Continue this one…").click();
     await inDialog(host, "Tick 3 of high credibility").click();
-    //SHOT await host.screenshot("/tmp/research-5.png");
     await inDialog(host, "More…").click();
     await host.page.getByText("Send the ticked works to Review").click();
     await host.waitForNotice("Sent 3 works to Review");

@@ -25,7 +25,7 @@ describeInHost("research", () => {
     await host.page.getByRole("button", { name: "Continue this search…" }).click();
     await inDialog(host, "Finish the round").click();
     await (await host.waitForNotice("Found 1 new work")).getByRole("button", { name: "Choose…" }).click();
-    await host.page.getByText("+1 140 citations").last().waitFor();
+    await host.page.getByText("+1 Cited 140 times").last().waitFor();
     await host.page.getByRole("checkbox", { name: "Marsh erosion in winter storms" }).check();
     await inDialog(host, "Add ticked").click();
     await inDialog(host, "Add").click();
@@ -46,10 +46,10 @@ describeInHost("research", () => {
     await host.dismissNotices();
     await host.runCommand("Research a topic…");
     await inDialog(host, "Continue this one…").click();
-    await inDialog(host, "Tick 3 of high credibility").click();
+    await inDialog(host, "Tick 2 of medium credibility").click();
     await inDialog(host, "More…").click();
     await host.page.getByText("Send the ticked works to Review").click();
-    await host.waitForNotice("Sent 3 works to Review");
+    await host.waitForNotice("Sent 2 works to Review");
     expect(await host.read("Lit/candidates.md")).toContain("A review of marsh erosion");
   }, 90_000);
 });

@@ -71,7 +71,6 @@ export function firstAngles(subject: string, kind: Kind, today: string, parts: r
     ...own[kind],
     from("Reviews", { filter: "type:review" }),
     from("Preprints", { service: "arxiv" }),
-    // The same angle, so that agreement of two indexes is not taken for corroboration.
     from(same?.angle ?? "Most relevant", { service: "crossref" }),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Candidate, Signals } from "../services/service";
 import { unique } from "../text/collections";
-import { counted } from "../text/wording";
+import { capitalised, counted } from "../text/wording";
 import { type Research, type Row, searchesOf } from "./research";
 
 export const TIERS = ["high", "medium", "low", "rejected"] as const;
@@ -30,7 +30,8 @@ export function credibilityOf(research: Research, row: Row): Credibility {
   if (row.candidate.isRetracted) return { score: -1, tier: "rejected", reasons: ["Marked as retracted"] };
   const [searches, { year }] = [searchesOf(research, row), row.candidate];
   const age = year === null ? null : Number(searches[0]?.on?.slice(0, 4)) - year;
-  const angles = unique(searches.map(({ angle }) => angle)).length;
+  // The same query in another order, or at another service, corroborates nothing.
+  const angles = unique(searches.map(({ words, cues, filter, follow }) => [words, cues, filter, follow].join())).length;
   const points: Point[] = [
     review(row.signals),
     age === null ? [0, "No year given"] : age < RECENT_YEARS ? [1, `Recent (${year})`] : [0, `From ${year}`],
@@ -50,7 +51,7 @@ export function credibilityOf(research: Research, row: Row): Credibility {
 
 /** "High (5): +2 Journal article · …". */
 export function describeCredibility({ tier, score, reasons }: Credibility): string {
-  return `${tier.charAt(0).toUpperCase()}${tier.slice(1)} (${score}): ${reasons.join(" · ")}`;
+  return `${capitalised(tier)} (${score}): ${reasons.join(" · ")}`;
 }
 
 /** No service says that a work was refereed, so the reason names what it does say. */
@@ -64,7 +65,7 @@ function review({ kind, outlet }: Signals): Point {
 function authority({ cited }: Signals, age: number | null): Point {
   if (cited === null) return [0, "Citations not known"];
   const needed = Math.min(WELL_CITED.inAll, WELL_CITED.aYear * Math.max(1, age ?? Infinity));
-  return [Number(cited >= needed), counted(cited, "citation")];
+  return [Number(cited >= needed), `Cited ${counted(cited, "time")}`];
 }
 
 /** They do not add up. */

@@ -11,7 +11,7 @@ import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { TIERS, credibilityOf } from "./credibility";
 import { type Listed, listRows, saveResearch } from "./page";
-import { type Research, type Row, requireResearch, searchesOf } from "./research";
+import { type Research, type Row, anglesOf, requireResearch, searchesOf } from "./research";
 
 export function isUndecided({ standing }: Listed): boolean {
   return standing === "new" || standing === "waiting";
@@ -83,7 +83,7 @@ export async function proposeRows(
     const openalex = candidate.ids.find((id) => id.startsWith("openalex:"))?.slice("openalex:".length) ?? null;
     return {
       record: candidateOf(searches[0]?.service ?? "openalex", work, { openalex, retracted: candidate.isRetracted }),
-      lead: { by: "research", name: research.subject, why: unique(searches.map(({ angle }) => angle)).join(", ") },
+      lead: { by: "research", name: research.subject, why: anglesOf(research, row) },
       credibility: { score, reasons },
     };
   });

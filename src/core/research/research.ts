@@ -2,6 +2,7 @@ import { type StoredCandidate, readCandidate, writtenCandidate } from "../candid
 import { type YamlMap, asList, asMap, asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import type { Signals } from "../services/service";
+import { unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { stemOf } from "../text/paths";
 import type { Page } from "../wiki/page";
@@ -122,6 +123,11 @@ export function roundOf({ searches }: Research): number {
 
 export function searchesOf({ searches }: Research, { sightings }: Row): Search[] {
   return sightings.flatMap(({ search }) => searches[search - 1] ?? []);
+}
+
+/** "Most relevant, Reviews". */
+export function anglesOf(research: Research, row: Row): string {
+  return unique(searchesOf(research, row).map(({ angle }) => angle)).join(", ");
 }
 
 export function rowsOfRound(research: Research, round = roundOf(research)): Row[] {

@@ -3,6 +3,7 @@ import { freePath } from "../assist/pages/filing";
 import { inertLine } from "../markdown/inert";
 import { renderHeader, setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
+import { unique } from "../text/collections";
 import { joinPath } from "../text/paths";
 import { counted, listed, shortened } from "../text/wording";
 import type { Wiki } from "../wiki/wiki";
@@ -142,7 +143,7 @@ export function searchRound(reference: string): Operation<Searched> {
       const offered = research.rows.filter((row) => isSeenNow(row) && credibilityOf(research, row).tier !== "rejected");
       if (!research.isCatalogue) await proposeRows(draft, research, offered, records);
       const gaps = await saveResearch(draft, research);
-      const failures = [...new Set(due.flatMap(({ failure }) => failure ?? []))];
+      const failures = unique(due.flatMap(({ failure }) => failure ?? []));
       const left = describeDropped(dropped);
       const summary = [
         `Found ${counted(added.length, "new work")}. ${describeState(research)}`,

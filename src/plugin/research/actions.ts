@@ -14,7 +14,7 @@ import { askToSend } from "../assist/send-dialog";
 import { askForText } from "../dialogs/form";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
-import { announce } from "../notices";
+import { type NoticeAction, announce } from "../notices";
 import type { Workbench } from "../workbench";
 import type { Asked } from "./brief-dialog";
 import { askAboutFinds } from "./finds-dialog";
@@ -58,7 +58,7 @@ async function plan(bench: Workbench, live: LiveWiki, operation: Operation<strin
 
 /** The finds are offered, and not shown, since a search may end while the user is typing. */
 async function search(bench: Workbench, live: LiveWiki, path: string): Promise<void> {
-  const onward = (label: string) => [{ label, run: () => showFinds(bench, live, path) }];
+  const onward = (label: string): NoticeAction[] => [{ label, run: () => showFinds(bench, live, path) }];
   try {
     await bench.perform(live, searchRound(path), {
       message: ({ summary }) => summary,

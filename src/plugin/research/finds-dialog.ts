@@ -1,8 +1,8 @@
 import type { App } from "obsidian";
 import { describeCredibility } from "../../core/research/credibility";
-import { listRows, provenanceOf } from "../../core/research/page";
+import { listRows } from "../../core/research/page";
 import { isUndecided } from "../../core/research/picks";
-import { type Research, type Row, describeState, stateOf } from "../../core/research/research";
+import { type Research, type Row, anglesOf, describeState, stateOf } from "../../core/research/research";
 import type { Wiki } from "../../core/wiki/wiki";
 import { drawCandidate } from "../candidates/row";
 import { emptyState, growingList, textButton } from "../controls";
@@ -31,7 +31,7 @@ export function askAboutFinds(app: App, wiki: Wiki, research: Research): Promise
         drawCandidate(
           parent,
           row.candidate,
-          [describeCredibility(credibility), ...provenanceOf(research, row)],
+          [describeCredibility(credibility), anglesOf(research, row)],
           ticked,
           () => null,
         );

@@ -62,9 +62,9 @@ test("a round scores what it finds, drops what is known or unrelated, and puts t
     listRows(loaded, requireResearch(loaded, PAGE)).map((one) => [one.row.candidate.authors[0], one.credibility]),
   );
   expect(scores.Quill).toEqual({
-    score: 6,
+    score: 5,
     tier: "high",
-    reasons: ["+2 Journal article", "+1 Recent (2029)", "+1 140 citations", "+2 Found from 3 angles"],
+    reasons: ["+2 Journal article", "+1 Recent (2029)", "+1 Cited 140 times", "+1 Found from 2 angles"],
   });
   expect(scores.Pre).toEqual({
     score: 1,
@@ -74,12 +74,13 @@ test("a round scores what it finds, drops what is known or unrelated, and puts t
   expect(scores.Vend.reasons).toEqual(
     expect.arrayContaining(["No sign of peer review", "−1 Every author is at the company Matco"]),
   );
+  expect([scores.Reed.tier, scores.Vend.tier]).toEqual(["medium", "rejected"]);
   expect(scores.Fake).toMatchObject({ tier: "rejected", reasons: ["Marked as retracted"] });
   expect(
     waitingCandidates(loaded)
       .map((one) => one.authors[0])
       .sort(),
-  ).toEqual(["Pre", "Quill", "Reed", "Sharp", "Vend"]);
+  ).toEqual(["Pre", "Quill", "Reed", "Sharp"]);
   expect(() => addRows(research, [rowOf(research, "Fake")])).toThrow("marked as retracted");
   expect(wiki.read(PAGE)).toMatch(/## Gaps\n[^#]*Reviews — 1 work found, and none added[^#]*“marsh” or “erosion”/);
   expect((await (await searchOf(wiki)).ask("marsh erosion", 10, undefined, "deep")).hits).toEqual([]);

@@ -3,6 +3,8 @@ import { RECORD_LANGUAGE } from "./src/core/wiki/record";
 import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAssist } from "./src/plugin/assist/register";
+import { registerAudit } from "./src/plugin/audit/register";
+import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerWatch } from "./src/plugin/watch/register";
 import { registerFetch } from "./src/plugin/fetch/register";
@@ -50,6 +52,8 @@ const FEATURES = [
   registerManuscript,
   registerAssist,
   registerResearch,
+  registerAudit,
+  registerInventory,
   registerSelfTest,
 ];
 

@@ -32,6 +32,8 @@ import { researchCommands } from "./commands/research";
 import { reviewCommands } from "./commands/assist/review";
 import { candidateCommands } from "./commands/candidates";
 import { watchCommands } from "./commands/watch";
+import { auditCommands } from "./commands/audit";
+import { inventoryCommands } from "./commands/inventory";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -66,6 +68,8 @@ const COMMAND_GROUPS = [
   retractCommands,
   writingCommands,
   exportCommands,
+  auditCommands,
+  inventoryCommands,
   toolCommands,
 ];
 

@@ -4,6 +4,7 @@ import type { Change, Description, Plan } from "./changes/plan";
 import { type LeftFile, revert } from "./changes/revert";
 import { type Recovery, Writer, replanning } from "./changes/writer";
 import { refreshBlocks, regenerate } from "./compile/regenerate";
+import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
 import { Refusal } from "./refusal";
 import { type Task, unwatched } from "./task";
@@ -124,7 +125,9 @@ export class OpenWiki {
     const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
     const { subject, details = [], result } = await operation.run(draft);
     const direct = new Set(draft.changes().map(({ path }) => path));
-    const held = operation.isFilingOnly ? [] : await regenerate(draft);
+    // The inventory's views list candidates.
+    const isListed = before && direct.has(before.settings.paths.candidates) && inventoryPages(before).views.length > 0;
+    const held = operation.isFilingOnly && !isListed ? [] : await regenerate(draft);
     const { paths } = await draft.settings();
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];

@@ -11,6 +11,7 @@ import { requireCandidate, saveCandidates } from "./store";
 const ADDRESSES: Record<string, string> = {
   github: "https://github.com/",
   openalex: "https://openalex.org/",
+  title: "",
   url: "",
 };
 

@@ -1,3 +1,4 @@
+import { viewBlocks } from "../inventory/views";
 import { type BlockContent, digest } from "../markdown/auto-blocks";
 import { markedRows } from "../notices/marks";
 import { type Task, gradually, inSlices } from "../task";
@@ -40,7 +41,7 @@ export async function wantedBlocks(
     await task.step("Listing concepts", index, wiki.concepts.length);
     offer(page.path, conceptBlock(wiki, page.path, term));
   }
-  for (const listed of [indexBlocks(wiki), namePageBlocks(wiki)]) {
+  for (const listed of [indexBlocks(wiki), namePageBlocks(wiki), viewBlocks(wiki)]) {
     for (const [path, content] of listed) {
       await task.step("Listing papers", 0, 1);
       offer(path, content);

@@ -11,11 +11,14 @@ const LISTED_PER_RULE = 200;
 /** Marks that would end a link, or act from inside it. */
 const UNLINKABLE = /[#^|[\]<`$\\]|%%/;
 
+/** A link to a file of the wiki, and the bare label for any other. */
+export function linkIfAble(wiki: Wiki, from: string, to: string, label = to, subpath = ""): string {
+  return wiki.files.has(to) && !UNLINKABLE.test(to) ? wikilink(from, to, label, subpath) : inertLine(label);
+}
+
 export function reportPage(wiki: Wiki, { findings, coverage }: CheckReport, path: string, today: string): string {
-  const row = ({ path: page, line, message }: Finding): string => {
-    const canLink = wiki.files.has(page) && !UNLINKABLE.test(page);
-    return `- ${canLink ? wikilink(path, page, page) : inertLine(page)}, line ${line}: ${inertLine(message)}`;
-  };
+  const row = ({ path: page, line, message }: Finding): string =>
+    `- ${linkIfAble(wiki, path, page)}, line ${line}: ${inertLine(message)}`;
   const groups = byRule(findings).flatMap(({ rule, findings: group }) => {
     const rest = group.length - LISTED_PER_RULE;
     const rows = [...group.slice(0, LISTED_PER_RULE).map(row), ...(rest > 0 ? [`- and ${rest} more`] : [])];

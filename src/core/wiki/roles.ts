@@ -16,6 +16,7 @@ export function roleOf(wiki: Wiki, page: Page): Role {
   const { index, vocabulary, candidates, watches } = wiki.settings.paths;
   const isHousekeeping =
     [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary, candidates, watches].includes(page.path) ||
+    isInventory(wiki, page) ||
     nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||
     isSearchPage(page) ||
@@ -26,4 +27,9 @@ export function roleOf(wiki: Wiki, page: Page): Role {
 /** A research or a catalogue. It is known by its record, since people give their own notes the type "research". */
 export function isSearchPage({ record }: Page): boolean {
   return Array.isArray(record.searches);
+}
+
+/** A record or a view of the inventory, wherever it has been moved to. It is never evidence. */
+export function isInventory({ settings }: Wiki, { path, properties }: Page): boolean {
+  return isInside(path, settings.paths.inventory) || /^inventory(-view)?$/.test(asText(properties.type) ?? "");
 }

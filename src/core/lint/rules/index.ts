@@ -19,6 +19,7 @@ import { deadLink } from "./links/dead-link";
 import { orphanPage } from "./links/orphan-page";
 import { conflictCopy } from "./pages/conflict-copy";
 import { brokenCandidate, brokenWatch } from "./pages/ledgers";
+import { inventoryValue } from "./pages/inventory-value";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
 import { propertyDrift } from "./pages/property-drift";
@@ -65,6 +66,7 @@ export const RULES: readonly Rule[] = [
   duplicateIdentifier,
   missingFields,
   propertyDrift,
+  inventoryValue,
   missingGist,
   deadLink,
   aliasLink,

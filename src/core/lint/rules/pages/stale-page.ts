@@ -1,7 +1,4 @@
-import { catalogueOf } from "../../../compile/catalogue";
 import { setProperties } from "../../../markdown/properties";
-import { asText } from "../../../markdown/yaml/read";
-import { unique } from "../../../text/collections";
 import { daysBetween } from "../../../text/dates";
 import { foldedWords } from "../../../text/fold";
 import { shortHash } from "../../../text/hash";
@@ -9,7 +6,6 @@ import { isInside } from "../../../text/paths";
 import { exactText } from "../../../text/utf8";
 import { counted } from "../../../text/wording";
 import { type Page, notesText, plainText } from "../../../wiki/page";
-import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { asHabit } from "../../adopted";
 import { type Measure, measured } from "../../files";
@@ -17,9 +13,10 @@ import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESSAY, ESTUARY, plantProperties } from "../../sample";
 import { lineOf, readablePages } from "../../scope";
-import { REVISION_PROPERTIES, dateIn, lastRevised } from "./dates";
+import { REVISION_PROPERTIES, lastRevised } from "./dates";
+import { cameAfter, isMarkedStale, lifetimeOf, papersOn } from "./staleness";
 
-/** After how many days a page is stale. */
+/** After how many days a page of ordinary volatility is stale. */
 const DAYS = { markedStale: 90, overtaken: 180, untouched: 365 };
 
 const PROSE: Measure<string> = {
@@ -35,6 +32,7 @@ export const stalePage: Rule = {
   about:
     "What you wrote on a concept, debate or synthesis page is stale after 180 days if papers on its concepts have " +
     "come in since, and otherwise after a year. A page with `status: stale` is reported after 90 days. " +
+    "`volatility: hot` makes the first two spans about a quarter as long, and `cold` three times as long. " +
     "Its age is taken from `updated`, `last_updated` or `created`.",
   examples: [
     {
@@ -74,10 +72,6 @@ function wordsOf(text: string): string {
   return shortHash(foldedWords(text).join(""));
 }
 
-function isMarkedStale({ properties }: Page): boolean {
-  return asText(properties.status) === "stale";
-}
-
 /** Notes on one paper and filed answers tell of one day. These pages claim to say how things stand. */
 function isArgued(wiki: Wiki, { path, hasNotes }: Page): boolean {
   const { debates, synthesis } = wiki.settings.paths;
@@ -87,11 +81,11 @@ function isArgued(wiki: Wiki, { path, hasNotes }: Page): boolean {
 function flawOf(wiki: Wiki, page: Page, today: string): Flaw[] {
   const revised = lastRevised(page);
   const age = revised ? daysBetween(revised.day, today) : 0;
-  if (!revised || age <= DAYS.markedStale) return [];
+  const pace = DAYS.untouched / lifetimeOf(page);
+  if (!revised || (isMarkedStale(page) ? age <= DAYS.markedStale : age * pace <= DAYS.overtaken)) return [];
   const { day, property } = revised;
-  const newer =
-    age > DAYS.overtaken ? papersOn(wiki, page).filter((paper) => (dateIn(paper.page, "created") ?? "") > day) : [];
-  if (!isMarkedStale(page) && newer.length === 0 && age <= DAYS.untouched) return [];
+  const newer = cameAfter(papersOn(wiki, page), day);
+  if (!isMarkedStale(page) && newer.length === 0 && age <= lifetimeOf(page)) return [];
   const cause = isMarkedStale(page)
     ? `This page is marked as stale, and has not been revised since ${day}.`
     : newer.length > 0
@@ -99,13 +93,6 @@ function flawOf(wiki: Wiki, page: Page, today: string): Flaw[] {
       : `This page has not been revised since ${day}.`;
   const message = `${cause} Read it again, and revise what no longer holds.`;
   return [{ path: page.path, line: lineOf(page, property), subject: day, message, fixes: [markReviewed(page)] }];
-}
-
-/** The papers of a concept page's own term, or of the concepts that another page links to. */
-function papersOn(wiki: Wiki, { path, links }: Page): Source[] {
-  const paths = wiki.conceptAt(path) ? [path] : links.map(({ target }) => wiki.links.resolve(target, path) ?? "");
-  const terms = unique(paths).flatMap((linked) => wiki.conceptAt(linked)?.term ?? []);
-  return unique(terms.flatMap((term) => catalogueOf(wiki).papers.get(term) ?? []));
 }
 
 function markReviewed({ path, properties }: Page): Fix {

@@ -73,7 +73,7 @@ export const supersededSource: Rule = {
 };
 
 /** What supersedes a work, and what supersedes that in turn. */
-function successorsOf(wiki: Wiki, source: Source): Source[] {
+export function successorsOf(wiki: Wiki, source: Source): Source[] {
   const line = new Set([source]);
   for (const work of line) for (const newer of supersedersIn(wiki).get(work) ?? []) line.add(newer);
   return [...line].slice(1);

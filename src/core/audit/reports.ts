@@ -1,0 +1,74 @@
+import { freePath } from "../assist/pages/filing";
+import { table } from "../assist/pages/rows";
+import { linkIfAble } from "../lint/report";
+import { inertLine } from "../markdown/inert";
+import { renderHeader } from "../markdown/properties";
+import { joinPath } from "../text/paths";
+import { capitalised, counted } from "../text/wording";
+import type { Operation } from "../wiki/wiki-draft";
+import type { Audit, Audited } from "./audit";
+import { MEASURES, SCALE, type Scored, tallyScores } from "./librarian/librarian";
+import { type Reason, evidenceLabel, tallyVerdicts } from "./reason";
+
+/** More than anyone reads, and few enough that the page opens quickly. */
+const MOST = { pages: 200, reasons: 40 };
+
+type Link = (to: string, label?: string, subpath?: string) => string;
+
+export function summaryOf({ pages }: Audit): string {
+  return pages.length === 0 ? "Nothing to audit" : `${counted(pages.length, "page")}: ${tallyVerdicts(pages)}`;
+}
+
+/** Each gives the path of the report. */
+export function saveAudit(audit: Audit): Operation<string> {
+  return saving("audit", summaryOf(audit), (link) => {
+    const row = ({ verdict, text, path, line, evidence }: Reason): string => {
+      const shown =
+        evidence && link(evidence.path, evidenceLabel(evidence), evidence.page ? `#page=${evidence.page}` : "");
+      const places = [link(path, `line ${line}`), ...(shown ? [shown] : [])];
+      return `- **${capitalised(verdict)}.** ${inertLine(text)} (${places.join("; ")})`;
+    };
+    const section = ({ path, title, verdict, reasons }: Audited): string =>
+      `## ${capitalised(verdict)}: ${link(path, title)}\n\n${atMost(MOST.reasons, reasons, row).join("\n")}`;
+    return [...audit.limits.map(inertLine), ...atMost(MOST.pages, audit.pages, section)];
+  });
+}
+
+export function saveScores(pages: readonly Scored[]): Operation<string> {
+  return saving("librarian", tallyScores(pages), (link) => {
+    const section = (page: Scored): string => {
+      const rows = MEASURES.flatMap((measure) => [
+        [
+          `**${capitalised(measure)}**`,
+          `**${page[measure].score}**`,
+          measure === "staleness" ? `Volatility is ${page.volatility}.` : "",
+        ],
+        ...page[measure].parts.map(({ name, points, reason }) => [name, String(points), inertLine(reason)]),
+      ]);
+      const heading = `## ${page.flagged ? "Flagged: " : ""}${link(page.path, page.title)}`;
+      return [heading, "", ...table(["Part", "Points", "Why"], rows)].join("\n");
+    };
+    return [SCALE, ...atMost(MOST.pages, pages, section)];
+  });
+}
+
+function atMost<Item>(most: number, items: readonly Item[], write: (item: Item) => string): string[] {
+  return [...items.slice(0, most).map(write), ...(items.length > most ? [`- and ${items.length - most} more`] : [])];
+}
+
+function saving(name: string, summary: string, body: (link: Link) => string[]): Operation<string> {
+  return {
+    name,
+    async run(draft) {
+      const [wiki, { today }] = [await draft.wiki(), draft];
+      const path = freePath(draft, joinPath(wiki.settings.paths.outputs, "reports"), `${today}-${name}`);
+      const parts = [
+        `# ${name === "audit" ? "Audit" : "Scores"} of ${today}`,
+        `${summary}. This page records that day, and is not kept up to date.`,
+        ...body((...link) => linkIfAble(wiki, path, ...link)),
+      ];
+      draft.create(path, `${renderHeader({ type: "report", created: today })}\n${parts.join("\n\n")}\n`);
+      return { subject: `saved a report (${summary})`, result: path };
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { isNamePage } from "../compile/name-pages";
+import type { Dependence } from "../dependencies/dependence";
+import { scopeOf } from "../lint/scope";
+import { BANNER_BLOCK } from "../markdown/auto-blocks";
+import { Refusal } from "../refusal";
+import { compareText } from "../text/fold";
+import { type Page, titleOf } from "../wiki/page";
+import { roleOf } from "../wiki/roles";
+import type { Wiki } from "../wiki/wiki";
+
+/** The pages that say something of their own. A work's bare page, or a concept's list of papers, does not. */
+export function writtenPages(wiki: Wiki): Page[] {
+  const isWritten = (page: Page): boolean => {
+    const role = roleOf(wiki, page);
+    if (role === "note") return !isNamePage(wiki, page);
+    if (role === "housekeeping" || wiki.sourceAt(page.path)?.isTrashed) return false;
+    return hasWrittenBlock(page) || page.extracts.length > 0 || (page.hasNotes && !page.hasOnlyDatedNotes);
+  };
+  return scopeOf(wiki)
+    .own.filter(isWritten)
+    .sort((a, b) => compareText(a.path, b.path));
+}
+
+export function hasWrittenBlock({ blocks }: Page): boolean {
+  return blocks.some(isWrittenBlock);
+}
+
+/** The unnamed block only lists things, and the banner of a retracted work says nothing of the page's own. */
+export function isWrittenBlock({ name }: { name: string }): boolean {
+  return name !== "" && name !== BANNER_BLOCK;
+}
+
+/** By its path, or by a work's key. Null when it is no page of the wiki. */
+export function pageNamed(wiki: Wiki, name: string): Page | null {
+  const page = wiki.pages.get(name) ?? wiki.pages.get(`${name}.md`) ?? wiki.source(name.replace(/^@/, ""))?.page;
+  if (page && roleOf(wiki, page) === "housekeeping")
+    throw new Refusal(`${page.path} only keeps track of things, and rests on no evidence. Choose another page.`);
+  return page ?? null;
+}
+
+export function labelAt(wiki: Wiki, path: string): string {
+  const page = wiki.pages.get(path);
+  return wiki.sourceAt(path)?.label ?? (page ? titleOf(page) : path);
+}
+
+/** That one work extends or contradicts another does not make its page rest on that one. */
+export function withoutRelations(wiki: Wiki, dependences: readonly Dependence[]): Dependence[] {
+  return dependences.filter(({ via, from }) => via !== "property" || !wiki.sourceAt(from));
+}

@@ -1,0 +1,38 @@
+import { catalogueOf } from "../../../compile/catalogue";
+import { asText } from "../../../markdown/yaml/read";
+import { unique } from "../../../text/collections";
+import type { Page } from "../../../wiki/page";
+import type { Source } from "../../../wiki/source";
+import type { Wiki } from "../../../wiki/wiki";
+import { dateIn } from "./dates";
+
+// How pages age. The rule for stale pages and the librarian's scores both go by this.
+
+/** After how many days a page of each volatility is stale. */
+const LIFETIMES = { hot: 90, warm: 365, cold: 1095 };
+
+export type Volatility = keyof typeof LIFETIMES;
+
+export function volatilityOf({ properties }: Page): Volatility {
+  const written = asText(properties.volatility)?.toLowerCase();
+  return written === "hot" || written === "cold" ? written : "warm";
+}
+
+export function lifetimeOf(page: Page): number {
+  return LIFETIMES[volatilityOf(page)];
+}
+
+export function isMarkedStale({ properties }: Page): boolean {
+  return asText(properties.status) === "stale";
+}
+
+/** The papers of a concept page's own term, or of the concepts that another page links to. */
+export function papersOn(wiki: Wiki, { path, links }: Page): Source[] {
+  const paths = wiki.conceptAt(path) ? [path] : links.map(({ target }) => wiki.links.resolve(target, path) ?? "");
+  const terms = unique(paths).flatMap((linked) => wiki.conceptAt(linked)?.term ?? []);
+  return unique(terms.flatMap((term) => catalogueOf(wiki).papers.get(term) ?? []));
+}
+
+export function cameAfter(papers: readonly Source[], day: string): Source[] {
+  return papers.filter((paper) => (dateIn(paper.page, "created") ?? "") > day);
+}

@@ -1,5 +1,6 @@
 import { describeInHost } from "../host/index.js";
 import { searchableWeb } from "../support/literature";
+import { MODEL, scripted } from "../support/model";
 import { field, inDialog, launchWithWiki } from "./vault";
 
 const PAGE = "Lit/outputs/research/marsh-erosion.md";
@@ -51,5 +52,37 @@ describeInHost("research", () => {
     await host.page.getByText("Send the ticked works to Review").click();
     await host.waitForNotice("Sent 2 works to Review");
     expect(await host.read("Lit/candidates.md")).toContain("A review of marsh erosion");
+  }, 90_000);
+
+  test("a model splits the question and writes the synthesis, each after a yes", async () => {
+    const model = scripted(({ name, citing }) =>
+      name === "answer"
+        ? { answer: [citing("storms drive", "Storms drive marsh erosion.")] }
+        : { questions: [{ question: "Do storms matter?", words: "storms erosion" }] },
+    );
+    const services = searchableWeb();
+    const host = await launchWithWiki({ respond: (request) => services(request) ?? model(request) });
+    await host.openSettings();
+    await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
+    await host.setting("Model name").locator("input").fill("toy");
+    await host.press("Escape");
+    await host.runCommand("Research a topic…");
+    await field(host, "Topic or question").fill("What is marsh erosion?");
+    await host.press("Enter");
+    await host.page.getByText("This sends your question to toy").waitFor();
+    expect(host.requests()).toEqual([]);
+    await inDialog(host, "Send").click();
+    await (await host.waitForNotice("Found 6 new works")).getByRole("button", { name: "Choose…" }).click();
+    await host.page.locator(".modal").getByText("Do storms matter?").waitFor();
+    await inDialog(host, "Tick 1 of high credibility").click();
+    await inDialog(host, "Add ticked").click();
+    await inDialog(host, "Add").click();
+    await (await host.waitForNotice("1 paper added")).getByRole("button", { name: "Continue…" }).click();
+    await inDialog(host, "More…").click();
+    await host.page.getByText("Write a synthesis").click();
+    await inDialog(host, "Send").click();
+    await inDialog(host, "File").click();
+    await host.waitForNotice("Accepted 1 proposal");
+    expect(await host.read("Lit/queries/what-is-marsh-erosion.md")).toContain("*Storms drive marsh erosion.*");
   }, 90_000);
 });

@@ -45,7 +45,8 @@ export async function dependantsOf(
   );
   const dependants: Dependant[] = [];
   for (const [path, places] of groupBy([...direct, ...further], ({ file }) => file)) {
-    const first = places.find(isStatement) ?? (places[0] as Dependence);
+    const first = places.find(isStatement) ?? places[0];
+    if (!first) continue;
     const isDirect = known.has(path);
     const others = isDirect ? await graph.under(first.from) : [];
     dependants.push({

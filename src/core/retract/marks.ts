@@ -5,6 +5,7 @@ import { outsideCode } from "../markdown/structure";
 import { unique } from "../text/collections";
 import { shortHash } from "../text/hash";
 import { lineStart, nextLineStart, withEndingsOf } from "../text/lines";
+import { RETRACTION_MARK } from "../wiki/retraction-mark";
 
 export const CAUSES = ["retracted from this wiki", "changed on the web", "gone from the web"] as const;
 export type Cause = (typeof CAUSES)[number];
@@ -23,6 +24,9 @@ export const MARK_SIGN = "==⚠";
 const MARK = new RegExp(`${MARK_SIGN}\\ufe0f?\\s(${CAUSES.join("|")}):\\s((?:\\\\.|[^\\\\\\n]){1,400}?)==`, "g");
 /** The rest of the brackets around a citation, or the locator after one, which a mark must not split. */
 const REST_OF_CITATION = /^(?:[^[\](){}|\n]{0,200}[\])}](?:\([^()\n]*\))?| \[[^[\]\n]{1,60}\](?![([]))?/;
+
+/** Regeneration looks for it straight after its link. */
+const PUBLISHERS_MARK = new RegExp(`^${RETRACTION_MARK.source}`);
 
 export function markText(cause: Cause, key: string): string {
   return `${MARK_SIGN} ${cause}: ${inertLine(key).replace(/=$/, "&#61;")}==`;
@@ -48,7 +52,8 @@ export function withMarks(text: string, places: readonly (Range & { isWhole?: bo
       // A mark inside a heading would break the links to it.
       if (isWhole || /^#{1,6} /.test(line))
         return { at: lineStart(text, to) + line.length, gap: withEndingsOf(text, "\n\n") };
-      return { at: to + (REST_OF_CITATION.exec(text.slice(to, to + 2000))?.[0].length ?? 0), gap: " " };
+      const end = to + (PUBLISHERS_MARK.exec(text.slice(to, to + 40))?.[0].length ?? 0);
+      return { at: end + (REST_OF_CITATION.exec(text.slice(end, end + 2000))?.[0].length ?? 0), gap: " " };
     })
     .sort((a, b) => a.at - b.at);
   const endsSentence = (from: number, to: number): boolean =>

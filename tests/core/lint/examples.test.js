@@ -10,7 +10,7 @@ const STYLES = { "as written": () => undefined, "with CRLF and a BOM": (wiki) =>
 
 /** Generated text, and a link's target, which a fix may be there to change. */
 const NOT_THE_USERS =
-  /<!-- AUTO:BEGIN[^]*?AUTO:END[^>]*>|<!--.*-->|```litwiki-record[^]*|\[\[.*?\]\]|==⚠.*?==|^[<=>]{7}.*/gm;
+  /<!-- AUTO:BEGIN[^]*?AUTO:END[^>]*>|<!--.*-->|```litwiki-record[^]*|\[\[.*?\]\]|==.*? retracted from this wiki: .*?==|^[<=>]{7}.*/gm;
 const OWN_PROPERTY = "shelf: B4 # ask the librarian";
 const OWN_PROSE = "Weak controls, I think.";
 

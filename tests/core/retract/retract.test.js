@@ -148,6 +148,7 @@ describe("a mark", () => {
     ["As @k [p. 3] says.", "As @k [p. 3] § says."],
     ["One [[k]]. Two [[k]] and [[k|p. 4]].", "One [[k]] §. Two [[k]] and [[k|p. 4]] §."],
     ["| [[k\\|K]] | (a) |\n", "| [[k\\|K]] § | (a) |\n"],
+    ["See [[k]] **(retracted)** now.", "See [[k]] **(retracted)** § now."],
     ["True [[k]] ^own\n", "True [[k]] § ^own\n"],
     ["\ufeffTop\r\n## On [[k]]\r\nText\r\n", "\ufeffTop\r\n## On [[k]]\r\n\r\n§\r\nText\r\n"],
   ])("in %j is only inserted, once, and comes out cleanly", (text, expected) => {

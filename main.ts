@@ -7,6 +7,7 @@ import { registerAudit } from "./src/plugin/audit/register";
 import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerWatch } from "./src/plugin/watch/register";
+import { registerCollections } from "./src/plugin/collections/register";
 import { registerFetch } from "./src/plugin/fetch/register";
 import { registerLookUp } from "./src/plugin/look-up/register";
 import { registerExport } from "./src/plugin/export/register";
@@ -34,6 +35,7 @@ import { SIDEBAR_VIEW, Workbench } from "./src/plugin/workbench";
 const FEATURES = [
   registerCommands,
   registerZotero,
+  registerCollections,
   registerExport,
   registerAdopt,
   registerLibrary,

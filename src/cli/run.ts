@@ -9,6 +9,7 @@ import { sourceCommands } from "./commands/sources";
 import { vocabularyCommands } from "./commands/vocabulary";
 import { wikiCommands } from "./commands/wiki";
 import { zoteroCommands } from "./commands/zotero";
+import { collectionCommands } from "./commands/collections";
 import { exportCommands } from "./commands/export";
 import { adoptCommands } from "./commands/adopt";
 import { ingestCommands } from "./commands/ingest";
@@ -50,6 +51,7 @@ const COMMAND_GROUPS = [
   watchCommands,
   candidateCommands,
   zoteroCommands,
+  collectionCommands,
   libraryCommands,
   vocabularyCommands,
   queryCommands,

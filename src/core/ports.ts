@@ -35,6 +35,13 @@ export interface FileStore {
   saveOpenNotes(): Promise<void>;
 }
 
+/** Where a collection's files are read from: the disk, the vault, or what a picker gave. `read` sees hidden files too. */
+export interface Shelf extends Pick<FileStore, "read" | "sizeOf"> {
+  list(folder: string): Promise<Pick<FileEntry, "path" | "size">[]>;
+  /** A piece at a time, unpacked if its name says that it is packed. It throws a `Refusal` when it cannot go on. */
+  stream(path: string): AsyncIterable<Uint8Array>;
+}
+
 /** The wiki's `.litwiki` folder, which holds the journal and the lease. */
 export interface StateStore {
   /** The names of the files directly in a folder. */

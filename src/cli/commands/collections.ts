@@ -4,7 +4,14 @@ import { hasFailed, previewOf } from "../../core/collections/account";
 import { ingestCollection } from "../../core/collections/ingest";
 import { manifestsIn } from "../../core/collections/manifest";
 import { Members } from "../../core/collections/members";
-import { ADAPTERS, type AdapterName, type Recipe, adapterFor, columnsFrom, isRemote } from "../../core/collections/recipe";
+import {
+  ADAPTERS,
+  type AdapterName,
+  type Recipe,
+  adapterFor,
+  columnsFrom,
+  isRemote,
+} from "../../core/collections/recipe";
 import { DATE_ORDERS } from "../../core/formats/table/dates";
 import { slugify } from "../../core/markdown/names";
 import { Refusal } from "../../core/refusal";
@@ -23,7 +30,9 @@ interface Flags extends Pick<Recipe, "include" | "exclude" | "limit" | "redirect
 }
 
 export const collectionCommands: CommandGroup = (program, act) => {
-  const group = program.command("collection").description("ingest a folder, a MediaWiki, rows or Wayback captures in bulk");
+  const group = program
+    .command("collection")
+    .description("ingest a folder, a MediaWiki, rows or Wayback captures in bulk");
 
   withBounds(group.command("add <location>").description("preview a collection, and with --yes ingest it"))
     .addOption(new Option("--as <kind>", "what it is, where its name does not say").choices(Object.keys(ADAPTERS)))
@@ -35,7 +44,9 @@ export const collectionCommands: CommandGroup = (program, act) => {
       }),
     );
 
-  withBounds(group.command("update <name> [location]").description("bring in what is new or changed in a collection")).action(
+  withBounds(
+    group.command("update <name> [location]").description("bring in what is new or changed in a collection"),
+  ).action(
     act(async (context, name: string, given: string | undefined, flags: Flags) => {
       const wiki = await context.wiki.load(context.task);
       requireTool(wiki.settings, "collections");
@@ -44,7 +55,10 @@ export const collectionCommands: CommandGroup = (program, act) => {
       if (recipe.isPicked && given === undefined)
         throw new Refusal(`${recipe.location} was chosen in a file picker. Give its path after the collection's name.`);
       const { adapter, location } = recipe;
-      return bringIn(context, given === undefined ? { adapter, location } : placed(context, adapter, given), { ...flags, name });
+      return bringIn(context, given === undefined ? { adapter, location } : placed(context, adapter, given), {
+        ...flags,
+        name,
+      });
     }),
   );
 
@@ -59,9 +73,13 @@ export const collectionCommands: CommandGroup = (program, act) => {
           return { name, path, adapter, location, sources: new Members(wiki, name).count, unfinished: isUnfinished };
         });
         const lines = collections.map(
-          (each) => `${each.name}  ${counted(each.sources, "source")} from ${each.location}${each.unfinished ? " (unfinished)" : ""}`,
+          (each) =>
+            `${each.name}  ${counted(each.sources, "source")} from ${each.location}${each.unfinished ? " (unfinished)" : ""}`,
         );
-        return { json: { collections }, lines: lines.length > 0 ? lines : ['There is none yet. Use "litwiki collection add".'] };
+        return {
+          json: { collections },
+          lines: lines.length > 0 ? lines : ['There is none yet. Use "litwiki collection add".'],
+        };
       }),
     );
 };
@@ -86,7 +104,17 @@ function placed(context: Context, adapter: AdapterName, given: string): Recipe {
 
 async function bringIn(context: Context, place: Recipe, flags: Flags): Promise<Report> {
   const { include, exclude, limit, redirects, dates, from, to, namespace, column = [] } = flags;
-  const bounds = { include, exclude, limit, redirects, dates, from, to, namespaces: namespace, columns: columnsFrom(column) };
+  const bounds = {
+    include,
+    exclude,
+    limit,
+    redirects,
+    dates,
+    from,
+    to,
+    namespaces: namespace,
+    columns: columnsFrom(column),
+  };
   const shelf = diskShelf(context.wiki.host.files, (path) => context.fileAt(path));
   const operation = ingestCollection({ ...place, ...bounds }, shelf, flags.name);
   const planned = await (flags.yes ? context.perform(operation) : context.wiki.plan(operation, context.task));

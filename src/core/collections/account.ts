@@ -43,11 +43,14 @@ export function summaryOf(account: Account): string[] {
 
 export function previewOf(account: Account): string[] {
   const some = (names: string[], count: number): string =>
-    names.map((name) => shortened(name, 70)).join("; ") + (count > names.length ? `; and ${count - names.length} more` : "");
-  const samples = Object.entries({ new: "New", changed: "Changed", joined: "Already in the wiki" }).flatMap(([status, label]) => {
-    const titles = account.items.flatMap((item) => (item.status === status ? item.title : []));
-    return titles.length === 0 ? [] : `${label}: ${some(titles.slice(0, SAMPLE), titles.length)}`;
-  });
+    names.map((name) => shortened(name, 70)).join("; ") +
+    (count > names.length ? `; and ${count - names.length} more` : "");
+  const samples = Object.entries({ new: "New", changed: "Changed", joined: "Already in the wiki" }).flatMap(
+    ([status, label]) => {
+      const titles = account.items.flatMap((item) => (item.status === status ? item.title : []));
+      return titles.length === 0 ? [] : `${label}: ${some(titles.slice(0, SAMPLE), titles.length)}`;
+    },
+  );
   const skipped = account.skipped.map(({ reason, examples, count }) => `Skipped ${some(examples, count)}. ${reason}`);
   return [...summaryOf(account), ...account.provenance, ...samples, ...skipped];
 }

@@ -7,7 +7,8 @@ import { listed } from "../text/wording";
 const NAMES = {
   id: "id eid ut utuniquewosid key messageid recordid studyid uid uuid guid accessionnumber",
   title: "title articletitle documenttitle papertitle itemtitle ti subject headline paper name titel titre titulo",
-  author: "authorfullnames af authors author au creators creator from sender authorname fromname username user autor auteur",
+  author:
+    "authorfullnames af authors author au creators creator from sender authorname fromname username user autor auteur",
   date: "date publicationdate published createdat created timestamp sent posted time datum fecha",
   year: "year publicationyear py pubyear publishedyear jahr annee",
   body: "body text content message fulltext comment",
@@ -44,7 +45,11 @@ export function columnsOf({ columns, rows }: Table, chosen: Record<string, strin
   };
   const pairs = ROLES.flatMap((role): [Role, string][] => {
     const wanted = chosen[role];
-    const guess = (): string | undefined => NAMES[role].split(" ").map(named).find((column) => isFit(role, column));
+    const guess = (): string | undefined =>
+      NAMES[role]
+        .split(" ")
+        .map(named)
+        .find((column) => isFit(role, column));
     const column = wanted === undefined ? guess() : wanted && named(wanted);
     if (column === undefined && wanted)
       throw new Refusal(`There is no column “${wanted}” for the ${role}. The file has ${listed(columns)}.`);

@@ -19,19 +19,33 @@ export async function fileItem(
 ): Promise<Account["items"][number]> {
   const { doi, title } = copy.reading.work;
   // An id that has passed to a row with another DOI no longer names the same work.
-  const isSame = (source?: Source): boolean => (source?.work.doi ?? doi)?.toLowerCase() === (doi ?? source?.work.doi)?.toLowerCase();
-  const earlier = members.keysOf(id).map((key) => batch.known.get(key)).find(isSame);
+  const isSame = (source?: Source): boolean =>
+    (source?.work.doi ?? doi)?.toLowerCase() === (doi ?? source?.work.doi)?.toLowerCase();
+  const earlier = members
+    .keysOf(id)
+    .map((key) => batch.known.get(key))
+    .find(isSame);
   const existing = earlier ?? batch.known.withFile(copy.sha256) ?? withSameIdentifier(batch, copy);
   if (existing) requireEditable(existing);
   const version = earlier ? `r${members.keysOf(id).length + 1}` : copy.reading.version;
   const next = { ...copy, reading: { ...copy.reading, version } };
   const paper = "kind" in next ? clipPaper(batch, next) : paperOf(batch, next);
   const isItem = "kind" in copy && copy.text.startsWith("---\nlitwiki_markup:");
-  const { source } = await filePaper(batch, isItem ? { ...paper, record: { metadata_from: "collection" } } : paper, existing);
+  const { source } = await filePaper(
+    batch,
+    isItem ? { ...paper, record: { metadata_from: "collection" } } : paper,
+    existing,
+  );
   await batch.draft.edit(source.path, (text) => members.noted(text, source, manifest, { id, revision }));
   await batch.reread(source.path);
   members.add(source.key, { id, revision });
-  return { id, revision, title: title ?? label, key: source.key, status: earlier ? "changed" : existing ? "joined" : "new" };
+  return {
+    id,
+    revision,
+    title: title ?? label,
+    key: source.key,
+    status: earlier ? "changed" : existing ? "joined" : "new",
+  };
 }
 
 function withSameIdentifier({ known }: Batch, { reading: { work } }: Clip | Pdf): Source | null {

@@ -37,8 +37,9 @@ export function ingestCollection(given: Recipe, shelf: Shelf, wantedName?: strin
     async prepare(draft) {
       const wiki = await draft.wiki();
       requireTool(wiki.settings, "collections");
-      name = wantedName ? slugify(wantedName) : nameFor(wiki, given);
-      harvest = new Harvest(draft, recipeFor(wiki, name, given), shelf, new Members(wiki, name));
+      const meant = storedRecipe(wiki, given, wantedName);
+      name = meant.name;
+      harvest = new Harvest(draft, meant.recipe, shelf, new Members(wiki, name));
       try {
         await READERS[given.adapter](harvest);
       } catch (error) {
@@ -56,7 +57,16 @@ export function ingestCollection(given: Recipe, shelf: Shelf, wantedName?: strin
       const manifest = { name, path, recipe, isUnfinished: cut !== null };
       const skipped = harvest.skipped.map((each) => ({ ...each, examples: [...each.examples] }));
       const stoppedAt = harvest.isFull ? harvest.limit : null;
-      const account: Account = { collection: name, manifest: path, provenance, items: [], unchanged, skipped, stoppedAt, cut };
+      const account: Account = {
+        collection: name,
+        manifest: path,
+        provenance,
+        items: [],
+        unchanged,
+        skipped,
+        stoppedAt,
+        cut,
+      };
       for (const [index, item] of arrivals.entries()) {
         await draft.task.step("Adding the collection", index, arrivals.length);
         try {
@@ -73,7 +83,8 @@ export function ingestCollection(given: Recipe, shelf: Shelf, wantedName?: strin
         `${counted(members.count, "source")} in all.`,
         `Last brought in on ${draft.today}: ${totalsOf(account)}.`,
       ];
-      if (before || members.count > 0) await writeManifest(draft, before, manifest, account.items.length > 0 || !before ? lines : null);
+      if (before || members.count > 0)
+        await writeManifest(draft, before, manifest, account.items.length > 0 || !before ? lines : null);
       const details = account.items.map(({ status, key, id }) => `${status}: ${key} from ${id}`);
       return { subject: `${name}: ${totalsOf(account)}`, details, result: account };
     },
@@ -89,11 +100,14 @@ function nameFor(wiki: Wiki, { adapter, location }: Recipe): string {
   return same?.name ?? freeName(slugify(words), (name) => manifests.some((each) => each.name === name));
 }
 
-function recipeFor(wiki: Wiki, name: string, given: Recipe): Recipe {
+/** Which collection is meant, and its recipe with what was given laid over it. */
+export function storedRecipe(wiki: Wiki, given: Recipe, wantedName?: string): { name: string; recipe: Recipe } {
+  const name = wantedName ? slugify(wantedName) : nameFor(wiki, given);
   const stored = manifestsIn(wiki).find((each) => each.name === name)?.recipe;
   // A dump and the site that it is from give their pages the same ids.
   if (stored && stored.adapter.split("-")[0] !== given.adapter.split("-")[0])
     throw new Refusal(`The collection ${name} is of another kind. Give this one a name of its own.`);
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { ...stored, ...(stated as unknown as Recipe), columns: { ...stored?.columns, ...given.columns } };
+  const columns = { ...stored?.columns, ...given.columns };
+  return { name, recipe: { ...given, ...stored, ...stated, columns } };
 }

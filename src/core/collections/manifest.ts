@@ -81,7 +81,12 @@ export async function writeManifest(
 ): Promise<void> {
   const { name, path } = manifest;
   if (!before) {
-    const header = renderHeader({ type: "collection", collection: name, ...propertiesOf(manifest), created: draft.today });
+    const header = renderHeader({
+      type: "collection",
+      collection: name,
+      ...propertiesOf(manifest),
+      created: draft.today,
+    });
     const advice = "Its sources link here. To bring in what has changed, run **Update this collection**.";
     draft.create(path, `${header}\n${advice} The properties say how it is read, and can be edited.\n\n## Notes\n`);
   }

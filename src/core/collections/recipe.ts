@@ -1,7 +1,7 @@
 import type { DateOrder } from "../formats/table/dates";
 import { Refusal } from "../refusal";
 import { extensionOf } from "../text/paths";
-import { escapeRegExp } from "../text/patterns";
+import { literalPattern } from "../text/patterns";
 
 export const ADAPTERS = {
   folder: "A folder or git checkout",
@@ -56,7 +56,7 @@ export function filterOf({ include = [], exclude = [] }: Recipe): (name: string)
   const matcher = (patterns: string[]): RegExp => {
     const sources = patterns.map((pattern) =>
       pattern.replace(/\/$/, "").replace(/(?:\*+\/?)*\*+|\*|[^]/g, (part) => {
-        return part.startsWith("*") ? ".*" : part === "?" ? "." : escapeRegExp(part);
+        return part.startsWith("*") ? ".*" : part === "?" ? "." : literalPattern(part);
       }),
     );
     return new RegExp(`^(?:${sources.join("|")})(?:/|$)`, "is");

@@ -42,7 +42,11 @@ export async function* readDump(pieces: AsyncIterable<Uint8Array>): AsyncGenerat
         values[`${open.at(-1)}/${name}`] = text;
         if (name === "siteinfo") about = { site: value("siteinfo/sitename"), base: value("siteinfo/base") };
         if (name === "revision" && value("revision/timestamp") >= (latest?.timestamp ?? ""))
-          latest = { revision: value("revision/id"), timestamp: value("revision/timestamp"), text: value("revision/text") };
+          latest = {
+            revision: value("revision/id"),
+            timestamp: value("revision/timestamp"),
+            text: value("revision/text"),
+          };
         if (name !== "page") return;
         const [title, isRedirect] = [value("page/title"), "page/redirect" in values];
         const namespace = value("page/ns") || "0";

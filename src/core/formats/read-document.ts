@@ -3,6 +3,7 @@ import { exactText } from "../text/utf8";
 import { readClip } from "./clip";
 import { looksLikeHtml, readHtml } from "./html";
 import { looksLikeLatex, readLatex } from "./latex";
+import { readItem } from "./markup";
 import type { Reading } from "./reading";
 
 export type DocumentKind = "clip" | "web" | "latex";
@@ -23,6 +24,8 @@ export function kindOf(text: string): DocumentKind {
 
 /** Reads a clip, a note, a web page or a LaTeX source. `address` is where it came from, if that is known. Never throws. */
 export function readDocument(text: string, fileName: string, address: string | null = null): Document {
+  const item = readItem(text, fileName);
+  if (item) return { kind: "clip", ...item };
   const kind = kindOf(text);
   if (kind === "clip") return { kind, reading: readClip(text, fileName), markdown: text };
   return { kind, ...(kind === "web" ? readHtml(text, fileName, address) : readLatex(text)) };

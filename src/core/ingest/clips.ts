@@ -70,13 +70,17 @@ export function clipFrom(path: string, bytes: Uint8Array, text: string, address?
 }
 
 export function fileClip(batch: Batch, clip: Clip): Promise<Filed> {
-  const { clips, known } = batch;
+  const { known } = batch;
+  return filePaper(batch, clipPaper(batch, clip), known.withFile(clip.sha256) ?? known.sameWork(clip.reading.work));
+}
+
+export function clipPaper({ clips }: Batch, clip: Clip): Paper {
   const notes = {
     full: [],
     partial: [`The ${NOUNS[clip.kind]} holds only part of the paper.`],
     empty: [`The ${NOUNS[clip.kind]} holds none of the paper's text.`],
   };
-  const paper: Paper = {
+  return {
     reading: clip.reading,
     record: { metadata_from: clip.kind },
     notes: notes[clip.reading.completeness],
@@ -86,5 +90,4 @@ export function fileClip(batch: Batch, clip: Clip): Promise<Filed> {
       return copy && { isRestored: await clips.restore(clip, copy, source.path) };
     },
   };
-  return filePaper(batch, paper, known.withFile(clip.sha256) ?? known.sameWork(clip.reading.work));
 }

@@ -40,7 +40,11 @@ export class MediaWiki {
     return { site: textOf(general.sitename), base: textOf(general.base) };
   }
 
-  async *pages(namespace: string, redirects: boolean, prefix?: string): AsyncGenerator<Record<"id" | "title" | "revision", string>[]> {
+  async *pages(
+    namespace: string,
+    redirects: boolean,
+    prefix?: string,
+  ): AsyncGenerator<Record<"id" | "title" | "revision", string>[]> {
     const gapfilterredir = redirects ? "all" : "nonredirects";
     const list = { generator: "allpages", gapnamespace: namespace, gapprefix: prefix, gapfilterredir, gaplimit: BATCH };
     for await (const pages of this.continued({ ...list, prop: "info" }))
@@ -76,16 +80,26 @@ export class MediaWiki {
   /** A site whose databases lag says so with status 200, and names a wait. */
   private async ask(parameters: Parameters): Promise<JsonObject> {
     const { title } = this.contract;
-    const url = withQuery(this.api, { ...parameters, action: "query", format: "json", formatversion: 2, maxlag: MAXLAG_SECONDS });
+    const url = withQuery(this.api, {
+      ...parameters,
+      action: "query",
+      format: "json",
+      formatversion: 2,
+      maxlag: MAXLAG_SECONDS,
+    });
     for (let tries = 1; ; tries++) {
       const received = await this.client.ask(this.contract, url, LONG_REPLY);
       const reply = objectFrom(this.contract, received);
       const code = textOf(at(reply, "error", "code"));
       if (code === undefined) return reply;
       if (code !== "maxlag" && code !== "ratelimited")
-        throw new ServiceFailure(`${title} refused the request. Check the namespaces, and that it can be read without signing in.`, false);
+        throw new ServiceFailure(
+          `${title} refused the request. Check the namespaces, and that it can be read without signing in.`,
+          false,
+        );
       const seconds = Number(received.headers["retry-after"]) || MAXLAG_SECONDS;
-      if (tries === TRIES || seconds > LONGEST_LAG_SECONDS) throw new ServiceFailure(`${title} is busy. Try again later.`, true);
+      if (tries === TRIES || seconds > LONGEST_LAG_SECONDS)
+        throw new ServiceFailure(`${title} is busy. Try again later.`, true);
       for (let waited = 0; waited < seconds; waited++) {
         await this.work.task.step(`Waiting for ${title}`, waited, seconds);
         await this.work.host.clock.wait(1000);

@@ -30,7 +30,10 @@ export async function* captures(
     const url = withQuery(`${ARCHIVE}/cdx/search/cdx`, { ...asked, limit: PAGE, showResumeKey: "true", resumeKey });
     const reply = await client.ask(INDEX, url, LONG_REPLY);
     if (reply.status === 403) throw new ServiceFailure(`${INDEX.title} withholds the captures of this address.`, false);
-    const lines = textFrom(INDEX, reply).split("\n").map((line) => line.trim()).filter(Boolean);
+    const lines = textFrom(INDEX, reply)
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line !== "" && line !== "[]");
     resumeKey = lines.length > 1 && !lines.at(-1)?.includes(" ") ? lines.pop() : undefined;
     for (const line of lines) {
       const [key = "", timestamp = "", original = "", type = "", , digest] = line.split(" ");

@@ -30,7 +30,7 @@ const COMPARED = [
 ] as const;
 export type ComparedField = (typeof COMPARED)[number];
 
-const COPY_ORIGINS = /^(pdf|clip|web|latex)$/;
+const COPY_ORIGINS = /^(pdf|clip|web|latex|collection)$/;
 
 export function wasReadFromCopy({ record }: Source): boolean {
   return COPY_ORIGINS.test(record.metadataFrom ?? "");

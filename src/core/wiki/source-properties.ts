@@ -38,7 +38,7 @@ export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
   ...Object.values(PROPERTY_OF_FIELD),
   ...RELATIONS,
   ...["type", "citekey", "copies", "created", "updated", "status", "axis", "slug", "axes", "include", "rejected"],
-  ...["openalex", "zbmath", "language", "file", "cites", "venues"],
+  ...["openalex", "zbmath", "language", "file", "cites", "venues", "in_collections"],
   ...["read", "read_parts", "read_on", "set_aside", "set_aside_on", "starred", "folders", "projects", "trashed"],
   ...["tags", "aliases", "cssclasses", "publish", "permalink"],
 ]);

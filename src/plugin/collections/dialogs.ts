@@ -25,18 +25,29 @@ const PLACES: Record<AdapterName, string> = {
   wayback: "An address, or all under one, as in example.org/docs/*. The preview asks web.archive.org.",
 };
 const MAIN_ROLES = ["id", "title", "author", "date", "body", "doi"];
-const LABELS: Record<string, string> = { id: "ID", doi: "DOI", arxiv: "arXiv", pmid: "PubMed ID", isbn: "ISBN", url: "URL", lastpage: "Last page" };
+const LABELS: Record<string, string> = {
+  id: "ID",
+  doi: "DOI",
+  arxiv: "arXiv",
+  pmid: "PubMed ID",
+  isbn: "ISBN",
+  url: "URL",
+  lastpage: "Last page",
+};
 
 export function askForCollection(app: App, title: string, start: Recipe, name = ""): Promise<Answer | null> {
   const dialog = new FormDialog<Answer>(app, title);
   const answer: Answer = { recipe: { ...start }, name, picked: [] };
   const { recipe } = answer;
   new Setting(dialog.contentEl).setName("Kind").addDropdown((dropdown) =>
-    dropdown.addOptions(ADAPTERS).setValue(recipe.adapter).onChange((adapter) => {
-      Object.assign(recipe, { adapter, location: "" });
-      answer.picked = [];
-      drawFields(app, fields, answer);
-    }),
+    dropdown
+      .addOptions(ADAPTERS)
+      .setValue(recipe.adapter)
+      .onChange((adapter) => {
+        Object.assign(recipe, { adapter, location: "" });
+        answer.picked = [];
+        drawFields(app, fields, answer);
+      }),
   );
   const fields = dialog.contentEl.createDiv();
   drawFields(app, fields, answer);
@@ -55,10 +66,23 @@ function drawFields(app: App, box: HTMLElement, answer: Answer): void {
   box.empty();
   drawLocation(app, box, answer);
   const field = (name: string, about: string, value: string | undefined, set: (value: string) => unknown): Setting =>
-    new Setting(box).setName(name).setDesc(about).addText((text) => text.setValue(value ?? "").onChange((typed) => set(typed.trim())));
+    new Setting(box)
+      .setName(name)
+      .setDesc(about)
+      .addText((text) => text.setValue(value ?? "").onChange((typed) => set(typed.trim())));
   const list = (key: "include" | "exclude" | "namespaces", about: string): Setting =>
-    field(capitalised(key), about, recipe[key]?.join("; "), (typed) => (recipe[key] = typed.split(/ *; */).filter(Boolean)));
-  field("Name", "Optional. The name of an earlier collection updates that one.", answer.name, (typed) => (answer.name = typed));
+    field(
+      capitalised(key),
+      about,
+      recipe[key]?.join("; "),
+      (typed) => (recipe[key] = typed.split(/ *; */).filter(Boolean)),
+    );
+  field(
+    "Name",
+    "Optional. The name of an earlier collection updates that one.",
+    answer.name,
+    (typed) => (answer.name = typed),
+  );
   list("include", "Paths, titles or addresses, parted by semicolons. * stands for anything.");
   list("exclude", "");
   const limit = `Only the first so many are taken: ${limitOf({ adapter })} if this is empty.`;
@@ -97,16 +121,26 @@ function drawLocation(app: App, box: HTMLElement, answer: Answer): void {
 }
 
 /** Shows which column is taken for what, with a value of each, and lets the user change it. */
-export function askForColumns(app: App, table: Table, start: Recipe, guess: Record<string, string>): Promise<Recipe | null> {
+export function askForColumns(
+  app: App,
+  table: Table,
+  start: Recipe,
+  guess: Record<string, string>,
+): Promise<Recipe | null> {
   const dialog = new FormDialog<Recipe>(app, `Columns of ${nameOf(start.location)}`);
   const { contentEl } = dialog;
   const { columns, rows } = table;
   const recipe = { ...start, columns: { ...guess } };
-  contentEl.createEl("p", { cls: "litwiki-quiet", text: `${counted(rows.length, "row")}. Correct what was guessed wrongly.` });
+  contentEl.createEl("p", {
+    cls: "litwiki-quiet",
+    text: `${counted(rows.length, "row")}. Correct what was guessed wrongly.`,
+  });
   const [main, rest] = [contentEl.createDiv(), contentEl.createEl("details")];
   rest.createEl("summary", { text: "Other details" });
   for (const role of ROLES) {
-    const row = new Setting(guess[role] || MAIN_ROLES.includes(role) ? main : rest).setName(LABELS[role] ?? capitalised(role));
+    const row = new Setting(guess[role] || MAIN_ROLES.includes(role) ? main : rest).setName(
+      LABELS[role] ?? capitalised(role),
+    );
     const show = (column: string): unknown => {
       const at = columns.indexOf(column);
       return row.setDesc(shortened(rows.find(({ cells }) => cells[at])?.cells[at] ?? "", 60));

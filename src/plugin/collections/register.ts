@@ -48,11 +48,17 @@ async function askAndIngest(bench: Workbench, live: LiveWiki, start: Recipe, kno
   const isInVault = !isPicked && !isRemote(adapter);
   if (isInVault && isAbsolute(typed)) throw new Refusal("Use Browse… for what lies outside the vault.");
   const shelf = isPicked ? pickedShelf(picked) : vaultShelf(bench.app, live);
-  let recipe: Recipe | null = { ...answer.recipe, isPicked, location: isInVault ? live.fromVault(typed.replace(/\/$/, "")) : typed };
+  let recipe: Recipe | null = {
+    ...answer.recipe,
+    isPicked,
+    location: isInVault ? live.fromVault(typed.replace(/\/$/, "")) : typed,
+  };
   if (adapter === "rows") {
     const stored = storedRecipe(await bench.read(live), recipe, name).recipe;
     const table = await bench.wikis.work((task) => tableAt(shelf, stored.location, task));
-    const kept = Object.entries(stored.columns ?? {}).filter(([, column]) => column === "" || table.columns.includes(column));
+    const kept = Object.entries(stored.columns ?? {}).filter(
+      ([, column]) => column === "" || table.columns.includes(column),
+    );
     recipe = await askForColumns(bench.app, table, stored, columnsOf(table, Object.fromEntries(kept)));
   }
   if (recipe) await bringIn(bench, live, recipe, shelf, name);
@@ -61,7 +67,9 @@ async function askAndIngest(bench: Workbench, live: LiveWiki, start: Recipe, kno
 async function bringIn(bench: Workbench, live: LiveWiki, recipe: Recipe, shelf: Shelf, name: string): Promise<void> {
   await bench.perform(live, ingestCollection(recipe, shelf, name), {
     preview: { title: "Ingest a collection", button: "Ingest", notes: previewOf },
-    message: (account) => (account.items.length + account.unchanged > 0 ? summaryOf(account) : previewOf(account).slice(0, 4)),
-    actions: ({ manifest, items }) => (items.length > 0 ? [{ label: "Open", run: () => bench.openPage(live, manifest) }] : []),
+    message: (account) =>
+      account.items.length + account.unchanged > 0 ? summaryOf(account) : previewOf(account).slice(0, 4),
+    actions: ({ manifest, items }) =>
+      items.length > 0 ? [{ label: "Open", run: () => bench.openPage(live, manifest) }] : [],
   });
 }

@@ -41,8 +41,10 @@ export function pickedShelf(picked: readonly File[]): Shelf {
 
 async function* piecesOf(path: string, file: Blob | undefined): AsyncGenerator<Uint8Array> {
   if (!file) throw new Refusal(`There is no file ${path} on this device.`);
-  if (extensionOf(path) === "bz2") throw new Refusal("Only the command line reads a .bz2 file. Unpack it, and give the .xml.");
-  const stream = extensionOf(path) === "gz" ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+  if (extensionOf(path) === "bz2")
+    throw new Refusal("Only the command line reads a .bz2 file. Unpack it, and give the .xml.");
+  const stream =
+    extensionOf(path) === "gz" ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
   const reader = stream.getReader();
   try {
     for (let next; !(next = await reader.read()).done;) yield next.value;

@@ -16,7 +16,14 @@ import { fileSize } from "../../text/wording";
 import { type Harvest, type Item, copyOf } from "../harvest";
 import { blobId, checkoutOf } from "./git";
 
-const MARKUPS = { md: "markdown", markdown: "markdown", txt: "text", rst: "rst", mediawiki: "mediawiki", wiki: "mediawiki" };
+const MARKUPS = {
+  md: "markdown",
+  markdown: "markdown",
+  txt: "text",
+  rst: "rst",
+  mediawiki: "mediawiki",
+  wiki: "mediawiki",
+};
 const HOUSEKEEPING = /(^|\/)(node_modules\/|(licen[cs]e|copying|contributing|code_of_conduct|requirements)\.\w+$)/i;
 
 export async function fromFolder(harvest: Harvest): Promise<void> {
@@ -45,7 +52,8 @@ export async function fromFolder(harvest: Harvest): Promise<void> {
       const bytes = size > LARGEST_PDF ? null : await shelf.read(path).catch(() => null);
       const item = bytes && { id, label: id, revision: blobId(bytes) };
       if (!item) harvest.skip(id, `It cannot be opened, or is larger than ${fileSize(LARGEST_PDF)}.`, true);
-      else if (harvest.lacks(item)) await harvest.take(item, () => read(harvest, item, { path, bytes, markup, commit }));
+      else if (harvest.lacks(item))
+        await harvest.take(item, () => read(harvest, item, { path, bytes, markup, commit }));
     }
     if (harvest.isFull) return;
   }

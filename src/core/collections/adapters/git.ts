@@ -10,7 +10,13 @@ const LEVELS = 3;
 
 /** The id that git gives a file with these bytes. */
 export function blobId(bytes: Uint8Array): string {
-  return bytesToHex(sha1.create().update(toBytes(`blob ${bytes.length}\0`)).update(bytes).digest());
+  return bytesToHex(
+    sha1
+      .create()
+      .update(toBytes(`blob ${bytes.length}\0`))
+      .update(bytes)
+      .digest(),
+  );
 }
 
 /** The commit that a folder is checked out at, and the remote that it is from, read from git's files. */
@@ -33,7 +39,10 @@ export async function checkoutOf(shelf: Shelf, folder: string): Promise<{ commit
     const id = ref ? (await read(from(common, ref))) || packed : head;
     const url = /\[remote "origin"\][^[]*?\burl *= *(\S+)/.exec(await read(from(common, "config")))?.[1];
     // An address may hold a token, which must not reach a page.
-    return { commit: /^[\da-f]{40,64}/.exec(id ?? "")?.[0], origin: url?.replace(/\/\/[^/]*@|[?#].*/g, (part) => (part.startsWith("/") ? "//" : "")) };
+    return {
+      commit: /^[\da-f]{40,64}/.exec(id ?? "")?.[0],
+      origin: url?.replace(/\/\/[^/]*@|[?#].*/g, (part) => (part.startsWith("/") ? "//" : "")),
+    };
   }
   return {};
 }

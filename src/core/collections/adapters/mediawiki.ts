@@ -34,7 +34,8 @@ export async function fromApi(harvest: Harvest): Promise<void> {
     for await (const listed of site.pages(namespace, recipe.redirects === true, prefix)) {
       const wanted = listed.filter((page) => !harvest.isFull && harvest.admits(page.title) && harvest.lacks(page));
       const texts = await site.texts(wanted.map(({ revision }) => revision));
-      for (const page of wanted) await takePage(harvest, { ...about, ...page, timestamp: "", text: "", ...texts.get(page.revision) });
+      for (const page of wanted)
+        await takePage(harvest, { ...about, ...page, timestamp: "", text: "", ...texts.get(page.revision) });
       if (harvest.isFull) return;
     }
   }
@@ -50,7 +51,11 @@ async function takePage(harvest: Harvest, page: Omit<WikiPage, "namespace" | "is
   const { id, revision, title, timestamp, text, site, base } = page;
   if (text.trim() === "") return harvest.skip(title, "It is empty, or its text is hidden.");
   const item = { id, revision, label: title };
-  const url = webAddress(base ?? "")?.href.replace(/(title=|\/)[^/=]*$/, (_, start: string) => start + inPath(title.replaceAll(" ", "_"))) ?? null;
+  const url =
+    webAddress(base ?? "")?.href.replace(
+      /(title=|\/)[^/=]*$/,
+      (_, start: string) => start + inPath(title.replaceAll(" ", "_")),
+    ) ?? null;
   const authors = site ? [organisation(`${site} contributors`)] : [];
   const work = { ...emptyWork(), entryType: "online", title, authors, url, ...parseIssued(timestamp) };
   const about = { title, source: url, timestamp };

@@ -1,6 +1,14 @@
 import type { Issued } from "../../formats/records/dates";
 import { parseIssued } from "../../formats/records/dates";
-import { abstractOf, inferIdentifiers, keywordsOf, lineOrNull, pagesOf, personOf, setAuthors } from "../../formats/records/values";
+import {
+  abstractOf,
+  inferIdentifiers,
+  keywordsOf,
+  lineOrNull,
+  pagesOf,
+  personOf,
+  setAuthors,
+} from "../../formats/records/values";
 import { type Table, readTable } from "../../formats/table";
 import { dateReader } from "../../formats/table/dates";
 import type { Shelf } from "../../ports";
@@ -48,7 +56,8 @@ export async function fromRows(harvest: Harvest): Promise<void> {
     );
   const used = Object.entries(roles).flatMap(([role, column]) => (column ? `${role} from “${column}”` : []));
   provenance.push(`Columns: ${used.join(", ")}.`);
-  if (!roles.id) provenance.push("No column gives an id, so an edited row without an identifier arrives as a new source.");
+  if (!roles.id)
+    provenance.push("No column gives an id, so an edited row without an identifier arrives as a new source.");
   const dateOf = dateReader(rows, columns.indexOf(roles.date ?? ""), recipe.dates);
   const [ids, revisions] = [new Set<string>(), new Set<string>()];
   for (const [index, { line, cells, fault }] of rows.entries()) {
@@ -61,15 +70,20 @@ export async function fromRows(harvest: Harvest): Promise<void> {
     const revision = shortHash(JSON.stringify(filled.toSorted()));
     if (fault) harvest.skip(`line ${line}`, fault, !fault.includes("totals"));
     else if (name === undefined) harvest.skip(`line ${line}`, "It has no title, text or identifier.");
-    else if (revisions.size === revisions.add(revision).size) harvest.skip(`line ${line}`, "It repeats an earlier row.");
+    else if (revisions.size === revisions.add(revision).size)
+      harvest.skip(`line ${line}`, "It repeats an earlier row.");
     else if (harvest.admits(name)) {
       // Row numbers shift, and titles are shared, so a row without an id of its own is known by all that it says.
       const own = cell("id") || identifier;
       const item = { id: own && ids.size < ids.add(own).size ? own : `row:${revision}`, revision, label: name };
       const body = cell("body") || (work.abstract ?? name);
       // The other cells may be a screener's remarks, which must not pass for the work's words.
-      const about = { holds: cell("body") ? null : "partial", cells: filled.filter((text) => !text.startsWith(`${roles.body}: `)) };
-      if (harvest.lacks(item)) await harvest.take(item, () => copyOf(item, { markup: "text", body, about, work: () => work }));
+      const about = {
+        holds: cell("body") ? null : "partial",
+        cells: filled.filter((text) => !text.startsWith(`${roles.body}: `)),
+      };
+      if (harvest.lacks(item))
+        await harvest.take(item, () => copyOf(item, { markup: "text", body, about, work: () => work }));
     }
     if (harvest.isFull) return;
   }
@@ -97,8 +111,13 @@ function workOf(cell: (role: Role) => string, dateOf: (cell: string) => Issued):
     keywords: keywordsOf(cell("keywords").split(cell("keywords").includes(";") ? ";" : ",")),
   };
   // Scopus follows each name with a number, and a message with an address.
-  const names = cell("author").replace(/ ?\(\d+\)| <[^<>]*>|"/g, "").replace(/^\[no author.*/i, "");
-  setAuthors(work, [...splitNames(names.replaceAll("\n", ";")), ...(/\bet al\b/.test(names) ? ["others"] : [])].map(personOf));
+  const names = cell("author")
+    .replace(/ ?\(\d+\)| <[^<>]*>|"/g, "")
+    .replace(/^\[no author.*/i, "");
+  setAuthors(
+    work,
+    [...splitNames(names.replaceAll("\n", ";")), ...(/\bet al\b/.test(names) ? ["others"] : [])].map(personOf),
+  );
   inferIdentifiers(work);
   work.entryType = ENTRY_TYPES.find(([, words]) => words.test(cell("type")))?.[0] ?? (work.venue ? "article" : "misc");
   return work;

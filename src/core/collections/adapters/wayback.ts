@@ -48,5 +48,8 @@ async function read({ draft }: Harvest, client: ServiceClient, capture: Capture)
   const { work, text } = copy.reading;
   if (text.length === 0) throw new Refusal("It has no text to read.");
   if (!cached) await draft.host.cache.setBytes(name, bytes);
-  return { ...copy, reading: { ...copy.reading, work: { ...work, title: work.title ?? capture.url, url: work.url ?? capture.url } } };
+  return {
+    ...copy,
+    reading: { ...copy.reading, work: { ...work, title: work.title ?? capture.url, url: work.url ?? capture.url } },
+  };
 }

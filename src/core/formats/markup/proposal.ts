@@ -5,19 +5,29 @@ import { personOf } from "../records/values";
 
 const HEADER_LENGTH = 4000;
 const FIELD = /^[ \t]*(?:[-*] |:)?([A-Za-z][\w -]{0,30}): *(.*(?:\n[ \t]+(?![\w -]{1,30}:)\S.*)*)/gm;
-const SERIES = /^(?:[a-z]{1,3}[ie]p|rfc|erc|bolt)$/;
+const SERIES = /^(?:bip|pep|eip|erc|rfc|slip|nep|jep|kep|sip|cip|aip|bolt)$/;
 
 /** The details in the header of a BIP, a PEP, an EIP or an RFC. Null for a text that opens with none. */
 export function readProposal(text: string): Partial<Work> | null {
-  const [header = "", ...following] = text.slice(0, HEADER_LENGTH).trimStart().split(/\n\s*\n/);
-  const fields = new Map(Array.from(header.matchAll(FIELD), ([, name = "", value = ""]) => [name.toLowerCase(), value]));
+  const [header = "", ...following] = text
+    .slice(0, HEADER_LENGTH)
+    .trimStart()
+    .split(/\n\s*\n/);
+  const fields = new Map(
+    Array.from(header.matchAll(FIELD), ([, name = "", value = ""]) => [name.toLowerCase(), value]),
+  );
   const field = (...names: string[]): string => names.map((name) => fields.get(name)).find(Boolean) ?? "";
   const rfc = /^Request for Comments: *(\d+)/im.exec(header)?.[1];
   if (rfc) return ietf(rfc, header, following[0] ?? "");
   const [series, number] = [...fields].find(([name, value]) => SERIES.test(name) && /^\d+$/.test(value.trim())) ?? [];
-  const title = field("title", "feature name").replace(/^(["'`])(.*)\1$/, "$2").replace(/\s+/g, " ");
+  const title = field("title", "feature name")
+    .replace(/^(["'`])(.*)\1$/, "$2")
+    .replace(/\s+/g, " ");
   if (title === "" || !(series ?? fields.has("start date"))) return null;
-  const names = field("author", "authors").replace(/<[^<>]*>|\([^()]*\)|"/g, "").split("\n").flatMap(splitNames);
+  const names = field("author", "authors")
+    .replace(/<[^<>]*>|\([^()]*\)|"/g, "")
+    .split("\n")
+    .flatMap(splitNames);
   return {
     entryType: "techreport",
     title,

@@ -18,7 +18,9 @@ export function fromRst(rst: string): string {
         if (name === undefined) return opening.startsWith(".. [") ? `\n${opening.slice(3)}\n${inner}\n` : "";
         if (/code|literal|productionlist|doctest/.test(name)) return block(content);
         if (name === "math") return `\n${keep(`$$${(argument + content).trim()}$$`)}\n`;
-        return /^(?:image|toctree|contents|raw|include|highlight|index|meta)$/.test(name) ? "" : `\n${argument}\n${content}\n`;
+        return /^(?:image|toctree|contents|raw|include|highlight|index|meta)$/.test(name)
+          ? ""
+          : `\n${argument}\n${content}\n`;
       })
       .replace(HEADING, (_, over = "", title: string, under: string) => {
         const style = String(over) + under;

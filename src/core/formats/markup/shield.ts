@@ -6,7 +6,8 @@ type Shields = Record<"keep" | "plain" | "code" | "block", (text: string) => str
 
 export function shielded(source: string, convert: (text: string, shields: Shields) => string): string {
   const kept: string[] = [];
-  const restored = (text: string): string => text.replace(/\ufdd0(\d+)\ufdd1/g, (_, at: string) => kept[Number(at)] ?? "");
+  const restored = (text: string): string =>
+    text.replace(/\ufdd0(\d+)\ufdd1/g, (_, at: string) => kept[Number(at)] ?? "");
   const keep = (markdown: string): string => `\ufdd0${kept.push(restored(markdown)) - 1}\ufdd1`;
   const converted = convert(source.replace(NOT_TEXT, ""), {
     keep,

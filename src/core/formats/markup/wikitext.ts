@@ -1,7 +1,8 @@
 import { shielded } from "./shield";
 
 const VERBATIM = /<(pre|source|syntaxhighlight|code|tt|nowiki|math)(?: [^<>]{0,200})?>([^]{0,50000}?)<\/\1>/gi;
-const UNSEEN = /<!--[^]{0,20000}?-->|<ref\b[^<>]{0,200}\/>|<(ref|gallery)\b[^<>]{0,200}>[^]{0,20000}?<\/\1>|__[A-Z]+__/g;
+const UNSEEN =
+  /<!--[^]{0,20000}?-->|<ref\b[^<>]{0,200}\/>|<(ref|gallery)\b[^<>]{0,200}>[^]{0,20000}?<\/\1>|__[A-Z]+__/g;
 const REMARK = /^\{\{\s*(?:cite|citation|sfn|efn|refn?\b|cn\b|clarify|anchor|rp\b)/i;
 
 /** MediaWiki's markup as Markdown that is not yet inert. */
@@ -54,7 +55,14 @@ function tableOf(source: string): string {
     .split(/^\|-.*$/m)
     .map((row) => row.split(/^[|!]|\|\||!!/m).slice(1))
     .filter((cells) => cells.length > 0)
-    .map((cells) => cells.map((cell) => cell.slice(cell.lastIndexOf("|") + 1).replace(/\s+/g, " ").trim()));
+    .map((cells) =>
+      cells.map((cell) =>
+        cell
+          .slice(cell.lastIndexOf("|") + 1)
+          .replace(/\s+/g, " ")
+          .trim(),
+      ),
+    );
   const lines = rows.toSpliced(1, 0, rows[0]?.map(() => "---") ?? []).map((cells) => `| ${cells.join(" | ")} |`);
   return `\n${caption.trim()}\n\n${lines.join("\n")}\n`;
 }

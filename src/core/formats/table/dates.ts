@@ -19,7 +19,10 @@ export function dateReader(rows: readonly Row[], column: number, order?: DateOrd
     const [, first, , second, year] = YEAR_LAST.exec(cell) ?? [];
     const [day, month] = (isDayFirst ? [first, second] : [second, first]).map(Number);
     if (year) return issuedFrom(fullYear(year), month, day);
-    const spelt = cell.replace(/^(\d\d?[- ][a-z]{3,}[- ])(\d\d)$/i, (_, start: string, end: string) => start + fullYear(end));
+    const spelt = cell.replace(
+      /^(\d\d?[- ][a-z]{3,}[- ])(\d\d)$/i,
+      (_, start: string, end: string) => start + fullYear(end),
+    );
     return parseIssued(countedDay(cell) ?? spelt);
   };
 }
@@ -48,6 +51,8 @@ function fullYear(year: string): number {
 function countedDay(cell: string): string | undefined {
   const digits = /^(\d+)(?:\.\d+)?$/.exec(cell)?.[1] ?? "";
   const count = Number(digits);
-  const time = { 5: (count - SERIAL_OF_1970) * 86_400_000, 9: count * 1000, 10: count * 1000, 13: count }[digits.length];
+  const time = { 5: (count - SERIAL_OF_1970) * 86_400_000, 9: count * 1000, 10: count * 1000, 13: count }[
+    digits.length
+  ];
   return time === undefined ? undefined : new Date(time).toISOString();
 }

@@ -2,7 +2,7 @@ import { freeName } from "../../markdown/names";
 import { type Gradual, atOnce } from "../../task";
 import { areSame, groupBy } from "../../text/collections";
 import { oneLine } from "../../text/lines";
-import { escapeRegExp } from "../../text/patterns";
+import { literalPattern } from "../../text/patterns";
 import type { Row, Table } from "./table";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -35,7 +35,7 @@ export function* readDelimited(text: string): Gradual<Table> {
 
 /** Blank rows are left out. A quotation mark that opens no whole cell is text, as Web of Science writes it. */
 function* rowsOf(text: string, delimiter: string): Gradual<Row[]> {
-  const mark = escapeRegExp(delimiter);
+  const mark = literalPattern(delimiter);
   const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|([^\\n${mark}]*))(${mark}|\\n|$)`, "y");
   const lastQuote = text.lastIndexOf('"');
   const rows: Row[] = [];
@@ -70,13 +70,13 @@ function delimiterOf(text: string): string {
 /** Titles and remarks above the header are narrower than the table, or hold figures. */
 function headerAt(rows: readonly Row[]): number {
   const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
+  const size = (alike: Row[]): number => alike.length * (alike[0]?.cells.length ?? 0);
   const byWidth = [...groupBy(rows, ({ cells }) => cells.length).values()];
-  const usual = byWidth.reverse().sort((a, b) => b.length - a.length)[0] ?? [];
+  const usual = byWidth.sort((a, b) => size(b) - size(a))[0] ?? [];
   const most = Math.max(...usual.map(filled));
   const isNames = (row: Row): boolean =>
     filled(row) >= Math.max(Math.min(most, 2), most - 1) &&
     row.cells.length >= (usual[0]?.cells.length ?? 0) - 1 &&
-    !row.cells.some((cell) => /:$|^#./.test(cell)) &&
-    (filled(row) >= most || !row.cells.some((cell) => /\d/.test(cell)));
+    (filled(row) >= most || !row.cells.some((cell) => /\d|:$|^#./.test(cell)));
   return Math.max(0, rows.findIndex(isNames));
 }

@@ -52,7 +52,8 @@ describeInHost("collections", () => {
     await host.page.locator("input[type=file]").setInputFiles({ name: "screening.csv", mimeType: "text/csv", buffer });
     await inDialog(host, "Preview").click();
     await field(host, "Author").selectOption("Wer");
-    expect(await field(host, "Title").inputValue()).toBe("Title");
+    expect(await field(host, "ID").inputValue()).toBe("");
+    await host.page.locator(".modal").getByText("Ann Lee").waitFor();
     await inDialog(host, "Preview").click();
     await host.page.getByText("Line 2 has the date 03/04/2021").waitFor();
     await field(host, "Order of dates").selectOption("dmy");

@@ -74,7 +74,7 @@ export async function fromRows(harvest: Harvest): Promise<void> {
       harvest.skip(`line ${line}`, "It repeats an earlier row.");
     else if (harvest.admits(name)) {
       // Row numbers shift, and titles are shared, so a row without an id of its own is known by all that it says.
-      const own = cell("id") || identifier;
+      const own = cell("id").replace(/^(\d+)\.0$/, "$1") || identifier;
       const item = { id: own && ids.size < ids.add(own).size ? own : `row:${revision}`, revision, label: name };
       const body = cell("body") || (work.abstract ?? name);
       // The other cells may be a screener's remarks, which must not pass for the work's words.

@@ -18,7 +18,7 @@ export function* readDelimited(text: string): Gradual<Table> {
   const start = headerAt(all.slice(0, ROWS_SAMPLED));
   const header = all[start]?.cells ?? [];
   const rows = all.slice(start + 1).filter(({ cells }) => !areSame(cells, header));
-  const width = header.findLastIndex(Boolean) + 1;
+  const width = header.findLastIndex((name, at) => name !== "" || rows.some(({ cells }) => cells[at])) + 1;
   const taken = new Set<string>();
   for (const [index, name] of header.slice(0, width).entries())
     taken.add(freeName(oneLine(name) || `Column ${index + 1}`, (each) => taken.has(each), " "));
@@ -51,7 +51,8 @@ function* rowsOf(text: string, delimiter: string): Gradual<Row[]> {
       line += whole.split("\n").length - 1;
       end = ending;
     }
-    if (row.cells.some(Boolean)) rows.push(row);
+    // A sheet that was pasted from a chat stands in a code fence.
+    if (row.cells.some(Boolean) && !/^```\w*$/.test(row.cells.join())) rows.push(row);
   }
   return rows;
 }
@@ -74,9 +75,8 @@ function headerAt(rows: readonly Row[]): number {
   const byWidth = [...groupBy(rows, ({ cells }) => cells.length).values()];
   const usual = byWidth.sort((a, b) => size(b) - size(a))[0] ?? [];
   const most = Math.max(...usual.map(filled));
-  const isNames = (row: Row): boolean =>
-    filled(row) >= Math.max(Math.min(most, 2), most - 1) &&
-    row.cells.length >= (usual[0]?.cells.length ?? 0) - 1 &&
-    (filled(row) >= most || !row.cells.some((cell) => /\d|:$|^#./.test(cell)));
-  return Math.max(0, rows.findIndex(isNames));
+  const mayLackOneName = ({ cells }: Row): boolean =>
+    (cells[0] === "" || most > 3) && !cells.some((cell) => /\d|:$|^#./.test(cell));
+  const isHeader = (row: Row): boolean => filled(row) >= most - Number(mayLackOneName(row));
+  return Math.max(0, rows.slice(0, -1).findIndex(isHeader));
 }

@@ -18,6 +18,7 @@ test.each(
     "Windows-1252": Buffer.from(sheet(";"), "latin1"),
     "a sep line": `sep=^\n${sheet("^")}`,
     "title rows": `Screening, round two\nExported:,2024-01-01,\n\n${sheet(",")}`,
+    "a code fence": `\`\`\`csv\n${sheet(",")}\n\`\`\`\n`,
     "blank rows": `\n${sheet(";").replace("Sand", ";;\n\nSand")}\n;;\n`,
     "spaces around cells": sheet(" , "),
     "a repeated header": sheet(",").replace("Sand", "Title,Author,Year\nSand"),

@@ -16,6 +16,8 @@ describeInHost("watches", () => {
     const web = new WatchedWeb();
     web.cite([2, 3]);
     const host = await launchWithWiki({ respond: web.answer });
+    await host.openFile("Lit/sources/vale2021tidal.md");
+    await host.waitForCommand("Edit details");
     await host.fileMenu("Lit/sources/vale2021tidal.md", "Watch…");
     await host.page.getByText("Vale 2021: Tidal transport of fine silt").waitFor();
     await field(host, "Since").fill("2031-01-01");

@@ -23,7 +23,8 @@ export async function closenessOf(wiki: Wiki, works: readonly Work[], task: Task
   const papers = wiki.sources.filter((source) => !setAsideOf(source));
   const [wordings, frequencies] = [new Map<Source, string[]>(), new Map<string, number>()];
   const counting = (text: string): string[] => {
-    const terms = unique(indexTermsOf(text));
+    // A figure that two abstracts share says nothing of their subject.
+    const terms = unique(indexTermsOf(text)).filter((term) => /\p{L}/u.test(term));
     for (const term of terms) frequencies.set(term, (frequencies.get(term) ?? 0) + 1);
     return terms;
   };

@@ -62,3 +62,9 @@ test("entries and fields that are not understood are kept, and a broken page is 
   scratch.write("candidates.md", page("  - {ids: ["));
   await expect(scratch.run(proposing("silt", NEAR))).rejects.toThrow(/candidates\.md cannot be read at line/);
 });
+
+test("a shared figure does not make two works close", async () => {
+  const scratch = await stockedWiki();
+  const { result } = await scratch.run(proposing("silt", record("10.5555/one", "Quarks 1.5")));
+  expect(result).toMatchObject([{ closeness: 0, closeBecause: null }]);
+});

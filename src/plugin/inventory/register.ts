@@ -55,7 +55,7 @@ async function showInventory(bench: Workbench, live: LiveWiki, filter: Inventory
       });
     button("pencil", "Edit", () => edit(record));
     if (path !== null) button("file-text", "Open the page", () => bench.openPage(live, path));
-    else button("inbox", "Decide in Review", () => bench.showSidebar("review"));
+    else button("inbox", "Decide in Review", () => bench.showReview("papers"));
   };
   const draw = (): void => {
     const records = listInventory(wiki, filter);

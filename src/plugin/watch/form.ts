@@ -47,7 +47,7 @@ export function askForWatch(app: App, wiki: Wiki, path: string, today: string): 
 
   if (watchesIn(wiki).length === 0)
     contentEl.createEl("p", {
-      text: "Nothing is watched yet. A watch runs only when you ask, and what it finds waits in Review.",
+      text: "Nothing is watched yet. A watch runs only when you ask, and adds nothing until you say so.",
     });
   new Setting(contentEl).setName("Watch for").addDropdown((dropdown) => {
     for (const [kind, [option]] of Object.entries(WORDS)) dropdown.addOption(kind, option);

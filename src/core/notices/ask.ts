@@ -104,6 +104,9 @@ function heardFrom(source: Source, replies: { teller: Teller; answer: Answer }[]
   const complete = unique(found.map(({ from }) => from)).filter((from) =>
     replies.every(({ teller, answer }) => teller !== from || isCandidate(answer)),
   );
+  // What arXiv said of the preprint lapses once the page is the published paper's.
+  if (hasPublishersDoi(source) && complete.includes("crossref") && replies.every(({ teller }) => teller !== "arxiv"))
+    complete.push("arxiv");
   // Of a published paper, arXiv can tell only that there is a new version.
   const decisive = replies.filter(({ teller }) => teller !== "arxiv" || !hasPublishersDoi(source));
   const failureIn = (some: typeof replies): string | null =>

@@ -31,6 +31,9 @@ export function noticeTally(results: readonly NoticeResult[]): string {
 export function newsIn(results: readonly NoticeResult[]): string {
   const count = results.flatMap(({ added }) => added).length;
   if (count > 0) return counted(count, "new notice");
+  if (results.length === 0) return "there is no paper to check";
+  const lifted = results.flatMap((result) => result.lifted).length;
+  if (lifted > 0) return `${counted(lifted, "notice")} no longer in force`;
   if (results.every(({ state }) => state !== "checked")) return "nothing could be checked";
   return results.every(({ state }) => state === "checked") ? "no new notices" : "no new notices among those checked";
 }

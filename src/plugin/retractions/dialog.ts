@@ -33,7 +33,7 @@ export function showNotices(bench: Workbench, live: LiveWiki, results: readonly 
         row.createDiv(`litwiki-notice-of mod-${notice.kind}`),
         source && noticeAddress(notice, source),
       ];
-      if (added.includes(notice)) line.createSpan({ cls: "litwiki-flair", text: "New" });
+      if (added.includes(notice)) line.createSpan({ cls: "litwiki-flair", text: "New:" });
       line.appendText(`${describeNotice(notice)} `);
       if (href) line.createEl("a", { text: "Read it", href, attr: { rel: "noopener", target: "_blank" } });
     }

@@ -40,6 +40,8 @@ export async function checkForNotices(bench: Workbench, live: LiveWiki, referenc
         ? [{ label: "Details", run: () => showNotices(bench, live, results) }]
         : [],
   });
+  // The coverage has changed even if no file has.
+  bench.wikis.tell();
   const results = done?.result ?? [];
   if (results.some(({ added, lifted, state }) => added.length + lifted.length > 0 || state === "unknown"))
     showNotices(bench, live, results);

@@ -1,7 +1,7 @@
 import { checkNotices } from "../../../src/core/notices/check";
 import { lastChecks } from "../../../src/core/notices/last-checks";
 import { setRecord } from "../../../src/core/wiki/record";
-import { SIGN_IN_PAGE, crossrefList, crossrefRecord } from "../../support/replies";
+import { SIGN_IN_PAGE, crossrefList, crossrefRecord, pubmedArticle, pubmedSet } from "../../support/replies";
 import { TODAY, VALE, newWiki, reusable, stockedWiki } from "../../support/wiki";
 import { REINSTATEMENT, RETRACTION, SILT, check, recorded, services, wikiOf } from "./library";
 
@@ -197,6 +197,24 @@ describe("preprints", () => {
     wiki.edit("sources/w0.md", (text) => setRecord(text, { arxiv_version: "v1" }));
     await services({ ...SILT, arxiv: PREPRINT.arxiv, versions: 2, comment: "Withdrawn" });
     expect((await check(wiki)).result).toMatchObject([{ state: "checked", notices: [] }]);
+  });
+
+  test("a withdrawal lapses when the page has become the published paper's", async () => {
+    const wiki = await wikiOf([{ ...SILT, arxiv: PREPRINT.arxiv }]);
+    wiki.edit("sources/w0.md", (text) => setRecord(text, { notices: [{ kind: "withdrawal", from: "arxiv" }] }));
+    await services(SILT);
+    expect((await check(wiki)).result).toMatchObject([{ notices: [], lifted: [{ kind: "withdrawal" }] }]);
+  });
+
+  test("PubMed's notices are read for a work that has no DOI", async () => {
+    const work = { title: "Old silt", pmid: "31234567" };
+    const list = `<CommentsCorrectionsList><CommentsCorrections RefType="RetractionIn"><RefSource>Coasts. 2020;3:4. doi: 10.5555/Gone.1.</RefSource></CommentsCorrections><CommentsCorrections RefType="RetractionOf"/></CommentsCorrectionsList>`;
+    const wiki = await wikiOf([work]);
+    (await services()).instead = () => pubmedSet([pubmedArticle(work).replace("</Article>", `</Article>${list}`)]);
+    await check(wiki);
+    expect(await recorded(wiki, "w0")).toEqual([
+      { kind: "retraction", id: "10.5555/gone.1", on: null, from: "pubmed" },
+    ]);
   });
 
   test("a new version and a published one are told until the wiki has them", async () => {

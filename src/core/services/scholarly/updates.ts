@@ -21,7 +21,8 @@ type Update = Omit<Notice, "from">;
 
 /** A work lists its notices under `updated-by`, and a notice its works under `update-to`. */
 export function updatesIn(record: JsonObject, doi: string): { updates: Update[]; isNotice: boolean } {
-  const [by, to] = [updatesAt(record["updated-by"], doi), updatesAt(record["update-to"], doi)];
+  const named = objectsOf(record["update-to"]).filter(({ DOI }) => doiFrom(DOI) !== null);
+  const [by, to] = [updatesAt(record["updated-by"], doi), updatesAt(named, doi)];
   const ofOthers = to.filter(({ id }) => id !== null);
   // Some publishers enter the pair on both records, and then only the title tells which is the notice.
   const isMirrored = (update: Update): boolean =>

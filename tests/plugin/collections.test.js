@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { switchTool } from "../../src/core/setup/tools";
 import { dump, dumpPage } from "../core/collections/support";
 import { describeInHost } from "../host/index.js";
+import { Scratch } from "../support/wiki";
 import { contents, field, inDialog, launchWithWiki } from "./vault";
 
 const prepare = (wiki) => wiki.run(switchTool("collections", true));
@@ -59,6 +61,23 @@ describeInHost("collections", () => {
     await field(host, "Order of dates").selectOption("dmy");
     await accept(host, "screening: 1 new.");
     expect(await host.read("Lit/sources/lee2021mud.md")).toContain("date: 2021-04-03");
+  });
+
+  test("a folder outside the vault is browsed to, and asked for again by an update", async () => {
+    const outside = new Scratch();
+    outside.write("specs/deep/mud.md", "# Mud flats\n\nIce scours them.\n");
+    const host = await launchWithWiki({ prepare });
+    const browse = () => host.page.locator("input[type=file]").setInputFiles(join(outside.root, "specs"));
+    await begin(host, "folder");
+    await browse();
+    await accept(host, "specs: 1 new.");
+    await host.dismissNotices();
+    await host.openFile("Lit/collections/specs.md");
+    await more(host, "Update this collection");
+    await browse();
+    await inDialog(host, "Preview").click();
+    await host.waitForNotice("specs: 1 unchanged.");
+    expect(await host.read("Lit/sources/mud-flats.md")).toContain("deep/mud.md");
   });
 
   test("a packed dump is streamed from the picker", async () => {

@@ -4,7 +4,9 @@ import type { Clip } from "../ingest/copies";
 import { filePaper } from "../ingest/filing";
 import { type Pdf, paperOf } from "../ingest/pdfs";
 import { requireEditable } from "../ingest/report";
+import { firstSurname, lettersOf } from "../tidy/clues";
 import { type Source, identifiersOf } from "../wiki/source";
+import type { Work } from "../wiki/work";
 import type { Account } from "./account";
 import type { Item } from "./harvest";
 import type { Manifest } from "./manifest";
@@ -17,14 +19,11 @@ export async function fileItem(
   members: Members,
   { copy, id, revision, label }: Item & { copy: Clip | Pdf },
 ): Promise<Account["items"][number]> {
-  const { doi, title } = copy.reading.work;
-  // An id that has passed to a row with another DOI no longer names the same work.
-  const isSame = (source?: Source): boolean =>
-    (source?.work.doi ?? doi)?.toLowerCase() === (doi ?? source?.work.doi)?.toLowerCase();
+  const { work } = copy.reading;
   const earlier = members
     .keysOf(id)
     .map((key) => batch.known.get(key))
-    .find(isSame);
+    .find((source) => source && !(manifest.recipe.adapter === "rows" && isAnotherWork(source.work, work)));
   const existing = earlier ?? batch.known.withFile(copy.sha256) ?? withSameIdentifier(batch, copy);
   if (existing) requireEditable(existing);
   const version = earlier ? `r${members.keysOf(id).length + 1}` : copy.reading.version;
@@ -42,7 +41,7 @@ export async function fileItem(
   return {
     id,
     revision,
-    title: title ?? label,
+    title: work.title ?? label,
     key: source.key,
     status: earlier ? "changed" : existing ? "joined" : "new",
   };
@@ -53,4 +52,12 @@ function withSameIdentifier({ known }: Batch, { reading: { work } }: Clip | Pdf)
   const found = own.length > 0 ? known.sameWork(work) : null;
   const theirs = found ? [...identifiersOf(found.work), ...found.record.otherIds] : [];
   return own.some((identifier) => theirs.includes(identifier)) ? found : null;
+}
+
+/** A sheet that was sorted and numbered again gives an id to another row. */
+function isAnotherWork(before: Work, now: Work): boolean {
+  const differ = (of: (work: Work) => string | null | undefined): boolean =>
+    Boolean(of(before) && of(now) && of(before) !== of(now));
+  if (before.doi && now.doi) return differ(({ doi }) => doi?.toLowerCase());
+  return differ(({ title }) => lettersOf(title)) && differ(firstSurname);
 }

@@ -113,6 +113,7 @@ export function copyOf({ id, revision, label }: Item, { path = "", ...written }:
   const read = bytes.length > LARGEST_NOTE ? null : readItem(text, label);
   if (!read) throw noteTooLarge("clip");
   const work = written.work(read.reading.work);
-  const [reading, address] = [{ ...read.reading, work }, work.url ?? label];
+  // It is not the web page at its address, and so must not be refreshed from there.
+  const [reading, address] = [{ ...read.reading, work }, label];
   return { kind: "clip", path, bytes, text, sha256: hash(bytes), markdown: read.markdown, reading, address };
 }

@@ -44,12 +44,12 @@ export async function* captures(
 }
 
 /** With "id_", the archive gives the page as it was sent, without its own banner and links. */
-export function captureAddress({ timestamp, url }: Capture, flag: "" | "id_" = ""): string {
-  return `${ARCHIVE}/web/${timestamp}${flag}/${url}`;
+export function captureAddress({ timestamp, url }: Capture): string {
+  return `${ARCHIVE}/web/${timestamp}id_/${url}`;
 }
 
 export async function replay(client: ServiceClient, capture: Capture): Promise<Uint8Array> {
-  const { status, body } = await client.ask(REPLAY, captureAddress(capture, "id_"), LONG_REPLY);
+  const { status, body } = await client.ask(REPLAY, captureAddress(capture), LONG_REPLY);
   if (status !== 200) throw new ServiceFailure(`${REPLAY.title} does not give this capture (status ${status}).`, false);
   return body;
 }

@@ -86,3 +86,9 @@ test("what a row says stays text", async () => {
     expect(wiki.read(path)).not.toMatch(/\[\[Secret|<% tp|!\[x\]\(| #tag/);
   expect((await wiki.bring(ROWS)).unchanged).toBe(1);
 });
+
+test("a sheet that was numbered again makes no row a version of another", async () => {
+  const { wiki } = await bring("ID,Title,Author\n1,Mud,Ida Vale\n");
+  const { account } = await bring("ID,Title,Author\n1,Clay,Ann Lee\n", {}, wiki);
+  expect(statuses(account)).toEqual(["new Clay"]);
+});

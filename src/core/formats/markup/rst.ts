@@ -27,6 +27,7 @@ export function fromRst(rst: string): string {
         if (!levels.includes(style)) levels.push(style);
         return `${"#".repeat(Math.min(6, levels.indexOf(style) + 1))} ${title.trim()}\n`;
       })
+      .replace(/^:([\w -]{1,30}): /gm, "\n**$1:** ")
       .replace(/``([^`]{1,500})``/g, (_, literal: string) => code(literal.replace(/\s+/g, " ")))
       .replace(/:math:`([^`]{1,500})`/g, (_, tex: string) => keep(`$${tex}$`))
       .replace(/:(pep|rfc):`(\d+)`/gi, (_, series: string, number: string) => `${series.toUpperCase()} ${number}`)

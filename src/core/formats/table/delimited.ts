@@ -18,7 +18,7 @@ export function* readDelimited(text: string): Gradual<Table> {
   const start = headerAt(all.slice(0, ROWS_SAMPLED));
   const header = all[start]?.cells ?? [];
   const rows = all.slice(start + 1).filter(({ cells }) => !areSame(cells, header));
-  const width = header.findLastIndex((name, at) => name !== "" || rows.some(({ cells }) => cells[at])) + 1;
+  const width = header.map((name, at) => name !== "" || rows.some(({ cells }) => cells[at])).lastIndexOf(true) + 1;
   const taken = new Set<string>();
   for (const [index, name] of header.slice(0, width).entries())
     taken.add(freeName(oneLine(name) || `Column ${index + 1}`, (each) => taken.has(each), " "));

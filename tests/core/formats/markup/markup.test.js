@@ -13,6 +13,7 @@ test.each([
 
 test.each([
   ["====\nTop\n====\n\nPart\n----\n\nText", "# Top\n\n## Part\n\nText"],
+  [":Author: Ida Vale\n:Date: 2021", "**Author:** Ida Vale\n\n**Date:** 2021"],
   ["Like so::\n\n    a *b*\n\nNext", "Like so:\n\n```\na *b*\n```\n\nNext"],
   ["See :pep:`8`, ``x`` and `it <https://silt.example>`_ [1]_.", "See PEP 8, `x` and [it](https://silt.example)."],
   [".. _target:\n\n.. note:: Mind\n   the gap.\n", "Mind\nthe gap."],

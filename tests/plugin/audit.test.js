@@ -19,7 +19,8 @@ describeInHost("audit, scores and inventory", () => {
     await more(host, "Audit this page");
     await verdict("Contradicted");
     await inDialog(host, "vale2021tidal.clip.md").click();
-    await host.page.waitForFunction(() => window.app.workspace.getActiveFile()?.name === "vale2021tidal.clip.md");
+    await host.page.locator(".workspace-tab-header", { hasText: "vale2021tidal.clip" }).waitFor();
+    expect(await host.activeFile()).toBe("Lit/raw/vale2021tidal/vale2021tidal.clip.md");
 
     await host.write(ESSAY, files[ESSAY].replace("15%", "1.5%"));
     await more(host, "Audit the wiki");

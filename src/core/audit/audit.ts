@@ -44,7 +44,7 @@ export async function audit(draft: WikiDraft, name?: string): Promise<Audit> {
   const isBound = page !== null && graph.manuscripts.includes(page.path);
   const paths = name === undefined ? wiki.settings.manuscripts : isBound ? [page.path] : named;
   const { manuscripts, absent } = await loadManuscripts(draft, wiki, links, paths);
-  const pages = (name === undefined ? writtenPages(wiki) : page ? [page] : []).filter(
+  const pages = (name === undefined ? await writtenPages(context) : page ? [page] : []).filter(
     ({ path }) => !manuscripts.some(({ files }) => files.has(path)),
   );
 

@@ -1,6 +1,7 @@
 import type { RuleContext } from "../lint/rule";
 import type { Checked } from "../manuscript/load";
 import { readManuscript } from "../manuscript/read";
+import { rangeOf } from "../manuscript/read/scan";
 import { resolveManuscript } from "../manuscript/resolve";
 import { scanBlocks } from "../markdown/auto-blocks";
 import { findLinks } from "../markdown/links";
@@ -17,17 +18,19 @@ import { readExtracts } from "../wiki/evidence/extracts";
 import { withoutModelsMark } from "../wiki/model-gist";
 import type { Page } from "../wiki/page";
 import { locateReferences } from "../wiki/references";
+import { RETRACTION_MARK } from "../wiki/retraction-mark";
 import { GIST_HEADINGS } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
 import { type Reason, type Spot, finding, placed } from "./reason";
 import { hasWrittenBlock, isWrittenBlock } from "./subjects";
 
-/** What a page itself says, with lines as they are: no generated list, and none of a work's own words. */
+/** What a page itself says, with lines as they are: no generated list or mark, and none of a work's own words. */
 export function ownWords(wiki: Wiki, path: string, text: string): string {
   const lists = scanBlocks(text).blocks.filter((block) => !isWrittenBlock(block));
-  if (!wiki.sourceAt(path)) return blanked(text, lists);
+  const marks = [...text.matchAll(new RegExp(RETRACTION_MARK, "g"))].map(rangeOf);
+  if (!wiki.sourceAt(path)) return blanked(text, [...lists, ...marks]);
   const sections = [findSection(text, GIST_HEADINGS), findSection(text, ["Abstract"]), locateReferences(text)];
-  return blanked(text, [...lists, ...readExtracts(text), ...sections.flatMap((range) => range ?? [])]);
+  return blanked(text, [...lists, ...marks, ...readExtracts(text), ...sections.flatMap((range) => range ?? [])]);
 }
 
 /** A page's citations and quotations are read as those of a manuscript. */

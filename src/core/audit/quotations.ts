@@ -6,7 +6,7 @@ import type { Judged } from "../manuscript/quotations";
 import { plainLine } from "../wiki/evidence/extracts";
 import { oneLine } from "../text/lines";
 import { shortened } from "../text/wording";
-import { RETRACTION_MARK } from "../wiki/retraction-mark";
+
 import type { Source } from "../wiki/source";
 import { type Finding, finding } from "./reason";
 
@@ -77,17 +77,17 @@ export function extractFinding({ label, path }: Source, id: string | null, judge
  */
 export async function passageFindings(texts: KeptTexts, row: string, links: readonly Dependence[]): Promise<Finding[]> {
   const source = links[0]?.source;
-  const opening = source && `${source.label}, ${oneLine(source.work.title ?? "")} — `;
+  const opening = `, ${oneLine(source?.work.title ?? "")} — `;
   const isFromCopy = links.some(({ on }) => on !== source?.path);
   const plain = plainLine(
     row
       .replace(/^- /, "")
-      .replace(RETRACTION_MARK, "")
+
       .replace(/ \(\[\[[^\]]*\]\]\)\s*$/, ""),
   );
-  if (!source || !opening || !plain.startsWith(opening)) return [];
-  const words = plain.slice(opening.length).replace(/^[…\s]+|[…\s]+$/g, "");
-  const found = /\p{L}/u.test(words) ? verdictOn(await texts.of(source), words) : null;
+  if (!source || !plain.includes(opening) || !plain.startsWith(source.label)) return [];
+  const words = plain.slice(plain.indexOf(opening) + opening.length).replace(/^[…\s]+|[…\s]+$/g, "");
+  const found = /\p{L}/u.test(words) ? verdictOn(await texts.of(source), words, { asCopied: true }) : null;
   const isChanged = found?.verdict === "not-found" && found.nearest?.showsChange && !found.fault;
   if (!found || !(found.verdict === "found" || isFromCopy || isChanged)) return [];
   const result = verdictFinding(source, words, found);

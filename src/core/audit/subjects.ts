@@ -1,5 +1,7 @@
 import { isNamePage } from "../compile/name-pages";
 import type { Dependence } from "../dependencies/dependence";
+import type { RuleContext } from "../lint/rule";
+import { onlyDefined } from "../lint/rules/pages/staleness";
 import { scopeOf } from "../lint/scope";
 import { BANNER_BLOCK } from "../markdown/auto-blocks";
 import { Refusal } from "../refusal";
@@ -9,12 +11,20 @@ import { roleOf } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
 
 /** The pages that say something of their own. A work's bare page, or a concept's list of papers, does not. */
-export function writtenPages(wiki: Wiki): Page[] {
+export async function writtenPages(context: RuleContext): Promise<Page[]> {
+  const { wiki } = context;
+  const defined = await onlyDefined(
+    context,
+    wiki.concepts.map(({ page }) => page),
+  );
   const isWritten = (page: Page): boolean => {
-    const role = roleOf(wiki, page);
+    const [role, source] = [roleOf(wiki, page), wiki.sourceAt(page.path)];
     if (role === "note") return !isNamePage(wiki, page);
-    if (role === "housekeeping" || wiki.sourceAt(page.path)?.isTrashed) return false;
-    return hasWrittenBlock(page) || page.extracts.length > 0 || (page.hasNotes && !page.hasOnlyDatedNotes);
+    if (role === "housekeeping" || source?.isTrashed) return false;
+    if (hasWrittenBlock(page) || page.extracts.length > 0) return true;
+    if (!page.hasNotes || page.hasOnlyDatedNotes || defined.has(page.path)) return false;
+    // What a bibliography calls a note is most often a catalogue's bookkeeping.
+    return !source?.record.imports.some(({ base }) => base.notes) || page.links.some(({ place }) => place === "body");
   };
   return scopeOf(wiki)
     .own.filter(isWritten)

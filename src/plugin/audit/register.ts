@@ -78,7 +78,7 @@ async function showScores(bench: Workbench, live: LiveWiki, path?: string): Prom
   const pages = await reading(bench, live, (draft) => scorePages(draft, path));
   await showReport(bench, live, {
     title: "Staleness and quality",
-    lines: [`${tallyScores(pages)}.`, SCALE],
+    lines: [`${tallyScores(pages)}. ${SCALE}`],
     items: pages,
     badge: ({ staleness, quality, flagged }) => ({
       text: `${flagged ? "Flagged · " : ""}Staleness ${staleness.score} · Quality ${quality.score}`,

@@ -52,7 +52,7 @@ export async function showReport<Item extends { path: string; title: string }>(
       contentEl,
       "Nothing has been written yet. Make an extract, file an answer or write a page, and try again.",
     );
-  else if (report.items.length > 1) contentEl.createEl("p", { text: result });
+  else contentEl.createEl("p", { text: result });
   growingList(contentEl, report.items, drawPage, { first: 50 });
   contentEl.createEl("p", { cls: "litwiki-quiet", text: notes.join(" ") });
   if (!(await dialog.ask({ label: "Save as a page", answer: () => ({ value: true }) }))) return;

@@ -125,6 +125,27 @@ test("the passages of a filed search are compared with the copy", async () => {
   expect((await audited(wiki, path)).verdict).toBe("contradicted");
 });
 
+test("every quotation of a filed answer is credited and checked, after a retraction too", async () => {
+  const wiki = await wikiSaying(BARE);
+  await wiki.cli("ask", "flux per kilometre", "--yes");
+  const path = "queries/flux-per-kilometre.md";
+  expect(await audited(wiki, path)).toMatchObject({ verdict: "supported", why: expect.stringContaining("stands in") });
+  notice("retraction")(wiki);
+  await wiki.cli("index");
+  const { reasons } = await audited(wiki, path);
+  expect(reasons.map(({ verdict }) => verdict)).toEqual(["contradicted", "supported"]);
+  expect(reasons[1].text).toContain("stands in");
+});
+
+test("a concept that holds only its definition is passed over", async () => {
+  const wiki = await wikiSaying(BARE);
+  await wiki.approve({ canonical: "Sonar", definition: "Sounding by echo." });
+  const paths = async () => (await audit(await wiki.open.scratch())).pages.map(({ path }) => path);
+  expect(await paths()).not.toContain("methods/sonar.md");
+  wiki.edit("methods/sonar.md", (text) => `${text}\nIt never fails.\n`);
+  expect(await paths()).toContain("methods/sonar.md");
+});
+
 test("the whole wiki takes in the bound manuscripts, and a chapter can be named alone", async () => {
   const wiki = await wikiSaying(BARE);
   wiki.write("../thesis/main.tex", "Sand moves \\cite{moor2019sand}.\n\\input{two}\n");

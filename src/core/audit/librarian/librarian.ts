@@ -2,7 +2,7 @@ import { cataloguing } from "../../compile/catalogue";
 import { Dependencies } from "../../dependencies/graph";
 import { type Measure, measured } from "../../lint/files";
 import { judgedLinks } from "../../lint/rules/links/scan";
-import { type Volatility, volatilityOf } from "../../lint/rules/pages/staleness";
+import { type Volatility, onlyDefined, volatilityOf } from "../../lint/rules/pages/staleness";
 import { withoutLinks } from "../../markdown/links";
 import { scanBlocks } from "../../markdown/auto-blocks";
 import { lastChecks } from "../../notices/last-checks";
@@ -51,7 +51,7 @@ export async function scorePages(draft: WikiDraft, name?: string): Promise<Score
   requireTool(wiki.settings, "librarian");
   const named = name === undefined ? undefined : pageNamed(wiki, name);
   if (named === null) throw new Refusal(`${name} is no page of the wiki. Give a page's path, or a work's key.`);
-  const pages = named ? [named] : unique([...writtenPages(wiki), ...wiki.concepts.map(({ page }) => page)]);
+  const pages = named ? [named] : unique([...(await writtenPages(context)), ...wiki.concepts.map(({ page }) => page)]);
   await gradually(draft.task, "Matching references", cataloguing(wiki));
   const checkedOn = await lastChecks(draft.host.cache);
   const graph = await Dependencies.of(draft);
@@ -60,6 +60,7 @@ export async function scorePages(draft: WikiDraft, name?: string): Promise<Score
     WORDS,
     pages.map(({ path }) => path),
   );
+  for (const path of await onlyDefined(context, pages)) words.delete(path);
   const isCounted = (path: string): boolean => {
     const page = wiki.pages.get(path);
     return page !== undefined && roleOf(wiki, page) !== "housekeeping";

@@ -58,6 +58,8 @@ function outline(prose: string, paragraph: Range, groups: Group[], quoted: Quote
     closers.map(({ to }) => local({ from: to - 1, to })),
     "”",
   );
+  // Brackets that held nothing but citations open no sentence.
+  text = text.replace(/\(\ufdd0[\ufdd0 ,;]*\)/g, (empty) => NIL.repeat(empty.length));
   return text.replaceAll(SOLID, "X").replace(/[\r\n]/g, " ");
 }
 

@@ -1,29 +1,19 @@
 import { setProperties } from "../../../markdown/properties";
 import { daysBetween } from "../../../text/dates";
-import { foldedWords } from "../../../text/fold";
-import { shortHash } from "../../../text/hash";
 import { isInside } from "../../../text/paths";
-import { exactText } from "../../../text/utf8";
 import { counted } from "../../../text/wording";
-import { type Page, notesText, plainText } from "../../../wiki/page";
+import type { Page } from "../../../wiki/page";
 import type { Wiki } from "../../../wiki/wiki";
 import { asHabit } from "../../adopted";
-import { type Measure, measured } from "../../files";
 import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESSAY, ESTUARY, plantProperties } from "../../sample";
 import { lineOf, readablePages } from "../../scope";
 import { REVISION_PROPERTIES, lastRevised } from "./dates";
-import { cameAfter, isMarkedStale, lifetimeOf, papersOn } from "./staleness";
+import { cameAfter, isMarkedStale, lifetimeOf, onlyDefined, papersOn } from "./staleness";
 
 /** After how many days a page of ordinary volatility is stale. */
 const DAYS = { markedStale: 90, overtaken: 180, untouched: 365 };
-
-const PROSE: Measure<string> = {
-  name: "lint-prose-1",
-  label: "Looking for stale pages",
-  of: (bytes) => wordsOf(plainText(notesText(exactText(bytes) ?? ""))),
-};
 
 export const stalePage: Rule = {
   code: "stale-page",
@@ -54,11 +44,8 @@ export const stalePage: Rule = {
     if (undated > 0) notCovered(`Not checked for staleness: ${counted(undated, "page")} with no date.`);
     const flaws = pages.flatMap((page) => flawOf(wiki, page, draft.today));
 
-    // A page that holds only its term's definition has not been written in.
-    const definitionOf = (path: string): string | null => wiki.conceptAt(path)?.term?.definition ?? null;
-    const defined = flaws.map(({ path }) => path).filter((path) => definitionOf(path) !== null);
-    const prose = await measured(context, PROSE, defined);
-    const written = flaws.filter(({ path }) => prose.get(path) !== wordsOf(definitionOf(path) ?? ""));
+    const unwritten = await onlyDefined(context, flaws);
+    const written = flaws.filter(({ path }) => !unwritten.has(path));
     return asHabit(
       wiki,
       written,
@@ -67,10 +54,6 @@ export const stalePage: Rule = {
     );
   },
 };
-
-function wordsOf(text: string): string {
-  return shortHash(foldedWords(text).join(""));
-}
 
 /** Notes on one paper and filed answers tell of one day. These pages claim to say how things stand. */
 function isArgued(wiki: Wiki, { path, hasNotes }: Page): boolean {

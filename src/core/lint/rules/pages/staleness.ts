@@ -1,7 +1,12 @@
 import { catalogueOf } from "../../../compile/catalogue";
 import { asText } from "../../../markdown/yaml/read";
 import { unique } from "../../../text/collections";
-import type { Page } from "../../../wiki/page";
+import { foldedWords } from "../../../text/fold";
+import { shortHash } from "../../../text/hash";
+import { exactText } from "../../../text/utf8";
+import { type Measure, measured } from "../../files";
+import type { RuleContext } from "../../rule";
+import { type Page, notesText, plainText } from "../../../wiki/page";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { dateIn } from "./dates";
@@ -35,4 +40,22 @@ export function papersOn(wiki: Wiki, { path, links }: Page): Source[] {
 
 export function cameAfter(papers: readonly Source[], day: string): Source[] {
   return papers.filter((paper) => (dateIn(paper.page, "created") ?? "") > day);
+}
+
+const PROSE: Measure<string> = {
+  name: "lint-prose-1",
+  label: "Looking for stale pages",
+  of: (bytes) => wordsOf(plainText(notesText(exactText(bytes) ?? ""))),
+};
+
+/** The paths of the concept pages that hold only their term's definition, and so have not been written in. */
+export async function onlyDefined(context: RuleContext, pages: readonly { path: string }[]): Promise<Set<string>> {
+  const definitionOf = (path: string): string | null => context.wiki.conceptAt(path)?.term?.definition ?? null;
+  const defined = pages.map(({ path }) => path).filter((path) => definitionOf(path) !== null);
+  const prose = await measured(context, PROSE, defined);
+  return new Set(defined.filter((path) => prose.get(path) === wordsOf(definitionOf(path) ?? "")));
+}
+
+function wordsOf(text: string): string {
+  return shortHash(foldedWords(text).join(""));
 }

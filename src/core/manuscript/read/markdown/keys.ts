@@ -26,8 +26,10 @@ export function linkGroup(file: SourceFile, text: string, link: Link): Group {
   });
   const to = locator?.to ?? link.to;
   const isKey = extract !== null || /\d{4}|(?:^|\/)@/.test(link.target);
+  // A filed answer cites as "([[work]], [[place]])".
   const isEnclosed =
-    /(?:\(|; ?)$/.test(text.slice(Math.max(0, link.from - 2), link.from)) && /[);]/.test(text.charAt(to));
+    /(?:\(|; ?|\]\] *, )$/.test(text.slice(Math.max(0, link.from - 30), link.from)) &&
+    /^ *(?:[);]|, \[\[)/.test(text.slice(to, to + 30));
   const isWord =
     /^(?:['’]s| +\p{Ll})/u.test(text.slice(to, to + 4)) ||
     /\b(?:by|in|of|to|from|and|with|see) $/i.test(text.slice(Math.max(0, link.from - 6), link.from));

@@ -43,7 +43,8 @@ export function standingFindings(wiki: Wiki, source: Source, cited: ReadonlySet<
 /** That there is no notice is good news only when someone has looked. */
 export function uncheckedFindings(source: Source, checkedOn: string | null): Finding[] {
   const text = `${source.label} has not been checked for retractions on this device. Check for notices, then audit again.`;
-  return isAskable(source) && checkedOn === null ? [finding("unresolved", text, { path: source.path })] : [];
+  const isUnknown = isAskable(source) && checkedOn === null && !retractionOf(source);
+  return isUnknown ? [finding("unresolved", text, { path: source.path })] : [];
 }
 
 export function isAskable(source: Source): boolean {

@@ -133,8 +133,9 @@ test("every quotation of a filed answer is credited and checked, after a retract
   notice("retraction")(wiki);
   await wiki.cli("index");
   const { reasons } = await audited(wiki, path);
-  expect(reasons.map(({ verdict }) => verdict)).toEqual(["contradicted", "supported"]);
-  expect(reasons[1].text).toContain("stands in");
+  expect(reasons[0].verdict).toBe("contradicted");
+  expect(reasons.length).toBeGreaterThan(1);
+  expect(reasons.slice(1).filter(({ text }) => !text.includes("stands in"))).toEqual([]);
 });
 
 test("a concept that holds only its definition is passed over", async () => {

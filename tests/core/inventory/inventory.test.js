@@ -1,4 +1,4 @@
-import { setCandidatesAside } from "../../../src/core/candidates/decide";
+import { addCandidates, setCandidatesAside } from "../../../src/core/candidates/decide";
 import { waitingCandidates } from "../../../src/core/candidates/store";
 import { listInventory } from "../../../src/core/inventory/list";
 import { addRecord, saveView, updateRecord } from "../../../src/core/inventory/operations";
@@ -59,6 +59,20 @@ test("candidates go in the one store, and are set aside and brought back there",
   await expect(wiki.run(addRecord("candidate", "10.5555/mud.2"))).rejects.toThrow("Wrong coast");
   await wiki.run(updateRecord("10.5555/mud.2", { status: "proposed" }));
   expect(await waiting()).toHaveLength(2);
+});
+
+test("a candidate that was noted by its title is looked up by that title", async () => {
+  const wiki = await tracking();
+  await wiki.run(addRecord("candidate", "Settling of mud among reeds"));
+  const [candidate] = waitingCandidates(await wiki.load());
+  const asked = [];
+  const fetching = jest.spyOn(globalThis, "fetch").mockImplementation((address) => {
+    asked.push(decodeURIComponent(String(address)).replaceAll("+", " "));
+    return Promise.resolve(new Response("", { status: 404 }));
+  });
+  await wiki.run(addCandidates([candidate])).finally(() => fetching.mockRestore());
+  expect(asked[0]).toMatch(/=settling of mud among reeds/);
+  expect(await wiki.list()).toHaveLength(1);
 });
 
 test.each([

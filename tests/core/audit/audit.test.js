@@ -1,4 +1,5 @@
 import { audit } from "../../../src/core/audit/audit";
+import { verdictFinding } from "../../../src/core/audit/quotations";
 import { saveAudit } from "../../../src/core/audit/reports";
 import { bindManuscript } from "../../../src/core/manuscript/binding";
 import { renderBlock } from "../../../src/core/markdown/auto-blocks";
@@ -175,6 +176,15 @@ test("a saved report is inert, has no dead link, and is not audited in its turn"
   expect((await wiki.deadLinks()).filter((link) => link.startsWith(result))).toEqual([]);
   expect(await audit(await wiki.open.scratch())).toEqual(found);
   await expect(audited(wiki, result)).rejects.toThrow("rests on no evidence");
+});
+
+test("words that are refused with no difference to show are unresolved, not contradicted", () => {
+  const nearest = { text: WORDS, marks: [], quotationMarks: [], showsChange: false, page: 2 };
+  const refused = { verdict: "not-found", fault: null, copy: { path: "raw/a.pdf" }, nearest };
+  expect(verdictFinding({ label: "Vale 2021" }, WORDS, refused)).toMatchObject({
+    verdict: "unresolved",
+    evidence: { page: 2 },
+  });
 });
 
 test("it can be cancelled", async () => {

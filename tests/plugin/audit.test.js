@@ -22,7 +22,7 @@ describeInHost("audit, scores and inventory", () => {
     await host.page.locator(".workspace-tab-header", { hasText: "vale2021tidal.clip" }).waitFor();
     expect(await host.activeFile()).toBe("Lit/raw/vale2021tidal/vale2021tidal.clip.md");
 
-    await host.write(ESSAY, files[ESSAY].replace("15%", "1.5%"));
+    await host.writeExternally(ESSAY, files[ESSAY].replace("15%", "1.5%"));
     await more(host, "Audit the wiki");
     await verdict("Unresolved");
     await inDialog(host, "Save as a page").click();

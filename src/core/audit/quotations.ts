@@ -25,9 +25,9 @@ export function verdictFinding({ label }: Source, words: string, found: Verdict)
       `${quoted(words)} cannot be checked against ${label}, because ${REASONS[found.reason]}.`,
       evidence,
     );
-  // Around a formula the comparison may refuse words, and yet find nothing in them that differs.
+  // Around a formula or a broken line the comparison may refuse words, and yet find nothing in them that differs.
   const { nearest } = found.verdict === "not-found" && !found.fault ? found : { nearest: null };
-  if (nearest && !nearest.showsChange && nearest.marks.length + nearest.quotationMarks.length === 0)
+  if (nearest && nearest.marks.length + nearest.quotationMarks.length === 0)
     return finding(
       "unresolved",
       `${quoted(words)} reads like ${label}, but cannot be confirmed. Compare it.`,

@@ -179,7 +179,7 @@ test("a saved report is inert, has no dead link, and is not audited in its turn"
 });
 
 test("words that are refused with no difference to show are unresolved, not contradicted", () => {
-  const nearest = { text: WORDS, marks: [], quotationMarks: [], showsChange: false, page: 2 };
+  const nearest = { text: WORDS, marks: [], quotationMarks: [], showsChange: true, page: 2 };
   const refused = { verdict: "not-found", fault: null, copy: { path: "raw/a.pdf" }, nearest };
   expect(verdictFinding({ label: "Vale 2021" }, WORDS, refused)).toMatchObject({
     verdict: "unresolved",

@@ -1,4 +1,4 @@
-import { RETRACTION, SILT, services } from "../core/notices/library";
+import { RETRACTION, SILT, services, wikiOf } from "../core/notices/library";
 import { MOOR, VALE, newWiki, stockedWiki } from "../support/wiki";
 
 test("notices records what Crossref says, once", async () => {
@@ -31,4 +31,25 @@ test("offline, nothing is called clean", async () => {
 test("an empty wiki asks nobody", async () => {
   const { status, json } = await (await newWiki()).cli("notices", "--json");
   expect([status, json.written]).toEqual([0, []]);
+});
+
+test("it exits with 0 when Crossref answers for all the DOIs that it knows", async () => {
+  const wiki = await wikiOf([SILT, { ...SILT, title: "A data set", doi: "10.5281/zenodo.1" }]);
+  await services(SILT);
+  const { status, json } = await wiki.cli("notices", "--json");
+  expect([status, json]).toMatchObject([0, { checked: 1, unknown: 0, uncheckable: 1 }]);
+});
+
+test.each(["", "\n"])("a page with carriage returns alone, then %j, gets no second record", async (end) => {
+  const wiki = await stockedWiki();
+  await services({ ...SILT, updates: [RETRACTION] });
+  const sound = wiki.read(VALE.page);
+  const spoilt = sound.replaceAll("\n", "\r") + end;
+  wiki.write(VALE.page, spoilt);
+  const { status, out } = await wiki.cli("notices");
+  expect([status, wiki.read(VALE.page)]).toEqual([1, spoilt]);
+  expect(out).toMatch(/Retracted on 2024-05-01[^]*could not be recorded.*carriage return alone/);
+  wiki.write(VALE.page, sound);
+  await wiki.cli("notices");
+  expect(wiki.read(VALE.page)).toContain("This paper has been retracted");
 });

@@ -81,6 +81,8 @@ export function readRecord(text: string): YamlReading {
 export function setRecord(text: string, changes: YamlMap): string {
   const fence = recordFence(text);
   if (!fence) {
+    // Such a page's record is not found, and a second one would be lost behind it once the page is corrected.
+    if (/^[^\r\n]*\r(?!\n)/.test(text)) throw new Refusal("its lines end in a carriage return alone");
     if (swallowsFence(text, RECORD_LANGUAGE)) throw new Refusal("it has a code block that is never closed");
     const rendered = renderRecord(changes);
     const extended = rendered === "" ? text : appendParagraph(text, rendered);

@@ -86,11 +86,8 @@ export async function propose(draft: WikiDraft, finds: readonly Find[]): Promise
     if (candidate === found) fresh.set(found, record);
     for (const name of names) byName.set(name, candidate);
     if (candidate.setAside) continue;
-    candidate.ids = [candidate.ids[0], ...unique([...candidate.ids, ...found.ids]).slice(1)];
-    candidate.isRetracted ||= found.isRetracted;
+    absorb(candidate, { ...found, leads: [{ ...lead, on: draft.today }] });
     candidate.credibility = credibility ?? candidate.credibility;
-    if (!candidate.leads.some(({ by, name }) => by === lead.by && name === lead.name))
-      candidate.leads = [...candidate.leads, { ...lead, on: draft.today }];
   }
   const works = [...fresh.values()].map(({ work }) => work);
   const ranks = await closenessOf(wiki, works, draft.task);
@@ -110,13 +107,35 @@ export async function saveCandidates(
 }
 
 const everyCandidate = memoised((wiki: Wiki): readonly StoredCandidate[] =>
-  readEntries(wiki, CANDIDATES, readCandidate),
+  withoutRepeats(readEntries(wiki, CANDIDATES, readCandidate)),
 );
 const storedByName = memoised((wiki: Wiki) => indexed(everyCandidate(wiki)));
 const candidatesById = memoised(
   (wiki: Wiki) => new Map(candidatesIn(wiki).flatMap((one) => one.ids.map((id) => [id, one] as const))),
 );
 const identitiesIn = memoised((wiki: Wiki) => new IdentityIndex(wiki.everySource));
+
+/** A sync keeps both lines when two devices have found one work, or when one of them has set it aside. */
+function withoutRepeats(candidates: StoredCandidate[]): StoredCandidate[] {
+  const byId = new Map<string, StoredCandidate>();
+  return candidates.filter((candidate) => {
+    const first = candidate.ids.map((id) => byId.get(id)).find(Boolean);
+    for (const id of candidate.ids) byId.set(id, first ?? candidate);
+    if (first) absorb(first, candidate);
+    return !first;
+  });
+}
+
+function absorb(kept: StoredCandidate, other: StoredCandidate): void {
+  const isNew = (lead: Lead): boolean => !kept.leads.some(({ by, name }) => by === lead.by && name === lead.name);
+  kept.ids = [kept.ids[0], ...unique([...kept.ids, ...other.ids]).slice(1)];
+  kept.leads = [...kept.leads, ...other.leads.filter(isNew)];
+  kept.isRetracted ||= other.isRetracted;
+  kept.credibility ??= other.credibility;
+  kept.priority ??= other.priority;
+  kept.setAside ??= other.setAside;
+  kept.written = { ...other.written, ...kept.written };
+}
 
 function indexed(candidates: readonly StoredCandidate[]): Map<string, StoredCandidate> {
   return new Map(candidates.flatMap((candidate) => namesOf(candidate).map((name) => [name, candidate] as const)));

@@ -68,3 +68,20 @@ test("a shared figure does not make two works close", async () => {
   const { result } = await scratch.run(proposing("silt", record("10.5555/one", "Quarks 1.5")));
   expect(result).toMatchObject([{ closeness: 0, closeBecause: null }]);
 });
+
+test("a work that two devices wrote down is one candidate, and stays aside if either set it aside", async () => {
+  const scratch = await stockedWiki();
+  const lines = [
+    '{ids: ["doi:10.5555/a"], found: [{by: watch, name: silt}]}',
+    '{ids: ["openalex:w2", "doi:10.5555/A"], found: [{by: watch, name: mud}], colour: red}',
+    '{ids: ["doi:10.5555/b"]}',
+    '{ids: ["doi:10.5555/b"], set_aside: dull}',
+  ];
+  scratch.write("candidates.md", `\`\`\`litwiki-record\ncandidates:\n  - ${lines.join("\n  - ")}\n\`\`\`\n`);
+  expect(waitingCandidates(await scratch.load())).toMatchObject([
+    { ids: ["doi:10.5555/a", "openalex:w2"], leads: [{ name: "silt" }, { name: "mud" }] },
+  ]);
+  await scratch.run(setCandidatesAside(["10.5555/a"], "wrong estuary"));
+  expect(waitingCandidates(await scratch.load())).toEqual([]);
+  expect(scratch.read("candidates.md").match(/ids:|colour: red/g)).toEqual(["ids:", "colour: red", "ids:"]);
+});

@@ -1,6 +1,7 @@
 import { type IngestOptions, ingest } from "../ingest/ingest";
 import type { IngestResult } from "../ingest/report";
 import { Refusal } from "../refusal";
+import { refreshResearchPages } from "../research/page";
 import { requestOf } from "../resolve/requests";
 import { oneLine } from "../text/lines";
 import { counted } from "../text/wording";
@@ -60,6 +61,7 @@ export function changeCandidates(
       await saveCandidates(draft, (all) =>
         all.flatMap((one) => (chosen.has(one) ? (change(one, draft.today) ?? []) : one)),
       );
+      await refreshResearchPages(draft, await draft.wiki());
       const [first] = chosen;
       const what = first && chosen.size === 1 ? labelOf(first) : counted(chosen.size, "candidate");
       return { subject: `${verb} ${what}`, result: null };

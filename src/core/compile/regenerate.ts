@@ -3,6 +3,7 @@ import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { swallowsFence } from "../markdown/structure";
 import { showRetractions } from "../notices/show";
 import { Refusal } from "../refusal";
+import { refreshResearchPages } from "../research/page";
 import { folderOf } from "../text/paths";
 import type { Page } from "../wiki/page";
 import { RECORD_LANGUAGE } from "../wiki/record";
@@ -77,6 +78,7 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
         held.push(path);
     }
   }
+  await refreshResearchPages(draft, wiki);
   return [...held, ...(await showRetractions(draft, wiki)), ...(await refreshLibraryBib(draft, wiki))];
 }
 

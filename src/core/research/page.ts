@@ -1,9 +1,12 @@
 import { table, withBlock } from "../assist/pages/rows";
 import { labelOf } from "../candidates/candidate";
+import { webPageOf } from "../candidates/describe";
 import { standingOf } from "../candidates/store";
 import { paragraphs, titled } from "../compile/rows";
+import { digest, scanBlocks } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { markFor } from "../notices/marks";
 import { Refusal } from "../refusal";
 import { serviceTitle } from "../resolve/look-up";
 import { counted } from "../text/wording";
@@ -13,7 +16,7 @@ import type { WikiDraft } from "../wiki/wiki-draft";
 import { queryOf } from "./ask-services";
 import { type Credibility, credibilityOf, describeCredibility } from "./credibility";
 import { describeGaps, gapsOf, papersOf } from "./gaps";
-import { type Research, type Row, type Search, describeState, recordOf } from "./research";
+import { type Research, type Row, type Search, describeState, recordOf, researchOn, searchPagesIn } from "./research";
 
 export interface Listed {
   number: number;
@@ -23,6 +26,7 @@ export interface Listed {
 }
 
 const BLOCK = "research";
+const GAPS = "## Gaps";
 
 /** The most credible first. */
 export function listRows(wiki: Wiki, research: Research): Listed[] {
@@ -50,20 +54,43 @@ export function provenanceOf({ searches }: Research, { sightings }: Row): string
 export async function saveResearch(draft: WikiDraft, research: Research): Promise<string[]> {
   const wiki = await draft.wiki();
   const gaps = describeGaps(await gapsOf(wiki, research, draft.task));
-  const rows = paragraphs(
+  const rows = pageRows(wiki, research, gaps);
+  await draft.edit(research.path, (text) => setRecord(shown(draft, text, rows), recordOf(research)));
+  return gaps;
+}
+
+/** Rewrites the pages whose works have been added, removed, set aside or brought back from elsewhere, such as Review. */
+export async function refreshResearchPages(draft: WikiDraft, wiki: Wiki): Promise<void> {
+  const pages = searchPagesIn(wiki).filter(({ problem }) => !problem);
+  for (const [done, page] of pages.entries()) {
+    await draft.task.step("Updating research pages", done, pages.length);
+    await refresh(draft, wiki, researchOn(page)).catch((error: unknown) => {
+      // The check reports a page or a store of candidates that cannot be read.
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+}
+
+/** Finding the gaps reads every abstract, so it waits until something above them has changed. */
+async function refresh(draft: WikiDraft, wiki: Wiki, research: Research): Promise<void> {
+  const block = scanBlocks(await draft.text(research.path)).blocks.find(({ name }) => name === BLOCK);
+  if (block?.checksum !== "right" || research.rows.length === 0) return;
+  const aboveGaps = (rows: string[]): string => digest(rows.slice(0, rows.lastIndexOf(GAPS)));
+  if (aboveGaps(block.rows) === aboveGaps(pageRows(wiki, research, []))) return;
+  const rows = pageRows(wiki, research, describeGaps(await gapsOf(wiki, research, draft.task)));
+  await draft.edit(research.path, (text) => withBlock(text, BLOCK, rows));
+}
+
+function pageRows(wiki: Wiki, research: Research, gaps: readonly string[]): string[] {
+  return paragraphs(
     opening(wiki, research),
     titled(
       "## Works",
       listRows(wiki, research).flatMap((listed) => workRows(wiki, research, listed)),
     ),
     titled("## Searches", table(["No.", "Round", "Angle", "Query", "Result"], research.searches.map(searchCells))),
-    titled(
-      "## Gaps",
-      gaps.length === 0 ? ["None that these searches show."] : gaps.map((gap) => `- ${inertLine(gap)}`),
-    ),
+    titled(GAPS, gaps.length === 0 ? ["None that these searches show."] : gaps.map((gap) => `- ${inertLine(gap)}`)),
   );
-  await draft.edit(research.path, (text) => setRecord(shown(draft, text, rows), recordOf(research)));
-  return gaps;
 }
 
 /** An edit of the text must not cost the round. */
@@ -92,7 +119,7 @@ function opening(wiki: Wiki, research: Research): string[] {
 function workRows(wiki: Wiki, research: Research, { number, row, credibility, standing }: Listed): string[] {
   const [{ title, venue, ids }, [paper]] = [row.candidate, papersOf(wiki, [row])];
   const fate = paper
-    ? ` → ${wikilink(research.path, paper.path, paper.label)}`
+    ? ` → ${wikilink(research.path, paper.path, paper.label)}${markFor(paper)}`
     : standing === "set-aside"
       ? " (set aside)"
       : "";
@@ -101,7 +128,15 @@ function workRows(wiki: Wiki, research: Research, { number, row, credibility, st
     describeCredibility(credibility),
     provenanceOf(research, row).join("; "),
   ];
-  return [`- **${number}. ${inertLine(title)}**${fate}`, ...details.map((line) => `\t- ${inertLine(line)}`)];
+  const address = webPageOf(row.candidate)?.replace(
+    /[()`$[\]]|%(?=%)/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  const link = address ? ` · [Web page](${address})` : "";
+  return [
+    `- **${number}. ${inertLine(title)}**${fate}`,
+    ...details.map((line, index) => `\t- ${inertLine(line)}${index === 0 ? link : ""}`),
+  ];
 }
 
 function searchCells(search: Search, index: number): string[] {

@@ -61,7 +61,7 @@ export function setRowsAside(research: Research, rows: readonly Row[], reason: s
       await proposeRows(draft, research, rows);
       const ids = storedIds(await draft.wiki(), rows);
       if (ids.length === 0) throw new Refusal("Those works are in the wiki, or set aside already.");
-      return refreshing(draft, research.path, await setCandidatesAside(ids, reason).run(draft));
+      return setCandidatesAside(ids, reason).run(draft);
     },
   };
 }

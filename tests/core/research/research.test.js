@@ -1,5 +1,6 @@
 import { runJob } from "../../../src/core/assist/job";
-import { waitingCandidates } from "../../../src/core/candidates/store";
+import { addCandidates, restoreCandidates, setCandidatesAside } from "../../../src/core/candidates/decide";
+import { requireCandidate, waitingCandidates } from "../../../src/core/candidates/store";
 import { compileResearch, splitFrom, splitJob, synthesisJob } from "../../../src/core/research/jobs";
 import { acceptProposals } from "../../../src/core/assist/accept";
 import { listRows } from "../../../src/core/research/page";
@@ -276,4 +277,66 @@ test("a thesis is weighed over its own papers, and the next round seeks the side
   await wiki.run(acceptProposals(proposals));
   expect(seen.join()).not.toContain("secret");
   expect(await sideOf(wiki)).toBe("For");
+});
+
+describe("the page follows what is decided elsewhere", () => {
+  const addFromReview = async (wiki, id) => wiki.run(addCandidates([requireCandidate(await wiki.load(), id)]));
+
+  test("a paper added from Review is linked and closes its gaps, until that is undone", async () => {
+    const { wiki } = await setUp();
+    await start(wiki);
+    const before = wiki.read(PAGE);
+    await addFromReview(wiki, "10.5555/quill");
+    expect(wiki.read(PAGE)).toContain("of which the wiki has 1.");
+    expect(wiki.read(PAGE)).toContain("winter storms** → [[../../sources/quill2029marsh|Quill 2029]]\n");
+    expect(wiki.read(PAGE)).not.toMatch(/Most cited — |No title or abstract/);
+    expect((await wiki.cli("index", "--json")).json.written).toEqual([]);
+    await wiki.cli("undo");
+    expect(wiki.read(PAGE)).toBe(before);
+  });
+
+  test("so is one added by its DOI, through a new key, a retraction and the trash", async () => {
+    const { wiki } = await setUp();
+    await start(wiki);
+    await wiki.cli("ingest", "10.5555/quill");
+    await wiki.cli("rekey", "quill2029marsh", "storms");
+    wiki.write(
+      "sources/storms.md",
+      wiki.read("sources/storms.md").replace("```litwiki-record\n", "$&notices: [{kind: retraction}]\n"),
+    );
+    await wiki.cli("index");
+    expect(wiki.read(PAGE)).toContain("[[../../sources/storms|Quill 2029]] **(retracted)**\n");
+    expect((await wiki.cli("index", "--json")).json.written).toEqual([]);
+    await wiki.cli("trash", "storms");
+    await wiki.cli("index");
+    expect(wiki.read(PAGE)).toContain("of which the wiki has 0.");
+  });
+
+  test("a work set aside in Review is marked until it is brought back", async () => {
+    const { wiki } = await setUp();
+    await start(wiki);
+    const before = wiki.read(PAGE);
+    await wiki.run(setCandidatesAside(["10.5555/reed"], "too broad"));
+    expect(wiki.read(PAGE)).toContain("A review of marsh erosion** (set aside)");
+    await wiki.run(restoreCandidates(["10.5555/reed"]));
+    expect(wiki.read(PAGE)).toBe(before);
+  });
+
+  test("an edited page is left alone, and an unreadable store stops no regeneration", async () => {
+    const { wiki } = await setUp();
+    await start(wiki);
+    const before = wiki.read(PAGE);
+    wiki.write(PAGE, before.replace("## Works", "## Works, as I see them"));
+    await addFromReview(wiki, "10.5555/quill");
+    expect(wiki.read(PAGE)).toBe(before.replace("## Works", "## Works, as I see them"));
+    wiki.write(PAGE, before);
+    wiki.write("candidates.md", "```litwiki-record\ncandidates: [\n```\n");
+    expect([(await wiki.cli("index")).status, wiki.read(PAGE)]).toEqual([0, before]);
+  });
+});
+
+test("a row links to the work, also when its DOI has brackets", async () => {
+  const { wiki } = await setUp({ works: [{ ...LITERATURE[0], doi: "10.5555/s01(97)1" }] });
+  await start(wiki);
+  expect(wiki.read(PAGE)).toContain("[Web page](https://doi.org/10.5555/s01%2897%291)\n");
 });

@@ -62,7 +62,7 @@ async function citing(client: ServiceClient, source: Source, most: number): Prom
   } catch (error) {
     if (!(error instanceof ServiceFailure)) throw error;
     const all = await semanticScholarCiting(client, identifiersToWatch(source), MOST_UNSORTED).catch((second) => {
-      throw second instanceof ServiceFailure ? new Refusal(`${error.message} ${second.message}`) : second;
+      throw second instanceof ServiceFailure ? new Refusal(unique([error.message, second.message]).join(" ")) : second;
     });
     const records = all.sort((a, b) => compareText(dateOf(b), dateOf(a))).slice(0, most);
     return { service: "semanticscholar", records, detour: error.message };

@@ -1,11 +1,11 @@
 import { Refusal } from "../refusal";
-import { memoised } from "../text/collections";
+import { groupBy, memoised, unique } from "../text/collections";
 import { fold } from "../text/fold";
 import { counted } from "../text/wording";
 import { type Ledger, readEntries, writeEntries } from "../wiki/ledger";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { type Watch, describeWatch, faultOf, readWatch, writtenWatch } from "./watch";
+import { type Watch, describeWatch, faultOf, readWatch, watchedWork, writtenWatch } from "./watch";
 
 export const WATCHES: Ledger = {
   name: "watches",
@@ -13,7 +13,24 @@ export const WATCHES: Ledger = {
   opening: "What you watch, and the works that each watch has seen. A watch runs only when you ask.",
 };
 
-export const watchesIn = memoised((wiki: Wiki): readonly Watch[] => readEntries(wiki, WATCHES, readWatch));
+export const watchesIn = memoised((wiki: Wiki): readonly Watch[] => {
+  // A sync keeps both lines when two devices have run one watch.
+  const twins = groupBy(readEntries(wiki, WATCHES, readWatch), (watch) => identityOf(wiki, watch));
+  return [...twins.values()].map((lines) =>
+    lines.reduce((first, other) => ({
+      ...first,
+      why: unique([first.why ?? [], other.why ?? []].flat()).join(" · ") || null,
+      answeredBy: unique([...first.answeredBy, ...other.answeredBy]),
+      seen: unique([...first.seen, ...other.seen]),
+      written: { ...other.written, ...first.written },
+    })),
+  );
+});
+
+/** Entries that agree in this are one watch. */
+export function identityOf(wiki: Wiki, watch: Watch): string {
+  return JSON.stringify([watch.name, watch.kind, watchedWork(wiki, watch)?.key ?? watch.target]);
+}
 
 export function watchNamed(wiki: Wiki, name: string): Watch | undefined {
   const all = watchesIn(wiki);

@@ -145,3 +145,14 @@ test.each([[[VALE.key, MOOR.key]], [[MOOR.key, VALE.key]]])(
     expect(wiki.read(path).match(/\[!danger\]/g)).toHaveLength(1);
   },
 );
+
+test.each([
+  ["notices: [{kind: retracted}]", 1],
+  ["notices: retraction", 1],
+  ["notices: [{kind: Retraction}]", 0],
+])("%s, entered by hand, gives %i findings", async (entry, count) => {
+  const wiki = await stockedWiki();
+  wiki.edit(VALE.page, (text) => text.replace("```litwiki-record\n", `$&${entry}\n`));
+  const line = wiki.read(VALE.page).split("\n").indexOf(entry) + 1;
+  expect(await findings(wiki, "unknown-notice")).toMatchObject(Array(count).fill({ path: VALE.page, line }));
+});

@@ -210,6 +210,23 @@ describe("keeping watches", () => {
     expect(await run()).toMatchObject([{ found: [{ leads: [{ why: "Cites Vale 2022" }] }] }]);
   });
 
+  test("a watch that two devices have run is one, and has seen what either saw", async () => {
+    const { scratch, web, run } = await watching(CITING);
+    web.cite([2]);
+    await run();
+    scratch.edit("watches.md", (text) => text.replace(/^ +- .*\n/m, (line) => line + line.replace("/w2", "/w3")));
+    const { findings } = (await scratch.cli("lint", "--json")).json;
+    expect(findings.filter(({ code }) => code === "broken-watch")).toEqual([]);
+    web.cite([3, 4]);
+    expect(await run()).toMatchObject([{ found: [{ title: "Study 4 of mud" }] }]);
+    expect(scratch.read("watches.md").match(/name:/g)).toHaveLength(1);
+  });
+
+  test("offline, the cause is given once", async () => {
+    const { scratch } = await watching(CITING);
+    expect((await scratch.cli("watch", "run", "--offline")).out.match(/--offline forbids/g)).toHaveLength(1);
+  });
+
   test("whatever is typed stays text, and what was added by hand is kept", async () => {
     const typed = { kind: "github", target: "a&b=c #1 ```", name: "007", why: "<%x%> [[y]], {z}: 'no'" };
     const { scratch, server, run } = await watching(typed, ARXIV);

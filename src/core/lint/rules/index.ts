@@ -18,6 +18,7 @@ import { ambiguousLink } from "./links/ambiguous-link";
 import { deadLink } from "./links/dead-link";
 import { orphanPage } from "./links/orphan-page";
 import { conflictCopy } from "./pages/conflict-copy";
+import { unknownNotice } from "./pages/unknown-notice";
 import { brokenCandidate, brokenWatch } from "./pages/ledgers";
 import { inventoryValue } from "./pages/inventory-value";
 import { misplacedFile } from "./pages/misplaced-file";
@@ -76,6 +77,7 @@ export const RULES: readonly Rule[] = [
   heldBibliography,
   uncategorized,
   retractedSource,
+  unknownNotice,
   markedStatement,
   relationToRetracted,
   supersededSource,

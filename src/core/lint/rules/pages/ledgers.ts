@@ -4,7 +4,7 @@ import { renderHeader } from "../../../markdown/properties";
 import { type YamlMap, asMap } from "../../../markdown/yaml/read";
 import { fold } from "../../../text/fold";
 import { counted } from "../../../text/wording";
-import { WATCHES, watchesIn } from "../../../watch/store";
+import { WATCHES, identityOf, watchesIn } from "../../../watch/store";
 import { faultOf, readWatch } from "../../../watch/watch";
 import { type Ledger, entriesOf } from "../../../wiki/ledger";
 import { renderRecord } from "../../../wiki/record";
@@ -24,12 +24,13 @@ export const brokenWatch: Rule = {
     },
   ],
   check(context) {
-    const names = new Set<string>();
+    const names = new Map<string, string>();
     return flawsIn(context, WATCHES, (written) => {
       const watch = readWatch(written);
       if (!watch) return "A watch has no name, so it is never run. Give it one.";
-      const fault = names.has(fold(watch.name)) ? "Another watch has its name." : faultOf(context.wiki, watch);
-      names.add(fold(watch.name));
+      const [name, identity] = [fold(watch.name), identityOf(context.wiki, watch)];
+      if (!names.has(name)) names.set(name, identity);
+      const fault = names.get(name) === identity ? faultOf(context.wiki, watch) : "Another watch has its name.";
       return fault && `The watch "${watch.name}": ${fault} Correct it, or remove it.`;
     });
   },

@@ -338,3 +338,24 @@ describe("any true quotation", () => {
     });
   });
 });
+
+describe("a dash beside a number at the end of a page", () => {
+  const across = (end, start) => paper([end, "margin: 65"], ["margin: Silt letters", start]);
+
+  test.each([
+    ["It was checked by 10-", "fold validation.", "checked by 10-fold validation", "checked by 100-fold validation"],
+    ["Levels of IL-", "6 rose in all.", "Levels of IL-6 rose", "Levels of IL-8 rose"],
+    ["It took 10-", "20 days in all.", "It took 10-20 days", "It took 1020 days"],
+    ["It took 10-", "20 days in all.", "It took 10-20 days", "It took 10 20 days"],
+    ["It took 10-", "20 days in all.", "It took 10-20 days", "It took 10"],
+    ["We found r = -", "0.42 in all.", "We found r = - 0.42 in all", "We found r = 0.42 in all"],
+    ["We counted CD4−", "cells in all.", "We counted CD4− cells", "We counted CD4 cells"],
+  ])("%s / %s", (end, start, own, altered) => {
+    expect(anchorIn(across(end, start), own)).toMatchObject({ stands: true, wording: own });
+    expect(anchorIn(across(end, start), altered).stands).toBe(false);
+  });
+
+  test("may be copied with the break", () => {
+    expect(anchorIn(across("It was checked by 10-", "fold validation."), "by 10- fold validation").stands).toBe(true);
+  });
+});

@@ -34,10 +34,11 @@ export class Flow {
     readonly text: FullText,
     readonly whole: FullText = text,
   ) {
+    const sequels = sequelsIn(text);
     for (const [unit, { paragraphs }] of text.entries()) {
       for (const paragraph of paragraphs) {
         const [from, scripts] = [this.letters.length, this.letters.raised.length];
-        this.letters.add(paragraph);
+        this.letters.add(paragraph, sequels.get(paragraph));
         if (this.letters.length === from) continue;
         const part = { paragraph, unit, from, to: this.letters.length, ending: this.letters.pendingGap };
         this.parts.push(part);
@@ -129,8 +130,7 @@ export class Flow {
   private leapInterruptions(): void {
     const last = new Map<string, Part>();
     for (const [index, part] of this.parts.entries()) {
-      const { role } = part.paragraph;
-      const strand = role === "heading" ? "body" : role;
+      const strand = strandOf(part.paragraph);
       const previous = last.get(strand);
       last.set(strand, part);
       if (previous) this.link(previous, part, strand !== "margin");
@@ -145,7 +145,7 @@ export class Flow {
       const { role, text } = earlier.paragraph;
       if (part.unit - earlier.unit > 2) return;
       if (role === "margin" || text.length < 40) continue;
-      if (/\p{Ll}[-,]?$/u.test(text) && earlier.to < part.from) addTo(this.leaps, earlier.to, part.from);
+      if (/(?:\p{Ll}[-,]?|\d-)$/u.test(text) && earlier.to < part.from) addTo(this.leaps, earlier.to, part.from);
       if (role === part.paragraph.role && (/^\p{Ll}/u.test(text) || text.length > 400)) return;
     }
   }
@@ -154,6 +154,21 @@ export class Flow {
     [previous.next, part.previous] = [part, previous];
     if (readsOn && previous.to < part.from) addTo(this.leaps, previous.to, part.from);
   }
+}
+
+function strandOf({ role }: Paragraph): string {
+  return role === "heading" ? "body" : role;
+}
+
+/** For each paragraph, the text of the next in its strand. */
+function sequelsIn(text: FullText): Map<Paragraph, string> {
+  const [sequels, last] = [new Map<Paragraph, string>(), new Map<string, Paragraph>()];
+  for (const paragraph of text.flatMap(({ paragraphs }) => paragraphs)) {
+    const previous = last.get(strandOf(paragraph));
+    if (previous && paragraph.role !== "margin") sequels.set(previous, paragraph.text);
+    last.set(strandOf(paragraph), paragraph);
+  }
+  return sequels;
 }
 
 const wordCounts = memoised((text: FullText) => {
@@ -168,5 +183,7 @@ function endsSentence(text: string): boolean {
 }
 
 export function joined(first: Pick<Part, "ending">, end: string, start: string): string {
+  // No word is broken beside a digit, so the hyphen of "10-fold" or "IL-6" is the paper's own.
+  if (/\d[-‐‑]$/.test(end) || (/(?:^|\S)[-‐‑–]$/.test(end) && /^\d/.test(start))) return end + start;
   return first.ending === GAP.hyphen ? end.replace(/[-‐‑\u00ad]$/, "") + start : `${end} ${start}`;
 }

@@ -46,13 +46,16 @@ export class Letters {
   readonly raised: [number, number][] = [];
   private gap: number = GAP.space;
   private raisedFrom: number | null = null;
+  private sequel = "";
 
   /** The gap before whatever is added next. */
   get pendingGap(): number {
     return this.gap;
   }
 
-  add({ text: printed, raised = [] }: Pick<Paragraph, "text" | "raised">): void {
+  /** `sequel` is the text that it goes on in, which decides what a dash at its end means. */
+  add({ text: printed, raised = [] }: Pick<Paragraph, "text" | "raised">, sequel = ""): void {
+    this.sequel = sequel.slice(0, 3);
     const text = withTrueSigns(printed);
     let [nextRaised, raisedTo, isInMath] = [0, 0, false];
     this.gap = this.gap === GAP.hyphen ? this.gap : Math.max(this.gap, GAP.space);
@@ -94,7 +97,8 @@ export class Letters {
         /^\d/.test(after) && (/\d/.test(before) || (character === "." && !/[\p{L}.)\]]/u.test(before)));
       if (isInNumber) this.pushAll(isPoint ? "." : character, at);
       else this.widen(GAP.space);
-    } else if (DASH.test(character) || character === "⁻") this.dash(character, at, before, after);
+    } else if (DASH.test(character)) this.dash(character, at, before, at + 1 < text.length ? after : this.sequel);
+    else if (character === "⁻") this.dash(character, at, before, after);
     else if (character === "\u00ad") this.widen(GAP.hyphen);
     else if (/['’ʼ]/.test(character)) this.widen(GAP.apostrophe);
     else if (character === "x" || character === "X") this.pushAll("×", at);

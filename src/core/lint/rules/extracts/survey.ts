@@ -14,7 +14,7 @@ import { readableSources } from "../../scope";
 import { type Judged, judgePage } from "./judge";
 
 /** Raise the first number whenever an extract would be judged differently. */
-const CACHE_KEY = `extracts-2-${TEXT_VERSION}`;
+const CACHE_KEY = `extracts-3-${TEXT_VERSION}`;
 const REASONS_NAMED = 12;
 
 export interface Surveyed extends Judged {

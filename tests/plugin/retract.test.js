@@ -56,6 +56,8 @@ describeInHost("retracting and refreshing", () => {
     const host = await launchWithWiki({ prepare, respond: () => article(REVISED) });
     const before = await contents(host);
     await more(host, "Refresh web sources…");
+    await inDialog(host, "Refresh all").waitFor();
+    expect(await inDialog(host, "Refresh those due").count()).toBe(0);
     await inDialog(host, "Refresh all").click();
     await inDialog(host, "Review…").waitFor();
     await inDialog(host, "Review…").click();

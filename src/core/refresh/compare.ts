@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import { decodeHTMLStrict } from "entities/decode";
 import type { DiffLine } from "../changes/preview";
+import { withoutTags } from "../formats/clip/markup/html";
 import type { FullText } from "../formats/full-text";
 import { fold } from "../text/fold";
 import { splitSentences } from "../text/sentences";
@@ -38,8 +39,10 @@ const MOST_EDITS = 2000;
 
 /** Says whether words stand anywhere in a page's markup, in boxes and drawings that our reader leaves out too. */
 export function standsInMarkup(html: string): (words: string) => boolean {
-  const text = html.replace(/<(script|style)\b[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)|<[^<>]*>/gi, " ");
-  const running = keyOf(decodeHTMLStrict(text));
+  const text = html.replace(/<(script|style)\b[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)/gi, " ");
+  // A clip's box keeps the signs that a formula shows, without the TeX that the markup has beside them.
+  const shown = withoutTags(text.replace(/<annotation[ >][^]*?(?:<\/annotation>|$)/gi, ""));
+  const running = `${keyOf(decodeHTMLStrict(text.replace(/<[^<>]*>/g, " ")))} ${keyOf(shown)}`;
   return (words) => keyOf(words).length >= LEAST_STATEMENT && running.includes(keyOf(words));
 }
 

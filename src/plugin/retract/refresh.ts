@@ -66,10 +66,10 @@ async function chooseSources(bench: Workbench, live: LiveWiki): Promise<Source[]
       return unless(slip ? `“${slip}” is not understood.` : chosen.length === 0 ? whenNone : null, chosen);
     },
   });
-  return dialog.ask(
-    among("Refresh those due", due, "None of them is due."),
-    among("Refresh all", all, "No web source matches."),
-  );
+  const every = among("Refresh all", all, "No web source matches.");
+  return due.length === 0
+    ? dialog.ask(every)
+    : dialog.ask(among("Refresh those due", due, "None of them is due."), every);
 }
 
 function fetchAgain(bench: Workbench, live: LiveWiki, sources: Source[]): Promise<Refreshed[]> {

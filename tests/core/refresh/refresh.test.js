@@ -139,3 +139,15 @@ test("a source is due by age, until it is found the same", async () => {
   expect((await scratch.cli("refresh", "--filter", "author:nobody")).out).toContain("No web source matches");
   expect((await scratch.cli("refresh", "--yes")).status).toBe(2);
 });
+
+test.each([
+  ["2", /unchanged|cosmetic/],
+  ["3", "changed"],
+])("a formula in a drawn box, kept with the index 2 and served with %s", async (served, status) => {
+  const box = (index) =>
+    `<svg><foreignObject><span>Whenever <math><semantics><msub><mi>λ</mi> <mn>${index}</mn></msub> <annotation encoding="application/x-tex">\\lambda_{${index}}</annotation></semantics></math> is small, the mud settles before the next tide comes in.</span></foreignObject></svg>`;
+  const scratch = await newWiki();
+  await scratch.ingest(clipOfArticle({ body: `${[...SENTENCES, box(2)].join("\n\n")}\n` }));
+  await standInWeb(() => article([...SENTENCES, box(served)]));
+  expect((await refresh(scratch))[0].status).toMatch(status);
+});

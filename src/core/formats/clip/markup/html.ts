@@ -69,7 +69,7 @@ export function salvage(tag: Tag, content: string): Token[] {
     .map((text) => ({ kind: "literal", text: `${text} ` }));
 }
 
-function withoutTags(html: string): string {
+export function withoutTags(html: string): string {
   const visible = html.replace(/<(annotation|ci|cn|csymbol|script|style)\b[^<>]*>[^<]*|<[^<>]*>/gi, "");
   return decodeHTML(visible).replace(/\s+/g, " ").trim();
 }

@@ -65,7 +65,7 @@ export class Workbench {
     const message =
       (entry ? undefined : shown.whenUnchanged) ??
       shown.message?.(result) ??
-      (entry ? `${capitalised(plan.subject)}.` : "Nothing needed changing.");
+      (entry ? capitalised(plan.subject).replace(/[^.?!]$/, "$&.") : "Nothing needed changing.");
     const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
     announce([message, shown.preview && entry ? [] : applied.warnings, held.length > 0 ? heldLine : []].flat(), [
       ...(shown.actions?.(result) ?? []),

@@ -53,6 +53,7 @@ describeInHost("audit, scores and inventory", () => {
     await host.page.getByText("cannot be linked to").waitFor();
     await field(host, "Links").fill("vale2021tidal");
     await inDialog(host, "Add").click();
+    await host.page.locator(".notice").getByText("Added question Why silt?", { exact: true }).waitFor();
     await row("Why silt?").getByLabel("Edit").click();
     await field(host, "Priority").selectOption("p1");
     await inDialog(host, "Save").click();

@@ -5,12 +5,13 @@ import { type PropertyChanges, renderHeader, setProperties } from "../markdown/p
 import { Refusal } from "../refusal";
 import { requireTool } from "../setup/tools";
 import { unique } from "../text/collections";
+import { fold } from "../text/fold";
 import { oneLine } from "../text/lines";
 import { joinPath } from "../text/paths";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, Outcome, WikiDraft } from "../wiki/wiki-draft";
 import { type CandidateDetails, noteCandidate, reviseCandidate } from "./candidates";
-import { type InventoryFilter, requireRecord } from "./list";
+import { type InventoryFilter, listInventory, requireRecord } from "./list";
 import { FIELDS, type Field, folderFor, isAddress, nameOn, requireValue } from "./record";
 import { viewNamed } from "./views";
 
@@ -29,6 +30,8 @@ export function addRecord(kind: string, name: string, given: RecordDetails = {})
     if (title === "" || !details.kind) throw new Refusal("Give the record a kind and a title.");
     const subject = `added ${details.kind} ${title}`;
     if (details.kind === "candidate") return { subject, result: await noteCandidate(draft, title, forStore(details)) };
+    const twin = listInventory(wiki, { kind: [details.kind] }).find((each) => fold(each.title) === fold(title));
+    if (twin) throw new Refusal(`That ${details.kind} is open already, as ${twin.id}. Edit it, or give another title.`);
     const path = freePath(draft, joinPath(wiki.settings.paths.inventory, folderFor(details.kind)), title);
     const properties = propertiesOf(wiki, path, { ...details, title, status: details.status || "proposed" });
     const header = renderHeader({ type: "inventory", ...properties, created: draft.today });

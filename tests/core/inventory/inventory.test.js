@@ -127,3 +127,12 @@ test("a record is no hit and no orphan, wherever it lies, and its bad values are
   const findings = (await wiki.findings()).filter(({ path }) => /moved|zebras/.test(path));
   expect(findings.map(({ code, line }) => `${code} ${line}`)).toEqual(["inventory-value 1", "inventory-value 3"]);
 });
+
+test("a record is not added twice while it is open", async () => {
+  const wiki = await tracking();
+  await wiki.run(addRecord("task", "Order maps"));
+  await expect(wiki.run(addRecord("task", "order maps"))).rejects.toThrow("as inventory/tasks/order-maps.md");
+  await wiki.run(updateRecord("Order maps", { status: "done" }));
+  await wiki.run(addRecord("task", "Order maps"));
+  expect(await wiki.list({ all: true })).toHaveLength(2);
+});

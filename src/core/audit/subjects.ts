@@ -19,6 +19,8 @@ export async function writtenPages(context: RuleContext): Promise<Page[]> {
   );
   const isWritten = (page: Page): boolean => {
     const [role, source] = [roleOf(wiki, page), wiki.sourceAt(page.path)];
+    // A collection's manifest is a recipe, until someone's notes on it link to something.
+    if (page.properties.type === "collection" && !page.links.some(({ place }) => place === "body")) return false;
     if (role === "note") return !isNamePage(wiki, page);
     if (role === "housekeeping" || source?.isTrashed) return false;
     if (hasWrittenBlock(page) || page.extracts.length > 0) return true;

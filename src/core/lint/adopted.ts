@@ -1,3 +1,5 @@
+import { asList, asMap, asText } from "../markdown/yaml/read";
+import { addTo } from "../text/collections";
 import type { Wiki } from "../wiki/wiki";
 import { firstOf } from "./gather";
 import type { Flaw } from "./rule";
@@ -18,4 +20,19 @@ export function asHabit(wiki: Wiki, flaws: Flaw[], subject: string, summary: (co
     ...flaws.filter((flaw) => !isTheirs(flaw)),
     { path, line, spansPages: true, subject, severity: "info", message },
   ];
+}
+
+/** What many items of one collection lack, the collection lacks. They too become one suggestion, for each collection. */
+export function byCollection(wiki: Wiki, flaws: Flaw[], summary: (items: string) => string): Flaw[] {
+  const groups = new Map<string | null, Flaw[]>();
+  for (const flaw of flaws) {
+    const [first] = flaw.spansPages ? [] : asList(wiki.sourceAt(flaw.path)?.page.record.upstream);
+    addTo(groups, asText(asMap(first).collection), flaw);
+  }
+  return [...groups].flatMap(([name, group]): Flaw[] => {
+    if (name === null || group.length <= MOST_LISTED) return group;
+    const { path, line, also } = firstOf(group);
+    const message = summary(`${group.length} items of the collection ${name}`) + also;
+    return [{ path, line, spansPages: true, subject: `collection ${name}`, severity: "info", message }];
+  });
 }

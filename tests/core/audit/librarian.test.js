@@ -28,6 +28,14 @@ test("a short, new page on one paper of ten years ago", async () => {
   });
 });
 
+test("the reason for chain integrity counts the works that do not stand", async () => {
+  const wiki = await scoring();
+  const reason = async () => (await scorePages(await wiki.open.scratch(), ESSAY))[0].staleness.parts.at(-1).reason;
+  expect(await reason()).toContain("1 work, with none set aside");
+  await wiki.record(VALE, { notices: [{ kind: "retraction" }] });
+  expect(await reason()).toContain("1 work, with 1 set aside");
+});
+
 test.each([
   ["Source freshness", 25, setting(VALE, { year: 2031 })],
   ["Source freshness", 20, setting(ESSAY, { volatility: "cold" })],

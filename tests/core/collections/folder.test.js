@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { checkWiki } from "../../../src/core/lint/check";
 import { MOOR } from "../../support/wiki";
 import { collectingWiki, reasons, statuses } from "./support";
 
@@ -112,4 +113,56 @@ test("two files of one title stay two sources, and the wiki is no collection of 
   for (const name of ["a", "b"]) wiki.write(`../repo/${name}.md`, MOOR.clip);
   expect((await wiki.bring(REPO)).items.map(({ key }) => key)).toEqual([MOOR.key, `${MOOR.key}2`]);
   await expect(wiki.bring({ ...REPO, location: ".." })).rejects.toThrow("holds the wiki");
+});
+
+const ids = ({ items }) => items.map(({ id }) => id);
+
+test.each(["2", "4"])("only tracked files are taken, with an index of version %s", async (version) => {
+  const { wiki, git } = await withRepository();
+  wiki.write("../repo/.gitignore", "build/\n");
+  for (const name of ["build/out", "build/kept", "peps/draft", "peps/planned", "peps/é", "loose/note"])
+    wiki.write(`../repo/${name}.md`, `# ${name}\n\nIce scours the flats.\n`);
+  git("add", "--force", "build/kept.md", "peps/é.md");
+  git("add", "--intent-to-add", "peps/planned.md");
+  git("update-index", "--index-version", version);
+  const inPeps = ["pep-0008.rst", "planned.md", "é.md"];
+  const account = await wiki.bring(REPO);
+  expect(ids(account)).toEqual(["bip-0007.mediawiki", "build/kept.md", "moor.md", ...inPeps.map((id) => `peps/${id}`)]);
+  expect(reasons(account)).toContain("3 Git does not track it. To bring it in, add it with git add.");
+  expect(ids(await wiki.bring({ ...REPO, location: "../repo/peps" }))).toEqual(inPeps);
+  expect(await wiki.bring({ ...REPO, location: "../repo/loose" })).toMatchObject({
+    items: [{ id: "note.md" }],
+    provenance: [],
+  });
+});
+
+test("a checkout whose index is split or cut short is taken whole", async () => {
+  const { wiki, git } = await withRepository();
+  git("update-index", "--split-index");
+  expect((await wiki.bring(REPO)).items).toHaveLength(3);
+  wiki.write("../repo/.git/index", "DIRC\0\0\0\x02\0\0\0\x04cut");
+  expect((await wiki.bring(REPO)).unchanged).toBe(3);
+});
+
+test("what many items lack is one suggestion for their collection", async () => {
+  const wiki = await collectingWiki();
+  for (const name of "abcdef") wiki.write(`../repo/${name}.md`, `# Sieve ${name}${name}\n\n- mesh ${name}\n`);
+  wiki.write("../few/g.md", "# Dredge\n\n- bucket\n");
+  await wiki.bring(REPO);
+  await wiki.bring({ ...REPO, location: "../few" });
+  const { findings } = await checkWiki(await wiki.open.scratch());
+  for (const code of ["missing-fields", "missing-gist"])
+    expect(findings.filter((each) => each.code === code)).toMatchObject([
+      { severity: "warning", path: "sources/dredge.md" },
+      { severity: "info", message: expect.stringContaining("6 items of the collection repo") },
+    ]);
+});
+
+test("a manifest is audited only once notes on it link to a work", async () => {
+  const { wiki } = await withRepository();
+  await wiki.bring(REPO);
+  const audited = async () => (await wiki.cli("audit", "--json")).json.pages.map(({ path }) => path);
+  expect(await audited()).toEqual([]);
+  wiki.edit("collections/repo.md", (text) => `${text}\nStart with [[lee2001style]].\n`);
+  expect(await audited()).toEqual(["collections/repo.md"]);
 });

@@ -92,3 +92,12 @@ test("a sheet that was numbered again makes no row a version of another", async 
   const { account } = await bring("ID,Title,Author\n1,Clay,Ann Lee\n", {}, wiki);
   expect(statuses(account)).toEqual(["new Clay"]);
 });
+
+test("a failed formula is an empty cell", async () => {
+  const { wiki, account } = await bring("Title,Authors,Year\n#N/A,#N/A,#N/A\nMud flats,#REF!,2020\n");
+  expect([statuses(account), reasons(account)]).toEqual([
+    ["new Mud flats"],
+    ["1 It has no title, text or identifier."],
+  ]);
+  expect((await wiki.work(account.items[0].key)).authors).toEqual([]);
+});

@@ -82,7 +82,7 @@ function integrity({ wiki, works, links: { dead } }: Facts): Part {
   const reason = [
     works.length === 0
       ? NO_WORK
-      : `Nothing is recorded against ${standing.length} of ${counted(works.length, "work")}.`,
+      : `It rests on ${counted(works.length, "work")}, with ${works.length - standing.length || "none"} set aside, superseded, trashed or under a notice.`,
     uncopied > 0 && `No text is kept for ${uncopied}.`,
     dead > 0 && `${counted(dead, "link leads", "links lead")} nowhere.`,
   ];

@@ -36,15 +36,18 @@ export async function fromFolder(harvest: Harvest): Promise<void> {
     throw new Refusal("That folder holds the wiki, its inbox or its kept copies. Choose one that is apart from them.");
   const files = (await shelf.list(location)).sort((a, b) => compareText(a.path, b.path));
   if (files.length === 0) throw new Refusal(`There is no folder ${location} with files in it on this device.`);
-  const { commit, origin } = await checkoutOf(shelf, location);
+  const { commit, origin, tracks = () => true } = await checkoutOf(shelf, location);
   if (commit) harvest.provenance.push(`Checked out at commit ${commit}${origin ? ` of ${origin}` : ""}.`);
-  const parts = await includedFiles(draft, isPicked ? [] : files.map(({ path }) => path));
+  const idOf = (path: string): string => joinPath(path.slice(location.length)).normalize("NFC");
+  const tracked = files.map(({ path }) => path).filter((path) => tracks(idOf(path)));
+  const parts = await includedFiles(draft, isPicked ? [] : tracked);
   for (const { path, size } of files) {
-    const id = joinPath(path.slice(location.length)).normalize("NFC");
+    const id = idOf(path);
     const markup = lookUp(MARKUPS, extensionOf(id)) as Markup | undefined;
     const isOwn = !isPicked && wiki.pages.has(path) && !canIngest(wiki, path);
     if (!markup && !isPaperType(id)) harvest.skip(id, "It is not a document of a kind that can be read.");
     else if (HOUSEKEEPING.test(id)) harvest.skip(id, "It is a repository's housekeeping.");
+    else if (!tracks(id)) harvest.skip(id, "Git does not track it. To bring it in, add it with git add.");
     else if (parts.has(path) || isOwn) harvest.skip(id, "It is part of another document, or of the wiki.");
     else if (size === 0) harvest.skip(id, "It is empty.");
     else if (harvest.admits(id)) {

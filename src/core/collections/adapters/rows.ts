@@ -25,6 +25,8 @@ import { type Role, columnsOf } from "../columns";
 import { type Harvest, copyOf } from "../harvest";
 
 const LARGEST_TABLE = 200_000_000;
+/** What a spreadsheet saves for a formula that gave nothing. */
+const FAILED_FORMULA = /^#(?:N\/A|NV|(?:REF|BEZUG|VALUE|WERT|NUM|NULL|DIV\/0|SPILL|CALC|ERROR)!|NAME\?)$/;
 const ENTRY_TYPES = Object.entries({
   inproceedings: /conference|proceedings/i,
   incollection: /chapter|section/i,
@@ -62,7 +64,7 @@ export async function fromRows(harvest: Harvest): Promise<void> {
   const [ids, revisions] = [new Set<string>(), new Set<string>()];
   for (const [index, { line, cells, fault }] of rows.entries()) {
     await draft.task.step("Reading the rows", index, rows.length);
-    const cell = (role: Role): string => cells[columns.indexOf(roles[role] ?? "")] ?? "";
+    const cell = (role: Role): string => (cells[columns.indexOf(roles[role] ?? "")] ?? "").replace(FAILED_FORMULA, "");
     const work = workOf(cell, dateOf);
     const [identifier] = identifiersOf(work);
     const name = work.title ?? identifier;

@@ -1,7 +1,7 @@
 import { asList, asText } from "../../../markdown/yaml/read";
 import { listed } from "../../../text/wording";
 import { isInternal, setAsideOf } from "../../../wiki/evidence/standing";
-import { asHabit } from "../../adopted";
+import { asHabit, byCollection } from "../../adopted";
 import type { Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
 import { readableSources } from "../../scope";
@@ -13,7 +13,8 @@ export const missingFields: Rule = {
   ignoresNotes: true,
   about:
     "A work with no title, authors or year cannot be cited. " +
-    "A field that you cleared with Edit details is taken to be empty on purpose.",
+    "A field that you cleared with Edit details is taken to be empty on purpose. " +
+    "More than five items of one collection make one suggestion.",
   examples: [{ story: "A paper has no authors or year.", plant: plantProperties(REED, { authors: null, year: null }) }],
   check({ wiki }) {
     const citable = readableSources(wiki).filter((source) => !isInternal(source) && !setAsideOf(source));
@@ -31,7 +32,10 @@ export const missingFields: Rule = {
       const message = `This work has no ${listed(missing, "or")}, which a citation needs. Edit its details to add what you know.`;
       return [{ path, line: 1, subject: missing.join(), message }];
     });
-    return asHabit(wiki, flaws, "adopted", (count) => {
+    const gathered = byCollection(wiki, flaws, (items) => {
+      return `${items} lack a title, authors or a year. Edit the details of those that you cite.`;
+    });
+    return asHabit(wiki, gathered, "adopted", (count) => {
       return `${count} adopted works lack a title, authors or a year. Import your bibliography to fill them in, or edit their details.`;
     });
   },

@@ -5,6 +5,7 @@ import { withGist } from "../../../sources/page";
 import { counted } from "../../../text/wording";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
+import { byCollection } from "../../adopted";
 import { asChoice, firstOf, fixEach } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
@@ -16,7 +17,8 @@ export const missingGist: Rule = {
   severity: "warning",
   about:
     "The gist is what lists and search results show of a paper. " +
-    "The fix takes two or three of the paper's own sentences, from its abstract or its kept copy.",
+    "The fix takes two or three of the paper's own sentences, from its abstract or its kept copy. " +
+    "More than five items of one collection that have no such sentences make one suggestion.",
   examples: [
     {
       story: "The gist of a paper is deleted.",
@@ -39,7 +41,13 @@ export const missingGist: Rule = {
           fixes: isDrawable ? [drawGist(wiki, source)] : [],
         };
       });
-    return [...flaws, ...adoptedFlaw(wiki, lacking)];
+    const isFixable = ({ fixes }: Flaw): boolean => Boolean(fixes?.length);
+    const unwritten = byCollection(
+      wiki,
+      flaws.filter((flaw) => !isFixable(flaw)),
+      (items) => `Lists show only the title of ${items}. Write a gist for those that matter to you.`,
+    );
+    return [...flaws.filter(isFixable), ...unwritten, ...adoptedFlaw(wiki, lacking)];
   },
 };
 

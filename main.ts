@@ -5,6 +5,7 @@ import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAssist } from "./src/plugin/assist/register";
 import { registerAudit } from "./src/plugin/audit/register";
 import { registerInventory } from "./src/plugin/inventory/register";
+import { registerCapture } from "./src/plugin/capture/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerWatch } from "./src/plugin/watch/register";
 import { registerCollections } from "./src/plugin/collections/register";
@@ -51,6 +52,7 @@ const FEATURES = [
   registerExtracts,
   registerKeptText,
   registerReading,
+  registerCapture,
   registerManuscript,
   registerAssist,
   registerResearch,

@@ -31,6 +31,7 @@ import { askCommands } from "./commands/assist/ask";
 import { compileCommands } from "./commands/assist/compile";
 import { researchCommands } from "./commands/research";
 import { reviewCommands } from "./commands/assist/review";
+import { captureCommands } from "./commands/capture";
 import { candidateCommands } from "./commands/candidates";
 import { watchCommands } from "./commands/watch";
 import { auditCommands } from "./commands/audit";
@@ -63,6 +64,7 @@ const COMMAND_GROUPS = [
   extractCommands,
   keptTextCommands,
   readingCommands,
+  captureCommands,
   manuscriptCommands,
   lintCommands,
   selfTestCommands,

@@ -1,6 +1,8 @@
+import { slugify } from "../../core/markdown/names";
 import { Refusal } from "../../core/refusal";
+import { termFrom } from "../../core/terms/entries";
 import { changeTerm, mergeTerms, removeTerm } from "../../core/terms/restructure";
-import { type Decision, type Proposal, decide, findProposals } from "../../core/terms/review";
+import { type Decision, type Proposal, approvalAs, decide, findProposals } from "../../core/terms/review";
 import { addTag, removeTag } from "../../core/terms/tags";
 import { counted } from "../../core/text/wording";
 import type { Term } from "../../core/wiki/term";
@@ -62,15 +64,28 @@ export const vocabularyCommands: CommandGroup = (program, act) => {
     .command("approve <slugs...>")
     .description("approve proposals, and tag the papers that name them")
     .option("--axis <axis>", "in place of the likely one")
+    .option("--canonical <name>", "for one proposal: in place of its name")
+    .option("--reason <text>", "why you changed it; it is kept with your corrections")
     .action(
-      act(async (context, slugs: string[], options: { axis?: string }) => {
-        const proposals = await chosenProposals(context, slugs);
-        const decisions = proposals.map((proposal): Decision => {
-          const isMoved = options.axis !== undefined && options.axis !== proposal.axis;
-          return { kind: "approve", term: isMoved ? { ...proposal, ...options, parent: null } : proposal };
-        });
-        return context.performAndReport(decide(decisions));
-      }),
+      act(
+        async (
+          context,
+          slugs: string[],
+          { axis, canonical, reason }: TermOptions & { axis?: string; reason?: string },
+        ) => {
+          if (canonical !== undefined && slugs.length > 1) throw new Refusal("--canonical needs exactly one proposal.");
+          const proposals = await chosenProposals(context, slugs);
+          const decisions = proposals.flatMap((proposal): Decision[] => {
+            const moved = axis === undefined || axis === proposal.axis ? proposal : { ...proposal, axis, parent: null };
+            return approvalAs(
+              proposal,
+              termFrom(canonical === undefined ? moved : { ...moved, canonical, slug: slugify(canonical) }),
+              reason,
+            );
+          });
+          return context.performAndReport(decide(decisions));
+        },
+      ),
     );
 
   vocab

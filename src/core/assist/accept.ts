@@ -1,3 +1,4 @@
+import { type NewCorrection, keepCorrections } from "../capture/corrections";
 import { dismissedIn, setDismissed } from "../lint/dismissals";
 import { Refusal } from "../refusal";
 import { counted, shortened } from "../text/wording";
@@ -8,6 +9,7 @@ import { fileProposal } from "./pages/filing";
 import { acceptPair } from "./pairs/accept";
 import { acceptPaper } from "./paper/accept";
 import type { Passage, Proposal } from "./proposal";
+import { correctionsOf } from "./revision";
 
 export interface Decided {
   /** Each that went through, with its page. The page is null for one that was turned down. */
@@ -64,6 +66,7 @@ function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operatio
       const wiki = await draft.wiki();
       const result: Decided = { done: [], failures: [] };
       const pairs: string[] = [];
+      const corrections: NewCorrection[] = [];
       for (const [index, proposal] of proposals.entries()) {
         await draft.task.step("Writing what was accepted", index, proposals.length);
         const { id, kind, title } = proposal;
@@ -77,6 +80,8 @@ function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operatio
           if (locked) throw new Refusal(`${locked.path} is read-only.`);
           if (kind === "pair") pairs.push(id);
           result.done.push({ id, path });
+          const page = path ?? wiki.source(proposal.subject)?.path ?? "";
+          corrections.push(...correctionsOf(proposal, { page, isAccepted, isBulk: proposals.length > 1 }));
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           restore();
@@ -85,6 +90,7 @@ function decideOn(proposals: readonly Proposal[], isAccepted: boolean): Operatio
           else result.done.push({ id, path: null });
         }
       }
+      await keepCorrections(draft, corrections);
       if (pairs.length > 0) await setDismissed(draft, [...dismissedIn(wiki), ...pairs]);
       const what =
         only && proposals.length === 1

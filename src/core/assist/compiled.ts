@@ -15,5 +15,7 @@ export function basisOf({ page, record }: Source): string {
 }
 
 export function hasWordsToRead({ page, record }: Source): boolean {
+  // A captured note is no paper, and is not summarised or compared as one.
+  if (page.record.captured) return false;
   return page.abstract !== "" || record.copies.some(({ holds }) => holds !== "empty") || "file" in page.properties;
 }

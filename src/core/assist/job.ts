@@ -1,3 +1,4 @@
+import { styleRules } from "../capture/style-rules";
 import { Refusal } from "../refusal";
 import { ServiceFailure } from "../services/failure";
 import { type ModelEndpoint, ModelUnusable, modelOf } from "../services/models";
@@ -7,7 +8,7 @@ import { shortHash } from "../text/hash";
 import { counted } from "../text/wording";
 import { WikiDraft } from "../wiki/wiki-draft";
 import { type Ask, Model, type ModelOptions, NO_MODEL, USUAL_REPLY, type Usage } from "./model";
-import { tokensOfPrompt } from "./prompts";
+import { tokensOfPrompt, withStyle, withinBounds } from "./prompts";
 import type { Proposal } from "./proposal";
 import { type Fault, Sieve, type Tally, describeTally, droppedIn } from "./checks/sieve";
 import { addWaiting } from "./waiting";
@@ -48,6 +49,8 @@ export interface Estimate {
   notice: string;
   /** The first request's text. */
   sample: string;
+  /** The style rules that go with each request. */
+  rules: string[];
 }
 
 export interface Done {
@@ -67,10 +70,12 @@ export async function estimate(draft: WikiDraft, job: Job, options: ModelOptions
   const endpoint = endpointFor(draft, job);
   if (!endpoint) return null;
   const model = new Model(draft.host, endpoint, options);
+  const rules = await styleRules(draft);
   let [requests, tokens, sample] = [0, 0, ""];
   for (const [index, unit] of job.units.entries()) {
     await draft.task.step("Counting what would be sent", index, job.units.length);
-    for (const prompt of await unit.prompts(draft)) {
+    for (const plain of await unit.prompts(draft)) {
+      const prompt = withStyle(plain, rules);
       if (await model.isCached(prompt)) continue;
       requests++;
       tokens += tokensOfPrompt(prompt) + USUAL_REPLY;
@@ -81,8 +86,8 @@ export async function estimate(draft: WikiDraft, job: Job, options: ModelOptions
   const notice =
     requests === 0
       ? "Nothing needs to be sent."
-      : `This sends ${job.sends} to ${endpoint.name} at ${endpoint.url.host}: ${amount}.`;
-  return { requests, tokens, notice, sample };
+      : `This sends ${job.sends} to ${endpoint.name} at ${endpoint.url.host}: ${amount}.${describeStyle(rules)}`;
+  return { requests, tokens, notice, sample, rules: withinBounds(rules) };
 }
 
 /** Each proposal is put in Review as soon as it is made, unless `isKept` is false, so a cancel or a crash loses none. */
@@ -101,15 +106,17 @@ export async function runJob(
     tally: { kept: 0, dropped: {} },
     usage: model?.usage ?? null,
   };
+  const rules = model ? await styleRules(reading) : [];
   const made: Proposal[][] = [];
   let [next, ended, inARow, isStopped] = [0, 0, 0, false];
   const task: Task = { step: () => reading.task.step(job.label, ended, job.units.length) };
 
   const runUnit = async (unit: Unit, lane: number): Promise<Proposal[]> => {
     const sieve = new Sieve();
+    const ask = model?.asker(task, lane);
     const proposed = await unit.work({
       draft: new WikiDraft(host, wiki, task),
-      ask: model?.asker(task, lane) ?? null,
+      ask: ask ? (prompt) => ask(withStyle(prompt, rules)) : null,
       sieve,
     });
     done.tally.kept += sieve.kept;
@@ -158,6 +165,12 @@ export function describeDone({ failures, untried, tally, usage }: Done): string[
         ]
       : []),
   ];
+}
+
+function describeStyle(rules: readonly string[]): string {
+  const given = withinBounds(rules).length;
+  const rest = given < rules.length ? ` The list is too long for the other ${rules.length - given}.` : "";
+  return rules.length === 0 ? "" : ` Each has your ${counted(given, "style rule")}.${rest}`;
 }
 
 function endpointFor({ host }: WikiDraft, job: Job): ModelEndpoint | null {

@@ -23,6 +23,8 @@ export interface Item {
   section: string;
   /** The model's words, which have passed the sieve. Empty when the passages stand alone. */
   text: string;
+  /** Set when the user has reworded `text`: what the model had said. */
+  proposed?: string;
   passages: Passage[];
   /** A term's name, a column of a comparison, or a part of a thesis. */
   name?: string;
@@ -51,6 +53,8 @@ export interface Proposal {
   basis?: string;
   isLight?: boolean;
   relation?: PairRelation;
+  /** Set by `revised`: the items that were left out, the relation as it was proposed, and the user's reason. */
+  review?: { without: Item[]; relation?: PairRelation; reason: string };
 }
 
 export function passagesIn(items: readonly Item[]): Passage[] {

@@ -20,6 +20,8 @@ export const PURPOSES: Record<Place, string> = {
   projects: "One page for each project, with its goal.",
   manifests: "A manifest for each dataset. The data itself stays where it is.",
   candidates: "Works that were found and not added, and those that were set aside.",
+  corrections: "What was edited, dropped or turned down in Review.",
+  style: "Rules for wording, as a list. A model is given them with every request.",
   watches: "What is watched for new works, and what has been seen.",
   bibliography: "Every work as BibTeX, kept up to date.",
   vocabulary: "The terms that papers may be tagged with.",

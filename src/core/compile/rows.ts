@@ -7,6 +7,7 @@ import { oneLine } from "../text/lines";
 import { folderOf } from "../text/paths";
 import { capitalised, shortened } from "../text/wording";
 import { withoutModelsMark } from "../wiki/model-gist";
+import { isOwnNote } from "../wiki/evidence/standing";
 import { retractedWord } from "../wiki/notices";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
@@ -22,7 +23,7 @@ export const describe = memoised((source: Source): { title: string; claim: strin
   const marked = oneLine(plainText(page.gist));
   const gist = withoutModelsMark(marked);
   return {
-    title: `${work.year ?? "Undated"}${SEPARATOR}${flag}**${inertLine(shortened(work.title ?? key, 200))}**`,
+    title: `${isOwnNote(source) ? "Your note" : (work.year ?? "Undated")}${SEPARATOR}${flag}**${inertLine(shortened(work.title ?? key, 200))}**`,
     claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}${gist === marked ? "" : " (a model's words)"}`,
   };
 });

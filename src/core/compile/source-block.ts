@@ -11,6 +11,7 @@ import { joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
 import { contradictionsIn } from "../wiki/contradictions";
 import { citedInOf, setAsideOf } from "../wiki/evidence/standing";
 import { titleOf } from "../wiki/page";
+import { misleadingProfileLinks } from "../wiki/profile-links";
 import { RETRACTION_MARK } from "../wiki/retraction-mark";
 import { type Removal, removalOf } from "../wiki/removal";
 import type { Source } from "../wiki/source";
@@ -40,6 +41,7 @@ const LABELS = [
   "Related",
   "Known through",
   "Your source for",
+  "Your work",
 ];
 const CITED_IN = "- **Cited in:** ";
 const CITING_FILE = /^(?:\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\]|.{1,255}\.\w{1,8}) \(\d+\)$/;
@@ -98,6 +100,10 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
     ...linkRow("Related", works(related)),
     ...linkRow("Known through", works(wiki.related(source, "via"))),
     ...linkRow("Your source for", works(inbound.via.get(source))),
+    ...linkRow(
+      "Your work",
+      misleadingProfileLinks(wiki, source).map((place) => wikilink(path, place, nameOf(place))),
+    ),
     ...linkRow("Cited in", citingFiles(wiki, source)),
   ];
   const block = blockOf(wiki, titled(HEADING, rows), [new RegExp(`^${HEADING}$`)], LABELS);

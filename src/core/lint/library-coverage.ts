@@ -5,7 +5,7 @@ import { groupBy } from "../text/collections";
 import { isDate } from "../text/dates";
 import { compareText } from "../text/fold";
 import { counted, listed } from "../text/wording";
-import { isInternal, setAsideOf } from "../wiki/evidence/standing";
+import { isInternal, isOwnNote, setAsideOf } from "../wiki/evidence/standing";
 import { apartFromNotes } from "../wiki/print";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -14,7 +14,10 @@ import type { Wiki } from "../wiki/wiki";
 export const libraryCoverage = apartFromNotes((wiki): readonly string[] => {
   const works = wiki.sources.filter((source) => !isInternal(source));
   const ofWorks = works.length === 0 ? [] : [gradesLine(works), copiesLine(wiki, works), detailsLine(works)];
-  return [...ofWorks, ...internalLine(wiki, wiki.sources.length - works.length)];
+  return [
+    ...ofWorks,
+    ...internalLine(wiki, wiki.sources.length - works.length - wiki.sources.filter(isOwnNote).length),
+  ];
 });
 
 function gradesLine(works: readonly Source[]): string {

@@ -42,6 +42,8 @@ export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.f
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
+  // A captured note is its own gist.
+  if (page.record.captured) return false;
   if (page.abstract !== "") return true;
   const isReadable = (copy: CopyRecord): boolean => copy.holds !== "empty" && (!isPdfCopy(copy) || Boolean(copy.pages));
   // What a bibliography calls a note is most often a catalogue's bookkeeping. A page that was made for a document

@@ -105,12 +105,13 @@ export function pagesByDocument(wiki: Wiki, links: LinkResolver): Map<string, So
   return groupBy(internal, (source) => nameKey(documentOf(source, links) ?? ""));
 }
 
-function linkTo(page: string, file: string): string {
+/** A property's value that leads to a file: a link, or its path where no link can hold that. */
+export function linkTo(page: string, file: string, subpath = ""): string {
   const target = linkTarget(page, file);
   const whole = file.endsWith(".md") ? `${target}.md` : target;
   if (/[#|[\]^]/.test(target)) return whole;
   // Without its ending, "survey.v2" would pass for a file of another kind.
-  return `[[${stemOf(file).includes(".") ? whole : target}]]`;
+  return `[[${stemOf(file).includes(".") ? whole : target}${subpath}]]`;
 }
 
 async function ownTitle(draft: WikiDraft, file: string): Promise<string> {

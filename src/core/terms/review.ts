@@ -1,4 +1,5 @@
 import { takeUpTheirs, theirProposals, withTheirs } from "../adopt/proposals";
+import { type NewCorrection, keepCorrections } from "../capture/corrections";
 import { proseOf } from "../compile/copy-text";
 import { type PaperText, type Proposal, proposeTerms } from "../language/proposals";
 import { setYaml } from "../markdown/yaml/edit";
@@ -10,6 +11,7 @@ import { fold } from "../text/fold";
 import { counted, listed } from "../text/wording";
 import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
+import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { syncConceptNames } from "./concept-pages";
 import {
@@ -29,7 +31,7 @@ export type { Proposal };
 const FULL_TEXTS_READ = 200;
 
 export type Decision =
-  | { kind: "approve"; term: TermInput }
+  | { kind: "approve"; term: TermInput; proposed?: Proposal; reason?: string }
   | { kind: "alias"; axis: string; slug: string; names: string[] }
   | { kind: "reject"; names: string[] };
 
@@ -97,6 +99,10 @@ export function decide(decisions: readonly Decision[]): Operation {
       await takeUpModelTerms(draft, wiki, changed);
       const rejected = decisions.flatMap((decision) => (decision.kind === "reject" ? decision.names : []));
       if (rejected.length > 0) await editEntries(draft, wiki, (yaml) => withRejected(yaml, rejected));
+      await keepCorrections(
+        draft,
+        decisions.flatMap((decision) => correctionOf(wiki, decision)),
+      );
       return {
         subject: summary(decisions),
         details: decisions.length > 1 ? decisions.map(describe) : [],
@@ -107,10 +113,20 @@ export function decide(decisions: readonly Decision[]): Operation {
 }
 
 /** Approves a proposal that was edited. If its own name was dropped, that is rejected, or it would come straight back. */
-export function approvalAs(proposal: Proposal, term: Term): Decision[] {
+export function approvalAs(proposal: Proposal, term: Term, reason?: string): Decision[] {
   const keepsName = namesOf(term).map(fold).includes(fold(proposal.canonical));
-  const approval: Decision = { kind: "approve", term };
+  const approval: Decision = { kind: "approve", term, proposed: proposal, reason };
   return keepsName ? [approval] : [approval, { kind: "reject", names: [proposal.canonical] }];
+}
+
+function correctionOf(wiki: Wiki, decision: Decision): NewCorrection[] {
+  if (decision.kind !== "approve" || !decision.proposed) return [];
+  const [before, after, why] = [termFrom(decision.proposed), termFrom(decision.term), decision.reason?.trim()];
+  const shown = (term: Term): string =>
+    `${namesOf(term).join("; ")} (${[term.axis, term.parent, term.slug].filter(Boolean).join("/")})`;
+  const [proposed, made] = [shown(before), shown(after)];
+  if (proposed === made && !why) return [];
+  return [{ did: "edited", about: `the term ${after.canonical}`, page: wiki.homeOf(after), proposed, made, why }];
 }
 
 export function withRejected(yaml: string, names: readonly string[]): string {

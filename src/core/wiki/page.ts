@@ -24,6 +24,9 @@ export const SUMMARY_VERSION = 8;
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
 
+/** On a captured note, this section is to tagging and search what an abstract is. */
+export const NOTE_HEADING = "Your note";
+
 export interface PageLink {
   target: string;
   line: number;
@@ -102,7 +105,9 @@ export function summarise(path: string, text: string): Page {
     heading: title === undefined ? null : plainText(title),
     sections: ownHeadings.filter(({ level }) => level === 2).map((heading) => heading.text),
     gist: readSection(text, GIST_HEADINGS) || (asText(properties.summary) ?? ""),
-    abstract: plainText(readSection(text, ["Abstract"])) || (asText(properties.abstract) ?? ""),
+    abstract:
+      plainText(readSection(text, [record.values.captured ? NOTE_HEADING : "Abstract"])) ||
+      (asText(properties.abstract) ?? ""),
     hasProse: /\S/.test(
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),
     ),

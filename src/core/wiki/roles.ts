@@ -13,9 +13,11 @@ export type Role = "source" | "concept" | "housekeeping" | "note";
 export function roleOf(wiki: Wiki, page: Page): Role {
   if (sourceOf(page)) return "source";
   if (wiki.conceptAt(page.path)) return "concept";
-  const { index, vocabulary, candidates, watches } = wiki.settings.paths;
+  const { index, vocabulary, candidates, watches, corrections, style } = wiki.settings.paths;
   const isHousekeeping =
-    [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary, candidates, watches].includes(page.path) ||
+    [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary, candidates, watches, corrections, style].includes(
+      page.path,
+    ) ||
     isInventory(wiki, page) ||
     nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||

@@ -26,6 +26,8 @@ export const DEFAULT_PATHS = {
   manifests: "data",
   candidates: "candidates.md",
   watches: "watches.md",
+  corrections: "review-corrections.md",
+  style: "style-rules.md",
   bibliography: "library.bib",
   vocabulary: "vocabulary.md",
   index: "index.md",

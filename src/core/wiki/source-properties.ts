@@ -40,6 +40,7 @@ export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
   ...["type", "citekey", "copies", "created", "updated", "status", "axis", "slug", "axes", "include", "rejected"],
   ...["openalex", "zbmath", "language", "file", "cites", "venues", "in_collections"],
   ...["read", "read_parts", "read_on", "set_aside", "set_aside_on", "starred", "folders", "projects", "trashed"],
+  ...["note_kind", "captured_from", "research_profile_links"],
   ...["tags", "aliases", "cssclasses", "publish", "permalink"],
 ]);
 

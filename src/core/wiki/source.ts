@@ -1,6 +1,7 @@
 import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
+import { shortened } from "../text/wording";
 import { foreignWork } from "./foreign/details";
 import type { Page } from "./page";
 import { type SourceRecord, sourceRecordFrom } from "./record";
@@ -64,7 +65,9 @@ class SourcePage implements Source {
   }
 
   get label(): string {
-    return (this.#label ??= shortCitation(this.work, this.key));
+    return (this.#label ??= this.page.record.captured
+      ? `Your note: ${shortened(this.work.title ?? this.key, 40)}`
+      : shortCitation(this.work, this.key));
   }
 }
 

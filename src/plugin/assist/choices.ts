@@ -1,4 +1,5 @@
 import type { Item, PairRelation, Proposal } from "../../core/assist/proposal";
+import { revised } from "../../core/assist/revision";
 import { memoised } from "../../core/text/collections";
 import type { LiveWiki } from "../live-wiki";
 
@@ -6,8 +7,10 @@ import type { LiveWiki } from "../live-wiki";
 export class Choices {
   relation: PairRelation | undefined;
   scrollTop = 0;
+  reason = "";
   /** By content, since a proposal is read from the cache each time and may have been made again. */
   private readonly unticked = new Set<string>();
+  private readonly wordings = new Map<string, string>();
 
   isTicked(item: Item): boolean {
     return !this.unticked.has(JSON.stringify(item));
@@ -17,9 +20,16 @@ export class Choices {
     this.unticked[isTicked ? "delete" : "add"](JSON.stringify(item));
   }
 
+  wordingOf(item: Item): string | undefined {
+    return this.wordings.get(JSON.stringify(item));
+  }
+
+  reword(item: Item, text: string): void {
+    this.wordings.set(JSON.stringify(item), text);
+  }
+
   appliedTo(proposal: Proposal): Proposal {
-    const items = proposal.items.filter((item) => this.isTicked(item));
-    return { ...proposal, items, relation: this.relation ?? proposal.relation };
+    return revised(proposal, this);
   }
 }
 

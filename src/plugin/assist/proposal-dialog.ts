@@ -3,8 +3,8 @@ import type { Item, PairRelation, Passage, Proposal } from "../../core/assist/pr
 import { verdictRows } from "../../core/assist/thesis";
 import { groupBy } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
-import { textButton } from "../controls";
-import { FormDialog, unless } from "../dialogs/form";
+import { iconButton, textButton } from "../controls";
+import { FormDialog, reasonField, unless } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import { announce } from "../notices";
 import type { Workbench } from "../workbench";
@@ -66,6 +66,7 @@ export async function askAbout(
         .onChange((chosen) => (choices.relation = chosen as PairRelation));
     });
   }
+  if (model !== null) reasonField(contentEl, choices);
   const isPage = kind !== "paper" && kind !== "concept" && kind !== "pair";
   const accept = {
     label: isPage ? "File" : "Accept",
@@ -92,9 +93,23 @@ function drawItem(parent: HTMLElement, item: Item, choices: Choices | null, open
   }
   const body = row.createDiv(choices ? "" : "litwiki-sides");
   if (name) body.createSpan({ text: `${name}${axis ? ` (${axis})` : ""}${text === "" ? "" : ": "}` });
-  if (text !== "") body.createEl("em", { text });
+  if (text !== "") drawStatement(row, body.createEl("em", { text }), item, choices);
   for (const passage of passages) {
     const quote = body.createEl("blockquote", { text: `“${passage.text}” ` });
     textButton(quote, `${passage.label}, ${passage.place}`, () => open(passage), "litwiki-evidence-link");
   }
+}
+
+function drawStatement(row: HTMLElement, said: HTMLElement, item: Item, choices: Choices | null): void {
+  if (!choices) return;
+  const edit = (): HTMLElement => {
+    const area = createEl("textarea", { attr: { "aria-label": "Your wording", placeholder: item.text } });
+    area.value = choices.wordingOf(item) ?? item.text;
+    area.addEventListener("input", () => choices.reword(item, area.value));
+    said.replaceWith(area);
+    button.detach();
+    return area;
+  };
+  const button = iconButton(row, "pencil", "Edit this statement", () => edit().focus());
+  if (choices.wordingOf(item) !== undefined) edit();
 }

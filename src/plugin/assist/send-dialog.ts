@@ -3,10 +3,13 @@ import type { Estimate } from "../../core/assist/job";
 import type { ModelOptions } from "../../core/assist/model";
 import { FormDialog, unless } from "../dialogs/form";
 
-export function askToSend(app: App, title: string, { notice, sample }: Estimate): Promise<ModelOptions | null> {
+export function askToSend(app: App, title: string, { notice, sample, rules }: Estimate): Promise<ModelOptions | null> {
   const dialog = new FormDialog<ModelOptions>(app, title);
   const { contentEl } = dialog;
   contentEl.createEl("p", { text: `${notice} No page changes until you accept what comes back.` });
+  const list = contentEl.createEl("ul", "litwiki-quiet");
+  for (const text of rules) list.createEl("li", { text });
+  list.toggle(rules.length > 0);
   const details = contentEl.createEl("details", "litwiki-sample");
   details.createEl("summary", { text: "The first request" });
   details.createEl("pre", { text: sample });

@@ -1,4 +1,4 @@
-import { type App, Modal } from "obsidian";
+import { type App, Modal, Setting } from "obsidian";
 import { textButton } from "../controls";
 
 export interface Choice<Result> {
@@ -61,6 +61,14 @@ export class FormDialog<Result> extends Modal {
 
 export function unless<Result>(fault: string | null | undefined, value: Result): { value: Result } | { fault: string } {
   return fault ? { fault } : { value };
+}
+
+/** Why the user changed a proposal. It is typed into `kept`. */
+export function reasonField(parent: HTMLElement, kept: { reason: string }): void {
+  new Setting(parent)
+    .setName("Why you changed it")
+    .setDesc("Optional. It is kept with your corrections.")
+    .addText((text) => text.setValue(kept.reason).onChange((typed) => (kept.reason = typed)));
 }
 
 export function askForText(

@@ -5,7 +5,7 @@ import { changeFault } from "../../core/terms/restructure";
 import { compareText, fold } from "../../core/text/fold";
 import type { Term } from "../../core/wiki/term";
 import type { Wiki } from "../../core/wiki/wiki";
-import { FormDialog, unless } from "./form";
+import { FormDialog, reasonField, unless } from "./form";
 
 /** Edits `start`, which is a term of the vocabulary, a proposal or a blank. */
 export function askForTerm(
@@ -13,6 +13,7 @@ export function askForTerm(
   wiki: Wiki,
   start: Term,
   words: { title: string; button: string },
+  why?: { reason: string },
 ): Promise<Term | null> {
   const dialog = new FormDialog<Term>(app, words.title);
   const { contentEl } = dialog;
@@ -65,6 +66,7 @@ export function askForTerm(
           3),
     );
   offerParents();
+  if (why) reasonField(contentEl, why);
 
   return dialog.ask({
     label: words.button,

@@ -12,7 +12,7 @@ import { type Chosen, copyCitation, pickAndCite } from "./cite";
 import { leadToWords, showInPaper } from "./follow";
 import { editLines, extractSelection } from "./make";
 import { ExtractPicker } from "./picker";
-import { Selections } from "./selected";
+import { selectionsOf } from "./selected";
 
 const EXTRACT = { id: "extract-selection", name: "Extract the selection", icon: "highlighter" };
 const CITE = { id: "cite-extract", name: "Cite this extract", icon: "text-quote" };
@@ -23,7 +23,7 @@ const RESTATE = { name: "Restate the extract…", icon: "pencil" };
 export function registerExtracts(commands: Commands): void {
   const { plugin, bench } = commands;
   const { workspace, vault } = bench.app;
-  const selections = new Selections(plugin);
+  const selections = selectionsOf(plugin);
   const liveAt = (file: TAbstractFile): LiveWiki | null => bench.wikis.holding(file.path) ?? bench.wikis.current;
   const openEditor = (): Editor | null => {
     const view = workspace.getActiveViewOfType(MarkdownView);

@@ -1,4 +1,5 @@
 import { type Editor, FileView, MarkdownView, type Plugin, type TFile } from "obsidian";
+import { memoised } from "../../core/text/collections";
 import { plainLine } from "../../core/wiki/evidence/extracts";
 
 export interface Selected {
@@ -16,7 +17,7 @@ const IN_WORD = /^[\p{L}\p{N}\p{M}]{2}|^\d[.,]\d/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 /** Opening the palette takes the selection away from a PDF or a note that is being read, so the last one is kept. */
-export class Selections {
+class Selections {
   private last: (Selected & { view: FileView }) | null = null;
 
   constructor(private readonly plugin: Plugin) {
@@ -60,6 +61,8 @@ export class Selections {
     this.last = selected.words === "" ? null : { ...selected, view, file: view.file };
   }
 }
+
+export const selectionsOf = memoised((plugin: Plugin) => new Selections(plugin));
 
 /** `toString` would run the lines of a PDF together, and take in whatever else lies between its pages. */
 function wordsIn(range: Range, doc: Document): Omit<Selected, "file"> {

@@ -3,7 +3,7 @@ import { GRADE_WORDS, filingOf } from "../../core/library/filing";
 import { openNotices } from "../../core/notices/standing";
 import { NOTICE_TITLES, describeNotice } from "../../core/notices/wording";
 import { capitalised, listed } from "../../core/text/wording";
-import { isInternal, setAsideRemark } from "../../core/wiki/evidence/standing";
+import { isInternal, isOwnNote, setAsideRemark } from "../../core/wiki/evidence/standing";
 import { retractionOf } from "../../core/wiki/notices";
 import type { Source } from "../../core/wiki/source";
 import { type Work, namedPeople } from "../../core/wiki/work";
@@ -36,7 +36,8 @@ export function drawRow(row: HTMLElement, source: Source, reason?: string): void
   }
   const aside = setAsideRemark(source);
   if (aside) setTooltip(line.createSpan({ cls: "litwiki-library-row-grade mod-set-aside", text: "Set aside" }), aside);
-  if (isInternal(source)) line.createSpan({ cls: "litwiki-library-row-grade", text: "Internal" });
+  if (isInternal(source))
+    line.createSpan({ cls: "litwiki-library-row-grade", text: isOwnNote(source) ? "Your note" : "Internal" });
   row.toggleClass("is-set-aside", aside !== null);
   if (grade !== "ungraded") {
     const badge = line.createSpan({ cls: `litwiki-library-row-grade mod-${grade}`, text: capitalised(grade) });

@@ -2,6 +2,7 @@ import type { Task } from "../../core/task";
 import { findGroups } from "../../core/tidy/groups";
 import { WaitingList } from "../assist/waiting-list";
 import { CandidateList } from "../candidates/list";
+import { correctionsLine } from "../capture/corrections";
 import { textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
 import { WaitingLine } from "../tidy/waiting-line";
@@ -14,6 +15,7 @@ export class ReviewTab implements Tab {
   readonly el = createDiv("litwiki-tab");
   private readonly duplicates: WaitingLine;
   private readonly waiting: WaitingList;
+  private readonly showCorrections: ReturnType<typeof correctionsLine>;
   private readonly switchEl: HTMLElement;
   private readonly buttons: Record<ReviewPart, HTMLElement>;
   private readonly terms: TermList;
@@ -25,6 +27,7 @@ export class ReviewTab implements Tab {
   ) {
     this.duplicates = new WaitingLine(this.el, bench, live);
     this.waiting = new WaitingList(this.el, bench, live);
+    this.showCorrections = correctionsLine(this.el, bench, live);
     this.switchEl = this.el.createDiv({ cls: "litwiki-review-parts", attr: { role: "group" } });
     const button = (part: ReviewPart, text: string): HTMLElement =>
       textButton(this.switchEl, text, () => this.show((bench.reviewPart = part)));
@@ -38,6 +41,7 @@ export class ReviewTab implements Tab {
     const { bench, papers } = this;
     await this.waiting.refresh();
     const draft = await this.live.open.scratch(task);
+    this.showCorrections(await draft.wiki());
     papers.refresh(await draft.wiki());
     if (papers.waiting.length > 0) bench.reviewPart ??= "papers";
     this.show(bench.reviewPart ?? "terms");

@@ -117,22 +117,34 @@ export class TermList {
     iconButton(controls, "x", "Reject", () => this.reject(current()));
   }
 
+  /** Before another axis was chosen for it. */
+  private asFound(proposal: Proposal): Proposal {
+    return this.found?.proposals.find(({ slug }) => slug === proposal.slug) ?? proposal;
+  }
+
   private approve(proposals: Proposal[]): Promise<void> {
     const title = proposals.length > 1 ? `Approve ${proposals.length} terms` : undefined;
     return this.record(
       proposals,
-      proposals.map((term) => ({ kind: "approve", term })),
+      proposals.map((term) => ({ kind: "approve", term, proposed: this.asFound(term) })),
       title,
     );
   }
 
   private async edit(proposal: Proposal): Promise<void> {
     const wiki = await this.bench.read(this.live);
-    const term = await askForTerm(this.bench.app, wiki, termFrom(proposal), {
-      title: "Edit and approve",
-      button: "Approve",
-    });
-    if (term) await this.record([proposal], approvalAs(proposal, term));
+    const why = { reason: "" };
+    const term = await askForTerm(
+      this.bench.app,
+      wiki,
+      termFrom(proposal),
+      {
+        title: "Edit and approve",
+        button: "Approve",
+      },
+      why,
+    );
+    if (term) await this.record([proposal], approvalAs(this.asFound(proposal), term, why.reason));
   }
 
   private async makeAlias(proposals: Proposal[]): Promise<void> {

@@ -16,7 +16,7 @@ import type { WikiDraft } from "../../wiki/wiki-draft";
 import { ANSWER, COMPARISON } from "../ask";
 import { DISAGREEMENTS, confidenceOf } from "../findings";
 import { type Item, type Proposal, worksIn } from "../proposal";
-import { Rows, byline, paraphrase, table } from "./rows";
+import { Rows, byline, paraphrase, statement, table } from "./rows";
 import { BREAKDOWN, SIDES, verdictRows } from "../thesis";
 
 export interface NewPage {
@@ -125,9 +125,9 @@ function answerRows(rows: Rows, items: readonly Item[]): string[][] {
 function thesisRows(rows: Rows, items: readonly Item[]): string[][] {
   const evidence = SIDES.flatMap((side) => items.filter(({ section }) => section === side));
   const parts = items.filter(({ section }) => section === BREAKDOWN);
-  const lines = evidence.map(({ section, text, passages }) => [
+  const lines = evidence.map(({ section, passages, ...said }) => [
     section,
-    paraphrase(text),
+    statement(said),
     passages.map((passage) => rows.quotation(passage)).join("<br>"),
   ]);
   return [
@@ -141,9 +141,9 @@ function thesisRows(rows: Rows, items: readonly Item[]): string[][] {
   ];
 }
 
-function inCell(rows: Rows, { text, passages }: Item): string {
+function inCell(rows: Rows, { passages, ...said }: Item): string {
   return [
-    paraphrase(text),
+    statement(said),
     ...unique(passages.map((passage) => `“${inertLine(passage.text)}” (${rows.place(passage)})`)),
   ].join("<br>");
 }

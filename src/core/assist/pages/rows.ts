@@ -38,12 +38,13 @@ export class Rows {
   }
 
   /** A model's sentence is set in italics, with its evidence under it. */
-  item({ text, name, passages }: Item): string[] {
+  item(item: Item): string[] {
+    const { text, name, passages } = item;
     const quotations = passages.map((passage) => `- ${this.quotation(passage)}`);
     if (text === "" && name) return [`- ${inertLine(name)}`, ...quotations.map((row) => `\t${row}`)];
     return text === ""
       ? quotations
-      : [`- ${name ? `**${inertLine(name)}:** ` : ""}${paraphrase(text)}`, ...quotations.map((row) => `\t${row}`)];
+      : [`- ${name ? `**${inertLine(name)}:** ` : ""}${statement(item)}`, ...quotations.map((row) => `\t${row}`)];
   }
 
   sections(items: readonly Item[], level = "###"): string[] {
@@ -61,6 +62,11 @@ export class Rows {
 
 export function paraphrase(text: string): string {
   return `*${inertLine(text)}*`;
+}
+
+/** Italics mean a model's words, so those that the user has edited go without. */
+export function statement({ text, proposed }: Pick<Item, "text" | "proposed">): string {
+  return proposed === undefined ? paraphrase(text) : `${inertLine(text)} (edited by you)`;
 }
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string[] {

@@ -9,7 +9,7 @@ import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { freePath, pageText } from "../pages/filing";
 import { type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, paraphrase, table } from "../pages/rows";
+import { Rows, byline, statement, table } from "../pages/rows";
 
 /** "extends" is a link alone. The others get a page, and a contradiction also its link and a callout on each paper. */
 export async function acceptPair(draft: WikiDraft, wiki: Wiki, proposal: Proposal): Promise<string> {
@@ -32,7 +32,7 @@ export async function acceptPair(draft: WikiDraft, wiki: Wiki, proposal: Proposa
     [first, second].map((passage) => rows.work(passage)),
     [[first, second].map((passage) => `“${inertLine(passage.text)}” (${rows.place(passage)})`)],
   );
-  const reading = items.flatMap(({ text }) => (text === "" ? [] : paraphrase(text)));
+  const reading = items.flatMap((item) => (item.text === "" ? [] : statement(item)));
   const page = {
     path,
     type: isDebate ? "debate" : relation,

@@ -27,6 +27,8 @@ export async function acceptPaper(draft: WikiDraft, wiki: Wiki, proposal: Propos
   const extract = await extracting(draft, wiki, source, passagesIn(under(NUMBERS, CLAIMS)), model);
   const statements = items.filter((item) => !under(TAGS, NEW_TERMS).includes(item));
   const tags = under(TAGS).flatMap(({ axis = "", name = "" }) => wiki.vocabulary.find(axis, name) ?? []);
+  const isEdited = (some: Item[]): boolean => some.some(({ proposed }) => proposed !== undefined);
+  const authorOf = (some: Item[]): string => (isEdited(some) ? `${model} and edited by you` : model);
   let { gist } = compiledOn(source.page);
   const isGistFree = isGistOurs(source) || textHash(source.page.gist) === gist;
   const said = under(GIST)
@@ -48,17 +50,18 @@ export async function acceptPaper(draft: WikiDraft, wiki: Wiki, proposal: Propos
       text = writeSection(
         text,
         [wiki.settings.gistHeading, ...GIST_HEADINGS],
-        inertLine(markedAsModels(said, model)),
+        inertLine(markedAsModels(said, authorOf(under(GIST)))),
         () => true,
       );
-      gist = textHash(readSection(text, GIST_HEADINGS));
+      // Without its hash the gist is the user's, and no later compilation replaces it.
+      gist = isEdited(under(GIST)) ? null : textHash(readSection(text, GIST_HEADINGS));
       text = setRecord(text, { gist: null });
     }
-    const terms = under(NEW_TERMS).map(({ axis = "", name = "", text: definition }) => ({
-      axis,
-      name,
-      definition,
-      by: model,
+    const terms = under(NEW_TERMS).map((item) => ({
+      axis: item.axis ?? "",
+      name: item.name ?? "",
+      definition: item.text,
+      by: authorOf([item]),
     }));
     return setRecord(withModelTerms(text, source, terms), {
       compiled: { from: basis, depth: isLight ? "light" : "full", gist },

@@ -64,6 +64,8 @@ export async function copyPassages(draft: WikiDraft, source: Source): Promise<Pa
 }
 
 export function abstractPassages({ key, label, page }: Source): Passage[] {
+  // The words of a captured note come from `pagePassages`, which says whose they are.
+  if (page.record.captured) return [];
   const subpath = page.sections.includes("Abstract") ? "#Abstract" : "";
   return onPage(splitSentences(page.abstract), { of: key, label, subpath, place: "abstract" });
 }

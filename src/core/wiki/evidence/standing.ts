@@ -16,15 +16,25 @@ export function internalFileOf({ page, work, isAdopted }: Source): string | null
   return mayBePaper && page.record.metadata_from !== "internal" ? null : targetOf(file);
 }
 
+/** A selection, a lesson or a correction that the user captured. It is never a paper's word. */
+export function isOwnNote(source: Source | null): boolean {
+  return Boolean(source?.page.record.captured);
+}
+
+/** No work of the literature: a document of the project, or a captured note. */
 export function isInternal(source: Source): boolean {
-  return internalFileOf(source) !== null;
+  return isOwnNote(source) || internalFileOf(source) !== null;
 }
 
 /** The works that a service could know. Refuses when only the project's own documents were named. */
 export function withoutInternal(sources: readonly Source[]): Source[] {
   const works = sources.filter((source) => !isInternal(source));
   if (sources[0] && works.length === 0)
-    throw new Refusal(`${sources[0].key} is an internal document. No service knows it, and its file is its copy.`);
+    throw new Refusal(
+      isOwnNote(sources[0])
+        ? `${sources[0].key} is your own note. No service knows it.`
+        : `${sources[0].key} is an internal document. No service knows it, and its file is its copy.`,
+    );
   return works;
 }
 

@@ -1,4 +1,4 @@
-import { targetOf } from "../../../markdown/links";
+import { linkTarget, targetOf } from "../../../markdown/links";
 import { nameKey } from "../../../markdown/names";
 import { asTexts } from "../../../markdown/yaml/read";
 import { inSlices } from "../../../task";
@@ -7,6 +7,7 @@ import { folderOf, joinPath, nameOf } from "../../../text/paths";
 import { isInternal } from "../../../wiki/evidence/standing";
 import type { Page, PageLink } from "../../../wiki/page";
 import { apartFromNotes } from "../../../wiki/print";
+import { PROFILE_LINKS, profilePlace } from "../../../wiki/profile-links";
 import { looseName, namesOf } from "../../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../../wiki/wiki";
 import type { RuleContext } from "../../rule";
@@ -21,6 +22,8 @@ export interface WrittenLink extends PageLink {
   candidates: readonly string[];
   /** It stands in a note that is no part of the wiki, where a link to nothing is the user's own affair. */
   isOutside: boolean;
+  /** Where a profile link points, which may not be where it seems to. */
+  meant?: string | null;
 }
 
 /** Names of people and journals are often written as links with no page behind them. Copies have their own rules. */
@@ -35,6 +38,7 @@ export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext)
     page.links.map(({ target, line, place, embed }): WrittenLink => {
       const property = place === "properties" ? propertyAt(page, line) : null;
       const { path } = page;
+      const meant = property === PROFILE_LINKS ? profilePlace(wiki, path, target) : null;
       return {
         target,
         line,
@@ -42,7 +46,8 @@ export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext)
         embed,
         path,
         property,
-        candidates: links.candidates(target, path),
+        meant,
+        candidates: links.candidates(meant ? linkTarget(path, meant) : target, path),
         isOutside: outside.has(page),
       };
     }),
@@ -73,8 +78,8 @@ export function byTarget(links: readonly WrittenLink[]): [string, [WrittenLink, 
 }
 
 /** Where a relative link points, from the wiki's folder. */
-export function placeMeant({ target, path }: WrittenLink): string | null {
-  return /^\.\.?\//.test(target) ? joinPath(folderOf(path), target) : null;
+export function placeMeant({ target, path, meant }: WrittenLink): string | null {
+  return meant ?? (/^\.\.?\//.test(target) ? joinPath(folderOf(path), target) : null);
 }
 
 export function nameMeant({ target }: WrittenLink): string {

@@ -10,6 +10,7 @@ import { addTo, memoised } from "../text/collections";
 import { contradictionsIn } from "../wiki/contradictions";
 import { isInternal, setAsideRemark } from "../wiki/evidence/standing";
 import { type NoticeKind, retractionIn, retractionOf } from "../wiki/notices";
+import { removalRemark } from "../wiki/removal";
 import { type Source, identifiersOf } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { type Finding, finding } from "./reason";
@@ -27,14 +28,15 @@ export function noticeFindings(source: Source): Finding[] {
 /** What is recorded against a work. `cited` are the works beside it: a page that names the newer one has taken it in. */
 export function standingFindings(wiki: Wiki, source: Source, cited: ReadonlySet<Source>): Finding[] {
   const { label, path, page } = source;
-  const [aside, newer] = [setAsideRemark(source), successorsOf(wiki, source)];
+  const [aside, removal, newer] = [setAsideRemark(source), removalRemark(source), successorsOf(wiki, source)];
   const weakened = (words: string, property: string): Finding =>
     finding("weakened", `${label} ${words}`, { path, line: lineOf(page, property) });
   const isOvertaken = newer.length > 0 && !newer.some((other) => cited.has(other));
   const overtaken = `${label} is superseded by ${abridged(newer.map((other) => other.label))}, which is not cited here.`;
   return [
     ...noticeFindings(source),
-    ...(source.isTrashed ? [weakened("is in the trash.", "trashed")] : []),
+    ...(removal ? [finding("contradicted", `${label}: ${removal}`, { path })] : []),
+    ...(source.isTrashed && !removal ? [weakened("is in the trash.", "trashed")] : []),
     ...(aside ? [weakened(`was ${aside.replace("Set", "set")}`, "set_aside")] : []),
     ...(isOvertaken ? [finding("weakened", overtaken, newer[0] && { path: newer[0].path })] : []),
   ];

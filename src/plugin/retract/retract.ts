@@ -31,6 +31,7 @@ export async function retract(bench: Workbench, live: LiveWiki, reference: strin
   drawNotes(contentEl, impactLines(impact));
   let typed = "";
   new Setting(contentEl)
+    .setClass("litwiki-stacked")
     .setName("Reason")
     .setDesc("Recorded for good, on its page and in the log.")
     .addText((text) => text.onChange((value) => (typed = value)).inputEl.setAttr("aria-label", "Reason"));

@@ -46,6 +46,7 @@ test.each([
   ["contradicted", "only one side is cited", BARE, disputed],
   ["contradicted", "is noted here", `${BARE}\n\n> [!warning] Contradiction with [[moor2019sand]]\n> It rises.`],
   ["contradicted", "retracted from this wiki", `${BARE} Mud too. ${markText("retracted from this wiki", "reed")}`],
+  ["contradicted", "wiki: Forged", BARE, (wiki) => wiki.record(VALE, { retracted_from_wiki: [{ reason: "Forged" }] })],
   ["weakened", "changed on the web", `${BARE} ${markText("changed on the web", "vale2021tidal")}`],
   ["weakened", "no debate page takes it up", `${BARE} [[moor2019sand]]`, disputed],
   ["weakened", "A debate page takes it up", BARE, debated],

@@ -1,0 +1,71 @@
+import { diffArrays } from "diff";
+import { wording } from "../markdown/auto-blocks";
+import { addTo } from "../text/collections";
+import { quickHash } from "../text/hash";
+
+/** A line that is not blank, with the blank ones before it. */
+export interface Line {
+  text: string;
+  print: string;
+}
+
+/** What the wiki itself may add to a line: the marks of a retraction. */
+const MARKS = / ?==⚠[^\n]{1,500}?==/g;
+
+export function linesOf(body: string): Line[] {
+  const lines: Line[] = [];
+  let blanks = "";
+  for (const line of body.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+    if (line.trim() === "") blanks += line;
+    else {
+      const isApart = blanks !== "" && lines.length > 0;
+      const text = blanks + (line.endsWith("\n") ? line : `${line}\n`);
+      lines.push({ text, print: quickHash(`${isApart} ${wording(line.replace(MARKS, ""))}`) });
+      blanks = "";
+    }
+  }
+  return lines;
+}
+
+/**
+ * Brings what has changed between two makings into the page as the user has it. `base` has the prints of the earlier
+ * making. Only a line that still reads as it was made can go, and one that the user deleted stays away.
+ * `beside` counts the new lines that stand where the user has rewritten or deleted the old ones.
+ */
+export function merged(base: string[], mine: readonly Line[], next: readonly Line[]): { text: string; beside: number } {
+  const [theirs, ours] = [changesTo(base, mine), changesTo(base, next)];
+  const written = new Set([...theirs.added.values()].flat().map(({ print }) => print));
+  let [text, beside] = ["", 0];
+  for (let at = 0; at <= base.length; at++) {
+    const fresh = (ours.added.get(at) ?? []).filter(({ print }) => !written.has(print) || base.includes(print));
+    const own = theirs.added.get(at) ?? [];
+    let end = at;
+    while (end < base.length && !ours.kept.has(end)) end++;
+    if (base.slice(at, end).some((_, offset) => !theirs.kept.has(at + offset))) beside += fresh.length;
+    // What the user added after a line stays with that line, and a rewording follows the new line that it answers to.
+    const inOrder = theirs.kept.has(at) || at === base.length ? [...own, ...fresh] : [...fresh, ...own];
+    const [kept, made] = [theirs.kept.get(at), ours.kept.get(at)];
+    // A link's target is no part of a print, and the user may have changed one.
+    for (const line of [...inOrder, ...(kept && made ? [kept] : [])]) text += line.text;
+  }
+  return { text, beside };
+}
+
+/** By place in `base`: the lines that are still there, and those that stand before that place or in its stead. */
+function changesTo(base: string[], lines: readonly Line[]): { kept: Map<number, Line>; added: Map<number, Line[]> } {
+  const [kept, added] = [new Map<number, Line>(), new Map<number, Line[]>()];
+  let [at, start, next] = [0, 0, 0];
+  const prints = lines.map(({ print }) => print);
+  for (const change of diffArrays(base, prints)) {
+    if (change.removed) at += change.count;
+    else
+      for (const line of lines.slice(next, (next += change.count))) {
+        if (change.added) addTo(added, start, line);
+        else {
+          kept.set(at++, line);
+          start = at;
+        }
+      }
+  }
+  return { kept, added };
+}

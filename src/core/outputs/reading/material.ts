@@ -1,0 +1,60 @@
+import { type WantedWork, describeMissing } from "../../citations/most-cited";
+import { findMissing } from "../../citations/groups";
+import { requireSelected } from "../../export/export";
+import { Refusal } from "../../refusal";
+import { compareText } from "../../text/fold";
+import { textReader } from "../../wiki/loader";
+import type { Source } from "../../wiki/source";
+import type { Wiki } from "../../wiki/wiki";
+import type { WikiDraft } from "../../wiki/wiki-draft";
+import type { OutputRequest } from "../record";
+import { chosenOf } from "../sources";
+import { type Paper, readPaper } from "./paper";
+import { type Theme, themesOf } from "./themes";
+
+/** All that an output is made from. */
+export interface Material extends OutputRequest {
+  wiki: Wiki;
+  /** How many papers the selection has. It may be more than were read. */
+  selected: number;
+  /** Oldest first, and undated ones last. */
+  papers: Paper[];
+  /** Of the papers that stand. */
+  themes: Theme[];
+  /** What several of them cite, and the wiki lacks. */
+  wanted: WantedWork[];
+}
+
+const MOST_WANTED = 5;
+
+export async function materialFor(draft: WikiDraft, request: OutputRequest): Promise<Material> {
+  const wiki = await draft.wiki();
+  if (wiki.sources.length === 0) throw new Refusal("There are no papers to make it from yet. Ingest some first.");
+  const selected = await requireSelected(draft, stillThere(wiki, request.selection));
+  const chosen = chosenOf(wiki, selected).sort(byAge);
+  const papers: Paper[] = [];
+  for (const source of chosen) {
+    await draft.task.step("Reading the papers", papers.length, chosen.length);
+    papers.push(await readPaper(draft, source));
+  }
+  const missing = (await findMissing(wiki, chosen, draft.task)).filter(({ length }) => length > 1);
+  const read = textReader({ read: (path) => draft.bytes(path) });
+  return {
+    ...{ ...request, wiki, papers, selected: selected.length },
+    themes: themesOf(wiki, papers.filter(({ stands }) => stands)),
+    wanted: await describeMissing(missing.slice(0, MOST_WANTED), read, draft.task),
+  };
+}
+
+/** Papers that were picked one by one may since have been trashed, or deleted. */
+export function stillThere(wiki: Wiki, selection: OutputRequest["selection"]): OutputRequest["selection"] {
+  return { ...selection, keys: selection.keys?.filter((key) => workNamed(wiki, key)?.isTrashed === false) };
+}
+
+export function workNamed(wiki: Wiki, key: string): Source | undefined {
+  return wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0];
+}
+
+function byAge({ work: a, key }: Source, { work: b, key: other }: Source): number {
+  return (a.year ?? 1e4) - (b.year ?? 1e4) || compareText(a.date ?? "", b.date ?? "") || compareText(key, other);
+}

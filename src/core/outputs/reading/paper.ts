@@ -1,0 +1,93 @@
+import type { Passage } from "../../assist/proposal";
+import { copyPassages } from "../../assist/reading/passages";
+import { wordsKey } from "../../extracts/wording";
+import { readStatements } from "../../language/statements";
+import { visibleLine } from "../../markdown/inert";
+import { isGistOurs } from "../../sources/page";
+import { foldedWords } from "../../text/fold";
+import { splitSentences } from "../../text/sentences";
+import { readExtracts } from "../../wiki/evidence/extracts";
+import { setAsideOf } from "../../wiki/evidence/standing";
+import { textReader } from "../../wiki/loader";
+import { withoutModelsMark } from "../../wiki/model-gist";
+import { retractionOf } from "../../wiki/notices";
+import { plainText } from "../../wiki/page";
+import type { Source } from "../../wiki/source";
+import type { WikiDraft } from "../../wiki/wiki-draft";
+import { extractsPrint, printOf } from "../sources";
+import { type Facets, type Sentence, facetsOf } from "./facets";
+
+/** What an output can say of one work. */
+export interface Paper extends Facets {
+  source: Source;
+  print: string;
+  /** It is neither retracted nor set aside, so an argument may rest on it. */
+  stands: boolean;
+  extracts: (Passage & { restated?: string; caveat?: string })[];
+  /** The sentences of its gist that are not the paper's. */
+  gist: { text: string; isModels: boolean } | null;
+  /** Its abstract, and then the rest of its kept text. */
+  sentences: Sentence[];
+  hasText: boolean;
+}
+
+const MOST_EXTRACTS = 8;
+/** Fewer sentences than this are a page around an abstract. */
+const LEAST_TEXT = 30;
+
+export async function readPaper(draft: WikiDraft, source: Source): Promise<Paper> {
+  const { page, path, key: of, label } = source;
+  const text = page.extracts.length > 0 ? ((await textReader({ read: (file) => draft.bytes(file) })(path)) ?? "") : "";
+  const onPage = (subpath: string, place: string): Omit<Passage, "text"> => {
+    return { of, label, copy: null, page: null, subpath, place };
+  };
+  const copy = await copyPassages(draft, source);
+  const inCopy = new Map(copy.toReversed().map((passage) => [wordsKey(passage.text), passage]));
+  // A generated gist is made of the paper's sentences, and stands in for a missing abstract.
+  const heading = page.abstract === "" && isGistOurs(source) ? "Gist" : "Abstract";
+  const whole = heading === "Gist" ? plainText(page.gist) : page.abstract;
+  const abstract = readStatements(withoutModelsMark(whole) === whole ? whole : "").map((statement): Sentence => {
+    const same = inCopy.get(wordsKey(statement.text));
+    const here = onPage(page.sections.includes(heading) ? `#${heading}` : "", heading.toLowerCase());
+    return { ...(same?.page ? same : here), ...statement, text: visibleLine(statement.text), section: undefined };
+  });
+  const known = new Set(abstract.map((sentence) => wordsKey(sentence.text)));
+  const body = copy
+    .filter((passage) => !known.has(wordsKey(passage.text)))
+    .map((passage): Sentence => ({ ...passage, part: null, opens: false }));
+  const extracts = readExtracts(text)
+    .filter(({ labelled, quotations }) => !labelled.Unanchored && quotations.length > 0)
+    .sort((a, b) => Number("Model" in a.labelled) - Number("Model" in b.labelled))
+    .map(({ id, locator, quotations, labelled }) => ({
+      ...onPage(id === null ? "" : `#^${id}`, locator || "extract"),
+      text: quotations.map((each) => each.text).join(" … "),
+      ...(!labelled.Model && { restated: labelled.Restated, caveat: labelled.Caveat }),
+    }));
+  const sentences = [...abstract, ...body];
+  return {
+    ...{ source, sentences, ...facetsOf(abstract, body), extracts: extracts.slice(0, MOST_EXTRACTS) },
+    print: printOf(await draft.wiki(), source, extractsPrint(text)),
+    stands: !retractionOf(source) && !setAsideOf(source),
+    gist: ownGist(source, sentences),
+    hasText: body.length >= LEAST_TEXT,
+  };
+}
+
+/** An edited gist is the user's, but a sentence of it that is mostly the paper's must not pass for theirs. */
+function ownGist(source: Source, sentences: readonly Sentence[]): Paper["gist"] {
+  const marked = visibleLine(plainText(source.page.gist));
+  const gist = withoutModelsMark(marked);
+  if (gist === marked && isGistOurs(source)) return null;
+  const theirs = new Set([source.page.abstract, ...sentences.map(({ text }) => text)].flatMap(runsOf));
+  const own = splitSentences(gist).filter((sentence) => {
+    const runs = runsOf(sentence);
+    return runs.filter((run) => theirs.has(run)).length <= runs.length / 3;
+  });
+  return own.length === 0 ? null : { text: own.slice(0, 3).join(" "), isModels: gist !== marked };
+}
+
+/** Every four words in a row. Scripts without spaces are taken by the character. */
+function runsOf(text: string): string[] {
+  const words = foldedWords(text.replace(/[\u2e80-\ud7af]/g, " $& "));
+  return words.slice(3).map((_, at) => words.slice(at, at + 4).join(" "));
+}

@@ -11,6 +11,7 @@ import { wikiCommands } from "./commands/wiki";
 import { zoteroCommands } from "./commands/zotero";
 import { collectionCommands } from "./commands/collections";
 import { exportCommands } from "./commands/export";
+import { outputCommands } from "./commands/outputs";
 import { adoptCommands } from "./commands/adopt";
 import { ingestCommands } from "./commands/ingest";
 import { libraryCommands } from "./commands/library";
@@ -72,6 +73,7 @@ const COMMAND_GROUPS = [
   retractCommands,
   writingCommands,
   exportCommands,
+  outputCommands,
   auditCommands,
   inventoryCommands,
   toolCommands,

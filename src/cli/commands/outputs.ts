@@ -45,7 +45,11 @@ export const outputCommands: CommandGroup = (program, act) => {
         return { json: { written: [], kinds }, lines: kinds };
       }
       if (!options.template)
-        return make(context, makeOutput({ kind, selection: selectionFrom(options), subject: options.subject }), options);
+        return make(
+          context,
+          makeOutput({ kind, selection: selectionFrom(options), subject: options.subject }),
+          options,
+        );
       const planned = await context.perform(copyTemplate(kind));
       const { json, lines } = context.reportOn(planned);
       return { json: { ...json, path: planned.result }, lines: [`The template is ${planned.result}.`, ...lines] };
@@ -60,7 +64,9 @@ export const outputCommands: CommandGroup = (program, act) => {
   withBatchOptions(remake).action(
     act(async (context, file: string, options: Options) => {
       const path = (await context.wiki.load(context.task)).pages.has(file) ? file : context.pathOf(file);
-      return options.accept ? context.performAndReport(acceptSources(path)) : make(context, remakeOutput(path), options);
+      return options.accept
+        ? context.performAndReport(acceptSources(path))
+        : make(context, remakeOutput(path), options);
     }),
   );
 };
@@ -70,7 +76,8 @@ async function make(context: Context, operation: Operation<Made>, options: Optio
   const planned = await context.perform(operation);
   const { path } = planned.result;
   const made = context.reportOn(planned);
-  const prose = options.prose && !context.flags.dryRun ? (await runBatch(context, proseJob(path), options)).report : null;
+  const prose =
+    options.prose && !context.flags.dryRun ? (await runBatch(context, proseJob(path), options)).report : null;
   const written = unique([made, prose].flatMap((report) => (report?.json as { written?: string[] })?.written ?? []));
   written.sort((a, b) => Number(b === path) - Number(a === path));
   const headline = written.length > 0 ? `${capitalised(planned.plan.subject)}.` : `${path} is up to date.`;

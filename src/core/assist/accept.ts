@@ -1,5 +1,6 @@
 import { type NewCorrection, keepCorrections } from "../capture/corrections";
 import { dismissedIn, setDismissed } from "../lint/dismissals";
+import { acceptProse } from "../outputs/prose-job";
 import { Refusal } from "../refusal";
 import { counted, shortened } from "../text/wording";
 import type { Wiki } from "../wiki/wiki";
@@ -25,6 +26,7 @@ const ACCEPT = {
   answer: fileProposal,
   thesis: fileProposal,
   suggestions: fileProposal,
+  output: acceptProse,
 };
 const NAMES = {
   paper: "compile",
@@ -33,6 +35,7 @@ const NAMES = {
   answer: "query",
   thesis: "thesis",
   suggestions: "lint",
+  output: "output",
 };
 
 /** Writes the items that the proposals still have, as one operation. One that cannot be written does not stop the others. */

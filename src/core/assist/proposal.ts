@@ -38,8 +38,8 @@ export type PairRelation = (typeof RELATIONS_OF_PAIRS)[number];
 /** What waits in Review. It is JSON. */
 export interface Proposal {
   id: string;
-  kind: "paper" | "concept" | "pair" | "answer" | "thesis" | "suggestions";
-  /** A work's key, a term as "axis/slug", or the question or claim. */
+  kind: "paper" | "concept" | "pair" | "answer" | "thesis" | "suggestions" | "output";
+  /** A work's key, a term as "axis/slug", the question or claim, or an output's path. */
   subject: string;
   title: string;
   /** Null when no model took part. */

@@ -19,6 +19,7 @@ import { withoutModelsMark } from "../wiki/model-gist";
 import type { Page } from "../wiki/page";
 import { locateReferences } from "../wiki/references";
 import { RETRACTION_MARK } from "../wiki/retraction-mark";
+import { isOutput } from "../wiki/roles";
 import { GIST_HEADINGS } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
 import { type Reason, type Spot, finding, placed } from "./reason";
@@ -84,7 +85,7 @@ export function admissions(wiki: Wiki, page: Page): Reason[] {
   const model = asText(page.record.written_by);
   const at = (line: number, ...given: Parameters<typeof finding>): Reason[] =>
     placed({ path, line }, [finding(...given)]);
-  const isModels = model !== null && (hasWrittenBlock(page) || withoutModelsMark(gist) !== gist);
+  const isModels = model !== null && (hasWrittenBlock(page) || isOutput(page) || withoutModelsMark(gist) !== gist);
   const written = `The model ${model} wrote text here. Its quotations are checked, and its own sentences cannot be.`;
   const flags = page.contradictions.length > 0 ? contradictionsIn(wiki).filter((each) => each.page === page) : [];
   return [

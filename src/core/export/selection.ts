@@ -89,13 +89,26 @@ export function createdOn({ page }: Source): string {
   return /^\d{4}-\d\d-\d\d/.exec(asText(page.properties.created) ?? "")?.[0] ?? "";
 }
 
-function familyOf({ settings, vocabulary }: Wiki, written: string): Set<Term> {
+/** With each name that fits one term as "axis/slug". */
+export function withTermsNamed(wiki: Wiki, selection: Selection): Selection {
+  const named = (written: string): string => {
+    const [term, other] = termsNamed(wiki, written);
+    return term && !other ? `${term.axis}/${term.slug}` : written;
+  };
+  return { ...selection, terms: selection.terms?.map(named) };
+}
+
+function familyOf(wiki: Wiki, written: string): Set<Term> {
+  return new Set(termsNamed(wiki, written).flatMap((term) => wiki.vocabulary.family(term)));
+}
+
+function termsNamed({ settings, vocabulary }: Wiki, written: string): Term[] {
   const terms = settings.axes.flatMap(({ name }) => {
     const bare = written.startsWith(`${name}/`) ? written.slice(name.length + 1) : written;
     return vocabulary.find(name, bare) ?? [];
   });
   if (terms.length === 0) throw new Refusal(`The vocabulary has no term "${written}". Give a slug, name or alias.`);
-  return new Set(terms.flatMap((term) => vocabulary.family(term)));
+  return terms;
 }
 
 async function bestOf(chosen: Source[], search: WikiSearch, query: string, limit: number): Promise<Source[]> {

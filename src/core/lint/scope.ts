@@ -3,7 +3,7 @@ import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { isInside } from "../text/paths";
 import type { Page } from "../wiki/page";
-import { roleOf } from "../wiki/roles";
+import { isOutputTemplate, roleOf } from "../wiki/roles";
 import { bindingsOf } from "../wiki/settings";
 import type { CopyRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
@@ -26,6 +26,7 @@ export const scopeOf = memoised((wiki: Wiki): Scope => {
   };
   const scope: Scope = { own: [], ordinary: [], reports: [] };
   for (const page of wiki.pages.values()) {
+    if (isOutputTemplate(wiki, page)) continue;
     const isReport = asText(page.properties.type) === "report" && roleOf(wiki, page) === "housekeeping";
     scope[isReport ? "reports" : isOwn(page) ? "own" : "ordinary"].push(page);
   }

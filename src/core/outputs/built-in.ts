@@ -67,7 +67,10 @@ export const BUILT_IN: Record<string, string> = {
     DISPUTES,
     section("Limits that the authors state", "limitations"),
     GAPS,
-    yours("This work", "Which of these gaps do you take up? Name the closest paper, and say what you do that it does not."),
+    yours(
+      "This work",
+      "Which of these gaps do you take up? Name the closest paper, and say what you do that it does not.",
+    ),
     CAUTIONS,
     REFERENCES,
   ),

@@ -14,7 +14,14 @@ import { Pen } from "./parts/pen";
 import type { Prose } from "./parts/prose";
 import { parseTemplate, render, subjectOf } from "./placeholders";
 import { type Material, materialFor } from "./reading/material";
-import { type Making, type OutputRequest, keepsRecordInProperties, makingOf, selectionFrom, withMaking } from "./record";
+import {
+  type Making,
+  type OutputRequest,
+  keepsRecordInProperties,
+  makingOf,
+  selectionFrom,
+  withMaking,
+} from "./record";
 import type { Template } from "./template";
 
 export interface Made {
@@ -32,7 +39,11 @@ export function makeOutput(asked: OutputRequest): Operation<Made> {
     const earlier = outputFor(wiki, request);
     return told(await (earlier ? remake(draft, earlier.path) : create(draft, request)));
   };
-  return { name: "output", run, prepare: async (draft) => void (await materialFor(draft, settled(await draft.wiki(), asked))) };
+  return {
+    name: "output",
+    run,
+    prepare: async (draft) => void (await materialFor(draft, settled(await draft.wiki(), asked))),
+  };
 }
 
 export function remakeOutput(path: string): Operation<Made> {
@@ -50,7 +61,8 @@ export function outputFor(wiki: Wiki, asked: OutputRequest): Page | undefined {
 
 export function requireMaking(wiki: Wiki, path: string): Making {
   const page = wiki.pages.get(path);
-  if (page?.problem) throw new Refusal(`${path}, line ${page.problem.line}: ${page.problem.message}. Correct it first.`);
+  if (page?.problem)
+    throw new Refusal(`${path}, line ${page.problem.line}: ${page.problem.message}. Correct it first.`);
   const making = page && makingOf(page);
   if (!making) throw new Refusal(`${path} is not an output, or has lost the record of how it was made.`);
   return making;
@@ -75,7 +87,9 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
     const mine = linesOf(body).filter(({ print }) => !prose || !before.prose.includes(print) || base.includes(print));
     const { text: joined, beside } = merged(base, mine, linesOf(withEndingsOf(text, next)));
     if (beside > 0)
-      draft.warnings.push(`${counted(beside, "new line stands", "new lines stand")} where you had rewritten or deleted the old. Your words are kept beside them.`);
+      draft.warnings.push(
+        `${counted(beside, "new line stands", "new lines stand")} where you had rewritten or deleted the old. Your words are kept beside them.`,
+      );
     const edited = text.slice(0, start) + joined + (fence ? withEndingsOf(text, "\n") + text.slice(fence.from) : "");
     const isSlides = keepsRecordInProperties(wiki.pages.get(path) as Page);
     const recorded = withMaking(edited, { ...making, prose: prose ? making.prose : before.prose }, isSlides);
@@ -89,20 +103,29 @@ async function create(draft: WikiDraft, request: OutputRequest): Promise<Made> {
   const { kind, selection } = request;
   const path = freePath(draft, material.wiki.settings.paths.outputs, `${kind} ${subjectOf(material)}`);
   const { next, making } = rendered(template, material, path);
-  const projects = selection.project && !("projects" in readHeader(template.header).values) && { projects: [selection.project] };
+  const projects = selection.project &&
+    !("projects" in readHeader(template.header).values) && { projects: [selection.project] };
   const header = setProperties(template.header, { type: "output", kind, ...projects, created: draft.today });
   draft.create(path, withMaking(header + next, making, template.isSlides));
   return { path, keys: [...making.sources.keys()], isNew: true };
 }
 
-function rendered(template: Template, material: Material, path: string, prose?: Prose): { next: string; making: Making } {
+function rendered(
+  template: Template,
+  material: Material,
+  path: string,
+  prose?: Prose,
+): { next: string; making: Making } {
   const pen = new Pen(material, path, template.isSlides);
   const plain = render(template, pen);
   const next = prose ? render(template, pen, prose) : plain;
   const printsOf = (body: string): string[] => linesOf(body).map(({ print }: Line) => print);
   const lines = printsOf(plain);
   const sources = new Map(material.papers.map(({ source, print }) => [source.key, print]));
-  return { next, making: { ...material, sources, lines, prose: printsOf(next).filter((print) => !lines.includes(print)) } };
+  return {
+    next,
+    making: { ...material, sources, lines, prose: printsOf(next).filter((print) => !lines.includes(print)) },
+  };
 }
 
 /** The request as it is recorded, so that two ways of naming one thing give one output. */

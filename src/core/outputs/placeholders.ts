@@ -63,7 +63,9 @@ function scope(pen: Pen): string[] {
   const amount = `${counted(papers.length, "paper")}${spanOf(papers)}`;
   if (pen.isSlides) return [amount];
   const cut = ` of the ${selected} selected: those that you have worked on or that are cited most, and then the newest. Narrow the selection to reach the others`;
-  const names = themes.flatMap(({ name, core, papers: some }) => (core.length > 0 ? `${pen.text(name)} (${some.length})` : []));
+  const names = themes.flatMap(({ name, core, papers: some }) =>
+    core.length > 0 ? `${pen.text(name)} (${some.length})` : [],
+  );
   return [
     `> [!info] From ${amount}${selected > papers.length ? cut : ""}`,
     ...(names.length > 1 ? [`> Themes: ${listed(names)}.`] : []),

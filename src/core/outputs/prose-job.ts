@@ -45,7 +45,10 @@ export async function acceptProse(draft: WikiDraft, wiki: Wiki, { subject, model
   return items.length === 0 ? subject : (await remake(draft, subject, { model, items })).path;
 }
 
-async function sectionsOf(draft: WikiDraft, path: string): Promise<{ name: string; given: Passage[]; prompt: Prompt }[]> {
+async function sectionsOf(
+  draft: WikiDraft,
+  path: string,
+): Promise<{ name: string; given: Passage[]; prompt: Prompt }[]> {
   const [template, material] = await meansFor(draft, requireMaking(await draft.wiki(), path));
   const { themes } = material;
   const all = { name: OVERVIEW, papers: inTurns(themes.map(({ papers }) => papers)) };

@@ -47,7 +47,9 @@ export function withMaking(text: string, making: Making, isSlides: boolean): str
     prose: making.prose.join(" ") || undefined,
   };
   const json = JSON.stringify(output);
-  return isSlides ? setProperties(text, { [IN_SLIDES]: json }) : setRecord(text, { output: JSON.parse(json) as YamlMap });
+  return isSlides
+    ? setProperties(text, { [IN_SLIDES]: json })
+    : setRecord(text, { output: JSON.parse(json) as YamlMap });
 }
 
 export function keepsRecordInProperties(page: Page): boolean {

@@ -16,7 +16,12 @@ export interface Template {
 }
 
 /** `words` may stand anywhere in a line. `parts` become whole lines. */
-export function readTemplate(written: string, path: string, words: readonly string[], parts: readonly string[]): Template {
+export function readTemplate(
+  written: string,
+  path: string,
+  words: readonly string[],
+  parts: readonly string[],
+): Template {
   const text = written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const { values, problem, bodyStart } = readHeader(text);
   const [header, uses] = [text.slice(0, bodyStart), new Set<string>()];
@@ -28,8 +33,12 @@ export function readTemplate(written: string, path: string, words: readonly stri
       const name = nameIn(inner);
       if (escape) continue;
       if (![...words, ...parts].includes(name))
-        refuse(at + 1, `${whole} is not a placeholder. Use ${listed([...words, ...parts], "or")}, or write \\${whole} for the text itself.`);
-      if (at < header.split("\n").length - 1) refuse(at + 1, `${whole} cannot stand among the properties. Move it below them.`);
+        refuse(
+          at + 1,
+          `${whole} is not a placeholder. Use ${listed([...words, ...parts], "or")}, or write \\${whole} for the text itself.`,
+        );
+      if (at < header.split("\n").length - 1)
+        refuse(at + 1, `${whole} cannot stand among the properties. Move it below them.`);
       if (parts.includes(name) && line.trim() !== whole) refuse(at + 1, `${whole} needs a line of its own.`);
       uses.add(name);
     }

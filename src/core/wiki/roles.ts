@@ -1,7 +1,7 @@
 import { asText } from "../markdown/yaml/read";
-import { isInside, nameOf } from "../text/paths";
+import { isInside, joinPath, nameOf } from "../text/paths";
 import type { Page } from "./page";
-import { SETTINGS_FILE, indexPartsFolder } from "./settings";
+import { SETTINGS_FILE, type Settings, indexPartsFolder } from "./settings";
 import { sourceOf } from "./source";
 import type { Wiki } from "./wiki";
 
@@ -22,8 +22,22 @@ export function roleOf(wiki: Wiki, page: Page): Role {
     nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||
     isSearchPage(page) ||
+    isOutputTemplate(wiki, page) ||
     asText(page.properties.type) === "report";
   return isHousekeeping ? "housekeeping" : "note";
+}
+
+/** It rests on the papers and only repeats them, so it is audited, and never searched or taken for evidence. */
+export function isOutput({ properties }: Page): boolean {
+  return asText(properties.type) === "output";
+}
+
+export function templatesFolder({ paths }: Settings): string {
+  return joinPath(paths.outputs, "templates");
+}
+
+export function isOutputTemplate({ settings }: Wiki, { path }: Page): boolean {
+  return path.startsWith(settings.paths.outputs) && isInside(path, templatesFolder(settings));
 }
 
 /** A research or a catalogue. It is known by its record, since people give their own notes the type "research". */

@@ -23,6 +23,7 @@ import { brokenCandidate, brokenWatch } from "./pages/ledgers";
 import { inventoryValue } from "./pages/inventory-value";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
+import { outdatedOutput } from "./pages/outdated-output";
 import { propertyDrift } from "./pages/property-drift";
 import { stalePage } from "./pages/stale-page";
 import { supersededSource } from "./pages/superseded-source";
@@ -82,6 +83,7 @@ export const RULES: readonly Rule[] = [
   relationToRetracted,
   supersededSource,
   openContradiction,
+  outdatedOutput,
   stalePage,
   provisionalKey,
   venueSpellings,

@@ -12,7 +12,8 @@ import type { Pen } from "./pen";
 const MOST_TERMS = 80;
 /** Terms are explained early, and in the papers that are about them. */
 const [PAPERS_READ, SENTENCES_READ] = [8, 60];
-const DEFINES = /^\w*(?: \([^)]*\))?,? (?:(?:is|are) (?:an?|the|defined|characteri[sz]ed)|refers? to|denotes?|consists? of|an?) /;
+const DEFINES =
+  /^\w*(?: \([^)]*\))?,? (?:(?:is|are) (?:an?|the|defined|characteri[sz]ed)|refers? to|denotes?|consists? of|an?) /;
 
 /** The terms of the papers: each with the vocabulary's definition, and a sentence that explains or uses it. */
 export function glossary(pen: Pen): string[] {
@@ -34,7 +35,11 @@ export function glossary(pen: Pen): string[] {
     });
 }
 
-function useOf({ material }: Pen, term: Term, papers: readonly Paper[]): { paper: Paper; sentence: Sentence } | undefined {
+function useOf(
+  { material }: Pen,
+  term: Term,
+  papers: readonly Paper[],
+): { paper: Paper; sentence: Sentence } | undefined {
   const names = namesOf(term).map((name) => name.toLowerCase());
   const uses = papers.slice(0, PAPERS_READ).flatMap((paper) =>
     paper.sentences.slice(0, SENTENCES_READ).flatMap((sentence, at) => {

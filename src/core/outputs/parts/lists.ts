@@ -22,7 +22,12 @@ export function annotations(pen: Pen, level: string): string[] {
     const shown = distinct<Passage>([...extracts, aim, approach, finding, limitation, mainPoint(paper)]);
     const labels = new Map<unknown, string>([
       ...extracts.map((extract) => [extract, "Extract"] as const),
-      ...([[aim, "Aim"], [approach, "Approach"], [finding, "Finding"], [limitation, "Stated limitation"]] as const),
+      ...([
+        [aim, "Aim"],
+        [approach, "Approach"],
+        [finding, "Finding"],
+        [limitation, "Stated limitation"],
+      ] as const),
     ]);
     const rowOf = (label: string, words: string): string[] => linkRow(label, words === "" ? [] : [words]);
     const rows = [
@@ -30,7 +35,10 @@ export function annotations(pen: Pen, level: string): string[] {
         .sort((a, b) => Number(labels.get(a) === "Extract") - Number(labels.get(b) === "Extract"))
         .flatMap((passage) => rowOf(labels.get(passage) ?? "Opening", pen.quote(passage))),
       ...remarksOn(pen, paper, Infinity).map((remark) => `- ${remark}`),
-      ...linkRow("Concepts", material.wiki.termsOf(source).map((term) => pen.term(term))),
+      ...linkRow(
+        "Concepts",
+        material.wiki.termsOf(source).map((term) => pen.term(term)),
+      ),
       ...rowOf("Ties", tiesInWords(pen, source)),
       ...rowOf("Cited here by", pen.works(citersOf(material, source))),
     ];

@@ -12,11 +12,18 @@ export type Prose = Pick<Proposal, "model" | "items">;
 /** Each passage of it names the model, so that it is still labelled when it is moved. The evidence is folded under it. */
 export function proseRows(pen: Pen, { model, items }: Prose): string[] {
   if (items.length === 0) return [];
-  const workOf = (key: string): string[] => [workNamed(pen.material.wiki, key) ?? []].flat().map((one) => pen.work(one));
+  const workOf = (key: string): string[] =>
+    [workNamed(pen.material.wiki, key) ?? []].flat().map((one) => pen.work(one));
   const sentenceOf = ({ text, passages }: Item): string =>
-    `*${pen.text(text)}* (${unique(passages.map(({ of }) => of)).flatMap(workOf).join("; ")})`;
+    `*${pen.text(text)}* (${unique(passages.map(({ of }) => of))
+      .flatMap(workOf)
+      .join("; ")})`;
   const label = `**Written by the model ${pen.text(model ?? "")}, and may be wrong:**`;
-  if (pen.isSlides) return paragraphs([label], items.map((item) => `- ${sentenceOf(item)}`));
+  if (pen.isSlides)
+    return paragraphs(
+      [label],
+      items.map((item) => `- ${sentenceOf(item)}`),
+    );
   const evidence = items.flatMap(({ passages }) =>
     passages.map((passage) => `> - ${workOf(passage.of).join()}: ${pen.quote(passage, passage.text)}`),
   );

@@ -16,7 +16,8 @@ export function gaps(pen: Pen): string[] {
   const open = standing(pen).flatMap(({ source, outlook }) =>
     outlook ? `- Left open by ${pen.work(source)}: ${pen.quote(outlook)}` : [],
   );
-  const newestOf = (papers: readonly Paper[]): number => Math.max(...papers.map(({ source }) => source.work.year ?? Infinity));
+  const newestOf = (papers: readonly Paper[]): number =>
+    Math.max(...papers.map(({ source }) => source.work.year ?? Infinity));
   const latest = Math.max(...standing(pen).map(({ source }) => source.work.year ?? 0));
   const dated = themes.filter(({ core, papers }) => core.length > 0 && newestOf(papers) <= latest - 5);
   const lacking = wanted.map(({ reference, citedBy }) => {
@@ -32,7 +33,10 @@ export function gaps(pen: Pen): string[] {
 /** Which works must not be cited as they stand. */
 export function cautions(pen: Pen): string[] {
   const { wiki, papers } = pen.material;
-  const those = (test: (paper: Paper) => unknown): Source[] => standing(pen).filter(test).map(({ source }) => source);
+  const those = (test: (paper: Paper) => unknown): Source[] =>
+    standing(pen)
+      .filter(test)
+      .map(({ source }) => source);
   const row = (label: string, sources: readonly Source[], most = Infinity): string[] =>
     sources.length === 0 || pen.isSlides ? [] : [`- **${label}:** ${pen.works(sources, most)}.`];
   const ungraded = those(({ source }) => filingOf(source).grade === "ungraded");
@@ -43,13 +47,30 @@ export function cautions(pen: Pen): string[] {
       if (!stands) return `- ${pen.work(source)} is left out of the themes and findings. ${pen.text(why ?? "")}`;
       return newer ? `- ${pen.work(source)} is superseded by ${pen.works(newer)}.` : [];
     }),
-    ...row("Not read yet", those(({ source }) => filingOf(source).grade === "unread")),
-    ...row("Only skimmed", those(({ source }) => filingOf(source).grade === "skimmed")),
+    ...row(
+      "Not read yet",
+      those(({ source }) => filingOf(source).grade === "unread"),
+    ),
+    ...row(
+      "Only skimmed",
+      those(({ source }) => filingOf(source).grade === "skimmed"),
+    ),
     ...(isAll
-      ? [`- You have not said how much you read of ${papers.length === 1 ? "this paper" : `these ${counted(papers.length, "paper")}`}.`]
+      ? [
+          `- You have not said how much you read of ${papers.length === 1 ? "this paper" : `these ${counted(papers.length, "paper")}`}.`,
+        ]
       : row("No read grade", ungraded, 12)),
-    ...row("Known by the abstract alone", those(({ hasText, sentences }) => !hasText && sentences.length > 0)),
-    ...row("No abstract or text to quote", those(({ sentences, extracts }) => sentences.length + extracts.length === 0)),
-    ...row("No author or year", those(({ source: { work } }) => work.year === null || work.authors.length + work.editors.length === 0)),
+    ...row(
+      "Known by the abstract alone",
+      those(({ hasText, sentences }) => !hasText && sentences.length > 0),
+    ),
+    ...row(
+      "No abstract or text to quote",
+      those(({ sentences, extracts }) => sentences.length + extracts.length === 0),
+    ),
+    ...row(
+      "No author or year",
+      those(({ source: { work } }) => work.year === null || work.authors.length + work.editors.length === 0),
+    ),
   ];
 }

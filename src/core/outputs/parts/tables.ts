@@ -49,7 +49,9 @@ export function axes(pen: Pen): string[] {
 
 /** A column that no paper fills is left out. */
 function tableOf(pen: Pen, papers: readonly Paper[], columns: readonly Column[]): string[] {
-  const filled = columns.map(([head, cell]) => ({ head, cells: papers.map(cell) })).filter(({ cells }) => cells.some(Boolean));
+  const filled = columns
+    .map(([head, cell]) => ({ head, cells: papers.map(cell) }))
+    .filter(({ cells }) => cells.some(Boolean));
   return table(
     ["Work", ...filled.map(({ head }) => head)],
     papers.map(({ source }, at) => [

@@ -7,8 +7,10 @@ import { type Pen, unlinked } from "./pen";
 
 const HERE = String.raw`(?:(?:here(?:in)?|in (?:this|the present|the current) (?:[\w-]+ )?\w+),? )?`;
 const WE = new RegExp(`^${HERE}we (?:here |also |then |further |therefore )?(?!and )(?=[a-z])`, "i");
-const PAPER_DOES = /^(?:this|the present|our) (?:[\w-]+ ){0,2}?(?:paper|study|work|article|review|survey) (?=[a-z]+(?:s|ed) )/i;
-const AIMS_TO = /^(?:(?:the|our) (?:\w+ )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:\w+ ){0,2}?\w+)? (?:is|was) |(?:we|this \w+) (?:aim(?:s|ed)?|sought) )?(?=to [a-z])/i;
+const PAPER_DOES =
+  /^(?:this|the present|our) (?:[\w-]+ ){0,2}?(?:paper|study|work|article|review|survey) (?=[a-z]+(?:s|ed) )/i;
+const AIMS_TO =
+  /^(?:(?:the|our) (?:\w+ )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:\w+ ){0,2}?\w+)? (?:is|was) |(?:we|this \w+) (?:aim(?:s|ed)?|sought) )?(?=to [a-z])/i;
 const THAT = new RegExp(
   `^${HERE}(?:we|I|(?:our|the|these) (?:\\w+ )?(?:results|findings|data|experiments|analysis|study)) (?:\\w+ly )?(show|f[io]u?nd|demonstrat|reveal|suggest|indicat|argu|conclud|prov)\\w* that `,
   "i",
@@ -37,7 +39,9 @@ export function predicate(pen: Pen, paper: Paper, passage: Passage, verb: string
 
 /** What the user singled out comes before what the abstract stresses. */
 export function mainPoint(paper: Paper): Passage | undefined {
-  return paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.sentences.find(({ section }) => section === undefined);
+  return (
+    paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.sentences.find(({ section }) => section === undefined)
+  );
 }
 
 /** Without those whose words an earlier one has. */
@@ -51,7 +55,8 @@ export function distinct<T extends Passage>(passages: readonly (T | undefined)[]
 
 /** Words about a paper that are not its own, each under its author's name. */
 export function remarksOn(pen: Pen, { gist, extracts }: Paper, most = 2): string[] {
-  const labelled = (label: string, text: string | undefined): string[] => (text ? [`**${label}:** ${pen.text(text)}`] : []);
+  const labelled = (label: string, text: string | undefined): string[] =>
+    text ? [`**${label}:** ${pen.text(text)}`] : [];
   return [
     ...labelled(gist?.isModels ? "A model's gist" : "Your gist", gist?.text),
     ...extracts

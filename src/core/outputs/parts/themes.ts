@@ -82,7 +82,9 @@ function openingOf(pen: Pen, { term, name, core, papers }: Theme): string[] {
   return [
     `${capitalised(counted(core.length, "paper"))}${spanOf(core)} deal with ${term ? pen.term(term) : pen.text(name)}` +
       `${near > 0 ? `, and ${near} more ${near === 1 ? "is" : "are"} close to them` : ""}.` +
-      (shared.length > 0 ? ` They also take in ${listed(shared.map((each) => `${pen.term(each)} (${count(each)})`))}.` : ""),
+      (shared.length > 0
+        ? ` They also take in ${listed(shared.map((each) => `${pen.term(each)} (${count(each)})`))}.`
+        : ""),
   ];
 }
 

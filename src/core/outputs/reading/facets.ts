@@ -10,7 +10,8 @@ export type Sentence = Passage & Statement & { section?: string };
 export type Facet = "aim" | "approach" | "finding" | "limitation" | "outlook";
 export type Facets = Partial<Record<Facet, Sentence>>;
 
-const OWN = /\b(?:we|our|th(?:is|e present|e current) (?:\w+[ -])?(?:study|work|paper|review|analysis|method|approach))\b/i;
+const OWN =
+  /\b(?:we|our|th(?:is|e present|e current) (?:\w+[ -])?(?:study|work|paper|review|analysis|method|approach))\b/i;
 const METHOD =
   /\b(?:using|based on|by (?:means of|\w+ing)|we (?:\w+ )?(?:use|train|appl|combin|measur|employ|perform|conduct|compar|analy[sz]|search|sampl|simulat|implement)\w*|(?:was|were) (?:\w+ly )?(?:searched|randomi[sz]ed|divided|determined|included|recruited|enrolled|evaluated)|cohort|trial|meta-analys[ie]s)\b/i;
 const LIMIT =

@@ -41,7 +41,10 @@ export async function materialFor(draft: WikiDraft, request: OutputRequest): Pro
   const read = textReader({ read: (path) => draft.bytes(path) });
   return {
     ...{ ...request, wiki, papers, selected: selected.length },
-    themes: themesOf(wiki, papers.filter(({ stands }) => stands)),
+    themes: themesOf(
+      wiki,
+      papers.filter(({ stands }) => stands),
+    ),
     wanted: await describeMissing(missing.slice(0, MOST_WANTED), read, draft.task),
   };
 }

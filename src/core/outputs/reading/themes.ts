@@ -53,7 +53,8 @@ export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
     if (nearest && closeness(nearest) >= LEAST.joining && left.delete(paper)) nearest.papers.push(paper);
   }
   themes.sort((a, b) => b.papers.length - a.papers.length);
-  if (left.size > 0) themes.push({ name: themes.length > 0 ? "Other work" : "The papers", papers: [...left], core: [] });
+  if (left.size > 0)
+    themes.push({ name: themes.length > 0 ? "Other work" : "The papers", papers: [...left], core: [] });
   return themes.map((theme) => ({ ...theme, papers: papers.filter((paper) => theme.papers.includes(paper)) }));
 }
 
@@ -82,7 +83,12 @@ function byPhrase(papers: readonly Paper[]): Omit<Theme, "papers">[] {
     names.flatMap((name) => {
       const words = name.split(" ");
       return words
-        .map((_, at) => words.slice(at, at + length).join(" ").replace(/[:,.?]$/, ""))
+        .map((_, at) =>
+          words
+            .slice(at, at + length)
+            .join(" ")
+            .replace(/[:,.?]$/, ""),
+        )
         .filter((phrase) => phrase.split(" ").filter(isPlain).length === length);
     }),
   );
@@ -103,7 +109,10 @@ function wordsOf({ source: { work, page } }: Paper): string {
 /** The cosine of their words, the rarer among these papers the weightier. */
 function likenessAmong(papers: readonly Paper[]): Likeness {
   const counts = papers.map((paper) => groupBy(indexTermsOf(wordsOf(paper)), (stem) => stem));
-  const holders = groupBy(counts.flatMap((count) => [...count.keys()]), (stem) => stem);
+  const holders = groupBy(
+    counts.flatMap((count) => [...count.keys()]),
+    (stem) => stem,
+  );
   const vectors = counts.map((count) => {
     const weights = [...count].map(([stem, { length }]) => {
       return [stem, Math.sqrt(length) * Math.log((papers.length + 1) / (holders.get(stem)?.length ?? 1))] as const;

@@ -6,6 +6,7 @@ import { extractsPrint } from "../../../outputs/sources";
 import { groupBy, unique } from "../../../text/collections";
 import { decodeText } from "../../../text/decode";
 import { capitalised } from "../../../text/wording";
+import type { WikiDraft } from "../../../wiki/wiki-draft";
 import { type Measure, measured } from "../../files";
 import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
@@ -65,8 +66,11 @@ export const outdatedOutput: Rule = {
 };
 
 function fixesFor(path: string): Fix[] {
+  const fix = (label: string, work: (draft: WikiDraft) => Promise<unknown>): Fix => {
+    return { label, needsChoice: true, apply: async ({ draft }) => void (await work(draft)) };
+  };
   return [
-    { label: "Make it again, keeping my edits", apply: async ({ draft }) => void (await remake(draft, path)) },
-    { label: "Accept it as it is", apply: async ({ draft }) => void (await acceptSources(path).run(draft)) },
-  ].map((fix: Fix) => ({ ...fix, needsChoice: true }));
+    fix("Make it again, keeping my edits", (draft) => remake(draft, path)),
+    fix("Accept it as it is", (draft) => acceptSources(path).run(draft)),
+  ];
 }

@@ -40,6 +40,7 @@ import { inventoryCommands } from "./commands/inventory";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
+import { pandocCommands } from "./commands/pandoc";
 
 const COMMAND_GROUPS = [
   wikiCommands,
@@ -74,6 +75,7 @@ const COMMAND_GROUPS = [
   writingCommands,
   exportCommands,
   outputCommands,
+  pandocCommands,
   auditCommands,
   inventoryCommands,
   toolCommands,

@@ -15,6 +15,7 @@ import { refreshLibraryBib } from "./library-bib";
 import { createDueNamePages } from "./name-pages";
 import { isSettled, markSettled } from "./settled";
 import { retagging } from "./tagging";
+import { refreshDualLinks } from "./dual-links";
 
 /** Does nothing by itself, since a regeneration follows any operation that is not mere filing. */
 export const regenerateIndexes: Operation = {
@@ -79,7 +80,9 @@ export async function refreshBlocks(draft: WikiDraft): Promise<string[]> {
     }
   }
   await refreshResearchPages(draft, wiki);
-  return [...held, ...(await showRetractions(draft, wiki)), ...(await refreshLibraryBib(draft, wiki))];
+  held.push(...(await showRetractions(draft, wiki)));
+  await refreshDualLinks(draft, wiki);
+  return [...held, ...(await refreshLibraryBib(draft, wiki))];
 }
 
 function isAllGenerated({ properties, heading, sections, hasProse, blocks }: Page): boolean {

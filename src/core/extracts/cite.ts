@@ -6,6 +6,7 @@ import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { type CitationSyntax, citationOf, citedKey } from "../writing/citations";
 import { partsOf } from "./locator";
+import type { Link } from "../markdown/links";
 
 export const EXTRACT_FORMS = ["pandoc", "link", "embed", "latex"] as const;
 export type ExtractForm = (typeof EXTRACT_FORMS)[number];
@@ -43,7 +44,7 @@ export function citeExtract(
 }
 
 /** The printed page, or else the section. A PDF's own page means nothing to a reader who has another copy. */
-function citedPlace({ locator, link }: Extract, syntax: CitationSyntax): string {
+export function citedPlace({ locator, link }: { locator: string; link: Pick<Link, "label" | "target"> | null }, syntax: CitationSyntax): string {
   const { printed, rest } = partsOf(locator);
   const [space, dash] = syntax === "latex" ? ["~", "--"] : [" ", "–"];
   if (printed.length > 0) return `${printed.length > 1 ? "pp." : "p."}${space}${printed.join(dash)}`;

@@ -52,23 +52,17 @@ export function writeCitedBib(paths: readonly string[], out?: string): Operation
       if (out !== undefined && manuscripts.some(({ files }) => files.has(out)))
         throw new Refusal(`${out} is part of the manuscript. Name another file for the bibliography.`);
       const { works, leftOut } = citedWorks(wiki, manuscripts);
-      const omissions = (["internal", "unknown", "ambiguous"] as const).flatMap((kind) =>
-        leftOut[kind].length > 0 ? `Left out, ${WHY_LEFT_OUT[kind]}: ${listed(leftOut[kind])}.` : [],
-      );
+      const omissions = omissionsOf(leftOut);
       if (works.size === 0)
         throw new Refusal(["No work of the library is cited, so there is no .bib to write.", ...omissions].join(" "));
-      const keys = [...works.keys()].sort(compareText);
-      const items = keys.map((key) => ({ ...citableOf(works.get(key) as Source), key }));
-      const entries = await FORMATS.bibtex.write(items, draft.task);
       const path = out ?? (await placeBeside(draft, wiki, manuscripts));
       outside.splice(0, Infinity, path);
       draft.warnings.push(
         ...manuscripts.flatMap(({ faults }) => faults.map(({ message }) => message)),
         ...omissions,
-        ...keyWarnings(keys, "bibtex"),
-        ...incompleteAmong(items).map(describeIncomplete),
       );
-      const saved = await save(draft, path, `${NOTICE}\n% Checksum: ${shortHash(entries.trim())}\n\n${entries}`);
+      const { keys, text } = await bibOf(draft, works);
+      const saved = await save(draft, path, text);
       return {
         subject: `the works cited (${counted(keys.length, "entry", "entries")})`,
         details: [`BibTeX in ${path}`],
@@ -78,7 +72,22 @@ export function writeCitedBib(paths: readonly string[], out?: string): Operation
   };
 }
 
-function citedWorks(wiki: Wiki, all: readonly Checked[]): { works: Map<string, Source> } & Pick<CitedBib, "leftOut"> {
+export function omissionsOf(leftOut: CitedBib["leftOut"]): string[] {
+  return (["internal", "unknown", "ambiguous"] as const).flatMap((kind) =>
+    leftOut[kind].length > 0 ? `Left out, ${WHY_LEFT_OUT[kind]}: ${listed(leftOut[kind])}.` : [],
+  );
+}
+
+/** The file for some works, each under the key that it is cited by. The draft is told what they lack. */
+export async function bibOf(draft: WikiDraft, works: ReadonlyMap<string, Source>): Promise<{ keys: string[]; text: string }> {
+  const keys = [...works.keys()].sort(compareText);
+  const items = keys.map((key) => ({ ...citableOf(works.get(key) as Source), key }));
+  const entries = await FORMATS.bibtex.write(items, draft.task);
+  draft.warnings.push(...keyWarnings(keys, "bibtex"), ...incompleteAmong(items).map(describeIncomplete));
+  return { keys, text: `${NOTICE}\n% Checksum: ${shortHash(entries.trim())}\n\n${entries}` };
+}
+
+export function citedWorks(wiki: Wiki, all: readonly Checked[]): { works: Map<string, Source> } & Pick<CitedBib, "leftOut"> {
   const works = new Map<string, Source>();
   const [internal, unknown, ambiguous]: [string[], string[], string[]] = [[], [], []];
   for (const { uses, meanings, ties } of all) {

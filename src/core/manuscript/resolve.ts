@@ -79,11 +79,12 @@ export function workCited({ meanings }: Resolved, citation: Citation): Source | 
 }
 
 /** The key in a citation, without a link's folder, extension or at sign. */
-export function keyIn({ syntax, key }: Citation): string {
+export function keyIn({ syntax, key }: Pick<Citation, "syntax" | "key">): string {
   return syntax === "wikilink" ? nameOf(key).replace(/^@|\.md$/gi, "") : key;
 }
 
-function worksNamed(wiki: Wiki, links: LinkResolver, citation: Citation): Source[] | null {
+/** Null when it is no citation at all. */
+export function worksNamed(wiki: Wiki, links: LinkResolver, citation: Pick<Citation, "syntax" | "key" | "path">): Source[] | null {
   const { syntax, key, path } = citation;
   if (syntax === "number") return [];
   const { citePrefix } = wiki.settings;

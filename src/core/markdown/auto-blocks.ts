@@ -4,6 +4,7 @@ import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } 
 import { type Range, type Splice, applySplices, covers } from "./splice";
 import { outsideCode } from "./structure";
 import type { Problem } from "./yaml/read";
+import { withoutTwins } from "./twins";
 
 /** A generated part of a page. The range takes in the lines of both markers. */
 export interface AutoBlock extends Range {
@@ -82,7 +83,7 @@ export function handEdits(block: AutoBlock, content: BlockContent): string[] {
   if (checksum === "right") return [];
   const current = new Set(content.rows.map(wording));
   return block.rows.filter(
-    (row) => row.trim() !== "" && !current.has(wording(row)) && !content.isGenerated(row, checksum),
+    (row) => row.trim() !== "" && !current.has(wording(row)) && !content.isGenerated(withoutTwins(row), checksum),
   );
 }
 
@@ -160,10 +161,10 @@ export function withoutIntactRows(text: string): string {
   return applySplices(text, intact);
 }
 
-/** Equal for rows that differ only in spacing. Every block of the wiki is compared by it, so it is no SHA-256. */
+/** Equal for rows that differ only in spacing and twins. Every block of the wiki is compared by it, so it is no SHA-256. */
 export function digest(rows: readonly string[]): string {
   let [low, high] = [0x811c9dc5, 0];
-  for (const row of rows) {
+  for (const row of rows.map(withoutTwins)) {
     for (let at = 0; at < row.length; at++) {
       const code = row.charCodeAt(at);
       if (code === 32 || ((code < 32 || code > 126) && /\s/.test(row.charAt(at)))) continue;
@@ -176,7 +177,7 @@ export function digest(rows: readonly string[]): string {
 
 /** A row without its spacing and link targets, which formatters and Obsidian's renames change. */
 export function wording(row: string): string {
-  return row.replace(/\[\[[^[\]|]*/g, "[[").replace(/\s+/g, "");
+  return withoutTwins(row).replace(/\[\[[^[\]|]*/g, "[[").replace(/\s+/g, "");
 }
 
 function checksumOf(rows: readonly string[]): string {

@@ -1,8 +1,9 @@
 import { folderOf, relativePath } from "../text/paths";
 import { visibleLine } from "./inert";
 import { locateHeader } from "./properties";
-import type { Range } from "./splice";
+import { type Range, covers } from "./splice";
 import { visibleText } from "./structure";
+import { decodedPath, twinAt, withoutTwins } from "./twins";
 
 export interface Link extends Range {
   /** The path or name, as written but decoded. Empty for a link within the page. */
@@ -15,6 +16,8 @@ export interface Link extends Range {
   /** Where the target is written, for rewriting it. */
   targetRange: Range;
   inProperties: boolean;
+  /** For a dual link, whose range takes in its twin: where that starts, and where its path is written. */
+  twin?: Range & { start: number };
 }
 
 const WIKILINK = /(!?)\[\[([^[\]\n|#]*?)(#[^[\]\n|]*?)?(?:\\?\|([^\n]{0,500}?))?\]\]/g;
@@ -30,7 +33,9 @@ export function findLinks(text: string): Link[] {
   const body = visibleText(text)
     .replace(/\\[[\\$]/g, spaces)
     .replace(INLINE_MATHEMATICS, spaces);
-  const links = [...wikilinks(properties, true), ...wikilinks(body, false), ...markdownLinks(body)];
+  const written = wikilinks(body, false);
+  const others = markdownLinks(body).filter(({ from }) => !covers(written, from));
+  const links = [...wikilinks(properties, true), ...written, ...others];
   return links.sort((a, b) => a.from - b.from);
 }
 
@@ -63,7 +68,7 @@ export function tableCell(markdown: string): string {
 
 /** Each link replaced by the words that a reader sees. */
 export function withoutLinks(markdown: string): string {
-  return markdown
+  return withoutTwins(markdown)
     .replace(WIKILINK, (_, _embed, target: string, _subpath, label?: string) => label ?? target.replace(/.*\//, ""))
     .replace(/(^|[^\\])!?\[([^[\]\n]{0,500})\]\([^\s()]*(?:\([^\s()]*\)[^\s()]*)*\)/g, "$1$2");
 }
@@ -78,9 +83,12 @@ function linkableProperties(header: string): string {
 function wikilinks(text: string, inProperties: boolean): Link[] {
   return [...text.matchAll(WIKILINK)].map(({ 0: whole, 1: bang = "", 2: target = "", 3: subpath, 4: label, index }) => {
     const from = index + bang.length + 2;
+    const start = index + whole.length;
+    const twin = twinAt(text, start, { target, label });
     return {
+      ...(twin && { twin: { start, from: twin.from, to: twin.to } }),
       from: index,
-      to: index + whole.length,
+      to: twin?.end ?? start,
       target: target.trim(),
       subpath: subpath ?? "",
       label: label ?? null,
@@ -102,8 +110,8 @@ function markdownLinks(text: string): Link[] {
       {
         from: match.index,
         to: match.index + whole.length,
-        target: decoded(written),
-        subpath: decoded(bracketedSubpath ?? bareSubpath ?? ""),
+        target: decodedPath(written),
+        subpath: decodedPath(bracketedSubpath ?? bareSubpath ?? ""),
         label,
         embed: bang === "!",
         syntax: "markdown",
@@ -112,14 +120,6 @@ function markdownLinks(text: string): Link[] {
       },
     ];
   });
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 function spaces(text: string): string {

@@ -103,7 +103,13 @@ export function pageFromBytes(path: string, bytes: Uint8Array): Page {
 }
 
 export function isPagePath(path: string, { paths }: Settings): boolean {
-  return extensionOf(path) === "md" && path !== paths.log && !isInside(path, paths.raw) && !isInside(path, paths.inbox);
+  const isElsewhere = path === paths.log || isInside(path, paths.raw) || isInside(path, paths.inbox);
+  return extensionOf(path) === "md" && !isElsewhere && !isPandocCopy(path);
+}
+
+/** Such a copy is neither a page nor a manuscript. */
+export function isPandocCopy(path: string): boolean {
+  return path.endsWith(".pandoc.md");
 }
 
 /** Reads text in whatever encoding it was saved. For reading only: edits need the exact text. */

@@ -17,9 +17,10 @@ import { RETRACTION_MARK } from "./retraction-mark";
 import { readRecord, recordFence } from "./record";
 import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
+import { twinSplices } from "./dual-links";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 8;
+export const SUMMARY_VERSION = 9;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
@@ -62,6 +63,8 @@ export interface Page {
   /** The targets of the links inside AUTO blocks, a line each. They are most of a wiki's links, and seldom looked at. */
   generatedTargets: string;
   blocks: (Pick<AutoBlock, "name" | "line" | "checksum"> & { digest: string; isMarked?: true })[];
+  /** Whether its generated links are dual ones. Absent when none is. */
+  twins?: "all" | "some";
   blockProblems: BlockScan["problems"];
   /** Callouts and flags that say two works disagree. */
   contradictions: { line: number; target: string | null }[];
@@ -119,6 +122,8 @@ export function summarise(path: string, text: string): Page {
       digest: digest(rows),
       ...(rows.some((row) => RETRACTION_MARK.test(row)) && { isMarked: true as const }),
     })),
+    ...(links.some((link) => link.twin && isGenerated(link)) && {
+ twins: twinSplices(text, links, blocks, true).length > 0 ? ("some" as const) : ("all" as const) }),
     blockProblems: problems,
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
       return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };

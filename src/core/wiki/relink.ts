@@ -8,6 +8,7 @@ import { targetsOf } from "./page";
 import { LinkResolver } from "./resolver";
 import type { Wiki } from "./wiki";
 import type { WikiDraft } from "./wiki-draft";
+import { encodedPath } from "../markdown/twins";
 
 /**
  * Rewrites the links that some moves have broken, and no others.
@@ -77,19 +78,23 @@ export function retargeted(
 ): string {
   const splices = findLinks(text).flatMap((link) => {
     const destination = link.target === "" ? null : destinationOf(link.target);
-    return destination === null
-      ? []
-      : [{ ...link.targetRange, insert: targetFor(link, pagePath, destination, resolver) }];
+    if (destination === null) return [];
+    const twin = link.twin ? [{ ...link.twin, insert: markdownTarget(pagePath, destination) }] : [];
+    // Without a label, a link shows its file's name, and so does its twin.
+    if (link.twin && !link.label)
+      twin.push({ ...link.twin, from: link.twin.start + 3, to: link.twin.from - 2, insert: nameOf(linkTarget(pagePath, destination)) });
+    return [{ ...link.targetRange, insert: targetFor(link, pagePath, destination, resolver) }, ...twin];
   });
   return applySplices(text, splices);
 }
 
 function targetFor(link: Link, pagePath: string, destination: string, resolver: LinkResolver): string {
   const relative = linkTarget(pagePath, destination);
-  if (link.syntax === "markdown") {
-    const path = destination.endsWith(".md") ? `${relative}.md` : relative;
-    return path.replace(/[ ()%]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  }
+  if (link.syntax === "markdown") return markdownTarget(pagePath, destination);
   const [only, another] = resolver.candidates(nameOf(relative), pagePath);
   return !link.target.includes("/") && only === destination && another === undefined ? nameOf(relative) : relative;
+}
+
+function markdownTarget(pagePath: string, destination: string): string {
+  return encodedPath(linkTarget(pagePath, destination) + (destination.endsWith(".md") ? ".md" : ""));
 }

@@ -37,6 +37,7 @@ export const DEFAULT_PATHS = {
 export const GIST_HEADINGS = ["Gist", "For future agents"] as const;
 export const KEY_STYLES = ["author-year-word", "author-year", "author-year-letters"] as const;
 export const PDF_LAYOUTS = ["key", "paperpile"] as const;
+export const DUAL_LINKS = ["off", "outputs", "all"] as const;
 /** Few people need these, so each is off until it is switched on. */
 export const TOOLS = ["inventory", "collections", "librarian", "datasets", "plans"] as const;
 
@@ -65,6 +66,8 @@ export interface Settings {
   /** A note whose body goes under the Notes heading of each new source page. From the wiki's folder. */
   notesTemplate: string | null;
   pdfLayout: (typeof PDF_LAYOUTS)[number];
+  /** Where generated links have a Markdown twin, for reading on GitHub. */
+  dualLinks: (typeof DUAL_LINKS)[number];
   /** An author or a venue gets a page on reaching this many papers. Null leaves it to the user. */
   namePagesFrom: number | null;
   /** Files that another program keeps exporting: absolute, or from the wiki's folder. */
@@ -123,6 +126,7 @@ export function settingsFrom(values: YamlMap): Settings {
     tools: asTexts(values.tools),
     notesTemplate: asText(values.notes_template),
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
+    dualLinks: asText(values.dual_links) === "true" ? "all" : (DUAL_LINKS.find((where) => where === values.dual_links) ?? "off"),
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
     linkedBibliographies: asTexts(values.linked_bibliographies),
     manuscripts: asTexts(values.manuscripts),
@@ -147,6 +151,7 @@ export function settingsProperties(settings: Settings): PropertyChanges {
     tools: settings.tools,
     notes_template: settings.notesTemplate,
     pdf_layout: settings.pdfLayout,
+    dual_links: settings.dualLinks === "off" ? null : settings.dualLinks,
     name_pages_from: settings.namePagesFrom,
     linked_bibliographies: settings.linkedBibliographies,
     manuscripts: settings.manuscripts,

@@ -52,7 +52,7 @@ export function citationOf(key: string, syntax: CitationSyntax): string {
   return syntax === "pandoc" ? `[@${writtenKey(key, syntax)}]` : `\\cite{${key}}`;
 }
 
-function writtenKey(key: string, syntax: CitationSyntax): string {
+export function writtenKey(key: string, syntax: CitationSyntax): string {
   return syntax === "latex" || IS_BARE_KEY.test(key) ? key : `{${key}}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Commands } from "../command-kit";
 import { openExportDialog } from "./dialog";
+import { registerPandoc } from "./pandoc";
 
 export function registerExport(commands: Commands): void {
   commands.addForWiki({
@@ -8,4 +9,5 @@ export function registerExport(commands: Commands): void {
     icon: "file-output",
     run: (bench, live) => openExportDialog(bench, live),
   });
+  registerPandoc(commands);
 }

@@ -4,7 +4,7 @@ import { refilePdfs } from "../../core/library/refile-pdfs";
 import { type Options, setOptions } from "../../core/setup/options";
 import { TOOL_PURPOSES, switchTool } from "../../core/setup/tools";
 import { capitalised } from "../../core/text/wording";
-import { GIST_HEADINGS, KEY_STYLES, type KeyStyle, type Settings, TOOLS } from "../../core/wiki/settings";
+import { DUAL_LINKS, GIST_HEADINGS, KEY_STYLES, type KeyStyle, type Settings, TOOLS } from "../../core/wiki/settings";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { linkAnotherBibliography } from "../actions/import";
 import { iconButton, textButton } from "../controls";
@@ -57,6 +57,11 @@ export function optionRows(bench: Workbench, live: LiveWiki, settings: Settings)
           key: "By key",
           paperpile: "As Paperpile does",
         }),
+        dropdown("dualLinks", "Dual links", "Adds a Markdown link after each generated one, for reading on GitHub.", {
+          off: "Off",
+          outputs: "In outputs",
+          all: "In every page",
+        }),
       ],
     },
     {
@@ -95,6 +100,11 @@ export async function setOption(bench: Workbench, live: LiveWiki, key: string, v
   if (key === "pdfLayout") {
     const preview = { title: "Refile the PDFs", button: "Refile" };
     return (await bench.perform(live, refilePdfs(value === "paperpile" ? "paperpile" : "key"), { preview })) !== null;
+  }
+  if (key === "dualLinks") {
+    const change = setOptions({ dualLinks: DUAL_LINKS.find((where) => where === value) ?? "off" });
+    const preview = { title: "Dual links", button: "Apply" };
+    return (await bench.perform(live, change, { preview, message: () => "Saved." })) !== null;
   }
   if (key === "namePagesFrom") {
     const preview = { title: "Author and venue pages", button: "Apply" };

@@ -28,7 +28,8 @@ function withLabels(text: string, isMeant: (target: string) => boolean): string 
   const bare = findLinks(text).filter(({ target, label, embed, inProperties }) => {
     return isMeant(target) && label === null && !embed && !inProperties && !target.includes("/");
   });
-  const splices = bare.map(({ from, to, target }) => {
+  const splices = bare.map(({ from, to: end, twin, target }) => {
+    const to = twin?.start ?? end;
     const isInTable = /^[\s>]*\|/.test(text.slice(lineStart(text, from), from));
     return { from: to - 2, to: to - 2, insert: `${isInTable ? "\\|" : "|"}${target}` };
   });

@@ -16,7 +16,7 @@ import { linkGroup, pandocGroups, prefixGroups, rawLatexGroups, uncitedIn } from
 /** The path of the chapter that `![[target]]` embeds in the file `from`, or null when it is no part of the text. */
 export type ResolveEmbed = (target: string, from: string) => string | null;
 
-const MATHEMATICS = /\\[\\$]|\$\$[^$]{1,4000}\$\$|\$[^\s$](?:[^$\n]{0,500}[^\s$\\])?\$(?!\d)/g;
+export const MATHEMATICS = /\\[\\$]|\$\$[^$]{1,4000}\$\$|\$[^\s$](?:[^$\n]{0,500}[^\s$\\])?\$(?!\d)/g;
 const TAG =
   /<\/?(?:a|b|i|u|s|p|q|em|strong|span|div|mark|su[bp]|small|cite|br|img|font|center|ins|del|figure|figcaption|iframe|table|t[dhr])(?:\s[^<>]{0,1000})?\/?>/;
 /** Tags, images, attributes, block ids, the definitions of links and Quarto's shortcodes. */

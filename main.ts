@@ -4,6 +4,7 @@ import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAssist } from "./src/plugin/assist/register";
 import { registerAudit } from "./src/plugin/audit/register";
+import { registerDatasets } from "./src/plugin/datasets/register";
 import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCapture } from "./src/plugin/capture/register";
 import { registerCitations } from "./src/plugin/citations/register";
@@ -58,6 +59,7 @@ const FEATURES = [
   registerResearch,
   registerAudit,
   registerInventory,
+  registerDatasets,
   registerSelfTest,
 ];
 

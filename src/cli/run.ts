@@ -36,6 +36,7 @@ import { captureCommands } from "./commands/capture";
 import { candidateCommands } from "./commands/candidates";
 import { watchCommands } from "./commands/watch";
 import { auditCommands } from "./commands/audit";
+import { datasetCommands } from "./commands/datasets";
 import { inventoryCommands } from "./commands/inventory";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
@@ -78,6 +79,7 @@ const COMMAND_GROUPS = [
   pandocCommands,
   auditCommands,
   inventoryCommands,
+  datasetCommands,
   toolCommands,
 ];
 

@@ -1,3 +1,4 @@
+import { datasetsByPaper } from "../datasets/manifest";
 import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
@@ -32,6 +33,7 @@ const LABELS = [
   "Authors",
   "Venue",
   "Mentions",
+  "Uses data",
   "Cites",
   "Cited by",
   "Extended by",
@@ -88,6 +90,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
       "Mentions",
       wiki.mentionsOf(source).map((term) => termLink(wiki, path, term)),
     ),
+    ...linkRow("Uses data", (datasetsByPaper(wiki).get(source) ?? []).map((data) => wikilink(path, data.path, data.title))),
     ...linkRow("Cites", works(wiki.cites(source))),
     ...linkRow("Cited by", [...works(citers.slice(0, CITERS_SHOWN)), ...(unshown > 0 ? [`and ${unshown} more`] : [])]),
     ...linkRow("Extended by", works(inbound.extends.get(source))),

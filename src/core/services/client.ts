@@ -19,7 +19,7 @@ export interface Contract {
 }
 
 export interface Request {
-  /** Only `Accept` follows a redirect to another host. */
+  /** Only `Accept` and `Range` follow a redirect to another host. */
   headers?: Record<string, string>;
   /** Makes it a POST. */
   body?: string;
@@ -93,7 +93,7 @@ export class ServiceClient {
   private async follow(first: URL, request: Request, contract: Contract | null): Promise<Received> {
     for (let [url, hops] = [first, 0]; hops <= MOST_REDIRECTS; hops++) {
       const isFirstHost = url.origin === first.origin;
-      const accept = Object.entries(request.headers ?? {}).filter(([name]) => /^accept$/i.test(name));
+      const accept = Object.entries(request.headers ?? {}).filter(([name]) => /^(?:accept|range)$/i.test(name));
       const sent = isFirstHost ? request : { ...request, headers: Object.fromEntries(accept), body: undefined };
       const pause = ARXIV.test(url.hostname) ? ARXIV_PAUSE : WEB_PAUSE;
       const terms = (isFirstHost && contract) || { title: url.host, pause };

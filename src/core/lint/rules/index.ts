@@ -20,6 +20,7 @@ import { orphanPage } from "./links/orphan-page";
 import { conflictCopy } from "./pages/conflict-copy";
 import { unknownNotice } from "./pages/unknown-notice";
 import { brokenCandidate, brokenWatch } from "./pages/ledgers";
+import { brokenManifest } from "./pages/broken-manifest";
 import { inventoryValue } from "./pages/inventory-value";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
@@ -69,6 +70,7 @@ export const RULES: readonly Rule[] = [
   missingFields,
   propertyDrift,
   inventoryValue,
+  brokenManifest,
   missingGist,
   deadLink,
   aliasLink,

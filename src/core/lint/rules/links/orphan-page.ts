@@ -1,4 +1,5 @@
 import { isNamePage } from "../../../compile/name-pages";
+import { isManifest } from "../../../datasets/manifest";
 import { asText } from "../../../markdown/yaml/read";
 import { isInside, nameOf } from "../../../text/paths";
 import { roleOf } from "../../../wiki/roles";
@@ -33,7 +34,7 @@ export const orphanPage: Rule = {
       if (linked.has(path) || roleOf(wiki, page) !== "note" || strays.has(path) || isNamePage(wiki, page)) return [];
       // A paper with no key is another rule's finding.
       const isPaper = isInside(path, sources) || asText(page.properties.type) === "source";
-      if (isPaper || isInside(path, outputs) || /^readme\.md$/i.test(nameOf(path))) return [];
+      if (isPaper || isManifest(wiki, page) || isInside(path, outputs) || /^readme\.md$/i.test(nameOf(path))) return [];
       const isIndexed = [debates, synthesis, queries].some((folder) => isInside(path, folder));
       if (isIndexed && linking.has(path)) return [];
       const message = isIndexed

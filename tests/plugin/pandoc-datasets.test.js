@@ -28,7 +28,10 @@ describeInHost("copies for Pandoc, and datasets", () => {
 
   test("a dataset is added with a suggested paper, profiled from the vault and sampled from a picked file", async () => {
     const csv = "site,depth\nA,1.5\nB,3\n";
-    const host = await launchWithWiki({ files: { "Lit/data/g.csv": csv }, prepare: (wiki) => wiki.run(switchTool("datasets", true)) });
+    const host = await launchWithWiki({
+      files: { "Lit/data/g.csv": csv },
+      prepare: (wiki) => wiki.run(switchTool("datasets", true)),
+    });
     await more(host, "Add a dataset…");
     await field(host, "Title").fill("Fine silt");
     await inDialog(host, "Add paper").click();
@@ -48,7 +51,9 @@ describeInHost("copies for Pandoc, and datasets", () => {
     await inDialog(host, "Save").click();
     await notice(host, "Edited");
     await more(host, "Sample this dataset");
-    await host.page.getByLabel("Data file").setInputFiles({ name: "h.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+    await host.page
+      .getByLabel("Data file")
+      .setInputFiles({ name: "h.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
     await inDialog(host, "Read").click();
     await inDialog(host, "Add to the manifest").click();
     await notice(host, "Wrote a sample");

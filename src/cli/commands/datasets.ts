@@ -15,26 +15,44 @@ import type { Context, Report } from "../context";
 import { diskShelf } from "../host/shelf";
 import { type CommandGroup, positiveNumber, repeated } from "./command";
 
-type Options = Omit<DatasetDetails, "papers" | "aliases"> & { paper?: string[]; alias?: string[]; dropPaper?: string[] };
+type Options = Omit<DatasetDetails, "papers" | "aliases"> & {
+  paper?: string[];
+  alias?: string[];
+  dropPaper?: string[];
+};
 type ReadOptions = { yes?: true; download?: true; rows?: number };
 
 export const datasetCommands: CommandGroup = (program, act) => {
   const group = program.command("dataset").description("keep a manifest for each dataset, without copying the data in");
   group.command("list", { isDefault: true }).description("list the datasets").action(act(list));
   withDetails(group.command("add").description("make a manifest").argument("<title...>")).action(
-    act((context, words: string[], options: Options) => change(context, addDataset({ ...detailsFrom(context, options), title: words.join(" ") }))),
+    act((context, words: string[], options: Options) =>
+      change(context, addDataset({ ...detailsFrom(context, options), title: words.join(" ") })),
+    ),
   );
-  group.command("show").description("print a manifest, and papers that name the dataset").argument("<dataset>").action(act(show));
-  withDetails(group.command("edit").description("change a manifest; an empty value removes what it had").argument("<dataset>"))
+  group
+    .command("show")
+    .description("print a manifest, and papers that name the dataset")
+    .argument("<dataset>")
+    .action(act(show));
+  withDetails(
+    group.command("edit").description("change a manifest; an empty value removes what it had").argument("<dataset>"),
+  )
     .option("--title <text>")
     .option("--drop-paper <key>", "a paper that does not use it (repeatable)", repeated)
     .action(act(edit));
   withReading(group.command("profile").description("describe its size, rows and columns")).action(
-    act(async (context, name: string, options: ReadOptions) => describe(context, options, profileDataset(name, await accessTo(context, name, options)))),
+    act(async (context, name: string, options: ReadOptions) =>
+      describe(context, options, profileDataset(name, await accessTo(context, name, options))),
+    ),
   );
   withReading(group.command("sample").description("show its first rows"))
     .option("--rows <n>", `${SAMPLE_ROWS.usual} unless given, and at most ${SAMPLE_ROWS.most}`, positiveNumber)
-    .action(act(async (context, name: string, options: ReadOptions) => describe(context, options, sampleDataset(name, await accessTo(context, name, options), options.rows))));
+    .action(
+      act(async (context, name: string, options: ReadOptions) =>
+        describe(context, options, sampleDataset(name, await accessTo(context, name, options), options.rows)),
+      ),
+    );
 };
 
 function withDetails(command: Command): Command {
@@ -49,13 +67,22 @@ function withDetails(command: Command): Command {
 }
 
 function withReading(command: Command): Command {
-  return command.argument("<dataset>").option("--yes", "write it into the manifest").option("--download", "fetch up to 2 MB of a web address");
+  return command
+    .argument("<dataset>")
+    .option("--yes", "write it into the manifest")
+    .option("--download", "fetch up to 2 MB of a web address");
 }
 
 /** A relative path is typed from the working folder, and stored from the wiki's. */
 function detailsFrom(context: Context, { paper, alias, location, ...details }: Options): DatasetDetails {
-  const isRelative = location?.trim() && placeKind(location) === "file" && !isAbsolute(location) && !location.startsWith("~/");
-  return { ...details, papers: paper, aliases: alias, location: location && isRelative ? context.pathOf(location) : location };
+  const isRelative =
+    location?.trim() && placeKind(location) === "file" && !isAbsolute(location) && !location.startsWith("~/");
+  return {
+    ...details,
+    papers: paper,
+    aliases: alias,
+    location: location && isRelative ? context.pathOf(location) : location,
+  };
 }
 
 async function load(context: Context): Promise<Wiki> {
@@ -86,8 +113,14 @@ async function edit(context: Context, name: string, options: Options): Promise<R
 async function list(context: Context): Promise<Report> {
   const wiki = await load(context);
   const datasets = datasetsOf(wiki).map((dataset) => withKeys(wiki, dataset));
-  const lines = datasets.map(({ title, status, format, licence, papers, path }) => `${title} (${path}): ${[status, format, licence, counted(papers.length, "paper")].filter(Boolean).join(" · ")}`);
-  return { json: { datasets }, lines: lines.length > 0 ? lines : ['No datasets yet. Add one with "litwiki dataset add TITLE --location PLACE".'] };
+  const lines = datasets.map(
+    ({ title, status, format, licence, papers, path }) =>
+      `${title} (${path}): ${[status, format, licence, counted(papers.length, "paper")].filter(Boolean).join(" · ")}`,
+  );
+  return {
+    json: { datasets },
+    lines: lines.length > 0 ? lines : ['No datasets yet. Add one with "litwiki dataset add TITLE --location PLACE".'],
+  };
 }
 
 async function show(context: Context, name: string): Promise<Report> {
@@ -95,8 +128,13 @@ async function show(context: Context, name: string): Promise<Report> {
   const found = requireDataset(wiki, name);
   const [dataset, suggested] = [withKeys(wiki, found), suggestedPapers(wiki, found).map(({ key }) => key)];
   const text = await (await context.wiki.scratch(context.task)).text(found.path);
-  const facts = [...DATASET_FIELDS, "papers" as const].flatMap((field) => (dataset[field]?.length ? `${field.padEnd(9)}${[dataset[field]].flat().join(", ")}` : []));
-  const body = text.slice(bodyStartOf(text)).replace(/^<!-- AUTO.*\n/gm, "").trimEnd();
+  const facts = [...DATASET_FIELDS, "papers" as const].flatMap((field) =>
+    dataset[field]?.length ? `${field.padEnd(9)}${[dataset[field]].flat().join(", ")}` : [],
+  );
+  const body = text
+    .slice(bodyStartOf(text))
+    .replace(/^<!-- AUTO.*\n/gm, "")
+    .trimEnd();
   return { json: { ...dataset, suggested, text }, lines: [...facts, ...suggesting(suggested), body] };
 }
 
@@ -105,7 +143,9 @@ function withKeys(wiki: Wiki, dataset: Dataset): Dataset {
 }
 
 function suggesting(keys: readonly string[]): string[] {
-  return keys.length > 0 ? [`Also named by ${keys.join(", ")}. Add those that use it with "litwiki dataset edit DATASET --paper KEY".`] : [];
+  return keys.length > 0
+    ? [`Also named by ${keys.join(", ")}. Add those that use it with "litwiki dataset edit DATASET --paper KEY".`]
+    : [];
 }
 
 async function accessTo(context: Context, name: string, { download }: ReadOptions): Promise<Access> {
@@ -114,7 +154,11 @@ async function accessTo(context: Context, name: string, { download }: ReadOption
   return { shelf: diskShelf(context.wiki.host.files, (file) => context.fileAt(file)), path, mayDownload: download };
 }
 
-async function describe(context: Context, { yes }: ReadOptions, operation: Operation<{ lines: string[] }>): Promise<Report> {
+async function describe(
+  context: Context,
+  { yes }: ReadOptions,
+  operation: Operation<{ lines: string[] }>,
+): Promise<Report> {
   const planned = yes ? await context.perform(operation) : await context.wiki.plan(operation, context.task);
   const unwritten = { json: { written: [] }, lines: ["Nothing was written. Add --yes to put this in the manifest."] };
   const { json, lines } = yes ? context.reportOn(planned) : unwritten;

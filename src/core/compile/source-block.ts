@@ -90,7 +90,10 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
       "Mentions",
       wiki.mentionsOf(source).map((term) => termLink(wiki, path, term)),
     ),
-    ...linkRow("Uses data", (datasetsByPaper(wiki).get(source) ?? []).map((data) => wikilink(path, data.path, data.title))),
+    ...linkRow(
+      "Uses data",
+      (datasetsByPaper(wiki).get(source) ?? []).map((data) => wikilink(path, data.path, data.title)),
+    ),
     ...linkRow("Cites", works(wiki.cites(source))),
     ...linkRow("Cited by", [...works(citers.slice(0, CITERS_SHOWN)), ...(unshown > 0 ? [`and ${unshown} more`] : [])]),
     ...linkRow("Extended by", works(inbound.extends.get(source))),

@@ -17,10 +17,14 @@ export interface Column {
 type Typed = Pick<Column, "type"> & Partial<Column>;
 
 const MISSING = /^(?:|NA|#?[Nn]\/[Aa]|NaN|nan|null|NULL|[-–—.?]|\\N|#(?:DIV\/0|VALUE|REF|NUM)!)$/;
-const DATE = /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.]) ?\d\d?\2 ?(?:\d{4}|\d\d)|\d\d?[- ][a-z]{3,9}\.?[- ]\d{2,4}|[a-z]{3,9}\.? \d\d?,? \d{4})(?:[T ]\d\d?:\d\d.{0,20})?$/i;
+const DATE =
+  /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.]) ?\d\d?\2 ?(?:\d{4}|\d\d)|\d\d?[- ][a-z]{3,9}\.?[- ]\d{2,4}|[a-z]{3,9}\.? \d\d?,? \d{4})(?:[T ]\d\d?:\d\d.{0,20})?$/i;
 /** With a point for decimals, and with a comma. A leading zero marks a code, such as 007. */
 const NUMBERS = [
-  { shape: /^[-+]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d\d)*(?:[,' ]\d{3})+)(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i, grouping: /[,' ]/g },
+  {
+    shape: /^[-+]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d\d)*(?:[,' ]\d{3})+)(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i,
+    grouping: /[,' ]/g,
+  },
   { shape: /^[-+]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d+)?(?:e[-+]?\d+)?$/i, grouping: /[.' ]/g },
 ];
 
@@ -42,7 +46,9 @@ function dates(values: readonly string[], rows: readonly Row[], index: number): 
   try {
     const read = dateReader(rows, index);
     const days = values.map((value) => read(value).date ?? "").sort(compareText);
-    return days.every((day) => day.length === 10) ? { type: "date", range: [days[0] ?? "", days.at(-1) ?? ""] } : { type: "text" };
+    return days.every((day) => day.length === 10)
+      ? { type: "date", range: [days[0] ?? "", days.at(-1) ?? ""] }
+      : { type: "text" };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { type: "date", remark: "days or months may come first" };
@@ -51,16 +57,28 @@ function dates(values: readonly string[], rows: readonly Row[], index: number): 
 
 function numbers(values: readonly string[]): Typed {
   const bare = values.map((value) =>
-    value.replace(/\s/g, " ").replace("−", "-").replace("’", "'").replace(/ ?[%$€£¥] ?/, "").replace(/^\((.+)\)$|^(.+)-$/, "-$1$2"),
+    value
+      .replace(/\s/g, " ")
+      .replace("−", "-")
+      .replace("’", "'")
+      .replace(/ ?[%$€£¥] ?/, "")
+      .replace(/^\((.+)\)$|^(.+)-$/, "-$1$2"),
   );
   const [fitting, other] = NUMBERS.filter(({ shape }) => bare.every((value) => shape.test(value)));
   if (!fitting) {
     const odd = values.filter((_, at) => !NUMBERS.some(({ shape }) => shape.test(bare[at] ?? "")));
-    return { type: "text", remark: odd[0] && odd.length * 5 <= values.length ? `numbers, but for such as ${odd[0]}` : null };
+    return {
+      type: "text",
+      remark: odd[0] && odd.length * 5 <= values.length ? `numbers, but for such as ${odd[0]}` : null,
+    };
   }
-  if (other && bare.some((value) => value.includes(","))) return { type: "number", remark: "its commas may mark thousands or decimals" };
+  if (other && bare.some((value) => value.includes(",")))
+    return { type: "number", remark: "its commas may mark thousands or decimals" };
   const read = bare.map((value, at) => ({ at, value: Number(value.replace(fitting.grouping, "").replace(",", ".")) }));
   read.sort((a, b) => a.value - b.value);
   const written = (end: number): string => values[read.at(end)?.at ?? 0] ?? "";
-  return { type: read.every(({ value }) => Number.isInteger(value)) ? "integer" : "number", range: [written(0), written(-1)] };
+  return {
+    type: read.every(({ value }) => Number.isInteger(value)) ? "integer" : "number",
+    range: [written(0), written(-1)],
+  };
 }

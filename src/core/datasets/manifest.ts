@@ -41,7 +41,8 @@ export function propertyOn(page: Page, name: string): string {
 /** A page must say that it is one, since the folder may hold the user's own files. A term's page never is. */
 export function isManifest(wiki: Wiki, { path, properties }: Page): boolean {
   const isHome = isInside(path, wiki.settings.paths.manifests);
-  const says = properties.type === "dataset" ? isHome || "location" in properties : isHome && "dataset_id" in properties;
+  const says =
+    properties.type === "dataset" ? isHome || "location" in properties : isHome && "dataset_id" in properties;
   return says && !wiki.conceptAt(path);
 }
 
@@ -69,9 +70,15 @@ function datasetOf(page: Page): Dataset {
 /** By its path, its title, an alias or its file's name. */
 export function requireDataset(wiki: Wiki, reference: string): Dataset {
   const [all, wanted] = [datasetsOf(wiki), reference.trim().toLowerCase()];
-  const names = ({ path, title, aliases }: Dataset): string[] => [title, ...aliases, /^manifest$/i.test(stemOf(path)) ? nameOf(folderOf(path)) : stemOf(path)];
+  const names = ({ path, title, aliases }: Dataset): string[] => [
+    title,
+    ...aliases,
+    /^manifest$/i.test(stemOf(path)) ? nameOf(folderOf(path)) : stemOf(path),
+  ];
   const exact = all.filter(({ path }) => path === reference);
-  const [found, other] = exact[0] ? exact : all.filter((each) => names(each).some((name) => name.toLowerCase() === wanted || name === slugify(wanted)));
+  const [found, other] = exact[0]
+    ? exact
+    : all.filter((each) => names(each).some((name) => name.toLowerCase() === wanted || name === slugify(wanted)));
   if (!found) throw new Refusal(`No dataset is named "${reference}". Give the title or the path of its manifest.`);
   if (other) throw new Refusal(`"${reference}" fits both ${found.path} and ${other.path}. Give the path.`);
   return found;
@@ -90,22 +97,37 @@ export const datasetsByPaper = memoised((wiki: Wiki) => {
 });
 
 export function statusFault(status: string): string | null {
-  return STATUSES.some((each) => each === status) ? null : `"${status}" is not a status of a dataset. Use ${listed(STATUSES, "or")}.`;
+  return STATUSES.some((each) => each === status)
+    ? null
+    : `"${status}" is not a status of a dataset. Use ${listed(STATUSES, "or")}.`;
 }
 
 export function locationFault(location: string): string | null {
-  const hasSecret = /^[\w+.:-]+:\/\/[^/\s:]*:[^/\s]+@|[?&;](?:password|pwd|(?:access_)?token|api_?key|x-amz-signature|sig)=/i.test(location);
-  return hasSecret ? "The location holds a password or a key, which would be shared with the wiki. Leave that part out." : null;
+  const hasSecret =
+    /^[\w+.:-]+:\/\/[^/\s:]*:[^/\s]+@|[?&;](?:password|pwd|(?:access_)?token|api_?key|x-amz-signature|sig)=/i.test(
+      location,
+    );
+  return hasSecret
+    ? "The location holds a password or a key, which would be shared with the wiki. Leave that part out."
+    : null;
 }
 
 /** "elsewhere" is a database, a bucket or a DOI, which is recorded and never opened. */
 export function placeKind(location: string): "web" | "file" | "elsewhere" {
-  return /^https?:\/\//i.test(location) ? "web" : /^(?:[a-z][\w+.-]+:|10\.\d{4,}\/)/i.test(location) ? "elsewhere" : "file";
+  return /^https?:\/\//i.test(location)
+    ? "web"
+    : /^(?:[a-z][\w+.-]+:|10\.\d{4,}\/)/i.test(location)
+      ? "elsewhere"
+      : "file";
 }
 
 /** Such as "csv" or "jsonl.gz". Empty when the name does not tell. */
 export function formatAt(location: string): string {
   const name = placeKind(location) === "web" ? location.replace(/[?#].*/, "").replace(/^\w+:\/\/[^/]*/, "") : location;
   const [last, inner] = [extensionOf(name), extensionOf(stemOf(name))];
-  return /^[a-z][a-z\d]{0,7}$/.test(last) ? (/^(?:gz|bz2|xz|zst)$/.test(last) && inner ? `${inner}.${last}` : last) : "";
+  return /^[a-z][a-z\d]{0,7}$/.test(last)
+    ? /^(?:gz|bz2|xz|zst)$/.test(last) && inner
+      ? `${inner}.${last}`
+      : last
+    : "";
 }

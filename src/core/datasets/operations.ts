@@ -27,9 +27,14 @@ export function addDataset(details: DatasetDetails): Operation<string> {
     const title = oneLine(details.title ?? "");
     if (title === "" || !details.location?.trim()) throw new Refusal("Give the dataset a title and a location.");
     const same = datasetsOf(wiki).find((other) => other.title.toLowerCase() === title.toLowerCase());
-    if (same) throw new Refusal(`${same.path} is already the manifest of ${same.title}. Edit it, or give another title.`);
+    if (same)
+      throw new Refusal(`${same.path} is already the manifest of ${same.title}. Edit it, or give another title.`);
     const path = freePath(draft, wiki.settings.paths.manifests, title);
-    const given = { ...details, format: details.format || formatAt(details.location.trim()), status: details.status || "active" };
+    const given = {
+      ...details,
+      format: details.format || formatAt(details.location.trim()),
+      status: details.status || "active",
+    };
     const header = renderHeader({ type: "dataset", ...propertiesOf(wiki, path, given, []), created: draft.today });
     draft.create(path, `${header}\n# ${inertLine(title)}\n\n## Notes\n`);
     return { subject: `added ${title}`, result: path };
@@ -40,7 +45,8 @@ export function editDataset(reference: string, details: DatasetDetails): Operati
   return inDatasets(async (draft, wiki) => {
     const { path, title, papers } = requireDataset(wiki, reference);
     const page = wiki.pages.get(path) as Page;
-    if ([details.title, details.location].some((value) => value?.trim() === "")) throw new Refusal("A dataset needs a title and a location.");
+    if ([details.title, details.location].some((value) => value?.trim() === ""))
+      throw new Refusal("A dataset needs a title and a location.");
     const changes = propertiesOf(wiki, path, details, papers);
     // Only the first of several locations is read, and only it is changed.
     const others = asTexts(page.properties[propertyOn(page, "location")]).slice(1);
@@ -51,7 +57,9 @@ export function editDataset(reference: string, details: DatasetDetails): Operati
   });
 }
 
-function inDatasets(change: (draft: WikiDraft, wiki: Wiki) => Outcome<string> | Promise<Outcome<string>>): Operation<string> {
+function inDatasets(
+  change: (draft: WikiDraft, wiki: Wiki) => Outcome<string> | Promise<Outcome<string>>,
+): Operation<string> {
   return {
     name: "dataset",
     async run(draft) {
@@ -67,9 +75,11 @@ function propertiesOf(wiki: Wiki, path: string, details: DatasetDetails, had: re
   const changes: PropertyChanges = {};
   for (const name of DATASET_FIELDS) {
     const value = details[name];
-    if (value !== undefined) changes[name] = name === "location" ? value.trim() : oneLine(name === "status" ? value.toLowerCase() : value);
+    if (value !== undefined)
+      changes[name] = name === "location" ? value.trim() : oneLine(name === "status" ? value.toLowerCase() : value);
   }
-  const fault = (changes.status && statusFault(String(changes.status))) || locationFault(details.location?.trim() ?? "");
+  const fault =
+    (changes.status && statusFault(String(changes.status))) || locationFault(details.location?.trim() ?? "");
   if (fault) throw new Refusal(fault);
   const linkTo = (paper: string): string => {
     const source = had.includes(paper) ? wiki.sourceNamed(paper, path) : wiki.requireSource(paper);

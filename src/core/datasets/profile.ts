@@ -33,29 +33,56 @@ export function profileDataset(reference: string, access: Access): Operation<Pro
     const facts = [
       `- **Kind:** ${inertLine(head.kind || "not known")}`,
       `- **Size:** ${head.size === null ? "not known" : fileSize(head.size)}`,
-      ...(data ? [`- **Rows:** ${head.isPartial ? "more than " : ""}${rows.length}`, `- **Columns:** ${names.length}`] : []),
-      ...(faulty[0] ? [`- **Left out:** ${counted(faulty.length, "row")}, the first at line ${faulty[0].line}. ${faulty[0].fault}`] : []),
+      ...(data
+        ? [`- **Rows:** ${head.isPartial ? "more than " : ""}${rows.length}`, `- **Columns:** ${names.length}`]
+        : []),
+      ...(faulty[0]
+        ? [`- **Left out:** ${counted(faulty.length, "row")}, the first at line ${faulty[0].line}. ${faulty[0].fault}`]
+        : []),
     ];
     const remarks = [
       !data && "Rows and columns are read only from CSV, TSV, JSON and JSON Lines.",
-      head.isPartial && `Only the first ${fileSize(HEAD_BYTES)} were read. The figures below are of those ${counted(rows.length, "row")}.`,
+      head.isPartial &&
+        `Only the first ${fileSize(HEAD_BYTES)} were read. The figures below are of those ${counted(rows.length, "row")}.`,
       names.length > PROFILED_COLUMNS && `The first ${PROFILED_COLUMNS} columns are listed.`,
     ].filter((remark) => remark !== false);
-    const described = columns.slice(0, PROFILED_COLUMNS).map(({ name, type, missing, distinct, range, remark }) => [cell(name), type, String(missing), String(distinct), range ? range.map(cell).join(" to ") : cell(remark ?? "")]);
-    const lines = paragraphs(["## Profile"], facts, remarks, table(["Column", "Type", "Missing", "Distinct", "Range"], described));
+    const described = columns
+      .slice(0, PROFILED_COLUMNS)
+      .map(({ name, type, missing, distinct, range, remark }) => [
+        cell(name),
+        type,
+        String(missing),
+        String(distinct),
+        range ? range.map(cell).join(" to ") : cell(remark ?? ""),
+      ]);
+    const lines = paragraphs(
+      ["## Profile"],
+      facts,
+      remarks,
+      table(["Column", "Type", "Missing", "Distinct", "Range"], described),
+    );
     return { ...head, rows: data && rows.length, skipped: faulty.length, columns, lines };
   });
 }
 
-export function sampleDataset(reference: string, access: Access, count = SAMPLE_ROWS.usual): Operation<{ path: string; lines: string[] }> {
-  if (count > SAMPLE_ROWS.most) throw new Refusal(`A sample has at most ${SAMPLE_ROWS.most} rows, since the data is not copied in.`);
+export function sampleDataset(
+  reference: string,
+  access: Access,
+  count = SAMPLE_ROWS.usual,
+): Operation<{ path: string; lines: string[] }> {
+  if (count > SAMPLE_ROWS.most)
+    throw new Refusal(`A sample has at most ${SAMPLE_ROWS.most} rows, since the data is not copied in.`);
   return describing("sample", reference, access, (_draft, { table: data }) => {
     if (!data) throw new Refusal("A sample can be taken only of a CSV, TSV, JSON or JSON Lines file.");
     const rows = data.rows.filter(({ fault }) => !fault).slice(0, count);
     if (rows.length === 0) throw new Refusal("The file has no rows to take a sample of.");
     const shown = (cells: readonly string[]): string[] => cells.slice(0, SAMPLED_COLUMNS).map(cell);
-    const width = data.columns.length > SAMPLED_COLUMNS ? `, and ${SAMPLED_COLUMNS} of ${data.columns.length} columns` : "";
-    const sample = table(shown(data.columns), rows.map(({ cells }) => shown(cells)));
+    const width =
+      data.columns.length > SAMPLED_COLUMNS ? `, and ${SAMPLED_COLUMNS} of ${data.columns.length} columns` : "";
+    const sample = table(
+      shown(data.columns),
+      rows.map(({ cells }) => shown(cells)),
+    );
     return { lines: paragraphs(["## Sample"], [`The first ${counted(rows.length, "row")}${width}.`], sample) };
   });
 }

@@ -44,7 +44,10 @@ export function citeExtract(
 }
 
 /** The printed page, or else the section. A PDF's own page means nothing to a reader who has another copy. */
-export function citedPlace({ locator, link }: { locator: string; link: Pick<Link, "label" | "target"> | null }, syntax: CitationSyntax): string {
+export function citedPlace(
+  { locator, link }: { locator: string; link: Pick<Link, "label" | "target"> | null },
+  syntax: CitationSyntax,
+): string {
   const { printed, rest } = partsOf(locator);
   const [space, dash] = syntax === "latex" ? ["~", "--"] : [" ", "–"];
   if (printed.length > 0) return `${printed.length > 1 ? "pp." : "p."}${space}${printed.join(dash)}`;

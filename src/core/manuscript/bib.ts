@@ -57,10 +57,7 @@ export function writeCitedBib(paths: readonly string[], out?: string): Operation
         throw new Refusal(["No work of the library is cited, so there is no .bib to write.", ...omissions].join(" "));
       const path = out ?? (await placeBeside(draft, wiki, manuscripts));
       outside.splice(0, Infinity, path);
-      draft.warnings.push(
-        ...manuscripts.flatMap(({ faults }) => faults.map(({ message }) => message)),
-        ...omissions,
-      );
+      draft.warnings.push(...manuscripts.flatMap(({ faults }) => faults.map(({ message }) => message)), ...omissions);
       const { keys, text } = await bibOf(draft, works);
       const saved = await save(draft, path, text);
       return {
@@ -79,7 +76,10 @@ export function omissionsOf(leftOut: CitedBib["leftOut"]): string[] {
 }
 
 /** The file for some works, each under the key that it is cited by. The draft is told what they lack. */
-export async function bibOf(draft: WikiDraft, works: ReadonlyMap<string, Source>): Promise<{ keys: string[]; text: string }> {
+export async function bibOf(
+  draft: WikiDraft,
+  works: ReadonlyMap<string, Source>,
+): Promise<{ keys: string[]; text: string }> {
   const keys = [...works.keys()].sort(compareText);
   const items = keys.map((key) => ({ ...citableOf(works.get(key) as Source), key }));
   const entries = await FORMATS.bibtex.write(items, draft.task);
@@ -87,7 +87,10 @@ export async function bibOf(draft: WikiDraft, works: ReadonlyMap<string, Source>
   return { keys, text: `${NOTICE}\n% Checksum: ${shortHash(entries.trim())}\n\n${entries}` };
 }
 
-export function citedWorks(wiki: Wiki, all: readonly Checked[]): { works: Map<string, Source> } & Pick<CitedBib, "leftOut"> {
+export function citedWorks(
+  wiki: Wiki,
+  all: readonly Checked[],
+): { works: Map<string, Source> } & Pick<CitedBib, "leftOut"> {
   const works = new Map<string, Source>();
   const [internal, unknown, ambiguous]: [string[], string[], string[]] = [[], [], []];
   for (const { uses, meanings, ties } of all) {

@@ -46,7 +46,8 @@ export async function manuscriptFilesAt(draft: WikiDraft, wiki: Wiki, path: stri
   const kind = wiki.files.has(path) ? "file" : await files.kindOf(path).catch(() => null);
   if (kind !== "folder") return kind && [path];
   // A text file in a folder is more often data or a log.
-  const isProse = (file: string): boolean => isManuscriptType(file) && extensionOf(file) !== "txt" && !isPandocCopy(file);
+  const isProse = (file: string): boolean =>
+    isManuscriptType(file) && extensionOf(file) !== "txt" && !isPandocCopy(file);
   if (!leavesWiki(path))
     return [...wiki.files.keys()].filter((file) => isInside(file, path) && isProse(file) && isWritten(wiki, file));
   const all = (await files.list(path)).map((file) => file.path);

@@ -84,7 +84,11 @@ export function keyIn({ syntax, key }: Pick<Citation, "syntax" | "key">): string
 }
 
 /** Null when it is no citation at all. */
-export function worksNamed(wiki: Wiki, links: LinkResolver, citation: Pick<Citation, "syntax" | "key" | "path">): Source[] | null {
+export function worksNamed(
+  wiki: Wiki,
+  links: LinkResolver,
+  citation: Pick<Citation, "syntax" | "key" | "path">,
+): Source[] | null {
   const { syntax, key, path } = citation;
   if (syntax === "number") return [];
   const { citePrefix } = wiki.settings;

@@ -177,7 +177,9 @@ export function digest(rows: readonly string[]): string {
 
 /** A row without its spacing and link targets, which formatters and Obsidian's renames change. */
 export function wording(row: string): string {
-  return withoutTwins(row).replace(/\[\[[^[\]|]*/g, "[[").replace(/\s+/g, "");
+  return withoutTwins(row)
+    .replace(/\[\[[^[\]|]*/g, "[[")
+    .replace(/\s+/g, "");
 }
 
 function checksumOf(rows: readonly string[]): string {

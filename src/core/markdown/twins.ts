@@ -4,7 +4,10 @@ import { nameOf } from "../text/paths";
 
 const TWIN = / \(\[([^[\]\n]{1,1000})\]\(([^\s()<#]+)(?:#[^\s()]*)?\)\)/;
 const TWIN_HERE = new RegExp(TWIN, "y");
-const DUAL_LINK = new RegExp(/(\[\[([^[\]\n|#]+?)(?:#[^[\]\n|]*?)?(?:\\?\|([^[\]\n]{0,500}))?\]\])/.source + TWIN.source, "g");
+const DUAL_LINK = new RegExp(
+  /(\[\[([^[\]\n|#]+?)(?:#[^[\]\n|]*?)?(?:\\?\|([^[\]\n]{0,500}))?\]\])/.source + TWIN.source,
+  "g",
+);
 /** Told from the name alone, so that a device without the file writes the same link. */
 const NO_NOTE = /\.(?:md|pdf|png|jpe?g|gif|svg|webp|txt|tex|html?|bib|csv|canvas|qmd|markdown)$/i;
 
@@ -38,7 +41,10 @@ export function twinOf({ target, label, subpath }: Named & { subpath: string }):
 
 /** A path as a Markdown link takes it. */
 export function encodedPath(path: string): string {
-  return path.replace(/[()]/g, (mark) => `\0${mark.charCodeAt(0).toString(16)}`).replace(/[\s%?<>`$"]/g, encodeURIComponent).replaceAll("\0", "%");
+  return path
+    .replace(/[()]/g, (mark) => `\0${mark.charCodeAt(0).toString(16)}`)
+    .replace(/[\s%?<>`$"]/g, encodeURIComponent)
+    .replaceAll("\0", "%");
 }
 
 export function decodedPath(text: string): string {

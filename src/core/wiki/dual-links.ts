@@ -4,7 +4,12 @@ import { type Splice, covers } from "../markdown/splice";
 import { twinOf } from "../markdown/twins";
 
 /** What gives each generated link its twin, or takes it away. A block with a hand edit is left alone. */
-export function twinSplices(text: string, links: readonly Link[], blocks: readonly AutoBlock[], isDual: boolean): Splice[] {
+export function twinSplices(
+  text: string,
+  links: readonly Link[],
+  blocks: readonly AutoBlock[],
+  isDual: boolean,
+): Splice[] {
   const intact = blocks.filter(({ checksum }) => checksum === "right");
   return links.flatMap((link) => {
     if (link.syntax !== "wikilink" || link.embed || !covers(intact, link.from)) return [];

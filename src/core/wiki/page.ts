@@ -123,7 +123,8 @@ export function summarise(path: string, text: string): Page {
       ...(rows.some((row) => RETRACTION_MARK.test(row)) && { isMarked: true as const }),
     })),
     ...(links.some((link) => link.twin && isGenerated(link)) && {
- twins: twinSplices(text, links, blocks, true).length > 0 ? ("some" as const) : ("all" as const) }),
+      twins: twinSplices(text, links, blocks, true).length > 0 ? ("some" as const) : ("all" as const),
+    }),
     blockProblems: problems,
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {
       return { line: lineAt(index), target: (linked ?? flagged)?.replace(/^\[+/, "").trim() ?? null };

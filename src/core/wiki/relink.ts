@@ -82,7 +82,12 @@ export function retargeted(
     const twin = link.twin ? [{ ...link.twin, insert: markdownTarget(pagePath, destination) }] : [];
     // Without a label, a link shows its file's name, and so does its twin.
     if (link.twin && !link.label)
-      twin.push({ ...link.twin, from: link.twin.start + 3, to: link.twin.from - 2, insert: nameOf(linkTarget(pagePath, destination)) });
+      twin.push({
+        ...link.twin,
+        from: link.twin.start + 3,
+        to: link.twin.from - 2,
+        insert: nameOf(linkTarget(pagePath, destination)),
+      });
     return [{ ...link.targetRange, insert: targetFor(link, pagePath, destination, resolver) }, ...twin];
   });
   return applySplices(text, splices);

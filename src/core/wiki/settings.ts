@@ -126,7 +126,8 @@ export function settingsFrom(values: YamlMap): Settings {
     tools: asTexts(values.tools),
     notesTemplate: asText(values.notes_template),
     pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
-    dualLinks: asText(values.dual_links) === "true" ? "all" : (DUAL_LINKS.find((where) => where === values.dual_links) ?? "off"),
+    dualLinks:
+      asText(values.dual_links) === "true" ? "all" : (DUAL_LINKS.find((where) => where === values.dual_links) ?? "off"),
     namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
     linkedBibliographies: asTexts(values.linked_bibliographies),
     manuscripts: asTexts(values.manuscripts),

@@ -27,9 +27,15 @@ export async function editManifest(bench: Workbench, live: LiveWiki, dataset?: D
     ...{ aliases: dataset?.aliases.join(", ") ?? "", papers: keys.join(", ") },
   } as Typed;
   const typed = { ...before };
-  for (let fault = ""; await ask(bench, wiki, typed, dataset, fault); ) {
-    const { aliases, papers, ...rest } = Object.fromEntries(Object.entries(typed).filter(([name, value]) => value !== before[name as keyof Typed])) as Partial<Typed>;
-    const details: DatasetDetails = { ...rest, aliases: aliases === undefined ? aliases : itemsOf(aliases), papers: papers === undefined ? papers : itemsOf(papers) };
+  for (let fault = ""; await ask(bench, wiki, typed, dataset, fault);) {
+    const { aliases, papers, ...rest } = Object.fromEntries(
+      Object.entries(typed).filter(([name, value]) => value !== before[name as keyof Typed]),
+    ) as Partial<Typed>;
+    const details: DatasetDetails = {
+      ...rest,
+      aliases: aliases === undefined ? aliases : itemsOf(aliases),
+      papers: papers === undefined ? papers : itemsOf(papers),
+    };
     try {
       const done = await bench.perform(live, dataset ? editDataset(dataset.path, details) : addDataset(details));
       return void (done && (await bench.openPage(live, done.result)));
@@ -44,7 +50,13 @@ function itemsOf(text: string): string[] {
   return text.split(",").flatMap((item) => item.trim() || []);
 }
 
-function ask(bench: Workbench, wiki: Wiki, typed: Typed, dataset: Dataset | undefined, fault: string): Promise<true | null> {
+function ask(
+  bench: Workbench,
+  wiki: Wiki,
+  typed: Typed,
+  dataset: Dataset | undefined,
+  fault: string,
+): Promise<true | null> {
   const dialog = new FormDialog<true>(bench.app, dataset ? "Edit the dataset" : "New dataset", "litwiki-details");
   let papersEl: HTMLInputElement;
   for (const name of Object.keys(typed) as (keyof Typed)[]) {
@@ -54,20 +66,30 @@ function ask(bench: Workbench, wiki: Wiki, typed: Typed, dataset: Dataset | unde
         for (const value of new Set([...STATUSES, typed.status])) list.addOption(value, capitalised(value));
         list.setValue(typed.status).onChange((value) => (typed.status = value));
       });
-    else row.addText((text) => (papersEl = text.setValue(typed[name]).onChange((value) => (typed[name] = value)).inputEl));
+    else
+      row.addText((text) => (papersEl = text.setValue(typed[name]).onChange((value) => (typed[name] = value)).inputEl));
   }
   const offers = dialog.contentEl.createDiv();
   const suggest = (): void => {
     offers.empty();
-    const named = { path: dataset?.path ?? "", title: typed.title, location: typed.location, aliases: itemsOf(typed.aliases), papers: itemsOf(typed.papers) };
+    const named = {
+      path: dataset?.path ?? "",
+      title: typed.title,
+      location: typed.location,
+      aliases: itemsOf(typed.aliases),
+      papers: itemsOf(typed.papers),
+    };
     for (const { key, label, work } of suggestedPapers(wiki, named).slice(0, SUGGESTED))
-      new Setting(offers).setName(`${label} names it`).setDesc(work.title).addButton((button) =>
-        button.setButtonText("Add paper").onClick(() => {
-          papersEl.value = typed.papers = [...itemsOf(typed.papers), key].join(", ");
-          suggest();
-          papersEl.focus();
-        }),
-      );
+      new Setting(offers)
+        .setName(`${label} names it`)
+        .setDesc(work.title ?? "")
+        .addButton((button) =>
+          button.setButtonText("Add paper").onClick(() => {
+            papersEl.value = typed.papers = [...itemsOf(typed.papers), key].join(", ");
+            suggest();
+            papersEl.focus();
+          }),
+        );
   };
   suggest();
   dialog.contentEl.addEventListener("input", debounce(suggest, 300, true));

@@ -17,12 +17,36 @@ const LARGEST_WHOLE = 20_000_000;
 export function registerDatasets(commands: Commands): void {
   const shared = { group: "Datasets", icon: "database", tool: "datasets" as const };
   const when = (wiki: Wiki, path: string): boolean => datasetsOf(wiki).some((dataset) => dataset.path === path);
-  const onManifest = (id: string, name: string, act: (bench: Workbench, live: LiveWiki, dataset: Dataset) => unknown): void =>
-    commands.addExtra({ ...shared, id, name, when, run: async (bench, live, path) => act(bench, live, requireDataset(await bench.read(live), path)) });
-  commands.addExtra({ ...shared, id: "dataset-add", name: "Add a dataset…", run: (bench, live) => editManifest(bench, live) });
-  commands.addExtra({ ...shared, id: "datasets", name: "Open a dataset…", when: (wiki) => datasetsOf(wiki).length > 0, run: openDataset });
+  const onManifest = (
+    id: string,
+    name: string,
+    act: (bench: Workbench, live: LiveWiki, dataset: Dataset) => unknown,
+  ): void =>
+    commands.addExtra({
+      ...shared,
+      id,
+      name,
+      when,
+      run: async (bench, live, path) => act(bench, live, requireDataset(await bench.read(live), path)),
+    });
+  commands.addExtra({
+    ...shared,
+    id: "dataset-add",
+    name: "Add a dataset…",
+    run: (bench, live) => editManifest(bench, live),
+  });
+  commands.addExtra({
+    ...shared,
+    id: "datasets",
+    name: "Open a dataset…",
+    when: (wiki) => datasetsOf(wiki).length > 0,
+    run: openDataset,
+  });
   onManifest("dataset-edit", "Edit this dataset…", editManifest);
-  for (const [verb, operation] of [["Profile", profileDataset], ["Sample", sampleDataset]] as const)
+  for (const [verb, operation] of [
+    ["Profile", profileDataset],
+    ["Sample", sampleDataset],
+  ] as const)
     onManifest(`dataset-${verb.toLowerCase()}`, `${verb} this dataset`, async (bench, live, dataset) => {
       const access = await accessTo(bench, live, dataset.location ?? "");
       const preview = { title: `${verb} of ${dataset.title}`, button: "Add to the manifest" };
@@ -44,13 +68,19 @@ async function openDataset(bench: Workbench, live: LiveWiki): Promise<void> {
 async function accessTo(bench: Workbench, live: LiveWiki, location: string): Promise<Access | null> {
   const [shelf, place, path] = [vaultShelf(bench.app, live), placeKind(location), joinPath(location)];
   const isInVault = !isAbsolute(location) && !location.startsWith("~/") && !leavesWiki(live.toVault(path));
-  if (place === "elsewhere" || (place === "file" && isInVault && ((await shelf.sizeOf?.(path)) ?? 0) <= LARGEST_WHOLE)) return { shelf, path };
-  const dialog = new FormDialog<Access>(bench.app, place === "web" ? "Fetch the start of the data?" : "Choose the data file");
+  if (place === "elsewhere" || (place === "file" && isInVault && ((await shelf.sizeOf?.(path)) ?? 0) <= LARGEST_WHOLE))
+    return { shelf, path };
+  const dialog = new FormDialog<Access>(
+    bench.app,
+    place === "web" ? "Fetch the start of the data?" : "Choose the data file",
+  );
   if (place === "web") {
     dialog.contentEl.createEl("p", { text: `This asks ${location} for its first 2 MB. The data is not kept.` });
     return dialog.ask({ label: "Fetch", answer: () => ({ value: { shelf, mayDownload: true } }) });
   }
-  dialog.contentEl.createEl("p", { text: `${location} is large or outside the vault. Choose it here, and only its start is read.` });
+  dialog.contentEl.createEl("p", {
+    text: `${location} is large or outside the vault. Choose it here, and only its start is read.`,
+  });
   const picker = dialog.contentEl.createEl("input", { type: "file", attr: { "aria-label": "Data file" } });
   const name = nameOf(location.replaceAll("\\", "/"));
   return dialog.ask({

@@ -13,14 +13,19 @@ export function registerPandoc(commands: Commands): void {
   plugin.registerEvent(
     bench.app.workspace.on("file-menu", (menu, file) => {
       if (!canCopyForPandoc(file.path) || !bench.wikis.current) return;
-      addMenuItem(menu, PANDOC, commands.inWiki(file, (live) => makeCopy(bench, live, live.fromVault(file.path))));
+      addMenuItem(
+        menu,
+        PANDOC,
+        commands.inWiki(file, (live) => makeCopy(bench, live, live.fromVault(file.path))),
+      );
     }),
   );
 }
 
 async function makeCopy(bench: Workbench, live: LiveWiki, original: string): Promise<void> {
   const shown = {
-    message: ({ path, keys }: PandocCopy) => `${nameOf(path)} is ready for Pandoc, and cites ${counted(keys.length, "work")}.`,
+    message: ({ path, keys }: PandocCopy) =>
+      `${nameOf(path)} is ready for Pandoc, and cites ${counted(keys.length, "work")}.`,
     actions: ({ path }: PandocCopy) => [{ label: "Open", run: () => bench.openPage(live, path) }],
   };
   try {

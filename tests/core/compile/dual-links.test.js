@@ -32,7 +32,9 @@ test("new pages get them, a move keeps both halves right, and a changed label is
   expect(wiki.read(TERM)).toContain("([Reed 2021](../sources/reed2021roots.md))");
   wiki.write("synthesis/mine.md", `${DUAL} and [[vale2021tidal]] ([vale2021tidal](../sources/vale2021tidal.md))\n`);
   expect((await wiki.cli("rekey", VALE.key, "vale21")).status).toBe(0);
-  expect(wiki.read("synthesis/mine.md")).toBe(`${DUAL.replaceAll(VALE.key, "vale21")} and [[vale21]] ([vale21](../sources/vale21.md))\n`);
+  expect(wiki.read("synthesis/mine.md")).toBe(
+    `${DUAL.replaceAll(VALE.key, "vale21")} and [[vale21]] ([vale21](../sources/vale21.md))\n`,
+  );
   expect(wiki.read(TERM)).toContain(DUAL.replaceAll(VALE.key, "vale21"));
   wiki.edit(TERM, (text) => text.replace("([Vale 2021]", "([my favourite]"));
   expect(await codes(wiki)).toContain("auto-hand-edit");

@@ -3,14 +3,16 @@ import { gzipSync } from "node:zlib";
 import { columnOf } from "../../../src/core/datasets/columns";
 import { MOOR, VALE, reusable, stockedWiki } from "../../support/wiki";
 
-const CSV = 'site,depth,day,code,note\nA,1.5,2021-03-04,007,"<b>x</b> [[y]] $a$ | #z"\nB,-2,2020-01-02,012,\nC,NA,2022-05-06,100,ok\n';
+const CSV =
+  'site,depth,day,code,note\nA,1.5,2021-03-04,007,"<b>x</b> [[y]] $a$ | #z"\nB,-2,2020-01-02,012,\nC,NA,2022-05-06,100,ok\n';
 const switchedOn = reusable(async () => {
   const wiki = await stockedWiki();
   await wiki.cli("tools", "datasets", "on");
   return wiki;
 });
 const dataset = (wiki, ...argv) => wiki.cli("dataset", ...argv, "--json");
-const findings = async (wiki) => (await wiki.cli("lint", "--json")).json.findings.filter(({ path }) => path?.startsWith("data/"));
+const findings = async (wiki) =>
+  (await wiki.cli("lint", "--json")).json.findings.filter(({ path }) => path?.startsWith("data/"));
 
 async function withData(name, content) {
   const wiki = await switchedOn();
@@ -20,26 +22,52 @@ async function withData(name, content) {
 }
 
 test("it is off until switched on", async () => {
-  expect(await (await stockedWiki()).cli("dataset")).toMatchObject({ status: 2, error: expect.stringContaining("is off") });
+  expect(await (await stockedWiki()).cli("dataset")).toMatchObject({
+    status: 2,
+    error: expect.stringContaining("is off"),
+  });
 });
 
 test("a manifest lists its papers, which show it in turn, and papers that name it are suggested", async () => {
   const wiki = await switchedOn();
   wiki.write("data/sand-waves.md", "My own notes.\n");
-  const { json } = await dataset(wiki, "add", "Sand waves", "--location", "s3://b/waves.parquet", "--licence", "CC0", "--paper", VALE.key);
+  const { json } = await dataset(
+    wiki,
+    "add",
+    "Sand waves",
+    "--location",
+    "s3://b/waves.parquet",
+    "--licence",
+    "CC0",
+    "--paper",
+    VALE.key,
+  );
   expect(json).toMatchObject({ path: "data/sand-waves-2.md", suggested: [MOOR.key] });
   expect(wiki.read(VALE.page)).toContain("- **Uses data:** [[../data/sand-waves-2|Sand waves]]");
   await dataset(wiki, "edit", "sand waves", "--paper", MOOR.key, "--drop-paper", VALE.key, "--licence", "");
-  expect((await dataset(wiki, "list")).json.datasets).toMatchObject([{ format: "parquet", licence: null, papers: [MOOR.key] }]);
+  expect((await dataset(wiki, "list")).json.datasets).toMatchObject([
+    { format: "parquet", licence: null, papers: [MOOR.key] },
+  ]);
   expect(wiki.read(VALE.page)).not.toContain("Uses data");
   expect((await findings(wiki)).filter(({ path }) => path === json.path)).toEqual([]);
-  for (const bad of [["--status", "soon"], ["--paper", "gone"], ["--location", "postgres://me:pw@db/x"]]) expect((await dataset(wiki, "edit", json.path, ...bad)).status).toBe(2);
+  for (const bad of [
+    ["--status", "soon"],
+    ["--paper", "gone"],
+    ["--location", "postgres://me:pw@db/x"],
+  ])
+    expect((await dataset(wiki, "edit", json.path, ...bad)).status).toBe(2);
 });
 
 test("another tool's manifest is read and edited under its own names, and faults are found", async () => {
   const wiki = await switchedOn();
-  wiki.write("data/tides/MANIFEST.md", "---\ntitle: T\ndataset_id: tides\nlocations: [gone.csv, b]\nlicense: MIT\npapers: [nobody]\n---\n");
-  expect((await findings(wiki)).map(({ code, line }) => `${code} ${line}`)).toEqual(["broken-manifest 4", "broken-manifest 6"]);
+  wiki.write(
+    "data/tides/MANIFEST.md",
+    "---\ntitle: T\ndataset_id: tides\nlocations: [gone.csv, b]\nlicense: MIT\npapers: [nobody]\n---\n",
+  );
+  expect((await findings(wiki)).map(({ code, line }) => `${code} ${line}`)).toEqual([
+    "broken-manifest 4",
+    "broken-manifest 6",
+  ]);
   await dataset(wiki, "edit", "tides", "--licence", "CC0", "--location", "/x.csv");
   expect(wiki.read("data/tides/MANIFEST.md")).toMatch(/locations: \["?\/x.csv"?, b\]\nlicense: CC0\n/);
 });
@@ -79,7 +107,10 @@ test("other formats and folders get a size and a kind, and a missing file is ref
   const wiki = await withData("set/a.parquet", "PAR1");
   expect((await dataset(wiki, "profile", "Gauges")).json).toMatchObject({ kind: "parquet", size: 4, rows: null });
   await dataset(wiki, "edit", "Gauges", "--location", "set");
-  expect((await dataset(wiki, "profile", "Gauges")).json).toMatchObject({ kind: "a folder of 1 file (parquet)", size: 4 });
+  expect((await dataset(wiki, "profile", "Gauges")).json).toMatchObject({
+    kind: "a folder of 1 file (parquet)",
+    size: 4,
+  });
   wiki.remove("../set");
   expect((await dataset(wiki, "profile", "Gauges")).status).toBe(2);
 });
@@ -95,8 +126,12 @@ test("a web address is asked only on request, and for its start", async () => {
   try {
     const [wiki, base] = [await switchedOn(), `http://127.0.0.1:${server.address().port}`];
     await dataset(wiki, "add", "Gauges", "--location", `${base}/g.csv?v=1`);
-    for (const flags of [[], ["--download", "--offline"]]) expect((await dataset(wiki, "profile", "Gauges", ...flags)).status).toBe(2);
-    expect((await dataset(wiki, "profile", "Gauges", "--download", "--yes")).json).toMatchObject({ size: bytes.length, isPartial: true });
+    for (const flags of [[], ["--download", "--offline"]])
+      expect((await dataset(wiki, "profile", "Gauges", ...flags)).status).toBe(2);
+    expect((await dataset(wiki, "profile", "Gauges", "--download", "--yes")).json).toMatchObject({
+      size: bytes.length,
+      isPartial: true,
+    });
     expect(asked).toEqual(["bytes=0-1999999"]);
     await dataset(wiki, "edit", "Gauges", "--location", `${base}/whole.csv`);
     expect((await dataset(wiki, "profile", "Gauges", "--download")).out).toContain("which is the limit");
@@ -114,5 +149,11 @@ test.each([
   [["13/02/2024", "03/04/2023"], { type: "date", range: ["2023-04-03", "2024-02-13"] }],
   [["TRUE", "false", "#N/A"], { type: "boolean", missing: 1 }],
 ])("the column %j is typed without guessing", (values, wanted) => {
-  expect(columnOf("x", values.map((value, line) => ({ line, cells: [value] })), 0)).toMatchObject(wanted);
+  expect(
+    columnOf(
+      "x",
+      values.map((value, line) => ({ line, cells: [value] })),
+      0,
+    ),
+  ).toMatchObject(wanted);
 });

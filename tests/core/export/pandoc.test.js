@@ -22,7 +22,9 @@ const [V, M] = ["[[vale2021tidal]]", "[[moor2019sand]]"];
 
 const prepared = reusable(async () => {
   const wiki = await stockedWiki();
-  wiki.edit(VALE.page, (text) => setProperties(text.replace("## Extracts\n", EXTRACTS), { copies: ["[[../raw/vale2021tidal.pdf]]"] }));
+  wiki.edit(VALE.page, (text) =>
+    setProperties(text.replace("## Extracts\n", EXTRACTS), { copies: ["[[../raw/vale2021tidal.pdf]]"] }),
+  );
   wiki.write("raw/vale2021tidal.pdf", "not read");
   wiki.write("sources/odd.md", '---\ncitekey: "a--b."\ntitle: Odd\nauthors: ["Odd, O."]\nyear: 2001\n---\n');
   return wiki;
@@ -44,12 +46,18 @@ const SENTENCES = [
   [`Flux falls ${V}, ${M}.`, "Flux falls [@vale2021tidal; @moor2019sand]."],
   [`Flux falls ${V} and ${M} found why.`, "Flux falls [@vale2021tidal] and @moor2019sand found why."],
   [`Flux falls (${V}; ${M}).`, "Flux falls [@vale2021tidal; @moor2019sand]."],
-  [`Flux falls (see ${V}, p. 7; but ${M} for sand).`, "Flux falls [see @vale2021tidal, p. 7; but @moor2019sand for sand]."],
+  [
+    `Flux falls (see ${V}, p. 7; but ${M} for sand).`,
+    "Flux falls [see @vale2021tidal, p. 7; but @moor2019sand for sand].",
+  ],
   [`Flux falls [@moor2019sand] ${V}.`, "Flux falls [@moor2019sand; @vale2021tidal]."],
   ["Flux falls [[vale2021tidal#^e1]].", "Flux falls [@vale2021tidal, p. 104]."],
   ["Flux falls lib:vale2021tidal#e1.", "Flux falls [@vale2021tidal, p. 104]."],
   ["Storms matter [[vale2021tidal#^e2]].", "Storms matter [@vale2021tidal]."],
-  ["“It fell” ([[vale2021tidal|Vale 2021]], [[vale2021tidal.pdf#page=4|p. 104]])", "“It fell” [@vale2021tidal, p. 104]"],
+  [
+    "“It fell” ([[vale2021tidal|Vale 2021]], [[vale2021tidal.pdf#page=4|p. 104]])",
+    "“It fell” [@vale2021tidal, p. 104]",
+  ],
   [`${V} ([[vale2021tidal.pdf#page=4|p. 104]]) says so.`, "@vale2021tidal [p. 104] says so."],
   [`Vale (${V}) says so.`, "Vale [-@vale2021tidal] says so."],
   ["We use [[vale2021tidal|the tidal study]].", "We use the tidal study [@vale2021tidal]."],
@@ -118,7 +126,10 @@ test("an edited copy or bibliography is replaced only on request", async () => {
   expect((await copied(`Sand moves ${M}.`, wiki)).json.keys).toEqual([MOOR.key]);
   for (const path of [json.path, json.bibliography]) {
     wiki.edit(path, (text) => `${text}Mine.\n`);
-    expect(await wiki.cli("pandoc", "drafts/My paper.md")).toMatchObject({ status: 2, error: expect.stringContaining(path) });
+    expect(await wiki.cli("pandoc", "drafts/My paper.md")).toMatchObject({
+      status: 2,
+      error: expect.stringContaining(path),
+    });
     expect(wiki.read(path)).toContain("Mine.");
     await wiki.cli("pandoc", "drafts/My paper.md", "--replace");
     expect(wiki.read(path)).not.toContain("Mine.");
@@ -129,21 +140,37 @@ test("an edited copy or bibliography is replaced only on request", async () => {
 test("a manuscript outside the wiki gets its copy beside it", async () => {
   const wiki = await prepared();
   wiki.write("../thesis.md", `Flux falls ${V}.`);
-  expect((await wiki.cli("pandoc", "thesis.md", "--json")).json.written.toSorted()).toEqual(["../thesis.pandoc.bib", "../thesis.pandoc.md"]);
+  expect((await wiki.cli("pandoc", "thesis.md", "--json")).json.written.toSorted()).toEqual([
+    "../thesis.pandoc.bib",
+    "../thesis.pandoc.md",
+  ]);
 });
 
 describeWith("pandoc", "pandoc", () => {
   function rendered(wiki, path) {
     const options = ["--citeproc", "--fail-if-warnings", "--wrap=none", "--to=plain", path.replace(/.*\//, "")];
-    const { status, stdout, stderr } = spawnSync("pandoc", options, { cwd: join(wiki.root, path, ".."), encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync("pandoc", options, {
+      cwd: join(wiki.root, path, ".."),
+      encoding: "utf8",
+    });
     expect([status, stderr]).toEqual([0, ""]);
     return stdout.replaceAll("\u00a0", " ");
   }
 
   test("every sentence is rendered without doubled parentheses", async () => {
-    const { wiki, json } = await copied(SENTENCES.filter(([text]) => !text.includes("$")).map(([text]) => text).join("\n\n"));
+    const { wiki, json } = await copied(
+      SENTENCES.filter(([text]) => !text.includes("$"))
+        .map(([text]) => text)
+        .join("\n\n"),
+    );
     const text = rendered(wiki, json.path);
-    for (const wanted of ["Flux falls (Vale 2021, 104).", "Vale (2021, 104) says so.", "Vale (2021) says so.", "It is odd (Odd 2001)."]) expect(text).toContain(wanted);
+    for (const wanted of [
+      "Flux falls (Vale 2021, 104).",
+      "Vale (2021, 104) says so.",
+      "Vale (2021) says so.",
+      "It is odd (Odd 2001).",
+    ])
+      expect(text).toContain(wanted);
     expect(text).not.toMatch(/\(\(|\)\)|@\w|\[/);
   });
 
@@ -151,7 +178,9 @@ describeWith("pandoc", "pandoc", () => {
     const { wiki, json } = await paper();
     const text = rendered(wiki, json.path);
     expect(text).toContain("  Flux fell by 1.5% per kilometre, says @silt, as 2^a^ does. (Vale 2021, 104)\n");
-    expect(text).toMatch(/^- +one$[^]*Vale \(2021\) +Falls \(Odd 2001\)[^]*References[^]*Tidal Transport of Fine Silt/m);
+    expect(text).toMatch(
+      /^- +one$[^]*Vale \(2021\) +Falls \(Odd 2001\)[^]*References[^]*Tidal transport of fine silt/m,
+    );
     expect(text).not.toMatch(/Caveat|\[!/);
   });
 

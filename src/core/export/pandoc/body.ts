@@ -33,7 +33,9 @@ export class Converter {
 
   /** `within` are the embeds that led here. */
   async body(path: string, written: string, within: readonly string[] = [path]): Promise<string> {
-    const text = withoutObsidianMarks(withoutBookkeeping(await this.prepared(path, `\n${written.slice(bodyStartOf(written))}\n`)));
+    const text = withoutObsidianMarks(
+      withoutBookkeeping(await this.prepared(path, `\n${written.slice(bodyStartOf(written))}\n`)),
+    );
     const masked = proseOf(text);
     const links = findLinks(text).filter(({ from }) => masked[from] === text[from]);
     const prose = filled(masked, links, SOLID);
@@ -54,12 +56,17 @@ export class Converter {
   private async prepared(path: string, written: string): Promise<string> {
     const { wiki } = this.works;
     const source = wiki.sourceAt(path);
-    const splices: Splice[] = scanBlocks(written).blocks.flatMap((block) => (source && block.name === "" && block.checksum === "right" ? [{ ...block, insert: "" }] : []));
+    const splices: Splice[] = scanBlocks(written).blocks.flatMap((block) =>
+      source && block.name === "" && block.checksum === "right" ? [{ ...block, insert: "" }] : [],
+    );
     for (const extract of source ? readExtracts(written) : []) {
       const [title = "", ...rest] = written.slice(extract.from, extract.to).split("\n");
       const end = extract.quotations.at(-1)?.to;
       if (end === undefined || extract.id === null || rest.length === 0) continue;
-      splices.push({ from: extract.from, to: extract.from + title.length + 1, insert: "" }, { from: end, to: end, insert: ` ([[./${nameOf(path)}#^${extract.id}]])` });
+      splices.push(
+        { from: extract.from, to: extract.from + title.length + 1, insert: "" },
+        { from: end, to: end, insert: ` ([[./${nameOf(path)}#^${extract.id}]])` },
+      );
     }
     const text = applySplices(written, splices);
     const keys = new Set(pandocKeys(text).flatMap(({ key, from }) => (worksWithKey(wiki, key).length > 0 ? from : [])));
@@ -74,8 +81,17 @@ export class Converter {
     for (const { citations } of prefixGroups(new SourceFile(path, text), prose, citePrefix))
       for (const { key, extract, from: start } of citations) {
         const [source, other] = worksWithKey(this.works.wiki, key);
-        const to = start + key.length + (extract ? (/^#\^?/.exec(prose.slice(start + key.length))?.[0].length ?? 0) + extract.length : 0);
-        const link: WorkLink = { from: start - citePrefix.length, to, target: key, subpath: extract ? `#^${extract}` : "", label: null };
+        const to =
+          start +
+          key.length +
+          (extract ? (/^#\^?/.exec(prose.slice(start + key.length))?.[0].length ?? 0) + extract.length : 0);
+        const link: WorkLink = {
+          from: start - citePrefix.length,
+          to,
+          target: key,
+          subpath: extract ? `#^${extract}` : "",
+          label: null,
+        };
         const cite = source && !other ? await this.works.citeOf(source, link, path) : null;
         if (cite) cites.push(cite);
       }
@@ -83,17 +99,32 @@ export class Converter {
   }
 
   /** Null for an embed that is treated as a link. */
-  private async embedded(text: string, link: Link, path: string, source: Source | null, within: readonly string[]): Promise<string | null> {
+  private async embedded(
+    text: string,
+    link: Link,
+    path: string,
+    source: Source | null,
+    within: readonly string[],
+  ): Promise<string | null> {
     const { wiki, links } = this.works;
     const file = link.target === "" ? path : links.resolve(link.target, path);
-    if (PICTURE.test(extensionOf(link.target)) || (link.syntax === "markdown" && extensionOf(link.target) !== "md")) return this.picture(text, link, file);
+    if (PICTURE.test(extensionOf(link.target)) || (link.syntax === "markdown" && extensionOf(link.target) !== "md"))
+      return this.picture(text, link, file);
     const extract = source && (await this.works.extractOf(source, link));
     if (source && extract && extract.quotations.length > 0) return this.quotation(text, link, path, source, extract);
-    const isNote = file !== null && extensionOf(file) === "md" && (link.subpath !== "" ? wiki.pages.has(file) || leavesWiki(file) : leavesWiki(file) || isWritten(wiki, file));
-    if (!isNote || extract) return source || file ? null : this.works.remark("Not found, and so not embedded", link.target);
+    const isNote =
+      file !== null &&
+      extensionOf(file) === "md" &&
+      (link.subpath !== "" ? wiki.pages.has(file) || leavesWiki(file) : leavesWiki(file) || isWritten(wiki, file));
+    if (!isNote || extract)
+      return source || file ? null : this.works.remark("Not found, and so not embedded", link.target);
     const name = file + link.subpath;
-    const part = within.includes(name) || this.embeds++ >= MOST_EMBEDS ? null : partOf((await this.works.read(file)) ?? "", link.subpath);
-    if (part === null) return this.works.remark("Not embedded, since it is not there or embeds itself", link.target + link.subpath);
+    const part =
+      within.includes(name) || this.embeds++ >= MOST_EMBEDS
+        ? null
+        : partOf((await this.works.read(file)) ?? "", link.subpath);
+    if (part === null)
+      return this.works.remark("Not embedded, since it is not there or embeds itself", link.target + link.subpath);
     return asBlock(text, link, await this.body(file, part, [...within, name]));
   }
 
@@ -102,7 +133,9 @@ export class Converter {
     const [citation] = cite ? citationSplices("x _", [{ ...cite, from: 2, to: 3 }]) : [];
     const credit = citation?.insert ?? `(${plainWords(source.label)})`;
     const paragraphs = extract.quotations.map(({ text: words }) => plainWords(words));
-    const isAlone = LINE_OPENING.test(text.slice(lineStart(text, link.from), link.from)) && text.slice(link.to, nextLineStart(text, link.to)).trim() === "";
+    const isAlone =
+      LINE_OPENING.test(text.slice(lineStart(text, link.from), link.from)) &&
+      text.slice(link.to, nextLineStart(text, link.to)).trim() === "";
     if (!isAlone) return `“${paragraphs.join(" ").replace(/\\?\|/g, "\\|")}” ${credit}`;
     // A paragraph such as "(a) …" or "A. …" would start a list.
     const rows = paragraphs.map((words) => `> ${words.replace(/^(\(?\w{1,4})([.)] )/, "$1\\$2")}`);
@@ -111,14 +144,20 @@ export class Converter {
 
   private picture(text: string, link: Link, file: string | null): string {
     const path = encodedPath(file === null ? link.target : relativePath(folderOf(this.main), file));
-    if (link.syntax === "markdown") return file === null ? text.slice(link.from, link.to) : text.slice(link.from, link.targetRange.from) + path + text.slice(link.targetRange.to, link.to);
+    if (link.syntax === "markdown")
+      return file === null
+        ? text.slice(link.from, link.to)
+        : text.slice(link.from, link.targetRange.from) + path + text.slice(link.targetRange.to, link.to);
     if (file === null) this.works.remark("Not found, and so not embedded", link.target);
     const [, caption = "", width] = /^(.*?)(?:(?:^|\\?\|)(\d+)(?:x\d+)?)?$/.exec(link.label ?? "") ?? [];
     return `![${plainWords(caption)}](${path})${width ? `{width=${width}px}` : ""}`;
   }
 
   private wordsOf(text: string, { syntax, label, target, subpath, from, to }: Link, source: Source | null): string {
-    if (syntax === "markdown") return /^(?:md|)$/.test(extensionOf(target)) || source ? text.slice(from, to).replace(/^!?\[|\]\(.*$/g, "") : text.slice(from, to);
+    if (syntax === "markdown")
+      return /^(?:md|)$/.test(extensionOf(target)) || source
+        ? text.slice(from, to).replace(/^!?\[|\]\(.*$/g, "")
+        : text.slice(from, to);
     return plainWords(label ?? source?.label ?? (nameOf(target).replace(/\.md$/, "") || subpath.replace(/^#\^?/, "")));
   }
 }
@@ -145,5 +184,7 @@ function partOf(text: string, subpath: string): string | null {
   const { headings } = structureOf(text);
   const letters = (words: string): string => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const heading = headings.find((each) => letters(each.text) === letters(wanted));
-  return heading ? text.slice(heading.from, headings.find(({ from, level }) => from > heading.from && level <= heading.level)?.from) : null;
+  return heading
+    ? text.slice(heading.from, headings.find(({ from, level }) => from > heading.from && level <= heading.level)?.from)
+    : null;
 }

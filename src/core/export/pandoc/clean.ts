@@ -15,7 +15,11 @@ const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 /** The text with code and mathematics filled in, so that no pattern finds anything there. */
 export function proseOf(text: string): string {
   const prose = filled(text, structureOf(text).code, SOLID);
-  return filled(prose, rangesOf(prose, MATHEMATICS).filter(({ from }) => text[from] === "$"), SOLID);
+  return filled(
+    prose,
+    rangesOf(prose, MATHEMATICS).filter(({ from }) => text[from] === "$"),
+    SOLID,
+  );
 }
 
 /** Without the record, comments and AUTO markers. One that has its lines to itself takes them along. */
@@ -23,16 +27,21 @@ export function withoutBookkeeping(text: string): string {
   const fence = recordFence(text);
   const hidden = [...commentsIn(outsideCode(text)), ...(fence ? [fence] : [])];
   const rest = blanked(text, hidden);
-  const splices = hidden.sort((a, b) => a.from - b.from).reduce<Splice[]>((all, { from, to }) => {
-    const line = { from: lineStart(text, from), to: nextLineStart(text, to - 1) };
-    const isAlone = /^[\s>]*$/.test(rest.slice(line.from, line.to));
-    const range = isAlone ? line : { from: from - Number(/^ [ .,;\n]$/.test(text.charAt(from - 1) + text.charAt(to))), to };
-    const start = Math.max(range.from, all.at(-1)?.to ?? 0);
-    // A marker parts what stands before it from what follows.
-    const isMarker = isAlone && /^<!--\s*AUTO/.test(text.slice(from, to));
-    if (start < range.to) all.push({ from: start, to: range.to, insert: isMarker ? `${text.slice(line.from, from).trimEnd()}\n` : "" });
-    return all;
-  }, []);
+  const splices = hidden
+    .sort((a, b) => a.from - b.from)
+    .reduce<Splice[]>((all, { from, to }) => {
+      const line = { from: lineStart(text, from), to: nextLineStart(text, to - 1) };
+      const isAlone = /^[\s>]*$/.test(rest.slice(line.from, line.to));
+      const range = isAlone
+        ? line
+        : { from: from - Number(/^ [ .,;\n]$/.test(text.charAt(from - 1) + text.charAt(to))), to };
+      const start = Math.max(range.from, all.at(-1)?.to ?? 0);
+      // A marker parts what stands before it from what follows.
+      const isMarker = isAlone && /^<!--\s*AUTO/.test(text.slice(from, to));
+      if (start < range.to)
+        all.push({ from: start, to: range.to, insert: isMarker ? `${text.slice(line.from, from).trimEnd()}\n` : "" });
+      return all;
+    }, []);
   return applySplices(text, splices);
 }
 
@@ -40,8 +49,10 @@ export function withoutBookkeeping(text: string): string {
 export function withoutObsidianMarks(text: string): string {
   const titled = replacing(text, CALLOUT, ({ 0: whole, 1: prefix = "", 2: kind = "", 3: written = "", index }) => {
     const title = text.slice(index + whole.length - written.length, index + whole.length).trim();
-    const words = title || (/^(?:quote|cite)$/i.test(kind) ? "" : kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase());
-    const heading = words === "" ? "" : `${words.includes("**") ? words : `**${words}**`}\n${prefix.replace(/[-*+]/, " ")}`;
+    const words =
+      title || (/^(?:quote|cite)$/i.test(kind) ? "" : kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase());
+    const heading =
+      words === "" ? "" : `${words.includes("**") ? words : `**${words}**`}\n${prefix.replace(/[-*+]/, " ")}`;
     return [{ from: index, to: index + whole.length, insert: (prefix + heading).trimEnd() }];
   });
   const bare = replacing(titled, BLOCK_ID, ({ 0: id, index }) => [{ from: index, to: index + id.length, insert: "" }]);
@@ -54,7 +65,9 @@ export function withoutObsidianMarks(text: string): string {
 export function withInertRanges(text: string, ranges: readonly Range[], isKey: (at: number) => boolean): string {
   const marks = /\\.|\[\[[^[\]\n]*\]\]|\]\([^\s()]*\)|https?:\S+|\[\^|\^\[|\^[\w-]+$|[\p{L}\p{N}]@|@|\^/gmu;
   return replacing(text, marks, ({ 0: mark, index }) =>
-    mark.length === 1 && covers(ranges, index) && !(mark === "@" && isKey(index)) ? [{ from: index, to: index, insert: "\\" }] : [],
+    mark.length === 1 && covers(ranges, index) && !(mark === "@" && isKey(index))
+      ? [{ from: index, to: index, insert: "\\" }]
+      : [],
   );
 }
 
@@ -69,7 +82,11 @@ export function respaced(text: string): string {
     const [, lastQuote = "", last = ""] = /^((?:> ?)*)(.*)/s.exec(kept.at(-1) ?? "") ?? [];
     const isCode = covers(code, offset - 1);
     offset += line.length + 1;
-    const opens = /^#{1,6} /.test(rest) || (quote !== "" && lastQuote === "") || (ITEM.test(rest) && !isInList) || (rest.startsWith("|") && !last.startsWith("|"));
+    const opens =
+      /^#{1,6} /.test(rest) ||
+      (quote !== "" && lastQuote === "") ||
+      (ITEM.test(rest) && !isInList) ||
+      (rest.startsWith("|") && !last.startsWith("|"));
     if (!isCode && opens && last.trim() !== "") kept.push(lastQuote.trimEnd());
     if (rest.trim() !== "") isInList = ITEM.test(rest) || (isInList && (/^\s/.test(rest) || last.trim() !== ""));
     if (isCode || line.trim() !== "" || (kept.at(-1) ?? "").trim() !== "") kept.push(line);

@@ -53,11 +53,19 @@ export function copyForPandoc(original: string, { replace = false } = {}): Opera
       if (fault) throw new Refusal(fault);
       if (!replace) await requireUnedited(works, path, bibliography);
       const hasUnknown = cited.leftOut.unknown.length > 0;
-      await save(draft, path, signed(bibliography ? withBibliography(text, nameOf(bib), wiki.settings.referencesHeading, hasUnknown) : text));
+      await save(
+        draft,
+        path,
+        signed(bibliography ? withBibliography(text, nameOf(bib), wiki.settings.referencesHeading, hasUnknown) : text),
+      );
       if (bibliography) await save(draft, bib, entries);
       else if (atOnce(ownershipOf(await draft.bytes(bib))) === "generated") await draft.trash(bib);
-      for (const source of cited.works.values()) if (retractedWord(source)) works.remark("Cited, but retracted or withdrawn", source.key);
-      draft.warnings.unshift(...omissionsOf(cited.leftOut), ...[...works.remarks].map(([about, names]) => `${about}: ${listed(unique(names))}.`));
+      for (const source of cited.works.values())
+        if (retractedWord(source)) works.remark("Cited, but retracted or withdrawn", source.key);
+      draft.warnings.unshift(
+        ...omissionsOf(cited.leftOut),
+        ...[...works.remarks].map(([about, names]) => `${about}: ${listed(unique(names))}.`),
+      );
       return {
         subject: `a copy of ${nameOf(original)} for Pandoc (${counted(keys.length, "work")} cited)`,
         result: { path, bibliography, keys },
@@ -82,20 +90,30 @@ async function requireOriginal(draft: WikiDraft, { settings }: Wiki, path: strin
   if (isInside(path, settings.paths.raw) || isInside(path, settings.paths.inbox))
     throw new Refusal(`${path} is a kept copy or waits in the inbox. Name a page or a manuscript.`);
   if ((await draft.host.files.kindOf(path)) !== "file") throw new Refusal(`There is no file ${path}.`);
-  if (((await draft.host.files.sizeOf?.(path)) ?? 0) > LARGEST_PAGE) throw new Refusal(`${path} is over 5 MB. Split it into chapters.`);
+  if (((await draft.host.files.sizeOf?.(path)) ?? 0) > LARGEST_PAGE)
+    throw new Refusal(`${path} is over 5 MB. Split it into chapters.`);
 }
 
 /** Read from the copy itself, so that the bibliography has just the keys that Pandoc will ask for. */
 async function citedIn(works: Works, path: string, text: string): Promise<ReturnType<typeof citedWorks>> {
-  const manuscript = await readManuscript(path, (file) => Promise.resolve(file === path ? toBytes(text) : null), works.wiki.settings);
-  for (const { syntax, key } of manuscript.citations) if (syntax === "latex") works.remark("Cited with LaTeX commands, which citeproc does not read", key);
+  const manuscript = await readManuscript(
+    path,
+    (file) => Promise.resolve(file === path ? toBytes(text) : null),
+    works.wiki.settings,
+  );
+  for (const { syntax, key } of manuscript.citations)
+    if (syntax === "latex") works.remark("Cited with LaTeX commands, which citeproc does not read", key);
   const citations = manuscript.citations.filter(({ syntax }) => syntax === "pandoc");
-  return citedWorks(works.wiki, [{ ...manuscript, citations, ...resolveManuscript(works.wiki, works.links, { citations, entries: [] }) }]);
+  return citedWorks(works.wiki, [
+    { ...manuscript, citations, ...resolveManuscript(works.wiki, works.links, { citations, entries: [] }) },
+  ]);
 }
 
 async function requireUnedited({ draft, read }: Works, path: string, bib: string | null): Promise<void> {
   const isEdited = (await draft.bytes(path)) !== null && !isAsWritten((await read(path)) ?? "");
   const isBibEdited = bib !== null && ["edited", "foreign"].includes(atOnce(ownershipOf(await draft.bytes(bib))));
   if (isEdited || isBibEdited)
-    throw new EditedCopy(`${isEdited ? path : bib} has been edited, and was left as it is. Rename it, or replace it with --replace.`);
+    throw new EditedCopy(
+      `${isEdited ? path : bib} has been edited, and was left as it is. Rename it, or replace it with --replace.`,
+    );
 }

@@ -31,7 +31,7 @@ export function citationSplices(prose: string, links: readonly Cite[]): Splice[]
   const groups = grouped(prose, joined(prose, links));
   const splices: Splice[] = [];
   const enclosures = rangesOf(prose, ENCLOSURE);
-  for (let [index, next] = [0, 0]; index < groups.length; ) {
+  for (let [index, next] = [0, 0]; index < groups.length;) {
     const group = groups[index] as Group;
     while ((enclosures[next]?.to ?? Infinity) <= group.from) next++;
     const around = enclosures[next];
@@ -90,14 +90,20 @@ function grouped(prose: string, cites: readonly Cite[]): Group[] {
 function enclosed(prose: string, around: Range, groups: readonly Group[]): Splice[] | null {
   const gaps = groups.slice(1).map(({ from }, index) => prose.slice(groups[index]?.to, from));
   const inner = prose.slice(around.from, around.to);
-  const stops = inner.split(";").length - 1 - groups.reduce((sum, { from, to }) => sum + prose.slice(from, to).split(";").length - 1, 0);
+  const stops =
+    inner.split(";").length -
+    1 -
+    groups.reduce((sum, { from, to }) => sum + prose.slice(from, to).split(";").length - 1, 0);
   if (/\n\s*\n|\|/.test(inner) || stops !== gaps.length || !gaps.every((gap) => gap.includes(";"))) return null;
   const before = prose.slice(Math.max(0, around.from - REACH), around.from);
   return [
     { from: around.from, to: around.from + 1, insert: `${spaceAfter(before)}[` },
     ...groups.map((group) => {
       const words = group.cites[0]?.words;
-      return { ...group, insert: (words ? `${words}, ` : "") + listOf(group, group.from === around.from + 1 ? before : "") };
+      return {
+        ...group,
+        insert: (words ? `${words}, ` : "") + listOf(group, group.from === around.from + 1 ? before : ""),
+      };
     }),
     { from: around.to - 1, to: around.to, insert: closing(prose, around.to) },
   ];
@@ -107,20 +113,31 @@ function standing(prose: string, group: Group): Splice[] {
   const { from, to, cites } = group;
   const [before, after] = [prose.slice(Math.max(0, from - REACH), from), prose.slice(to, to + REACH)];
   const [{ words, named }] = cites as [Cite];
-  const isInText = OPENS_CLAUSE.test(before) || LEADS_TO_NAME.test(before) || /^['’]s/.test(after) || (AFTER_STOP.test(before) && !/["”’][.,]?\s*$/.test(before) && GOES_ON.test(after));
+  const isInText =
+    OPENS_CLAUSE.test(before) ||
+    LEADS_TO_NAME.test(before) ||
+    /^['’]s/.test(after) ||
+    (AFTER_STOP.test(before) && !/["”’][.,]?\s*$/.test(before) && GOES_ON.test(after));
   if (isInText && words === "" && !named?.test(before)) return cites.map((cite) => inText(prose, cite));
   const list = listOf(group, words || before);
   // A citation in Pandoc's own syntax may stand next to it.
   const [earlier, later] = [words ? null : /\[-?@[^[\]]*(\] ?)$/.exec(before)?.[1], /^ ?\[(?=-?@)/.exec(after)?.[0]];
   const opening = earlier ? "; " : words ? `${words} [` : `${spaceAfter(before)}[`;
-  return [{ from: from - (earlier?.length ?? 0), to: to + (later?.length ?? 0), insert: opening + list + (later ? "; " : closing(prose, to)) }];
+  return [
+    {
+      from: from - (earlier?.length ?? 0),
+      to: to + (later?.length ?? 0),
+      insert: opening + list + (later ? "; " : closing(prose, to)),
+    },
+  ];
 }
 
 function inText(prose: string, cite: Cite): Splice {
   const [place, after] = [placeOf(cite.places), prose.slice(cite.to, cite.to + 2)];
   // A bare key would run on into what follows, and "@key." at the start of a line numbers an example.
   const startsLine = /\n[ \t>]*(?:[-*+] |\d+[.)] )?\(?$/.test(prose.slice(Math.max(0, cite.from - 20), cite.from));
-  const needsBraces = place === "" && (/^[:.#$%&+?<>~/-]?[\p{L}\p{N}_]/u.test(after) || (startsLine && /^[.)]/.test(after)));
+  const needsBraces =
+    place === "" && (/^[:.#$%&+?<>~/-]?[\p{L}\p{N}_]/u.test(after) || (startsLine && /^[.)]/.test(after)));
   const key = needsBraces ? `{${cite.key}}` : writtenKey(cite.key, "pandoc");
   return { ...cite, insert: `@${key}${place && ` [${place}${closing(prose, cite.to)}`}` };
 }

@@ -48,7 +48,8 @@ export class Works {
   workOf({ target }: WorkLink, path: string): Source | null {
     const works = target === "" ? null : worksNamed(this.wiki, this.links, { syntax: "wikilink", key: target, path });
     const [work, other] = works ?? [];
-    if (works && (!work || other)) return this.remark(`Left as words, since ${other ? "several works fit" : "no work fits"}`, nameOf(target));
+    if (works && (!work || other))
+      return this.remark(`Left as words, since ${other ? "several works fit" : "no work fits"}`, nameOf(target));
     return work ?? null;
   }
 
@@ -57,7 +58,10 @@ export class Works {
     if (!this.extracts.has(source)) this.extracts.set(source, readExtracts((await this.read(source.path)) ?? ""));
     const id = extractIdMeant(source, nameOf(target), subpath.slice(2).trim());
     const extract = this.extracts.get(source)?.find((each) => each.id === id);
-    return extract ?? (/^#\^e\d+$/.test(subpath) ? this.remark("These extracts are not there", nameOf(target) + subpath) : null);
+    return (
+      extract ??
+      (/^#\^e\d+$/.test(subpath) ? this.remark("These extracts are not there", nameOf(target) + subpath) : null)
+    );
   }
 
   /** Null for a document of the project's own, which has no entry. */
@@ -69,11 +73,26 @@ export class Works {
     const label = link.label?.trim() ?? "";
     const family = literalPattern(source.work.authors[0]?.family ?? source.label) + OTHER_AUTHORS;
     const { named: page, rest } = partsOf(label);
-    const isName = [source.key, `@${source.key}`, source.label, stemOf(link.target), ""].includes(rest) || new RegExp(`^${family},? \\(?\\d{4}[a-z]?\\)?(?:,? §.*)?$`, "u").test(rest);
+    const isName =
+      [source.key, `@${source.key}`, source.label, stemOf(link.target), ""].includes(rest) ||
+      new RegExp(`^${family},? \\(?\\d{4}[a-z]?\\)?(?:,? §.*)?$`, "u").test(rest);
     const isPlace = link.subpath !== "" || isCopy;
     // What we write as the label of a place: its number, its heading or the kind of copy.
-    const namesPlace = /^§/.test(label) || (isPlace && (page !== "" || /^(?:\^?e\d+|extract|gist|abstract|pdf|kept copy.*)$/i.test(label) || label === extract?.locator || sameWords(label, link.subpath)));
-    const place = extract ? await this.placeOf(source, extract) : await this.placeOf(source, { locator: page || (namesPlace && (isCopy || label.startsWith("§")) && link.subpath.length + Number(!isCopy) > 0 ? label : ""), link: isCopy ? link : null });
+    const namesPlace =
+      /^§/.test(label) ||
+      (isPlace &&
+        (page !== "" ||
+          /^(?:\^?e\d+|extract|gist|abstract|pdf|kept copy.*)$/i.test(label) ||
+          label === extract?.locator ||
+          sameWords(label, link.subpath)));
+    const place = extract
+      ? await this.placeOf(source, extract)
+      : await this.placeOf(source, {
+          locator:
+            page ||
+            (namesPlace && (isCopy || label.startsWith("§")) && link.subpath.length + Number(!isCopy) > 0 ? label : ""),
+          link: isCopy ? link : null,
+        });
     return {
       ...{ from: link.from, to: link.to, key: citedKey(this.wiki, source), places: [place], isPlace },
       words: isName || namesPlace || YEAR.test(label) ? "" : plainWords(label),
@@ -82,11 +101,15 @@ export class Works {
   }
 
   /** The printed page or the section. "page 4", as Obsidian labels a link into a PDF, is the PDF's own. */
-  private async placeOf(source: Source, { locator, link }: { locator: string; link: WorkLink | null }): Promise<string> {
+  private async placeOf(
+    source: Source,
+    { locator, link }: { locator: string; link: WorkLink | null },
+  ): Promise<string> {
     const page = Number(/[#&]page=(\d+)/.exec(link?.subpath ?? "")?.[1]);
     if (!page || /^pp?\./.test(partsOf(locator).named)) return citedPlace({ locator, link }, "pandoc");
     const copy = (await this.texts.of(source)).find(({ path }) => nameOf(path) === nameOf(link?.target ?? ""));
-    const printed = copy && "text" in copy && !copy.isOtherEdition && copy.text.find((unit) => unit.page === page)?.label;
+    const printed =
+      copy && "text" in copy && !copy.isOtherEdition && copy.text.find((unit) => unit.page === page)?.label;
     if (printed) return `p. ${printed}`;
     this.remark("Cited without a page, since the printed one is not known", source.key);
     const { rest } = partsOf(locator);
@@ -96,7 +119,9 @@ export class Works {
 
 /** Plain text as Pandoc's Markdown. */
 export function plainWords(text: string): string {
-  return writtenAs("markdown", text).replace(/\\.|\$[^$]*\$|[\^[\]]/g, (mark) => (mark.length === 1 ? `\\${mark}` : mark));
+  return writtenAs("markdown", text).replace(/\\.|\$[^$]*\$|[\^[\]]/g, (mark) =>
+    mark.length === 1 ? `\\${mark}` : mark,
+  );
 }
 
 /** A heading in a link has lost some marks, and in a label may be cut short. */

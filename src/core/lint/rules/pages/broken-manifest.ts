@@ -24,24 +24,40 @@ export const brokenManifest: Rule = {
   check({ wiki }) {
     const isGone = (location: string): boolean => {
       const file = joinPath(location);
-      const isOwn = placeKind(location) === "file" && !isAbsolute(location) && !leavesWiki(file) && !/^~|(?:^|\/)\./.test(file);
+      const isOwn =
+        placeKind(location) === "file" && !isAbsolute(location) && !leavesWiki(file) && !/^~|(?:^|\/)\./.test(file);
       return isOwn && !wiki.files.has(file) && ![...wiki.files.keys()].some((other) => isInside(other, file));
     };
-    return (wiki.settings.tools.includes("datasets") ? datasetsOf(wiki) : []).flatMap(({ path, location, status, papers }) => {
-      const page = wiki.pages.get(path) as Page;
-      const faults: [property: string, message: string | null | false][] = [
-        ["location", location === null ? 'It does not say where the data is. Give it a "location".' : locationFault(location)],
-        ["location", location !== null && status === "active" && isGone(location) && `${location} is not in the wiki's folder. Correct the location, or set the status to unavailable.`],
-        ["status", statusFault(status)],
-        // A link that leads nowhere is another rule's finding.
-        ...papers.map((paper): [string, string | false] => [
-          "papers",
-          !wiki.sourceNamed(paper.replace(/^@/, ""), path) &&
-            (wiki.links.resolve(paper, path) !== null || !page.links.some(({ target }) => target === paper)) &&
-            `"${paper}" is no work of the wiki. List papers by their keys or links.`,
-        ]),
-      ];
-      return faults.flatMap(([name, message]) => (message && !page.problem ? { path, line: lineOf(page, propertyOn(page, name)), subject: message, message } : []));
-    });
+    return (wiki.settings.tools.includes("datasets") ? datasetsOf(wiki) : []).flatMap(
+      ({ path, location, status, papers }) => {
+        const page = wiki.pages.get(path) as Page;
+        const faults: [property: string, message: string | null | false][] = [
+          [
+            "location",
+            location === null ? 'It does not say where the data is. Give it a "location".' : locationFault(location),
+          ],
+          [
+            "location",
+            location !== null &&
+              status === "active" &&
+              isGone(location) &&
+              `${location} is not in the wiki's folder. Correct the location, or set the status to unavailable.`,
+          ],
+          ["status", statusFault(status)],
+          // A link that leads nowhere is another rule's finding.
+          ...papers.map((paper): [string, string | false] => [
+            "papers",
+            !wiki.sourceNamed(paper.replace(/^@/, ""), path) &&
+              (wiki.links.resolve(paper, path) !== null || !page.links.some(({ target }) => target === paper)) &&
+              `"${paper}" is no work of the wiki. List papers by their keys or links.`,
+          ]),
+        ];
+        return faults.flatMap(([name, message]) =>
+          message && !page.problem
+            ? { path, line: lineOf(page, propertyOn(page, name)), subject: message, message }
+            : [],
+        );
+      },
+    );
   },
 };

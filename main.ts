@@ -8,6 +8,7 @@ import { registerDatasets } from "./src/plugin/datasets/register";
 import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCapture } from "./src/plugin/capture/register";
 import { registerCitations } from "./src/plugin/citations/register";
+import { registerProjects } from "./src/plugin/projects/register";
 import { registerWatch } from "./src/plugin/watch/register";
 import { registerCollections } from "./src/plugin/collections/register";
 import { registerFetch } from "./src/plugin/fetch/register";
@@ -60,6 +61,7 @@ const FEATURES = [
   registerAudit,
   registerInventory,
   registerDatasets,
+  registerProjects,
   registerSelfTest,
 ];
 

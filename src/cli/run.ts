@@ -4,6 +4,7 @@ import { messageOf } from "../core/refusal";
 import { isDate } from "../core/text/dates";
 import type { Act } from "./commands/command";
 import { lintCommands } from "./commands/lint";
+import { projectCommands } from "./commands/projects";
 import { queryCommands } from "./commands/query";
 import { sourceCommands } from "./commands/sources";
 import { vocabularyCommands } from "./commands/vocabulary";
@@ -80,6 +81,7 @@ const COMMAND_GROUPS = [
   auditCommands,
   inventoryCommands,
   datasetCommands,
+  projectCommands,
   toolCommands,
 ];
 

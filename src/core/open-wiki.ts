@@ -6,6 +6,7 @@ import { type Recovery, Writer, replanning } from "./changes/writer";
 import { refreshBlocks, regenerate } from "./compile/regenerate";
 import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
+import { listsAnyOf } from "./projects/members";
 import { Refusal } from "./refusal";
 import { type Task, unwatched } from "./task";
 import { stemOf } from "./text/paths";
@@ -127,7 +128,9 @@ export class OpenWiki {
     const direct = new Set(draft.changes().map(({ path }) => path));
     // The inventory's views list candidates.
     const isListed = before && direct.has(before.settings.paths.candidates) && inventoryPages(before).views.length > 0;
-    const held = operation.isFilingOnly && !isListed ? [] : await regenerate(draft);
+    // A project's page shows how much of each of its papers has been read.
+    const isGraded = before && operation.name === "grade" && listsAnyOf(before, direct);
+    const held = operation.isFilingOnly && !isListed && !isGraded ? [] : await regenerate(draft);
     const { paths } = await draft.settings();
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];

@@ -25,7 +25,7 @@ const WIKI_COMMANDS: WikiCommand[] = [
     icon: "undo-2",
     run: (bench, live) => bench.undo(live, undefined, true),
   },
-  { id: "add-term", name: "Add a term…", icon: "plus", run: addNewTerm },
+  { id: "add-term", name: "Add a term…", icon: "plus", run: (bench, live) => addNewTerm(bench, live) },
   { id: "save-report", name: "Save the check as a report", icon: "save", run: saveCheckReport },
   { id: "open-index", name: "Open the index", icon: "list", run: (bench, live) => openBound(bench, live, "index") },
   {

@@ -1,6 +1,7 @@
 import { viewBlocks } from "../inventory/views";
 import { type BlockContent, digest } from "../markdown/auto-blocks";
 import { markedRows } from "../notices/marks";
+import { projectBlocks } from "../projects/block";
 import { type Task, gradually, inSlices } from "../task";
 import type { Page } from "../wiki/page";
 import { GUIDE_FILE } from "../wiki/roles";
@@ -41,7 +42,7 @@ export async function wantedBlocks(
     await task.step("Listing concepts", index, wiki.concepts.length);
     offer(page.path, conceptBlock(wiki, page.path, term));
   }
-  for (const listed of [indexBlocks(wiki), namePageBlocks(wiki), viewBlocks(wiki)]) {
+  for (const listed of [indexBlocks(wiki), namePageBlocks(wiki), viewBlocks(wiki), projectBlocks(wiki)]) {
     for (const [path, content] of listed) {
       await task.step("Listing papers", 0, 1);
       offer(path, content);

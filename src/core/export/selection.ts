@@ -1,15 +1,13 @@
-import { targetOf } from "../markdown/links";
 import { asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import type { WikiSearch } from "../search/search";
 import { filterSources } from "../sources/filter";
 import { isDate } from "../text/dates";
 import { fold } from "../text/fold";
-import { nameOf } from "../text/paths";
 import { isInternal } from "../wiki/evidence/standing";
+import { memberTest } from "../wiki/projects";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
-import { looseName } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 
 /** A work must meet every selector that is given. With none, every work outside the trash does. */
@@ -58,11 +56,12 @@ function testsOf(
 ): ((source: Source) => boolean)[] {
   const wrong = [since, until].find((date) => date && !isDate(date));
   if (wrong) throw new Refusal(`"${wrong}" is not a date. Give one such as 2026-03-31.`);
+  const isInProject = project && memberTest(wiki, project);
   const families = terms.map((name) => familyOf(wiki, name));
   return [
     ...tags.map((tag) => (source: Source) => hasTag(source, tag)),
     ...families.map((family) => (source: Source) => wiki.termsOf(source).some((term) => family.has(term))),
-    (source) => !project || isInProject(source, project),
+    (source) => !isInProject || isInProject(source.page),
     (source) => !since || createdOn(source) >= since,
     (source) => !until || (createdOn(source) !== "" && createdOn(source) <= until),
   ];
@@ -77,12 +76,6 @@ function hasTag({ work, page }: Source, tag: string): boolean {
     work.keywords.some((keyword) => bare(keyword) === wanted) ||
     tags.some((name) => `${bare(name)}/`.startsWith(`${wanted}/`))
   );
-}
-
-function isInProject(source: Source, project: string): boolean {
-  const nameIn = (written: string): string => looseName(written.startsWith("[[") ? nameOf(targetOf(written)) : written);
-  const names = asTexts(source.page.properties.projects).map(nameIn);
-  return names.includes(nameIn(project)) || hasTag(source, `project/${project.replace(/\s+/g, "-")}`);
 }
 
 export function createdOn({ page }: Source): string {

@@ -1,5 +1,6 @@
 import { memoised, unique } from "../text/collections";
 import { compareText, fold } from "../text/fold";
+import { projectNames } from "../wiki/projects";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import { comparable, filingOf, foldersOf } from "./filing";
@@ -47,6 +48,7 @@ const valuesOf = memoised((wiki: Wiki): Map<string, Value[]> => {
   const tags = unique(wiki.sources.flatMap((source) => filingOf(source).tags)).map(plain);
   const distinctTags = [...new Map(tags.map((tag) => [tag.names, tag])).values()];
   return new Map([
+    ["project", projectNames(wiki).map(plain)],
     ...wiki.settings.axes.map(({ name }): [string, Value[]] => [fold(name), onAxis(name)]),
     ...Object.entries(CHOICES).map(([field, choices]): [string, Value[]] => [field, choices.map(plain)]),
     ["in", foldersOf(wiki.sources).map(({ name }) => plain(name))],

@@ -9,11 +9,11 @@ export type Part = (typeof PARTS)[number];
 
 /** The fields that take one of a few values. */
 export const CHOICES = { is: STATES, has: PARTS, no: PARTS, read: GRADES } as const;
-const FIELDS = ["tag", "author", "year", "in", ...Object.keys(CHOICES)];
+const FIELDS = ["tag", "author", "year", "in", "project", ...Object.keys(CHOICES)];
 
 /** Values are folded, apart from a term's name, where case can tell two terms apart. */
 export type Condition =
-  | { field: "tag" | "author" | "in" | "is" | "read"; value: string }
+  | { field: "tag" | "author" | "in" | "project" | "is" | "read"; value: string }
   | { field: "has" | "no"; value: Part }
   | { field: "year"; from: number; to: number }
   | { field: "axis"; axis: string; value: string };
@@ -49,7 +49,8 @@ export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Fil
   };
   const names = filterNames({ axes }).map(fold);
   const rest = replaceTokens(text, ({ typed, field, value }) => {
-    const axis = FIELDS.includes(field) ? undefined : axes.find(({ name }) => fold(name) === field)?.name;
+    const isFixed = FIELDS.includes(field) && field !== "project";
+    const axis = isFixed ? undefined : axes.find(({ name }) => fold(name) === field)?.name;
     if (value.trim() === "" || !names.includes(field)) {
       if (names.includes(fold(/^([^:]+):["“”\s]*$/.exec(typed)?.[1] ?? ""))) filter.unfinished.push(typed);
       else if (!LETTER_OR_DIGIT.test(typed)) filter.vague.push(typed);
@@ -101,6 +102,7 @@ function conditionFor(field: string, typed: string): Condition | null {
     case "tag":
       return { field, value: withoutHash(value) };
     case "author":
+    case "project":
       return { field, value };
     case "in":
       return { field, value: folderName(value) };

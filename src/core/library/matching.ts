@@ -7,6 +7,7 @@ import { listed } from "../text/wording";
 import { isInternal, setAsideOf } from "../wiki/evidence/standing";
 import { retractionOf } from "../wiki/notices";
 import { plainText } from "../wiki/page";
+import { memberTest } from "../wiki/projects";
 import type { Source } from "../wiki/source";
 import { storedName } from "../wiki/source-properties";
 import type { Term } from "../wiki/term";
@@ -150,6 +151,10 @@ function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
       return ({ work: { year } }) => year !== null && year >= condition.from && year <= condition.to;
     case "in":
       return (source) => textsOf(source).folders.some((folder) => liesIn(folder, condition.value));
+    case "project": {
+      const isMember = memberTest(wiki, condition.value);
+      return ({ page }) => isMember(page);
+    }
     case "has":
       return HAS[condition.value];
     case "no":

@@ -66,6 +66,8 @@ export interface Manuscript {
   format: "markdown" | "latex";
   /** The text of the main file and of each that it takes in, by path, in reading order. */
   files: Map<string, string>;
+  /** The same texts at the same offsets, with markup, code and mathematics blotted out. */
+  prose?: Map<string, string>;
   citations: Citation[];
   quotations: Quotation[];
   entries: ReferenceEntry[];

@@ -14,6 +14,7 @@ import { type Depth, Indexes } from "./indexes";
 import { Meaning, type Sense } from "./meaning/meaning";
 import { PaperVectors } from "./meaning/paper-vectors";
 import { readOperators } from "./operators";
+import type { TextIndex } from "./text-index";
 
 export type { Hit };
 
@@ -49,6 +50,11 @@ export class WikiSearch {
     contradictionsIn(wiki);
     await task.step("Finding contradictions", 1, 1);
     this.wiki = wiki;
+  }
+
+  /** For ranking pages against a text that is too long to be a query. */
+  get pageIndex(): TextIndex {
+    return this.indexes.pages;
   }
 
   /** Null unless this device has been given an embeddings server. Nothing is sent until it is asked to embed. */

@@ -1,6 +1,7 @@
 import { asText } from "../markdown/yaml/read";
 import { isInside, joinPath, nameOf } from "../text/paths";
 import type { Page } from "./page";
+import { isProject } from "./projects";
 import { SETTINGS_FILE, type Settings, indexPartsFolder } from "./settings";
 import { sourceOf } from "./source";
 import type { Wiki } from "./wiki";
@@ -19,6 +20,7 @@ export function roleOf(wiki: Wiki, page: Page): Role {
       page.path,
     ) ||
     isInventory(wiki, page) ||
+    isProject(wiki, page) ||
     nameOf(page.path) === "_index.md" ||
     isInside(page.path, indexPartsFolder(wiki.settings)) ||
     isSearchPage(page) ||

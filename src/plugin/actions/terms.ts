@@ -9,7 +9,7 @@ import type { Workbench } from "../workbench";
 
 export const NO_TERMS = "The vocabulary has no terms yet. Approve some in the Review tab.";
 
-export async function addNewTerm(bench: Workbench, live: LiveWiki): Promise<void> {
+export async function addNewTerm(bench: Workbench, live: LiveWiki, start: Partial<Term> = {}): Promise<void> {
   const wiki = await bench.read(live);
   const blank = {
     axis: wiki.settings.axes[0]?.name ?? "",
@@ -18,6 +18,7 @@ export async function addNewTerm(bench: Workbench, live: LiveWiki): Promise<void
     aliases: [],
     parent: null,
     definition: null,
+    ...start,
   };
   const term = await askForTerm(bench.app, wiki, blank, { title: "Add a term", button: "Add" });
   if (

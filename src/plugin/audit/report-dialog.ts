@@ -16,6 +16,9 @@ export interface PageReport<Item> {
   /** The first is the result, and the others say how to read it. */
   lines: string[];
   items: readonly Item[];
+  /** The first of several is unfolded too. */
+  opensFirst?: true;
+  whenEmpty?: string;
   /** `tone` is the end of a class name. */
   badge(item: Item): { text: string; tone: string };
   draw(body: HTMLElement, item: Item, lead: Lead): void;
@@ -44,13 +47,13 @@ export async function showReport<Item extends { path: string; title: string }>(
     const summary = details.createEl("summary", { text: item.title });
     summary.createSpan({ cls: `litwiki-outcome mod-${tone}`, text });
     details.addEventListener("toggle", () => report.draw(details.createDiv(), item, lead), { once: true });
-    details.open = report.items.length === 1;
+    details.open = item === report.items[0] && (report.opensFirst ?? report.items.length === 1);
   };
   const [result, ...notes] = report.lines;
   if (report.items.length === 0)
     emptyState(
       contentEl,
-      "Nothing has been written yet. Make an extract, file an answer or write a page, and try again.",
+      report.whenEmpty ?? "Nothing has been written yet. Make an extract, file an answer or write a page, and try again.",
     );
   else contentEl.createEl("p", { text: result });
   growingList(contentEl, report.items, drawPage, { first: 50 });

@@ -2,6 +2,7 @@ import { type App, Setting } from "obsidian";
 import { QUERY_LIMIT, type Selection } from "../../core/export/selection";
 import { asTexts } from "../../core/markdown/yaml/read";
 import { unique } from "../../core/text/collections";
+import { projectNames } from "../../core/wiki/projects";
 import type { Wiki } from "../../core/wiki/wiki";
 import { PathSuggest } from "../dialogs/path-suggest";
 
@@ -25,7 +26,7 @@ export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki): () => S
     unique(wiki.vocabulary.terms.map(({ canonical }) => canonical)),
   );
   const tag = field(parent, "Tag", "A keyword or an Obsidian tag", () => tagsIn(wiki));
-  const project = field(parent, "Project", "", () => projectsIn(wiki));
+  const project = field(parent, "Project", "", () => projectNames(wiki));
   const more = parent.createEl("details", "litwiki-export-more");
   more.createEl("summary", { text: "More selectors" });
   const keys = field(more, "Keys", "With commas between them");
@@ -51,9 +52,4 @@ export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki): () => S
 
 function tagsIn({ sources }: Wiki): string[] {
   return unique(sources.flatMap(({ work, page }) => [...work.keywords, ...asTexts(page.properties.tags)]));
-}
-
-function projectsIn(wiki: Wiki): string[] {
-  const tagged = tagsIn(wiki).flatMap((tag) => /^#?project\/(.+)/.exec(tag)?.[1] ?? []);
-  return unique([...wiki.sources.flatMap(({ page }) => asTexts(page.properties.projects)), ...tagged]);
 }

@@ -26,6 +26,7 @@ import { fetchCopies } from "../fetch/actions";
 import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
 import { announce } from "../notices";
+import { fileInProject } from "../projects/actions";
 import { addDatedNote, askWhyAside, relatePaper } from "../reading/actions";
 import { checkForNotices } from "../retractions/register";
 import type { Workbench } from "../workbench";
@@ -77,6 +78,13 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       run: (chosen) => openExportDialog(chosen.bench, chosen.live, keysOf(chosen)),
     },
     ...readingActions(sources),
+    {
+      label: "Add to a project…",
+      icon: "folder-kanban",
+      key: "project",
+      isInMenuOnly: true,
+      run: ({ bench, live }) => fileInProject(bench, live, sources.map(({ path }) => path)),
+    },
     {
       label: "Compile…",
       icon: "sparkles",

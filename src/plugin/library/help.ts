@@ -7,6 +7,7 @@ const FILTERS = [
   ["year:2019-2021", "A year or a range"],
   ["tag:estuary", "A whole keyword or Obsidian tag"],
   ['in:"Thesis/Chapter 2"', "A folder and those inside it"],
+  ["project:thesis", "The papers of a project"],
   ["has:pdf no:notes", "Also abstract and arxiv"],
   ["is:starred", "Also recent, queued, set-aside, internal and trash"],
   ["is:retracted", "Or withdrawn. is:noticed takes any notice"],

@@ -11,6 +11,7 @@ export type Asked = Brief & { isSplit: boolean };
 
 /** What the open page offers to start from. */
 interface Start {
+  topic?: string;
   claim: string | null;
   paper: Source | null;
   open: Research | null;
@@ -20,11 +21,11 @@ interface Start {
 export function askForBrief(
   app: App,
   live: LiveWiki,
-  { claim, paper, open, hasEarlier }: Start,
+  { topic, claim, paper, open, hasEarlier }: Start,
 ): Promise<Asked | "earlier" | null> {
   const dialog = new FormDialog<Asked | "earlier">(app, "Research a topic");
   const row = (name: string, about = ""): Setting => new Setting(dialog.contentEl).setName(name).setDesc(about);
-  const typed = { subject: claim ?? "", rounds: "", perRound: "" };
+  const typed = { subject: claim ?? topic ?? "", rounds: "", perRound: "" };
   const on = { thesis: claim !== null, catalogue: false, follow: false, split: true };
   const toggle = (key: keyof typeof on, name: string, about: string): Setting =>
     row(name, about).addToggle((box) => box.setValue(on[key]).onChange((isOn) => (on[key] = isOn)));

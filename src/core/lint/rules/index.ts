@@ -25,6 +25,7 @@ import { inventoryValue } from "./pages/inventory-value";
 import { misplacedFile } from "./pages/misplaced-file";
 import { openContradiction } from "./pages/open-contradiction";
 import { outdatedOutput } from "./pages/outdated-output";
+import { projectGoal, projectMember } from "./pages/projects";
 import { propertyDrift } from "./pages/property-drift";
 import { stalePage } from "./pages/stale-page";
 import { supersededSource } from "./pages/superseded-source";
@@ -71,6 +72,8 @@ export const RULES: readonly Rule[] = [
   propertyDrift,
   inventoryValue,
   brokenManifest,
+  projectGoal,
+  projectMember,
   missingGist,
   deadLink,
   aliasLink,

@@ -64,6 +64,7 @@ function assemble<T>(format: Manuscript["format"], main: Part<T>, scan: (part: P
     path: main.file.path,
     format,
     files: new Map(everyPart(main).map(({ file }) => [file.path, file.written])),
+    prose: new Map(everyPart(main).map((part) => [part.file.path, scanOf(part).prose])),
     citations: unique(citations.flatMap((group) => group.citations)),
     quotations: inReadingOrder(main, (part) => passages(part).quotations),
     entries: inReadingOrder(main, (part) => scanOf(part).entries),

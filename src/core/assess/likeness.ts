@@ -1,0 +1,124 @@
+import { STOP_WORDS } from "../language/stop-words";
+import { likenessTo } from "../search/rerank";
+import type { TextIndex } from "../search/text-index";
+import { stemOfWord, wordsOf } from "../search/words";
+import type { Task } from "../task";
+import { plainText } from "../wiki/page";
+import type { Source } from "../wiki/source";
+import type { Wiki } from "../wiki/wiki";
+import type { Passage } from "./passages";
+
+/** How a paper's wording resembles a draft's. */
+export interface Likeness {
+  /** From 0 to 1. */
+  score: number;
+  /** The paragraph that is most like it. */
+  passage: Passage;
+  /** Pairs of words that both have, the most telling first. */
+  phrases: string[];
+  /** The stems that say most about why. */
+  stems: Set<string>;
+}
+
+type Vector = Map<string, number>;
+
+/** So many of a paragraph's words are searched for, and so many of the papers found are looked at closely. */
+const [WORDS_SOUGHT, FOUND_EACH, CLOSE_LOOKS] = [25, 5, 300];
+/** A heading or a short line is like too much. */
+const FEWEST_WORDS = 8;
+
+export function textsOf({ work, page }: Source): string[] {
+  return [work.abstract ?? "", plainText(page.gist), work.title ?? "", work.keywords.join(". ")];
+}
+
+/** Of the papers that search finds for the draft and its paragraphs, and of `also`. */
+export async function likenesses(
+  wiki: Wiki,
+  index: TextIndex,
+  passages: readonly Passage[],
+  also: Iterable<Source>,
+  task: Task,
+): Promise<Map<Source, Likeness>> {
+  const rarity = (stem: string): number => index.rarity(index.numberOf(stem) ?? -1);
+  const vectorOf = (text: string): Vector => weighed(stemsIn(text), rarity);
+  const text = passages.map((passage) => passage.text).join("\n\n");
+  const [whole, phrases] = [vectorOf(text), phrasesIn(text)];
+  const long = passages.filter((passage) => stemsIn(passage.text).length >= FEWEST_WORDS);
+  const parts = (long.length > 0 ? long : passages).map((passage) => ({ passage, vector: vectorOf(passage.text) }));
+  const papers = new Set(search(wiki, index, whole, CLOSE_LOOKS / 3));
+  for (const [at, { vector }] of parts.entries()) {
+    await task.step("Searching the wiki", at, parts.length);
+    if (papers.size < CLOSE_LOOKS) for (const paper of search(wiki, index, vector, FOUND_EACH)) papers.add(paper);
+  }
+  for (const paper of also) papers.add(paper);
+  const found = new Map<Source, Likeness>();
+  for (const paper of papers) {
+    await task.step("Comparing papers", found.size, papers.size);
+    const [abstract, gist, title, keywords] = textsOf(paper);
+    const own = [title, title, keywords, abstract || gist].join("\n\n");
+    const vector = vectorOf(own);
+    const [best] = parts.map((part) => ({ ...part, score: cosine(vector, part.vector) })).sort(byScore);
+    if (!best) continue;
+    const worth = (stem: string): number => (vector.get(stem) ?? 0) * (whole.get(stem) ?? 0);
+    const shared = [...phrasesIn(own)].filter(([pair]) => phrases.has(pair));
+    const ranked = shared.map(([pair, words]) => ({ words, score: Math.min(...pair.split(" ").map(worth)) }));
+    const stems = [...vector.keys()].filter(worth).sort((a, b) => worth(b) - worth(a));
+    found.set(paper, {
+      score: (cosine(vector, whole) + best.score) / 2,
+      passage: best.passage,
+      phrases: ranked.sort(byScore).map(({ words }) => words),
+      stems: new Set(stems.slice(0, 8)),
+    });
+  }
+  return found;
+}
+
+export function byScore(a: { score: number }, b: { score: number }): number {
+  return b.score - a.score;
+}
+
+function search(wiki: Wiki, index: TextIndex, vector: Vector, most: number): Source[] {
+  const known = [...vector].flatMap(([stem, score]) => {
+    const number = index.numberOf(stem);
+    return number === undefined ? [] : { number, score };
+  });
+  const sought = known.sort(byScore).slice(0, Math.max(WORDS_SOUGHT, most));
+  const sums = likenessTo(index, new Map(sought.map(({ number, score }) => [number, score])));
+  const scored = wiki.sources.map((paper) => ({ paper, score: sums[index.slotOf(paper.path) ?? -1] ?? 0 }));
+  const best = scored.filter(({ score }) => score > 0).sort(byScore);
+  return best.slice(0, most).map(({ paper }) => paper);
+}
+
+function isTelling(folded: string): boolean {
+  return folded.length > 1 && !STOP_WORDS.has(folded) && /\p{L}/u.test(folded);
+}
+
+function stemsIn(text: string): string[] {
+  return wordsOf(text).flatMap(({ folded }) => (isTelling(folded) ? stemOfWord(folded) : []));
+}
+
+/** Neighbouring words as they are written, by their stems. */
+function phrasesIn(text: string): Map<string, string> {
+  const [words, phrases] = [wordsOf(text), new Map<string, string>()];
+  words.forEach((second, at) => {
+    const first = words[at - 1];
+    if (first && isTelling(first.folded) && isTelling(second.folded) && /^[\s-]?$/.test(text.slice(first.to, second.from)))
+      phrases.set(`${stemOfWord(first.folded)} ${stemOfWord(second.folded)}`, text.slice(first.from, second.to));
+  });
+  return phrases;
+}
+
+/** Of length one. */
+function weighed(stems: readonly string[], rarity: (stem: string) => number): Vector {
+  const counts: Vector = new Map();
+  for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  const weights = [...counts].map(([stem, count]) => [stem, (1 + Math.log(count)) * rarity(stem)] as const);
+  const length = Math.sqrt(weights.reduce((sum, [, weight]) => sum + weight ** 2, 0)) || 1;
+  return new Map(weights.map(([stem, weight]) => [stem, weight / length]));
+}
+
+function cosine(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (const [stem, weight] of a) sum += weight * (b.get(stem) ?? 0);
+  return sum;
+}

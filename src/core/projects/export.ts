@@ -1,0 +1,81 @@
+import { zipSync } from "fflate";
+import { destinationFault } from "../export/destination";
+import { render } from "../export/export";
+import { loadManuscripts } from "../manuscript/load";
+import { freeName } from "../markdown/names";
+import { Refusal } from "../refusal";
+import { unique } from "../text/collections";
+import { compareText } from "../text/fold";
+import { extensionOf, folderOf, isInside, joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
+import { toBytes } from "../text/utf8";
+import { isInternal } from "../wiki/evidence/standing";
+import type { Project } from "../wiki/projects";
+import type { Wiki } from "../wiki/wiki";
+import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { membersOf } from "./members";
+import { onProject } from "./operations";
+
+const BIBLIOGRAPHY = "references.bib";
+
+/** `out` is a .zip file or a folder outside the wiki. Nothing is overwritten. It gives the path that it wrote. */
+export function exportProject(name: string, out?: string): Operation<string> {
+  const exporting = onProject(name, async (draft, wiki, project) => {
+    if (out !== undefined) await requireFree(draft, wiki, out);
+    const files = await bundle(draft, wiki, project);
+    const stem = joinPath(wiki.settings.paths.outputs, "projects", `${draft.today}-${stemOf(project.path)}`);
+    const path = out ?? `${freeName(stem, (each) => draft.isTaken(`${each}.zip`))}.zip`;
+    // A fixed time, so that the same files give the same bytes.
+    if (extensionOf(path) === "zip") draft.create(path, zipSync(Object.fromEntries(files), { mtime: "2000-01-01T12:00" }));
+    else for (const [file, bytes] of files) draft.create(joinPath(path, file), bytes);
+    return [`exported ${project.name} to ${path}`, path];
+  });
+  return { ...exporting, outside: out === undefined ? [] : [out] };
+}
+
+async function requireFree(draft: WikiDraft, wiki: Wiki, out: string): Promise<void> {
+  const [{ files }, isZip] = [draft.host, extensionOf(out) === "zip"];
+  if (!isZip && !leavesWiki(out))
+    throw new Refusal("Copies inside the wiki would be read as its pages. Name a .zip file, or a folder outside it.");
+  const [kind, fault] = [await files.kindOf(out), destinationFault(wiki, isZip ? out : joinPath(out, BIBLIOGRAPHY))];
+  if (fault) throw new Refusal(fault);
+  if (kind === "file" || (kind === "folder" && (isZip || (await files.list(out)).length > 0)))
+    throw new Refusal(`${nameOf(out)} is there already, and is left as it is. Give another name.`);
+}
+
+/** Kept copies and source pages stay behind, since most may not be passed on. */
+async function bundle(draft: WikiDraft, wiki: Wiki, project: Project): Promise<Map<string, Uint8Array>> {
+  const { papers, outputs, manuscripts } = membersOf(wiki, project);
+  const links = await wiki.linksIn(draft.host.vault);
+  const [files, works] = [new Map<string, Uint8Array>(), [...papers]];
+  for (const [folder, paths] of Object.entries({ manuscripts, outputs: outputs.map(({ path }) => path) })) {
+    const found = await loadManuscripts(draft, wiki, links, paths);
+    const faults = found.manuscripts.flatMap((each) => each.faults.map(({ message }) => message));
+    draft.warnings.push(...found.absent.map((path) => `${path} is not on this device, and was left out.`), ...faults);
+    works.push(...found.manuscripts.flatMap(({ uses }) => uses.map(({ source }) => source)));
+    const all = unique(found.manuscripts.flatMap((each) => [...each.files.keys()]));
+    const own = all.filter((path) => !isInside(path, wiki.settings.paths.raw) && !wiki.sourceAt(path));
+    const nameIn = namesKeepingPlaces(own, wiki.folder);
+    for (const path of own) {
+      const bytes = await draft.bytes(path);
+      if (bytes) files.set(joinPath(folder, nameIn(path)), bytes);
+    }
+  }
+  const cited = unique(works).filter((work) => !isInternal(work));
+  if (files.size + cited.length === 0) throw new Refusal(`${project.name} has nothing to export yet.`);
+  const { text, keyWarnings } = await render(cited.sort((a, b) => compareText(a.key, b.key)), "bibtex", draft.task);
+  draft.warnings.push(...keyWarnings);
+  const contents = [...files.keys(), BIBLIOGRAPHY].map((file) => `- \`${file}\``);
+  const about = [`# ${project.name}`, project.goal, contents.join("\n")].filter(Boolean).join("\n\n");
+  return files.set(BIBLIOGRAPHY, toBytes(text)).set("README.md", toBytes(`${about}\n`));
+}
+
+/** Files keep their places below the folder that they share, so that one can still take in another. */
+function namesKeepingPlaces(paths: readonly string[], wikiFolder: string): (path: string) => string {
+  const depth = Math.max(0, ...paths.map((path) => path.split("../").length - 1));
+  const known = wikiFolder.split("/").filter(Boolean);
+  const above = [...Array<string>(Math.max(0, depth - known.length)).fill("wiki"), ...known];
+  const whole = (path: string): string => joinPath(...above, path);
+  let shared = folderOf(whole(paths[0] ?? ""));
+  while (shared !== "" && !paths.every((path) => isInside(whole(path), shared))) shared = folderOf(shared);
+  return (path) => whole(path).slice(shared === "" ? 0 : shared.length + 1);
+}

@@ -7,7 +7,9 @@ import { distinctPlaces } from "./passages";
 import type { Reading } from "./reading";
 
 export function about({ label, work, path }: Source): Pick<Point, "title" | "page"> {
-  return { title: work.title ? `${label}: ${shortened(work.title, 160)}` : label, page: path };
+  // A work without authors is labelled by its title.
+  const parts = [work.title && work.authors.length === 0 ? "" : label, shortened(work.title ?? "", 160)];
+  return { title: parts.filter(Boolean).join(": "), page: path };
 }
 
 /** The most used first. */

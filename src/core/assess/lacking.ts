@@ -4,6 +4,7 @@ import type { Citation } from "../manuscript/manuscript";
 import { keyIn } from "../manuscript/resolve";
 import { type Task, inSlices } from "../task";
 import { addTo } from "../text/collections";
+import { foldersAbove } from "../text/paths";
 import { counted, shortened } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
@@ -16,7 +17,9 @@ const [MOST_TERMS, FEWEST_USES] = [12, 3];
 
 /** A reference or an identifier can be looked up. A bare key or name can only be searched for. */
 export function unknownCitations({ manuscripts, strangers }: Reading): Point[] {
-  const [findable, bare] = [new Map(strangers), new Map<string, Place[]>()];
+  // The address of a supplement or a figure goes on from its paper's DOI.
+  const isPart = (id: string): boolean => foldersAbove(id).some((whole) => whole !== id && strangers.has(whole));
+  const [findable, bare] = [new Map([...strangers].filter(([id]) => !isPart(id))), new Map<string, Place[]>()];
   for (const { ties, meanings, untied } of manuscripts) {
     for (const { entry, works } of ties) {
       if (works.length > 0) continue;

@@ -1,8 +1,10 @@
 import { STOP_WORDS } from "../language/stop-words";
+import type { Range } from "../markdown/splice";
 import { likenessTo } from "../search/rerank";
 import type { TextIndex } from "../search/text-index";
 import { stemOfWord, wordsOf } from "../search/words";
 import type { Task } from "../task";
+import { groupBy } from "../text/collections";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -14,7 +16,7 @@ export interface Likeness {
   score: number;
   /** The paragraph that is most like it. */
   passage: Passage;
-  /** Pairs of words that both have, the most telling first. */
+  /** What both say, the most telling first. */
   phrases: string[];
   /** The stems that say most about why. */
   stems: Set<string>;
@@ -26,6 +28,8 @@ type Vector = Map<string, number>;
 const [WORDS_SOUGHT, FOUND_EACH, CLOSE_LOOKS] = [25, 5, 300];
 /** A heading or a short line is like too much. */
 const FEWEST_WORDS = 8;
+/** Past so many characters, a phrase that is used once says nothing of the subject. */
+const LONG_DRAFT = 15_000;
 
 export function textsOf({ work, page }: Source): string[] {
   return [work.abstract ?? "", plainText(page.gist), work.title ?? "", work.keywords.join(". ")];
@@ -42,7 +46,8 @@ export async function likenesses(
   const rarity = (stem: string): number => index.rarity(index.numberOf(stem) ?? -1);
   const vectorOf = (text: string): Vector => weighed(stemsIn(text), rarity);
   const text = passages.map((passage) => passage.text).join("\n\n");
-  const [whole, phrases] = [vectorOf(text), phrasesIn(text)];
+  const [whole, pairs] = [vectorOf(text), groupBy(pairsIn(text), ({ stems }) => stems.join())];
+  const fewestUses = text.length > LONG_DRAFT ? 2 : 1;
   const long = passages.filter((passage) => stemsIn(passage.text).length >= FEWEST_WORDS);
   const parts = (long.length > 0 ? long : passages).map((passage) => ({ passage, vector: vectorOf(passage.text) }));
   const papers = new Set(search(wiki, index, whole, CLOSE_LOOKS / 3));
@@ -60,13 +65,12 @@ export async function likenesses(
     const [best] = parts.map((part) => ({ ...part, score: cosine(vector, part.vector) })).sort(byScore);
     if (!best) continue;
     const worth = (stem: string): number => (vector.get(stem) ?? 0) * (whole.get(stem) ?? 0);
-    const shared = [...phrasesIn(own)].filter(([pair]) => phrases.has(pair));
-    const ranked = shared.map(([pair, words]) => ({ words, score: Math.min(...pair.split(" ").map(worth)) }));
+    const shared = pairsIn(own).filter(({ stems }) => (pairs.get(stems.join())?.length ?? 0) >= fewestUses);
     const stems = [...vector.keys()].filter(worth).sort((a, b) => worth(b) - worth(a));
     found.set(paper, {
       score: (cosine(vector, whole) + best.score) / 2,
       passage: best.passage,
-      phrases: ranked.sort(byScore).map(({ words }) => words),
+      phrases: phrasesOf(own, shared, worth),
       stems: new Set(stems.slice(0, 8)),
     });
   }
@@ -97,15 +101,35 @@ function stemsIn(text: string): string[] {
   return wordsOf(text).flatMap(({ folded }) => (isTelling(folded) ? stemOfWord(folded) : []));
 }
 
-/** Neighbouring words as they are written, by their stems. */
-function phrasesIn(text: string): Map<string, string> {
-  const [words, phrases] = [wordsOf(text), new Map<string, string>()];
-  words.forEach((second, at) => {
+interface Pair extends Range {
+  stems: [string, string];
+}
+
+/** Telling words that stand side by side. */
+function pairsIn(text: string): Pair[] {
+  const words = wordsOf(text);
+  return words.flatMap((second, at): Pair[] => {
     const first = words[at - 1];
-    if (first && isTelling(first.folded) && isTelling(second.folded) && /^[\s-]?$/.test(text.slice(first.to, second.from)))
-      phrases.set(`${stemOfWord(first.folded)} ${stemOfWord(second.folded)}`, text.slice(first.from, second.to));
+    if (!first || !isTelling(first.folded) || !isTelling(second.folded)) return [];
+    const stems: Pair["stems"] = [stemOfWord(first.folded), stemOfWord(second.folded)];
+    return /^[\s‐‑-]?$/.test(text.slice(first.to, second.from)) ? [{ from: first.from, to: second.to, stems }] : [];
   });
-  return phrases;
+}
+
+/** Pairs that overlap are one phrase. A phrase that repeats a pair of a better one is left out. */
+function phrasesOf(text: string, pairs: readonly Pair[], worth: (stem: string) => number): string[] {
+  const runs: (Range & { score: number; names: string[] })[] = [];
+  for (const { from, to, stems } of pairs) {
+    const [last, score, name] = [runs.at(-1), Math.min(...stems.map(worth)), stems.join()];
+    if (last && from < last.to) Object.assign(last, { to, score: last.score + score, names: [...last.names, name] });
+    else runs.push({ from, to, score, names: [name] });
+  }
+  const said = new Set<string>();
+  return runs.sort(byScore).flatMap(({ from, to, names }) => {
+    if (names.some((name) => said.has(name))) return [];
+    for (const name of names) said.add(name);
+    return text.slice(from, to);
+  });
 }
 
 /** Of length one. */

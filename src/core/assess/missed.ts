@@ -13,6 +13,7 @@ import { retractedWord } from "../wiki/notices";
 import { titleOf } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
+import { looseName } from "../wiki/vocabulary/vocabulary";
 import type { Assessment, Place, Point } from "./assessment";
 import { about } from "./covered";
 import { type Likeness, byScore, likenesses, textsOf } from "./likeness";
@@ -21,7 +22,7 @@ import type { Reading } from "./reading";
 
 const MOST = { papers: 15, newer: 10, concepts: 10, named: 3 };
 /** Papers of unrelated fields stay below `least`. One far behind the best is left out too. */
-const SCORE = { least: 0.12, ofBest: 0.45, tie: 0.04, phrase: 0.01 };
+const SCORE = { least: 0.12, ofBest: 0.45, close: 0.16, tie: 0.04, phrase: 0.01 };
 
 /** `planned` are the papers of the project, which its drafts are expected to cite. */
 export async function missed(
@@ -46,7 +47,7 @@ export async function missed(
     })
     .sort(byScore);
   const least = Math.max(SCORE.least, SCORE.ofBest * (ranked[0]?.score ?? 0));
-  const pointOn = ({ paper, like }: { paper: Source; like: Likeness }): Point => {
+  const pointOn = ({ paper, like, score }: { paper: Source; like: Likeness; score: number }): Point => {
     const terms = wiki.termsOf(paper).filter((term) => reading.named.has(term));
     const names = terms.map(({ canonical }) => canonical);
     const phrases = like.phrases.filter((phrase) => !names.join().toLowerCase().includes(phrase.toLowerCase()));
@@ -57,7 +58,7 @@ export async function missed(
       some("cites", labels(citing.get(paper))),
       some("is cited by", labels(citedBy.get(paper))),
     ].filter(Boolean);
-    const reason = `${capitalised(reasons.join("; ") || "is worded alike")}.`;
+    const reason = `${capitalised(reasons.join("; ") || "is worded alike")}.${score < SCORE.close ? " A loose match." : ""}`;
     return { ...offer(paper, [like.passage], like.stems), reason };
   };
   const relevant = ranked
@@ -127,21 +128,24 @@ function cautionsOn({ wiki, cited }: Reading): Point[] {
 }
 
 /** The terms that gather in the papers around the draft, more than in the rest of the wiki. */
-function conceptsAround({ wiki, named, cited }: Reading, around: readonly Source[]): Point[] {
+function conceptsAround({ wiki, named, cited, passages }: Reading, around: readonly Source[]): Point[] {
   const covered = new Set([...named.keys()].flatMap((term) => wiki.vocabulary.lineage(term)));
+  // "Spiking neural network" names "neural network" too, whether or not the vocabulary relates them.
+  const said = [...named.keys()].map(({ canonical }) => ` ${looseName(canonical)} `).join("\n");
+  const isNew = (term: Term): boolean => !covered.has(term) && !said.includes(` ${looseName(term.canonical)} `);
   const tagged = new Map<Term, Source[]>();
-  for (const paper of around) for (const term of wiki.termsOf(paper)) if (!covered.has(term)) addTo(tagged, term, paper);
+  for (const paper of around) for (const term of wiki.termsOf(paper)) if (isNew(term)) addTo(tagged, term, paper);
   return [...tagged]
     .map(([term, papers]) => {
       const all = catalogueOf(wiki).papers.get(term)?.length ?? papers.length;
       return { term, papers, all, score: papers.length ** 2 / all };
     })
-    .filter(({ papers, all }) => papers.length >= Math.min(2, around.length) && papers.length / all >= 0.1)
+    .filter(({ papers, all }) => papers.length >= Math.min(2, around.length) && papers.length / all >= (papers.length > 1 ? 0.1 : 0.5))
     .sort(byScore)
     .slice(0, MOST.concepts)
     .map(({ term, papers, all }) => {
       const paper = papers.find((each) => !cited.has(each));
-      const { passage, step } = paper ? offer(paper, [...named.values()][0] ?? []) : ({} as Partial<Point>);
+      const { passage, step } = paper ? offer(paper, passages.slice(-1)) : ({} as Partial<Point>);
       const among = listed(labels(papers.slice(0, MOST.named)));
       const reason = `Of its ${counted(all, "paper")}, ${papers.length} ${papers.length > 1 ? "are" : "is"} cited or relevant, such as ${among}.`;
       return { title: term.canonical, page: wiki.conceptPath(term), reason, passage: term.definition ?? passage, places: [], step };

@@ -1,5 +1,5 @@
 import type { Manuscript } from "../manuscript/manuscript";
-import { NIL, SOLID, filled } from "../manuscript/read/scan";
+import { NIL, SOLID, filled, rangesOf } from "../manuscript/read/scan";
 import { lineFinder } from "../text/lines";
 import type { Place } from "./assessment";
 
@@ -8,16 +8,22 @@ export interface Passage extends Place {
   text: string;
 }
 
+/** Under any usual title, heading or not, up to the next heading. A converted paper seldom has the wiki's own. */
+const REFERENCE_LIST =
+  /^[#*\d. \t]{0,12}(?:references(?: cited)?|bibliography|(?:works|literature) cited)[*: \t]{0,6}$[^]*?(?=^#{1,6} |$(?![^]))/gim;
+
 /** Without markup, code, citations and the reference list, whose words are not the writer's subject. */
 export function passagesIn({ files, prose, citations, entries }: Manuscript): Passage[] {
   return [...(prose ?? [])].flatMap(([path, marked]) => {
     const cited = [...citations, ...entries].filter((spot) => spot.path === path);
-    const words = filled(marked, cited, NIL);
+    const lists = rangesOf(files.get(path) ?? "", REFERENCE_LIST);
+    const words = filled(marked, [...cited, ...lists], NIL);
     // Markup may span lines, so the lines are cut where the file's own end.
     const lines = Array.from((files.get(path) ?? "").matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: line = "", index }) =>
       words.slice(index, index + line.length),
     );
     const text = lines
+      .map((line) => (isReference(line) ? "" : line))
       .join("\n")
       .replaceAll(NIL, "")
       .replace(new RegExp(`${SOLID}+|https?://\\S+`, "g"), "…");
@@ -28,6 +34,16 @@ export function passagesIn({ files, prose, citations, entries }: Manuscript): Pa
       text: match[0],
     }));
   });
+}
+
+/** An entry of a list, with a year and an identifier, wherever it stands. */
+export function isReference(line: string): boolean {
+  return (
+    line.length < 1000 &&
+    /^[\s\ufdd0]*(?:[-*]|\\?\[?\d+|\p{Lu}[\p{L}-]+,? \p{Lu}\b)/u.test(line) &&
+    /[ (](?:19|20)\d\d[a-z]?[.,;)]/.test(line) &&
+    /\b(?:doi|arxiv|pmid)\b/i.test(line)
+  );
 }
 
 export function placeIn({ path, line, text }: Passage, offset: number): Place {

@@ -12,7 +12,7 @@ const MOST_POINTS = 200;
 export function detailOf(found: Assessment, { reason, places, step }: Point): string {
   const shown = places.slice(0, PLACES_SHOWN).map((place) => placeLabel(found, place));
   const more = places.length > shown.length ? ` and ${places.length - shown.length} more` : "";
-  const object = step?.kind === "cite" ? ` ${step.text}` : "";
+  const object = step && { cite: ` ${step.text}`, add: " it to the wiki", term: "", research: " it" }[step.kind];
   const where = shown.length > 0 ? `See ${shown.join(", ")}${more}.` : "";
   const next = step ? `Next: ${STEP_WORDS[step.kind].toLowerCase()}${object}.` : "";
   return [reason, where, next].filter(Boolean).join(" ");

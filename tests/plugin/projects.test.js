@@ -1,0 +1,76 @@
+import { describeInHost } from "../host/index.js";
+import { field, inDialog, launchWithWiki } from "./vault";
+
+const PAGE = "Lit/projects/thesis.md";
+const VALE = "Lit/sources/vale2021tidal.md";
+const DRAFT = `Sediment flux falls along the estuary [@vale2021tidal] and on the shelf [@nobody2020mud].
+
+We surveyed a salt marsh with an acoustic Doppler current profiler, near the turbidity maximum.
+`;
+
+const choose = (host, name) => host.page.locator(".suggestion-title").getByText(name, { exact: true }).click();
+
+async function more(host, name) {
+  await host.runCommand("More…");
+  await choose(host, name);
+}
+
+describeInHost("projects and assessments", () => {
+  test("a project is started from a paper, filled, exported, renamed, archived and restored", async () => {
+    const host = await launchWithWiki({ files: { "Draft.md": DRAFT } });
+    await host.openFile(VALE);
+    await more(host, "Add to a project…");
+    await choose(host, "New project…");
+    await field(host, "Name").fill("Thesis");
+    await inDialog(host, "Start").click();
+    await host.page.getByText("State the project's goal").waitFor();
+    await field(host, "Goal").fill("Explain where silt goes");
+    await host.screenshot("/tmp/pj-1.png");
+    await inDialog(host, "Start").click();
+    await host.waitForNotice("Added vale2021tidal to Thesis");
+    await host.fileMenu("Draft.md", "Add to a project…");
+    await choose(host, "Thesis");
+    await host.waitForNotice("Draft.md to Thesis");
+    expect(await host.read(PAGE)).toMatch(/Draft\.md[^]*Vale 2021/);
+    expect(await host.read("Draft.md")).toBe(DRAFT);
+
+    await more(host, "Projects…");
+    await choose(host, "Thesis");
+    await host.page.locator(".workspace-tab-header", { hasText: "thesis" }).waitFor();
+    await more(host, "Export this project");
+    await host.waitForNotice(/Exported to Lit\/outputs\/projects\/.*-thesis\.zip/);
+    await more(host, "Rename this project…");
+    await host.page.locator(".modal input").fill("Book");
+    await inDialog(host, "Rename").click();
+    await host.page.locator(".modal", { hasText: "book.md" }).waitFor();
+    await inDialog(host, "Rename").click();
+    await host.waitForNotice("Renamed the project");
+    expect(await host.read(VALE)).toContain("projects: [Book]");
+    await host.openFile("Lit/projects/book.md");
+    await more(host, "Archive this project");
+    await host.waitForNotice("Archived the project");
+    await more(host, "Projects…");
+    await choose(host, "Restore an archived project…");
+    await choose(host, "Book");
+    await host.waitForNotice("Restored the project");
+    expect(await host.read("Lit/projects/book.md")).not.toContain("archived");
+  });
+
+  test("an assessment offers a citation and a search, and is saved", async () => {
+    const host = await launchWithWiki({ files: { "Draft.md": DRAFT } });
+    await host.fileMenu("Draft.md", "Assess against the wiki");
+    await inDialog(host, "Copy citation").click();
+    await host.waitForNotice("Copied");
+    expect(await host.clipboard()).toMatch(/^\[@\w*moor2019sediment]$/);
+    await host.page.locator(".modal summary", { hasText: "not in the wiki" }).click();
+    await host.screenshot("/tmp/pj-2.png"); await host.setTheme("dark"); await host.page.setViewportSize({width:390,height:844}); await host.screenshot("/tmp/pj-3.png");await host.page.setViewportSize({width:1280,height:800});
+    await inDialog(host, "Research").click();
+    expect(await field(host, "Topic or question").inputValue()).toBe("nobody2020mud");
+    await inDialog(host, "Cancel").click();
+    expect([await host.writes(), await host.requests()]).toEqual([[], []]);
+    await inDialog(host, "Save as a page").click();
+    await host.waitForNotice("Saved the report");
+    const report = (await host.files()).find((path) => path.endsWith("-assess-draft.md"));
+    expect(await host.read(report)).toContain("## Works that it cites (1)");
+  });
+});

@@ -25,7 +25,6 @@ describeInHost("projects and assessments", () => {
     await inDialog(host, "Start").click();
     await host.page.getByText("State the project's goal").waitFor();
     await field(host, "Goal").fill("Explain where silt goes");
-    await host.screenshot("/tmp/pj-1.png");
     await inDialog(host, "Start").click();
     await host.waitForNotice("Added vale2021tidal to Thesis");
     await host.fileMenu("Draft.md", "Add to a project…");
@@ -63,7 +62,6 @@ describeInHost("projects and assessments", () => {
     await host.waitForNotice("Copied");
     expect(await host.clipboard()).toMatch(/^\[@\w*moor2019sediment]$/);
     await host.page.locator(".modal summary", { hasText: "not in the wiki" }).click();
-    await host.screenshot("/tmp/pj-2.png"); await host.setTheme("dark"); await host.page.setViewportSize({width:390,height:844}); await host.screenshot("/tmp/pj-3.png");await host.page.setViewportSize({width:1280,height:800});
     await inDialog(host, "Research").click();
     expect(await field(host, "Topic or question").inputValue()).toBe("nobody2020mud");
     await inDialog(host, "Cancel").click();

@@ -38,7 +38,11 @@ export const projectCommands: CommandGroup = (program, act) => {
     const command = on(adds ? "add" : "remove", `${adds ? "add" : "take out"} papers, pages and manuscripts`)
       .argument("[members...]", "keys, identifiers, files or folders")
       .option("--filter <filter>", 'the papers that "list" gives for this filter')
-      .action(act((context, name: string, given: string[], options: MemberOptions) => change(context, name, given, options, adds)));
+      .action(
+        act((context, name: string, given: string[], options: MemberOptions) =>
+          change(context, name, given, options, adds),
+        ),
+      );
     if (adds) command.option("--manuscript", "take a page of the wiki as a manuscript, which is never edited");
     on(adds ? "archive" : "restore", adds ? "put a project out of sight" : "bring an archived project back").action(
       act((context, name: string) => perform(context, archiveProject(name, adds))),
@@ -51,7 +55,10 @@ export const projectCommands: CommandGroup = (program, act) => {
     .argument("<goal>")
     .action(act((context, name: string, goal: string) => perform(context, setGoal(name, goal))));
   on("export", "bundle a project's outputs, manuscripts and bibliography")
-    .option("--out <path>", "a .zip file, or a new folder outside the wiki (default: outputs/projects/<date>-<name>.zip)")
+    .option(
+      "--out <path>",
+      "a .zip file, or a new folder outside the wiki (default: outputs/projects/<date>-<name>.zip)",
+    )
     .action(
       act((context, name: string, { out }: { out?: string }) =>
         perform(context, exportProject(name, out === undefined ? out : context.pathOf(out))),
@@ -113,14 +120,21 @@ async function list(context: Context, { all }: { all?: true }): Promise<Report> 
   const none = shown.length === 0 ? ['No projects. Start one with "litwiki project new NAME --goal TEXT".'] : [];
   return {
     json: { projects: shown.map(({ json }) => json) },
-    lines: [...shown.flatMap(({ lines }) => lines), ...none, ...(hidden > 0 ? [`${hidden} archived; --all lists them.`] : [])],
+    lines: [
+      ...shown.flatMap(({ lines }) => lines),
+      ...none,
+      ...(hidden > 0 ? [`${hidden} archived; --all lists them.`] : []),
+    ],
   };
 }
 
 async function show(context: Context, name: string): Promise<Report> {
   const wiki = await context.wiki.load(context.task);
   const project = requireProject(wiki, name);
-  const [{ json, lines }, { papers, outputs, pages, manuscripts }] = [describe(wiki, project), membersOf(wiki, project)];
+  const [{ json, lines }, { papers, outputs, pages, manuscripts }] = [
+    describe(wiki, project),
+    membersOf(wiki, project),
+  ];
   const rows = papers.map((paper) => {
     const standing = [GRADE_WORDS[filingOf(paper).grade], retractedWord(paper)].filter(Boolean).join(", ");
     return `  ${paper.key}  ${paper.work.title ?? ""} (${standing})`;

@@ -14,6 +14,7 @@ import type { WikiDraft } from "../wiki/wiki-draft";
 import type { Assessment } from "./assessment";
 import { citedWorks, coveredConcepts } from "./covered";
 import { unknownCitations, unknownTerms } from "./lacking";
+import { withLooseEntries } from "./loose-entries";
 import { missed } from "./missed";
 import { passagesIn } from "./passages";
 import { read } from "./reading";
@@ -32,7 +33,8 @@ export async function assess(draft: WikiDraft, path: string, search?: WikiSearch
   const pages = members ? [...members.outputs, ...members.pages].map((page) => page.path) : [];
   const named = members ? [...members.manuscripts, ...pages.filter((page) => isWritten(wiki, page))] : [path];
   const links = await wiki.linksIn(draft.host.vault);
-  const { manuscripts, absent } = await loadManuscripts(draft, wiki, links, await filesAt(draft, wiki, named));
+  const { manuscripts: loaded, absent } = await loadManuscripts(draft, wiki, links, await filesAt(draft, wiki, named));
+  const manuscripts = loaded.map((each) => withLooseEntries(wiki, each));
   const faults = manuscripts.flatMap((each) => each.faults.map(({ message }) => message));
   const goal = project?.goal ? [{ path, line: project.page.propertyLines.goal ?? 1, text: project.goal }] : [];
   const passages = [...goal, ...manuscripts.flatMap(passagesIn)];
@@ -68,6 +70,8 @@ async function filesAt(draft: WikiDraft, wiki: Wiki, paths: readonly string[]): 
     files.push(...found.filter((file) => !BESIDE_THE_POINT.test(file.slice(path.length))));
   }
   if (files.length > MOST_FILES)
-    throw new Refusal(`That is ${files.length} documents, and at most ${MOST_FILES} are assessed. Name a smaller folder.`);
+    throw new Refusal(
+      `That is ${files.length} documents, and at most ${MOST_FILES} are assessed. Name a smaller folder.`,
+    );
   return files;
 }

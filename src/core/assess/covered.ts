@@ -30,7 +30,9 @@ export function coveredConcepts({ wiki, named, cited }: Reading): Point[] {
     const papers = catalogueOf(wiki).papers.get(term) ?? [];
     const used = papers.filter((paper) => cited.has(paper)).length;
     const share =
-      papers.length === 0 ? "The wiki has no paper on it." : `It cites ${used} of ${counted(papers.length, "paper")} on it.`;
+      papers.length === 0
+        ? "The wiki has no paper on it."
+        : `It cites ${used} of ${counted(papers.length, "paper")} on it.`;
     return {
       title: term.canonical,
       page: wiki.conceptPath(term),

@@ -54,7 +54,10 @@ export async function missed(
     const reasons = [
       planned.includes(paper) ? "is in the project" : "",
       some("is about", names),
-      some("shares", phrases.map((phrase) => `“${oneLine(phrase)}”`)),
+      some(
+        "shares",
+        phrases.map((phrase) => `“${oneLine(phrase)}”`),
+      ),
       some("cites", labels(citing.get(paper))),
       some("is cited by", labels(citedBy.get(paper))),
     ].filter(Boolean);
@@ -70,7 +73,10 @@ export async function missed(
   return {
     cautions,
     papers: papers.map(pointOn),
-    newer: ranked.filter((each) => follows(each) && !papers.includes(each)).slice(0, MOST.newer).map(pointOn),
+    newer: ranked
+      .filter((each) => follows(each) && !papers.includes(each))
+      .slice(0, MOST.newer)
+      .map(pointOn),
     concepts: conceptsAround(reading, [...relevant.map(({ paper }) => paper), ...cited.keys()]),
   };
 }
@@ -140,7 +146,10 @@ function conceptsAround({ wiki, named, cited, passages }: Reading, around: reado
       const all = catalogueOf(wiki).papers.get(term)?.length ?? papers.length;
       return { term, papers, all, score: papers.length ** 2 / all };
     })
-    .filter(({ papers, all }) => papers.length >= Math.min(2, around.length) && papers.length / all >= (papers.length > 1 ? 0.1 : 0.5))
+    .filter(
+      ({ papers, all }) =>
+        papers.length >= Math.min(2, around.length) && papers.length / all >= (papers.length > 1 ? 0.1 : 0.5),
+    )
     .sort(byScore)
     .slice(0, MOST.concepts)
     .map(({ term, papers, all }) => {
@@ -148,6 +157,13 @@ function conceptsAround({ wiki, named, cited, passages }: Reading, around: reado
       const { passage, step } = paper ? offer(paper, passages.slice(-1)) : ({} as Partial<Point>);
       const among = listed(labels(papers.slice(0, MOST.named)));
       const reason = `Of its ${counted(all, "paper")}, ${papers.length} ${papers.length > 1 ? "are" : "is"} cited or relevant, such as ${among}.`;
-      return { title: term.canonical, page: wiki.conceptPath(term), reason, passage: term.definition ?? passage, places: [], step };
+      return {
+        title: term.canonical,
+        page: wiki.conceptPath(term),
+        reason,
+        passage: term.definition ?? passage,
+        places: [],
+        step,
+      };
     });
 }

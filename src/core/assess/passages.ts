@@ -23,7 +23,6 @@ export function passagesIn({ files, prose, citations, entries }: Manuscript): Pa
       words.slice(index, index + line.length),
     );
     const text = lines
-      .map((line) => (isReference(line) ? "" : line))
       .join("\n")
       .replaceAll(NIL, "")
       .replace(new RegExp(`${SOLID}+|https?://\\S+`, "g"), "…");
@@ -34,16 +33,6 @@ export function passagesIn({ files, prose, citations, entries }: Manuscript): Pa
       text: match[0],
     }));
   });
-}
-
-/** An entry of a list, with a year and an identifier, wherever it stands. */
-export function isReference(line: string): boolean {
-  return (
-    line.length < 1000 &&
-    /^[\s\ufdd0]*(?:[-*]|\\?\[?\d+|\p{Lu}[\p{L}-]+,? \p{Lu}\b)/u.test(line) &&
-    /[ (](?:19|20)\d\d[a-z]?[.,;)]/.test(line) &&
-    /\b(?:doi|arxiv|pmid)\b/i.test(line)
-  );
 }
 
 export function placeIn({ path, line, text }: Passage, offset: number): Place {

@@ -1,9 +1,9 @@
 import { type TermMatcher, createMatcher } from "../language/matcher";
 import type { Checked } from "../manuscript/load";
+import { SourceFile } from "../manuscript/read/scan";
 import { identifierInReference } from "../resolve/identifiers";
 import type { Task } from "../task";
 import { addTo } from "../text/collections";
-import { lineFinder } from "../text/lines";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
 import type { Wiki } from "../wiki/wiki";
@@ -32,12 +32,15 @@ export async function read(wiki: Wiki, manuscripts: Checked[], passages: Passage
     for (const [spot, source] of asides) addTo(cited, source, spot);
     // The documents of a repository cite by address.
     for (const [path, text] of files) {
-      const lineAt = lineFinder(text);
+      const file = new SourceFile(path, text);
       for (const { 0: written, index } of text.matchAll(IDENTIFIER)) {
         const isListed = entries.some((entry) => entry.path === path && entry.from <= index && index < entry.to);
         const id = isListed ? null : identifierInReference(written);
         if (!id) continue;
-        const [[source], place] = [wiki.withIdentifier(`${id.kind}:${id.value.toLowerCase()}`), { path, line: lineAt(index) }];
+        const [[source], place] = [
+          wiki.withIdentifier(`${id.kind}:${id.value.toLowerCase()}`),
+          file.spot({ from: index, to: index }),
+        ];
         if (source) addTo(cited, source, place);
         else addTo(strangers, `${id.kind}:${id.value}`, place);
       }

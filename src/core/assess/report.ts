@@ -35,7 +35,10 @@ export function saveAssessment(found: Assessment): Operation<string> {
         `${summaryOf(found)} This page records ${today}, and is not kept up to date.`,
         ...sectionsOf(found).flatMap(({ title, points }) => {
           const rest = points.length > MOST_POINTS ? [`- and ${points.length - MOST_POINTS} more`] : [];
-          return [`## ${title} (${points.length})`, [...points.slice(0, MOST_POINTS).flatMap(rows), ...rest].join("\n")];
+          return [
+            `## ${title} (${points.length})`,
+            [...points.slice(0, MOST_POINTS).flatMap(rows), ...rest].join("\n"),
+          ];
         }),
         "## Limits",
         found.limits.map((limit) => `- ${inertLine(limit)}`).join("\n"),

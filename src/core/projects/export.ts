@@ -25,7 +25,8 @@ export function exportProject(name: string, out?: string): Operation<string> {
     const stem = joinPath(wiki.settings.paths.outputs, "projects", `${draft.today}-${stemOf(project.path)}`);
     const path = out ?? `${freeName(stem, (each) => draft.isTaken(`${each}.zip`))}.zip`;
     // A fixed time, so that the same files give the same bytes.
-    if (extensionOf(path) === "zip") draft.create(path, zipSync(Object.fromEntries(files), { mtime: "2000-01-01T12:00" }));
+    if (extensionOf(path) === "zip")
+      draft.create(path, zipSync(Object.fromEntries(files), { mtime: "2000-01-01T12:00" }));
     else for (const [file, bytes] of files) draft.create(joinPath(path, file), bytes);
     return [`exported ${project.name} to ${path}`, path];
   });
@@ -62,7 +63,11 @@ async function bundle(draft: WikiDraft, wiki: Wiki, project: Project): Promise<M
   }
   const cited = unique(works).filter((work) => !isInternal(work));
   if (files.size + cited.length === 0) throw new Refusal(`${project.name} has nothing to export yet.`);
-  const { text, keyWarnings } = await render(cited.sort((a, b) => compareText(a.key, b.key)), "bibtex", draft.task);
+  const { text, keyWarnings } = await render(
+    cited.sort((a, b) => compareText(a.key, b.key)),
+    "bibtex",
+    draft.task,
+  );
   draft.warnings.push(...keyWarnings);
   const contents = [...files.keys(), BIBLIOGRAPHY].map((file) => `- \`${file}\``);
   const about = [`# ${project.name}`, project.goal, contents.join("\n")].filter(Boolean).join("\n\n");

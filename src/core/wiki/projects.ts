@@ -70,7 +70,10 @@ export function taggedProjects({ properties }: Page): string[] {
   });
 }
 
-const keysOn = memoised((page: Page) => [...asTexts(page.properties.projects).map(projectKey), ...taggedProjects(page)]);
+const keysOn = memoised((page: Page) => [
+  ...asTexts(page.properties.projects).map(projectKey),
+  ...taggedProjects(page),
+]);
 
 /** A name needs no page to select by. */
 export function memberTest(wiki: Wiki, project: string): (page: Page) => boolean {

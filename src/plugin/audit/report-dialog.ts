@@ -53,7 +53,8 @@ export async function showReport<Item extends { path: string; title: string }>(
   if (report.items.length === 0)
     emptyState(
       contentEl,
-      report.whenEmpty ?? "Nothing has been written yet. Make an extract, file an answer or write a page, and try again.",
+      report.whenEmpty ??
+        "Nothing has been written yet. Make an extract, file an answer or write a page, and try again.",
     );
   else contentEl.createEl("p", { text: result });
   growingList(contentEl, report.items, drawPage, { first: 50 });

@@ -83,7 +83,12 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       icon: "folder-kanban",
       key: "project",
       isInMenuOnly: true,
-      run: ({ bench, live }) => fileInProject(bench, live, sources.map(({ path }) => path)),
+      run: ({ bench, live }) =>
+        fileInProject(
+          bench,
+          live,
+          sources.map(({ path }) => path),
+        ),
     },
     {
       label: "Compile…",

@@ -43,7 +43,10 @@ export async function browseProjects(bench: Workbench, live: LiveWiki): Promise<
     run: () => open(project.path),
   });
   const archived = projectsIn(wiki).filter(({ isArchived }) => isArchived);
-  const restoring = archived.map((project) => ({ ...rowOf(project), run: () => archive(bench, live, project.path, false) }));
+  const restoring = archived.map((project) => ({
+    ...rowOf(project),
+    run: () => archive(bench, live, project.path, false),
+  }));
   const restore = { text: "Restore an archived project…", run: () => choose(bench, "Restore…", restoring) };
   await choose(bench, "Open a project…", [
     ...activeProjects(wiki).map(rowOf),

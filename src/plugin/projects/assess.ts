@@ -1,5 +1,13 @@
 import { assess } from "../../core/assess/assess";
-import { type Point, PLACES_SHOWN, STEP_WORDS, type Step, placeLabel, sectionsOf, summaryOf } from "../../core/assess/assessment";
+import {
+  type Point,
+  PLACES_SHOWN,
+  STEP_WORDS,
+  type Step,
+  placeLabel,
+  sectionsOf,
+  summaryOf,
+} from "../../core/assess/assessment";
 import { saveAssessment } from "../../core/assess/report";
 import { addNewTerm } from "../actions/terms";
 import { type Lead, showReport } from "../audit/report-dialog";
@@ -23,9 +31,13 @@ export async function showAssessment(bench: Workbench, live: LiveWiki, path: str
     row.createDiv({ text: reason });
     if (passage) row.createDiv({ cls: "litwiki-quiet", text: `“${passage}”` });
     const buttons = row.createDiv("litwiki-buttons");
-    if (step) textButton(buttons, step.kind === "cite" ? "Copy citation" : STEP_WORDS[step.kind], () => take(bench, live, step));
+    if (step)
+      textButton(buttons, step.kind === "cite" ? "Copy citation" : STEP_WORDS[step.kind], () =>
+        take(bench, live, step),
+      );
     if (page) lead(buttons, "Open the page", { path: page });
-    for (const place of places.slice(0, PLACES_SHOWN)) lead(buttons, placeLabel(found, place).replace(/^line /, "Line "), place);
+    for (const place of places.slice(0, PLACES_SHOWN))
+      lead(buttons, placeLabel(found, place).replace(/^line /, "Line "), place);
   };
   await showReport(bench, live, {
     title: `Assessment of ${found.subject}`,
@@ -34,7 +46,8 @@ export async function showAssessment(bench: Workbench, live: LiveWiki, path: str
     opensFirst: true,
     whenEmpty: "It has nothing in common with this wiki. Add papers on its subject, and try again.",
     badge: ({ id, points }) => ({ text: String(points.length), tone: id === "cautions" ? "weakened" : "unresolved" }),
-    draw: (body, { points }, lead) => growingList(body, points, (list, point) => drawPoint(list, point, lead), { first: 20 }),
+    draw: (body, { points }, lead) =>
+      growingList(body, points, (list, point) => drawPoint(list, point, lead), { first: 20 }),
     save: saveAssessment(found),
   });
 }
@@ -45,6 +58,12 @@ async function take(bench: Workbench, live: LiveWiki, step: Step): Promise<void>
   if (step.kind === "add") return addPapers(bench, live, [text]);
   if (step.kind === "term") return addNewTerm(bench, live, { axis: step.axis, canonical: text });
   if (step.kind === "cite") return navigator.clipboard.writeText(text).then(() => void announce([`Copied ${text}.`]));
-  const asked = await askForBrief(bench.app, live, { topic: text, claim: null, paper: null, open: null, hasEarlier: false });
+  const asked = await askForBrief(bench.app, live, {
+    topic: text,
+    claim: null,
+    paper: null,
+    open: null,
+    hasEarlier: false,
+  });
   if (asked && asked !== "earlier") await begin(bench, live, asked);
 }

@@ -12,7 +12,9 @@ import { showAssessment } from "./assess";
 const onProject =
   (archived?: boolean) =>
   (wiki: Wiki, path: string): boolean =>
-    projectsIn(wiki).some((project) => project.path === path && project.isArchived === (archived ?? project.isArchived));
+    projectsIn(wiki).some(
+      (project) => project.path === path && project.isArchived === (archived ?? project.isArchived),
+    );
 
 export function registerProjects(commands: Commands): void {
   const { plugin, bench } = commands;
@@ -45,10 +47,17 @@ export function registerProjects(commands: Commands): void {
       if (!live || (file instanceof TFile && !isManuscriptFile(file))) return;
       const [wiki, path] = [live.latest, live.fromVault(file.path)];
       const isOffered = (extra: Extra): boolean =>
-        !wiki || (file instanceof TFile ? (extra.when?.(wiki, path) ?? true) : !isInside(`${path}/.`, wiki.settings.paths.raw));
+        !wiki ||
+        (file instanceof TFile ? (extra.when?.(wiki, path) ?? true) : !isInside(`${path}/.`, wiki.settings.paths.raw));
       // Whoever has no project is spared the item.
-      for (const extra of (wiki && activeProjects(wiki).length > 0 ? [assessing, filing] : [assessing]).filter(isOffered))
-        addMenuItem(menu, extra, commands.inWiki(file, () => extra.run(bench, live, path)));
+      for (const extra of (wiki && activeProjects(wiki).length > 0 ? [assessing, filing] : [assessing]).filter(
+        isOffered,
+      ))
+        addMenuItem(
+          menu,
+          extra,
+          commands.inWiki(file, () => extra.run(bench, live, path)),
+        );
     }),
   );
 }

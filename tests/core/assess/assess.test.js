@@ -43,9 +43,16 @@ test.each(["\n", "\r\n", "\r"])("a draft with line ends %j is compared three way
   expect(found.cited).toMatchObject([{ page: VALE.page, places: at(3) }]);
   expect(titles(found.coveredConcepts).sort()).toEqual(["Estuary", "Silt"]);
   expect(found.papers).toMatchObject([
-    { page: MOOR.page, reason: expect.stringMatching(/“sand waves”/i), places: at(5), step: { text: "[@moor2019sand]" } },
+    {
+      page: MOOR.page,
+      reason: expect.stringMatching(/“sand waves”/i),
+      places: at(5),
+      step: { text: "[@moor2019sand]" },
+    },
   ]);
-  expect(found.cautions).toMatchObject([{ page: "sources/ash2024rivers.md", reason: "Contradicts Vale 2021, which is cited." }]);
+  expect(found.cautions).toMatchObject([
+    { page: "sources/ash2024rivers.md", reason: "Contradicts Vale 2021, which is cited." },
+  ]);
   expect(found.newer).toMatchObject([{ page: "sources/birch2025dredging.md" }]);
   expect(found.unknown).toMatchObject([
     { places: at(7), step: { kind: "add", text: "doi:10.5555/mud.9" } },
@@ -61,7 +68,9 @@ test("a concept is missed when the papers around the draft have it", async () =>
 });
 
 test("a text on another subject is offered nothing", async () => {
-  const found = await assessed({ "draft.md": "Bake the loaf for an hour, until its crust is brown and sounds hollow.\n" });
+  const found = await assessed({
+    "draft.md": "Bake the loaf for an hour, until its crust is brown and sounds hollow.\n",
+  });
   expect([found.papers, found.concepts, found.newer]).toEqual([[], [], []]);
 });
 
@@ -78,6 +87,18 @@ test("the words of a reference list are not the draft's, and an unknown entry ca
   const found = await assessed({ "draft.md": `Mud stays (Oak, 2018).\n\n## References\n\n${entry}\n` });
   expect(found.coveredConcepts).toEqual([]);
   expect(found.unknown).toMatchObject([{ step: { kind: "add", text: entry }, places: [...at(1), ...at(5)] }]);
+});
+
+test("a reference in a footnote is a citation, and a remark there is not", async () => {
+  const notes = [
+    "[^1]: Ida Vale. Tidal transport of fine silt. Estuarine Studies, 2021.",
+    "[^2]: Oak P., Elm Q. Sonar and mud. Mud Letters. 2018;4:1-9.",
+    "[^3]: Storm Ciara, in 2020, closed the estuary to all of our boats for a week.",
+  ];
+  const found = await assessed({ "draft.md": `Mud stays.[^1][^2][^3]\n\n${notes.join("\n")}\n` });
+  expect(found.cited).toMatchObject([{ page: VALE.page }]);
+  expect(titles(found.unknown)).toEqual([notes[1].slice(6)]);
+  expect(titles(found.coveredConcepts)).toEqual(["Estuary"]);
 });
 
 test("a project is held to its own papers, and only --save writes", async () => {

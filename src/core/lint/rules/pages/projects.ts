@@ -60,12 +60,10 @@ export const projectMember: Rule = {
         .map((name) => ({ page, name })),
     );
     const flaws = [...groupBy(strays, ({ name }) => projectKey(name))].flatMap(([subject, all]) =>
-      all.slice(0, 1).map(
-        ({ page, name }): Flaw => ({
-          ...{ path: page.path, line: lineOf(page, "projects"), subject, spansPages: true },
-          message: `No project is named "${name}" (on ${counted(all.length, "page")}). Correct the name, or make that project.`,
-        }),
-      ),
+      all.slice(0, 1).map(({ page, name }): Flaw => ({
+        ...{ path: page.path, line: lineOf(page, "projects"), subject, spansPages: true },
+        message: `No project is named "${name}" (on ${counted(all.length, "page")}). Correct the name, or make that project.`,
+      })),
     );
     for (const { page, path, manuscripts } of activeProjects(wiki))
       for (const subject of manuscripts) {

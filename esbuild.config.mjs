@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import builtins from "builtin-modules";
 import esbuild from "esbuild";
+import { gitForCommandLine } from "./scripts/support/slim-git.mjs";
 import { SLIMMING, minifiedAgain } from "./scripts/support/slimming.mjs";
 
 /** In bytes. Every build says when main.js misses the target, and fails past the ceiling. */
@@ -55,6 +56,7 @@ const commandLine = {
   mainFields: ["module", "main"],
   // It is loaded only when a PDF is read, and brings its character maps with it.
   external: ["pdfjs-dist"],
+  plugins: [gitForCommandLine],
   banner: { js: "#!/usr/bin/env node" },
 };
 

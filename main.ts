@@ -23,6 +23,7 @@ import { registerResearch } from "./src/plugin/research/register";
 import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
 import { registerRetract } from "./src/plugin/retract/register";
+import { registerSnapshots } from "./src/plugin/snapshots/register";
 import { registerTidy } from "./src/plugin/tidy/register";
 import { registerWriting } from "./src/plugin/writing/register";
 import { registerZotero } from "./src/plugin/zotero/register";
@@ -43,6 +44,7 @@ const FEATURES = [
   registerAdopt,
   registerLibrary,
   registerTidy,
+  registerSnapshots,
   registerRetract,
   registerWriting,
   registerLookUp,

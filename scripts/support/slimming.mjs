@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { minify } from "@swc/core";
 import { inProject } from "./project.mjs";
+import { gitForPlugin } from "./slim-git.mjs";
 
 function rewriting(name, filter, loader, rewrite) {
   const load = async ({ path }) => ({ contents: rewrite(await readFile(path, "utf8")), loader });
@@ -35,7 +36,7 @@ const takeHtmlParserAlone = {
   },
 };
 
-export const SLIMMING = [dropUnusedYaml, dropHighlighting, takeHtmlParserAlone];
+export const SLIMMING = [gitForPlugin, dropUnusedYaml, dropHighlighting, takeHtmlParserAlone];
 
 /** A second minifier, which finds what esbuild leaves. It keeps the libraries' licence notices. */
 export async function minifiedAgain(code) {

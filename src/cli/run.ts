@@ -16,6 +16,7 @@ import { outputCommands } from "./commands/outputs";
 import { adoptCommands } from "./commands/adopt";
 import { ingestCommands } from "./commands/ingest";
 import { libraryCommands } from "./commands/library";
+import { snapshotCommands } from "./commands/snapshots";
 import { tidyCommands } from "./commands/tidy";
 import { retractCommands } from "./commands/retract";
 import { writingCommands } from "./commands/writing";
@@ -73,6 +74,7 @@ const COMMAND_GROUPS = [
   lintCommands,
   selfTestCommands,
   tidyCommands,
+  snapshotCommands,
   retractCommands,
   writingCommands,
   exportCommands,

@@ -7,10 +7,12 @@ import { refreshBlocks, regenerate } from "./compile/regenerate";
 import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
 import { listsAnyOf } from "./projects/members";
-import { Refusal } from "./refusal";
-import { type Task, unwatched } from "./task";
+import { Refusal, messageOf } from "./refusal";
+import { deleteSnapshot } from "./snapshots/list";
+import { type SnapshotRequest, commitOperation, takeSnapshot } from "./snapshots/take";
+import { Cancelled, type Task, unwatched } from "./task";
 import { stemOf } from "./text/paths";
-import { WikiLoader } from "./wiki/loader";
+import { WikiLoader, loadSettings, textReader } from "./wiki/loader";
 import { SETTINGS_FILE } from "./wiki/settings";
 import type { Wiki } from "./wiki/wiki";
 import { type Operation, WikiDraft } from "./wiki/wiki-draft";
@@ -79,7 +81,11 @@ export class OpenWiki {
         this.loader.forget(planned.plan.changes.map(({ path }) => path));
       }
     };
-    return this.writing((writer) => replanning(() => apply(writer)), operation.setsUp && operation);
+    return this.writing(async (writer) => {
+      const applied = await replanning(() => apply(writer));
+      if (applied.entry) applied.warnings.push(...(await this.commit(writer, applied.plan, task)));
+      return applied;
+    }, operation.setsUp && operation);
   }
 
   /** This device's operations, newest first. */
@@ -108,8 +114,42 @@ export class OpenWiki {
         .finally(() => this.loader.forget(plan.changes.map(({ path }) => path)));
       const done = left ? plannedUndo(entry, plan.changes, left) : undo;
       await this.log(writer, log, done.plan);
+      done.plan.details.push(...(await this.commit(writer, done.plan, task)));
       return done;
     });
+  }
+
+  /** Tags the wiki as it is. It changes no file but the log, so there is nothing to undo. */
+  snapshot(request: SnapshotRequest, task: Task = unwatched): ReturnType<typeof takeSnapshot> {
+    return this.writing(async (writer) => {
+      const wiki = await this.loader.load(writer.renewing(task));
+      const taken = await takeSnapshot(this.host, wiki, request, writer.renewing(task));
+      await this.log(writer, wiki.settings.paths.log, taken.logEntry);
+      return taken;
+    });
+  }
+
+  /** Gives the label as it was stored. */
+  deleteSnapshot(typed: string): Promise<string> {
+    return this.writing(async (writer) => {
+      const label = await deleteSnapshot(this.host, typed);
+      const { paths } = await loadSettings(textReader(this.host.files));
+      await this.log(writer, paths.log, { operation: "snapshot", subject: `deleted ${label}`, details: [] });
+      return label;
+    });
+  }
+
+  /** Commits what was just done, if the wiki asks for that. The work stands either way, so a failure is a warning. */
+  private async commit(writer: Writer, plan: Plan, task: Task): Promise<string[]> {
+    const settings = await loadSettings(textReader(this.host.files)).catch(() => null);
+    if (!settings?.tools.includes("commits")) return [];
+    try {
+      await commitOperation(this.host, await this.loader.load(writer.renewing(task)), plan, writer.renewing(task));
+      return [];
+    } catch (error) {
+      const cause = error instanceof Cancelled ? "The next commit will take it in." : messageOf(error);
+      return [`This was done, but not committed. ${cause}`];
+    }
   }
 
   private async prepare(operation: Operation<unknown>, task: Task): Promise<void> {

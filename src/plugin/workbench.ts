@@ -53,8 +53,10 @@ export class Workbench {
     shown: Presentation<Result> = {},
   ): Promise<Applied<Result> | null> {
     this.hasBeenUsed = true;
+    const told = new Set<string>();
     if (shown.preview) {
       const { plan, result, warnings } = await this.wikis.work((task) => live.open.plan(operation, task));
+      if (plan.changes.length > 0) for (const warning of warnings) told.add(warning);
       const { title, button } = shown.preview;
       const notes = (shown.preview.notes?.(result) ?? []).toSpliced(1, 0, ...warnings);
       if (plan.changes.length > 0 && !(await confirmPlan(this.app, { title, button, plan, notes }))) return null;
@@ -67,7 +69,8 @@ export class Workbench {
       shown.message?.(result) ??
       (entry ? capitalised(plan.subject).replace(/[^.?!]$/, "$&.") : "Nothing needed changing.");
     const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
-    announce([message, shown.preview && entry ? [] : applied.warnings, held.length > 0 ? heldLine : []].flat(), [
+    const untold = applied.warnings.filter((warning) => !told.has(warning));
+    announce([message, untold, held.length > 0 ? heldLine : []].flat(), [
       ...(shown.actions?.(result) ?? []),
       ...(held.length > 0 ? [{ label: "Open check", run: () => this.showWikiCheck() }] : []),
       ...(entry ? [{ label: "Undo", run: () => this.undo(live, entry.id) }] : []),

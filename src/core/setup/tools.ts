@@ -9,6 +9,7 @@ export const TOOL_PURPOSES: Record<Tool, string> = {
   librarian: "Scores each page for staleness and quality.",
   datasets: "A manifest, a profile and a sample for each dataset.",
   plans: "Roadmaps, RFCs, decision records and specs among the outputs.",
+  commits: "A git commit after every operation, beside the snapshots.",
 };
 
 export function switchTool(tool: Tool, isOn: boolean): Operation {

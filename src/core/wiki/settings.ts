@@ -39,7 +39,7 @@ export const KEY_STYLES = ["author-year-word", "author-year", "author-year-lette
 export const PDF_LAYOUTS = ["key", "paperpile"] as const;
 export const DUAL_LINKS = ["off", "outputs", "all"] as const;
 /** Few people need these, so each is off until it is switched on. */
-export const TOOLS = ["inventory", "collections", "librarian", "datasets", "plans"] as const;
+export const TOOLS = ["inventory", "collections", "librarian", "datasets", "plans", "commits"] as const;
 
 const CITE_PREFIX = "lib:";
 const REFERENCES_HEADING = "References";

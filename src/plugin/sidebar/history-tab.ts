@@ -4,6 +4,7 @@ import { capitalised, counted } from "../../core/text/wording";
 import { openBound } from "../actions/upkeep";
 import { emptyState, textButton } from "../controls";
 import type { LiveWiki } from "../live-wiki";
+import { showSnapshots } from "../snapshots/list";
 import type { Workbench } from "../workbench";
 import { type Tab, redraw } from "./tab";
 
@@ -31,6 +32,7 @@ export class HistoryTab implements Tab {
       const footer = this.list.createDiv("litwiki-coverage");
       footer.createEl("p", { text: "These are this device's operations. The log has those of every device." });
       textButton(footer, "Open the log", () => openBound(this.bench, this.live, "log"));
+      textButton(footer, "Snapshots…", () => showSnapshots(this.bench, this.live));
     });
   }
 

@@ -48,6 +48,13 @@ describe("capture", () => {
     expect(wiki.read(other.path)).toContain("diary#Field day 2]]");
   });
 
+  test("two notes of one title are listed as notes, and are not taken for duplicates", async () => {
+    const wiki = await library();
+    for (const end of ["Often.", "Seldom."]) await wiki.cli("capture", `${DRIFT}. ${end}`);
+    expect((await wiki.cli("list", "is:internal")).out.match(/Your note: Our sonar/g)).toHaveLength(2);
+    expect((await findings(wiki)).map(({ code }) => code)).not.toContain("duplicate-identifier");
+  });
+
   test("keeps markup as text, and refuses what it cannot keep", async () => {
     const wiki = await library();
     const { path } = await json(

@@ -16,7 +16,7 @@ import {
 import { refilePdfs } from "../../core/library/refile-pdfs";
 import { Refusal } from "../../core/refusal";
 import { counted } from "../../core/text/wording";
-import { setAsideOf } from "../../core/wiki/evidence/standing";
+import { setAsideOf, isOwnNote } from "../../core/wiki/evidence/standing";
 import { retractedWord } from "../../core/wiki/notices";
 import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
 import type { Source } from "../../core/wiki/source";
@@ -123,7 +123,9 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
   };
 }
 
-export function workLine({ key, label, work }: Source): string {
+export function workLine(source: Source): string {
+  const { key, label, work } = source;
+  if (isOwnNote(source)) return `${key}  Your note: ${work.title ?? key}`;
   const isNamedByTitle = work.title !== null && titleBesideLabel(work) === null;
   if (isNamedByTitle) return `${key}  ${work.title}${work.year ? ` (${work.year})` : ""}`;
   return `${key}  ${label}: ${work.title ?? "(no title)"}`;

@@ -3,6 +3,7 @@ import { mostCited } from "../citations/most-cited";
 import { byDemand, demandFor, isQueued, queueReason } from "../library/queue";
 import type { Prompt } from "../services/models/provider";
 import { counted, shortened } from "../text/wording";
+import { isOwnNote } from "../wiki/evidence/standing";
 import { contradictionsIn } from "../wiki/contradictions";
 import { textReader } from "../wiki/loader";
 import { retractionOf } from "../wiki/notices";
@@ -77,7 +78,9 @@ async function work({ draft, ask, sieve }: Means): Promise<Proposed[]> {
 }
 
 function findingsIn(wiki: Wiki): Passage[] {
-  const standing = wiki.sources.filter((source) => source.page.abstract !== "" && !retractionOf(source));
+  const standing = wiki.sources.filter(
+    (source) => source.page.abstract !== "" && !retractionOf(source) && !isOwnNote(source),
+  );
   const papers = byDemand(wiki, standing.sort(byYear)).slice(0, PAPERS_READ);
   return fitting(inTurns(papers.map((source) => bestOf(abstractPassages(source), 2, weightOf))));
 }

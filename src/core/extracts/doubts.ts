@@ -4,7 +4,7 @@ import { REASONS, describeVerdict } from "../evidence/verdict";
 import { retractionRemark } from "../notices/wording";
 import { listed } from "../text/wording";
 import type { Extract } from "../wiki/evidence/extracts";
-import { isInternal, setAsideRemark } from "../wiki/evidence/standing";
+import { isInternal, setAsideRemark, isOwnNote } from "../wiki/evidence/standing";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { linkedCopy } from "./copies";
 import { truePageOf } from "./pages";
@@ -35,6 +35,7 @@ export async function doubtsAboutExtract(draft: WikiDraft, key: string, extract:
     truePage && `The page is wrong: the kept copy has this on ${truePage}.`,
     aside && `${key} was set${aside.slice("Set".length)}`,
     newer && `${key} is superseded by ${listed(newer)}.`,
-    isInternal(source) && `${key} is an internal document, which is not in ${wiki.settings.paths.bibliography}.`,
+    isInternal(source) &&
+      `${key} is ${isOwnNote(source) ? "your own note" : "an internal document"}, which is not in ${wiki.settings.paths.bibliography}.`,
   ].filter((line): line is string => Boolean(line));
 }

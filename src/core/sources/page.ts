@@ -7,8 +7,8 @@ import { applySplices } from "../markdown/splice";
 import type { YamlMap } from "../markdown/yaml/read";
 import { shortHash } from "../text/hash";
 import { appendParagraph, withEndingsOf } from "../text/lines";
-import { plainText } from "../wiki/page";
-import { recordFence, renderRecord, setRecord } from "../wiki/record";
+import { NOTE_HEADING, plainText } from "../wiki/page";
+import { readRecord, recordFence, renderRecord, setRecord } from "../wiki/record";
 import { renderReferences } from "../wiki/references";
 import { GIST_HEADINGS, type Settings } from "../wiki/settings";
 import type { Source } from "../wiki/source";
@@ -76,8 +76,9 @@ export function withGist(text: string, gist: string, settings: Settings): string
 }
 
 export function withAbstract(text: string, abstract: string): string {
-  const followsAbstract = (heading: string): boolean => !GIST_HEADINGS.some((name) => name === heading);
-  return writeSection(text, ["Abstract"], inertParagraphs(abstract), followsAbstract);
+  const followsAbstract = (other: string): boolean => !GIST_HEADINGS.some((name) => name === other);
+  const heading = readRecord(text).values.captured ? NOTE_HEADING : "Abstract";
+  return writeSection(text, [heading], inertParagraphs(abstract), followsAbstract);
 }
 
 export function withReferences(text: string, references: readonly string[]): string {

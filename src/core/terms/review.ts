@@ -9,6 +9,7 @@ import { requireAxis } from "../setup/options";
 import { unique } from "../text/collections";
 import { fold } from "../text/fold";
 import { counted, listed } from "../text/wording";
+import { isOwnNote } from "../wiki/evidence/standing";
 import type { Term } from "../wiki/term";
 import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
@@ -43,6 +44,7 @@ export async function findProposals(draft: WikiDraft): Promise<Proposal[]> {
   let fullTexts = 0;
   for (const [index, source] of wiki.sources.entries()) {
     await draft.task.step("Reading papers", index, wiki.sources.length);
+    if (isOwnNote(source)) continue;
     const copy = fullTexts < FULL_TEXTS_READ ? wiki.copiesOf(source).find(({ holds }) => holds === "full") : undefined;
     if (copy) fullTexts++;
     const { title, keywords, abstract } = source.work;

@@ -1,6 +1,7 @@
 import { type Task, inSlices } from "../task";
 import { addTo, unique } from "../text/collections";
 import { compareText } from "../text/fold";
+import { isOwnNote } from "../wiki/evidence/standing";
 import { apartFromNotes } from "../wiki/print";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -28,7 +29,7 @@ const KINDS = Object.keys(EVIDENCE) as Evidence[];
  * `weak` evidence is a short or a near title.
  */
 export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {}): Promise<Duplicates[]> {
-  const sources = wiki.sources.filter(({ page }) => !page.problem);
+  const sources = wiki.sources.filter((source) => !source.page.problem && !isOwnNote(source));
   await inSlices(task, "Looking for duplicates", sources, cluesOf);
   const shared = sharedClues(wiki).map(
     ([clue, keys]) => [clue, keys.flatMap((key) => wiki.source(key) ?? [])] as const,

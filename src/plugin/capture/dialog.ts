@@ -44,8 +44,8 @@ export async function askToCapture(bench: Workbench, live: LiveWiki, words: stri
       .setDesc(`To ${nameOf(from.file)}${from.page ? `, PDF p. ${from.page}` : ""}, which is not edited.`)
       .addToggle((toggle) => toggle.setValue(true).onChange((isOn) => (isLinked = isOn)));
 
-  const answer = () => unless(lesson.problem?.trim() ? null : "Type what is to be kept.", true as const);
-  if (!(await dialog.ask({ label: "Capture", answer }))) return;
+  const fault = (): string | null => (lesson.problem?.trim() ? null : "Type what is to be kept.");
+  if (!(await dialog.ask({ label: "Capture", answer: () => unless(fault(), true) }))) return;
   const placing = { title, from: isLinked ? from : undefined };
   const operation = isLesson ? captureLesson(lesson, placing) : captureText(lesson.problem ?? "", placing);
   await capture(bench, live, operation, isLesson ? lesson.rule : "");

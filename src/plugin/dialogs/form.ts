@@ -68,7 +68,12 @@ export function reasonField(parent: HTMLElement, kept: { reason: string }): void
   new Setting(parent)
     .setName("Why you changed it")
     .setDesc("Optional. It is kept with your corrections.")
-    .addText((text) => text.setValue(kept.reason).onChange((typed) => (kept.reason = typed)));
+    .addText((text) => text.setValue(kept.reason).onChange((typed) => (kept.reason = typed)))
+    // A reason is as likely to go with a rejection, so Enter does not accept.
+    .controlEl.addEventListener(
+      "keydown",
+      (event) => event.key === "Enter" && !event.isComposing && event.preventDefault(),
+    );
 }
 
 export function askForText(

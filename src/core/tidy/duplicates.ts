@@ -59,7 +59,8 @@ export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {
 const sharedClues = apartFromNotes((wiki) => {
   const sharing = new Map<string, string[]>();
   for (const source of wiki.sources)
-    if (!source.page.problem) for (const clue of cluesOf(source)) addTo(sharing, clue, source.key);
+    if (!source.page.problem && !isOwnNote(source))
+      for (const clue of cluesOf(source)) addTo(sharing, clue, source.key);
   return [...sharing].filter(([, keys]) => keys.length > 1);
 });
 

@@ -54,7 +54,8 @@ describe("rebinding", () => {
 
   const filledWiki = reusable(async () => {
     const scratch = await stockedWiki();
-    for (const file of ["candidates.md", "watches.md"]) scratch.write(file, `[[./sources/${VALE.key}]]`);
+    for (const file of ["candidates.md", "watches.md", "review-corrections.md", "style-rules.md"])
+      scratch.write(file, `[[./sources/${VALE.key}]]`);
     const filed = ["debates", "synthesis", "queries", "outputs", "inventory", "collections", "projects", "data"];
     for (const folder of [...filed, "authors", "venues"]) {
       scratch.write(`${folder}/on ${folder}.md`, `[[../sources/${VALE.key}]] [[methods/sonar]] [[../index]]`);

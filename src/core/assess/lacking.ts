@@ -1,5 +1,6 @@
 import { createMatcher, taggedText } from "../language/matcher";
 import { proposeTerms } from "../language/proposals";
+import type { Tie } from "../manuscript/entries";
 import type { Citation } from "../manuscript/manuscript";
 import { keyIn } from "../manuscript/resolve";
 import { type Task, inSlices } from "../task";
@@ -20,9 +21,11 @@ export function unknownCitations({ manuscripts, strangers }: Reading): Point[] {
   // The address of a supplement or a figure goes on from its paper's DOI.
   const isPart = (id: string): boolean => foldersAbove(id).some((whole) => whole !== id && strangers.has(whole));
   const [findable, bare] = [new Map([...strangers].filter(([id]) => !isPart(id))), new Map<string, Place[]>()];
+  const resembling = new Map<string, Tie["nearest"]>();
   for (const { ties, meanings, untied } of manuscripts) {
-    for (const { entry, works } of ties) {
+    for (const { entry, works, nearest } of ties) {
       if (works.length > 0) continue;
+      resembling.set(entry.text, nearest);
       const isOf = ({ entry: listed, key, named }: Citation): boolean =>
         named
           ? entry.text.slice(0, 40).includes(named.family) && entry.text.includes(named.year)
@@ -40,8 +43,15 @@ export function unknownCitations({ manuscripts, strangers }: Reading): Point[] {
       reason,
       places: distinctPlaces(places),
       step: { kind, text },
+      ...nearlyHeld(resembling.get(text)),
     }));
   return [...points(findable, "add", ""), ...points(bare, "research", "No work here goes by this key or name.")];
+}
+
+function nearlyHeld(nearest: Tie["nearest"] = null): Partial<Point> | null {
+  if (!nearest) return null;
+  const { source, disagreements } = nearest;
+  return { page: source.path, reason: [`It may be ${source.label}, which is here.`, ...disagreements].join(" ") };
 }
 
 /** Each paragraph stands for a paper, so that a term must recur across the draft. */

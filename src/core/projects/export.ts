@@ -1,17 +1,19 @@
 import { zipSync } from "fflate";
 import { destinationFault } from "../export/destination";
-import { render } from "../export/export";
+import { bundledCopy, canCopyForPandoc } from "../export/pandoc/copy";
+import { bibOf, citedWorks, omissionsOf } from "../manuscript/bib";
 import { loadManuscripts } from "../manuscript/load";
 import { freeName } from "../markdown/names";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
-import { compareText } from "../text/fold";
-import { extensionOf, folderOf, isInside, joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
+import { extensionOf, folderOf, isInside, joinPath, leavesWiki, nameOf, relativePath, stemOf } from "../text/paths";
 import { toBytes } from "../text/utf8";
 import { isInternal } from "../wiki/evidence/standing";
 import type { Project } from "../wiki/projects";
+import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { citedKey } from "../writing/citations";
 import { membersOf } from "./members";
 import { onProject } from "./operations";
 
@@ -47,28 +49,37 @@ async function requireFree(draft: WikiDraft, wiki: Wiki, out: string): Promise<v
 async function bundle(draft: WikiDraft, wiki: Wiki, project: Project): Promise<Map<string, Uint8Array>> {
   const { papers, outputs, manuscripts } = membersOf(wiki, project);
   const links = await wiki.linksIn(draft.host.vault);
-  const [files, works] = [new Map<string, Uint8Array>(), [...papers]];
+  const [files, works] = [new Map<string, Uint8Array>(), new Map<string, Source>()];
   for (const [folder, paths] of Object.entries({ manuscripts, outputs: outputs.map(({ path }) => path) })) {
-    const found = await loadManuscripts(draft, wiki, links, paths);
-    const faults = found.manuscripts.flatMap((each) => each.faults.map(({ message }) => message));
-    draft.warnings.push(...found.absent.map((path) => `${path} is not on this device, and was left out.`), ...faults);
-    works.push(...found.manuscripts.flatMap(({ uses }) => uses.map(({ source }) => source)));
-    const all = unique(found.manuscripts.flatMap((each) => [...each.files.keys()]));
+    const { manuscripts: found, absent } = await loadManuscripts(draft, wiki, links, paths);
+    const cited = citedWorks(wiki, found);
+    draft.warnings.push(
+      ...absent.map((path) => `${path} is not on this device, and was left out.`),
+      ...found.flatMap(({ faults }) => faults.map(({ message }) => message)),
+      ...omissionsOf(cited.leftOut),
+    );
+    for (const entry of cited.works) works.set(...entry);
+    const all = unique(found.flatMap((each) => [...each.files.keys()]));
     const own = all.filter((path) => !isInside(path, wiki.settings.paths.raw) && !wiki.sourceAt(path));
     const nameIn = namesKeepingPlaces(own, wiki.folder);
     for (const path of own) {
-      const bytes = await draft.bytes(path);
-      if (bytes) files.set(joinPath(folder, nameIn(path)), bytes);
+      const [bytes, name] = [await draft.bytes(path), joinPath(folder, nameIn(path))];
+      if (bytes) files.set(name, bytes);
+      if (!found.some((main) => main.path === path) || !canCopyForPandoc(path)) continue;
+      try {
+        const copy = await bundledCopy(draft, path, relativePath(folderOf(name), BIBLIOGRAPHY));
+        files.set(name.replace(/\.\w+$/, ".pandoc.md"), toBytes(copy.text));
+        for (const entry of copy.works) works.set(...entry);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        draft.warnings.push(`No copy for Pandoc: ${error.message}`);
+      }
     }
   }
-  const cited = unique(works).filter((work) => !isInternal(work));
-  if (files.size + cited.length === 0) throw new Refusal(`${project.name} has nothing to export yet.`);
-  const { text, keyWarnings } = await render(
-    cited.sort((a, b) => compareText(a.key, b.key)),
-    "bibtex",
-    draft.task,
-  );
-  draft.warnings.push(...keyWarnings);
+  const listed = new Set(works.values());
+  for (const paper of papers) if (!listed.has(paper) && !isInternal(paper)) works.set(citedKey(wiki, paper), paper);
+  if (files.size + works.size === 0) throw new Refusal(`${project.name} has nothing to export yet.`);
+  const { text } = await bibOf(draft, works);
   const contents = [...files.keys(), BIBLIOGRAPHY].map((file) => `- \`${file}\``);
   const about = [`# ${project.name}`, project.goal, contents.join("\n")].filter(Boolean).join("\n\n");
   return files.set(BIBLIOGRAPHY, toBytes(text)).set("README.md", toBytes(`${about}\n`));

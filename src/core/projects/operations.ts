@@ -4,6 +4,7 @@ import { inertLine } from "../markdown/inert";
 import { slugify } from "../markdown/names";
 import { renderHeader, setProperties } from "../markdown/properties";
 import { editableTexts } from "../markdown/yaml/read";
+import { keepsRecordInProperties, makingOf, withMaking } from "../outputs/record";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { oneLine } from "../text/lines";
@@ -94,6 +95,13 @@ export function renameProject(name: string, typed: string): Operation<string> {
         const renamed = values.map((value) => (names.includes(projectKey(value)) ? title : value));
         return setProperties(text, { projects: unique([...renamed, title]) });
       });
+    }
+    // An output is made again from the selection that it records.
+    for (const page of title === former ? [] : wiki.otherPages) {
+      const making = makingOf(page);
+      if (!making?.selection.project || !names.includes(projectKey(making.selection.project))) continue;
+      const renamed = { ...making, selection: { ...making.selection, project: title } };
+      await draft.edit(page.path, (text) => withMaking(text, renamed, keepsRecordInProperties(page)));
     }
     const headed = (line: string): string => (line === `# ${inertLine(former)}` ? `# ${inertLine(title)}` : line);
     await draft.edit(path, (text) => setProperties(text, { title }).replace(/^# .*/gm, headed));

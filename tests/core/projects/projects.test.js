@@ -67,6 +67,14 @@ test("renaming carries members and links along, and can be undone", async () => 
   expect([wiki.read(PAGE), wiki.read(VALE.page)]).toEqual(before);
 });
 
+test.each(["related-work", "slides"])("an output (%s) joins its project, and outlasts a new name", async (kind) => {
+  const wiki = await withThesis();
+  const [path] = (await json(wiki, "output", kind, "--project", "My thesis")).written;
+  await wiki.cli("project", "rename", "My thesis", "Book");
+  expect((await json(wiki, "project", "show", "Book")).outputs).toEqual([path]);
+  expect((await json(wiki, "lint")).findings.filter(({ code }) => code === "outdated-output")).toEqual([]);
+});
+
 test("an archived project is out of sight, and comes back as it was", async () => {
   const wiki = await withThesis();
   const before = wiki.read(PAGE);
@@ -103,9 +111,11 @@ test("an export holds the writing and its bibliography, and no kept copy", async
     "manuscripts/main.tex",
     "manuscripts/parts/one.tex",
     "outputs/table.md",
+    "outputs/table.pandoc.md",
     "references.bib",
   ]);
   expect(strFromU8(files["references.bib"])).toMatch(/\{moor2019sand,[^]*\{vale2021tidal,/);
+  expect(strFromU8(files["outputs/table.pandoc.md"])).toMatch(/bibliography: "?..\/references.bib[^]*@vale2021tidal/);
   await wiki.cli("project", "export", "My thesis", "--out", "bundle");
   expect(wiki.read("../bundle/README.md")).toContain("Explain: where silt goes");
   expect((await wiki.cli("project", "export", "My thesis", "--out", "bundle")).error).toContain("is there already");

@@ -74,6 +74,19 @@ export function copyForPandoc(original: string, { replace = false } = {}): Opera
   };
 }
 
+/** The copy's text and its works by key, for a bundle whose `bibliography` serves several copies. */
+export async function bundledCopy(
+  draft: WikiDraft,
+  path: string,
+  bibliography: string,
+): Promise<{ text: string; works: ReturnType<typeof citedWorks>["works"] }> {
+  const { works, text } = await converted(draft, path);
+  const cited = await citedIn(works, path, text);
+  const [heading, hasUnknown] = [works.wiki.settings.referencesHeading, cited.leftOut.unknown.length > 0];
+  const whole = cited.works.size > 0 ? withBibliography(text, bibliography, heading, hasUnknown) : text;
+  return { text: signed(whole), works: cited.works };
+}
+
 async function converted(draft: WikiDraft, path: string): Promise<{ works: Works; text: string }> {
   const wiki = await draft.wiki();
   await requireOriginal(draft, wiki, path);

@@ -5,6 +5,7 @@ import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAssist } from "./src/plugin/assist/register";
 import { registerAudit } from "./src/plugin/audit/register";
 import { registerDatasets } from "./src/plugin/datasets/register";
+import { registerHub } from "./src/plugin/hub/register";
 import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCapture } from "./src/plugin/capture/register";
 import { registerCitations } from "./src/plugin/citations/register";
@@ -64,6 +65,7 @@ const FEATURES = [
   registerInventory,
   registerDatasets,
   registerProjects,
+  registerHub,
   registerSelfTest,
 ];
 

@@ -22,6 +22,8 @@ export interface Report {
   lines: string[];
   /** Done, but an input failed or a finding is an error. */
   failed?: boolean;
+  /** Lines for people that take longer, and that the others do not wait for. */
+  later?(): Promise<string[]>;
 }
 
 export const MARKS = { added: "+", removed: "-", same: " ", gap: "…" };

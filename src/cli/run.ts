@@ -40,6 +40,7 @@ import { watchCommands } from "./commands/watch";
 import { auditCommands } from "./commands/audit";
 import { datasetCommands } from "./commands/datasets";
 import { inventoryCommands } from "./commands/inventory";
+import { wikisCommands } from "./commands/wikis";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -84,6 +85,7 @@ const COMMAND_GROUPS = [
   inventoryCommands,
   datasetCommands,
   projectCommands,
+  wikisCommands,
   toolCommands,
 ];
 
@@ -117,6 +119,8 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
         task.finish(),
       );
       terminal.out(`${wantsJson ? JSON.stringify(report.json) : printable(report.lines.join("\n"))}\n`);
+      const later = wantsJson ? [] : ((await report.later?.().finally(() => task.finish())) ?? []);
+      if (later.length > 0) terminal.out(`${printable(later.join("\n"))}\n`);
       if (report.failed) status = EXIT.failedInPart;
     };
   };

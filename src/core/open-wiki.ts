@@ -4,6 +4,8 @@ import type { Change, Description, Plan } from "./changes/plan";
 import { type LeftFile, revert } from "./changes/revert";
 import { type Recovery, Writer, replanning } from "./changes/writer";
 import { refreshBlocks, regenerate } from "./compile/regenerate";
+import { requireOwnChanges } from "./hub/borders";
+import { sharedTermWarnings } from "./hub/shared-terms";
 import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
 import { listsAnyOf } from "./projects/members";
@@ -12,6 +14,7 @@ import { deleteSnapshot } from "./snapshots/list";
 import { type SnapshotRequest, commitOperation, takeSnapshot } from "./snapshots/take";
 import { Cancelled, type Task, unwatched } from "./task";
 import { stemOf } from "./text/paths";
+import { requireActive } from "./wiki/archived";
 import { WikiLoader, loadSettings, textReader } from "./wiki/loader";
 import { SETTINGS_FILE } from "./wiki/settings";
 import type { Wiki } from "./wiki/wiki";
@@ -123,6 +126,7 @@ export class OpenWiki {
   snapshot(request: SnapshotRequest, task: Task = unwatched): ReturnType<typeof takeSnapshot> {
     return this.writing(async (writer) => {
       const wiki = await this.loader.load(writer.renewing(task));
+      requireActive(wiki.settings);
       const taken = await takeSnapshot(this.host, wiki, request, writer.renewing(task));
       await this.log(writer, wiki.settings.paths.log, taken.logEntry);
       return taken;
@@ -132,8 +136,9 @@ export class OpenWiki {
   /** Gives the label as it was stored. */
   deleteSnapshot(typed: string): Promise<string> {
     return this.writing(async (writer) => {
+      const { paths, archived } = await loadSettings(textReader(this.host.files));
+      requireActive({ archived });
       const label = await deleteSnapshot(this.host, typed);
-      const { paths } = await loadSettings(textReader(this.host.files));
       await this.log(writer, paths.log, { operation: "snapshot", subject: `deleted ${label}`, details: [] });
       return label;
     });
@@ -154,7 +159,9 @@ export class OpenWiki {
 
   private async prepare(operation: Operation<unknown>, task: Task): Promise<void> {
     if (this.prepared.has(operation)) return;
-    await operation.prepare?.(await this.scratch(task));
+    const draft = await this.scratch(task);
+    if (!operation.worksArchived) requireActive((await draft.wiki()).settings);
+    await operation.prepare?.(draft);
     this.prepared.add(operation);
   }
 
@@ -163,9 +170,12 @@ export class OpenWiki {
     task: Task,
   ): Promise<{ planned: Planned<Result>; log: string; inboxes: string[] }> {
     const before = operation.setsUp ? null : await this.loader.load(task);
+    if (before && !operation.worksArchived) requireActive(before.settings);
     const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
     const { subject, details = [], result } = await operation.run(draft);
     const direct = new Set(draft.changes().map(({ path }) => path));
+    if (before && direct.has(before.settings.paths.vocabulary))
+      draft.warnings.push(...(await sharedTermWarnings(draft, before)));
     // The inventory's views list candidates.
     const isListed = before && direct.has(before.settings.paths.candidates) && inventoryPages(before).views.length > 0;
     // A project's page shows how much of each of its papers has been read.
@@ -174,6 +184,7 @@ export class OpenWiki {
     const { paths } = await draft.settings();
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];
+    if (before) requireOwnChanges(before, plan.changes, [...inboxes, ...(operation.outside ?? [])]);
     return { planned: { plan, result, held, warnings: draft.warnings }, log: paths.log, inboxes };
   }
 
@@ -188,6 +199,7 @@ export class OpenWiki {
           : "That operation has been undone already, or is too old.",
       );
     }
+    if (entry.operation !== "archive") requireActive(wiki.settings);
     const draft = new WikiDraft(this.host, wiki, task);
     const lookups = {
       blob: (name: string) => this.journal.blob(entry, name),

@@ -58,7 +58,7 @@ export class Commands {
   }
 
   addForWiki(command: WikiCommand): void {
-    this.add(command, () => this.onPage(this.bench.app.workspace.getActiveFile(), command)());
+    this.add(command, () => this.onPage(this.openFileOfCurrent(), command)());
     this.addToFileMenu(command);
   }
 
@@ -79,7 +79,7 @@ export class Commands {
     const offered = this.extras.filter((extra) => isOffered(extra, wiki, path));
     const isForPage = (extra: Extra): number => Number(!isOffered(extra, wiki, ""));
     const chosen = await pick(this.bench.app, {
-      placeholder: "More commands…",
+      placeholder: `More commands…${this.bench.wikis.suffixFor(live)}`,
       items: offered.toSorted((a, b) => isForPage(b) - isForPage(a)),
       text: ({ name }) => name,
       flair: ({ group }) => group,
@@ -104,6 +104,14 @@ export class Commands {
         addMenuItem(menu, command, this.onPage(file, command));
     };
     this.plugin.registerEvent(this.bench.app.workspace.on("file-menu", offer));
+  }
+
+  /** After a switch, the note that is still open must not draw commands back to its own wiki. */
+  private openFileOfCurrent(): TFile | null {
+    const { app, wikis } = this.bench;
+    const file = app.workspace.getActiveFile();
+    const holder = file && wikis.holding(file.path);
+    return holder && !holder.isArchived && holder !== wikis.current ? null : file;
   }
 
   private roleAt(file: TAbstractFile): WikiCommand["menuOf"] {

@@ -89,7 +89,9 @@ export function registerCommands(commands: Commands): void {
       if (first instanceof TFile && !second) return ingestNote(bench, live, first);
       return ingestMany(bench, live, wanted, second ? "Ingest" : `Ingest ${first.name}`);
     };
-    addMenuItem(menu, { ...INGEST_NOTE, name: "Ingest into the wiki" }, commands.inWiki(first, ingestThem));
+    const { wikis } = bench;
+    const into = wikis.areSeveral ? (wikis.holding(first.path) ?? wikis.current)?.name : "the wiki";
+    addMenuItem(menu, { ...INGEST_NOTE, name: `Ingest into ${into}` }, commands.inWiki(first, ingestThem));
   };
   plugin.registerEvent(workspace.on("file-menu", (menu, file) => offerIngest(menu, [file])));
   plugin.registerEvent(workspace.on("files-menu", offerIngest));

@@ -1,3 +1,4 @@
+import { wikiName } from "../core/hub/members";
 import { OpenWiki } from "../core/open-wiki";
 import type { Host } from "../core/ports";
 import { WikiSearch } from "../core/search/search";
@@ -17,6 +18,7 @@ export class LiveWiki {
   checkedPaths: readonly string[] = [];
   /** True only while the views are being told of a load. */
   isJustRead = false;
+  isArchived = false;
   private readonly search: WikiSearch;
   private indexing: Promise<unknown> = Promise.resolve();
 
@@ -29,7 +31,7 @@ export class LiveWiki {
   }
 
   get name(): string {
-    return this.folder === "" ? "The whole vault" : this.folder;
+    return wikiName(this.folder);
   }
 
   async load(task: Task): Promise<Wiki> {
@@ -64,14 +66,22 @@ export class LiveWiki {
 
   /** Whether a path of the vault lies in the wiki or in its inbox. */
   covers(path: string): boolean {
+    return isInside(path, this.folder) || this.awaits(path);
+  }
+
+  /** Whether a path of the vault lies in its inbox. */
+  awaits(path: string): boolean {
     const inbox = this.latest?.settings.paths.inbox;
-    return isInside(path, this.folder) || (inbox !== undefined && isInside(path, this.toVault(inbox)));
+    return inbox !== undefined && isInside(path, this.toVault(inbox));
   }
 
   /** Whether a change at a path of the vault can alter what the wiki's views show. */
   follows(path: string): boolean {
     const { manuscripts = [], internalFolders = [] } = this.latest?.settings ?? {};
-    const others = [...manuscripts, ...internalFolders, ...this.checkedPaths].map((each) => this.toVault(each));
+    const vocabularies = this.latest?.vocabulary.files ?? [];
+    const others = [...vocabularies, ...manuscripts, ...internalFolders, ...this.checkedPaths].map((each) =>
+      this.toVault(each),
+    );
     // Any .tex file may be the one that an `\input` was missing.
     const mayBeInput = (other: string): boolean => extensionOf(other) === "tex" && extensionOf(path) === "tex";
     return this.covers(path) || others.some((other) => other === path || isInside(path, other) || mayBeInput(other));

@@ -1,11 +1,11 @@
 import { type App, Component, Events, type TAbstractFile, debounce } from "obsidian";
-import { readHeader } from "../core/markdown/properties";
+import { type Member, findMembers } from "../core/hub/members";
+import type { WikiVault } from "../core/hub/vault";
 import { messageOf } from "../core/refusal";
 import { isScratchPath } from "../core/self-test/scratch-name";
 import { Cancelled, type Task } from "../core/task";
-import { compareText } from "../core/text/fold";
-import { folderOf, nameOf } from "../core/text/paths";
-import { FORMAT_PROPERTY, SETTINGS_FILE } from "../core/wiki/settings";
+import { isInside, nameOf } from "../core/text/paths";
+import { SETTINGS_FILE } from "../core/wiki/settings";
 import { VaultHosts } from "./host/vault-host";
 import { LiveWiki } from "./live-wiki";
 import { type YieldingTask, withProgress } from "./progress";
@@ -17,6 +17,9 @@ const LONE_CHANGE_AFTER = 1500;
 
 /** The wikis of the vault. It follows their files, and only ever reads. */
 export class Wikis extends Component {
+  /** False until the vault has been searched for wikis. */
+  hasLooked = false;
+  private members: Member[] = [];
   private readonly events = new Events();
   private readonly hosts: VaultHosts;
   private readonly running = new Set<YieldingTask>();
@@ -54,23 +57,44 @@ export class Wikis extends Component {
     this.hosts.close();
   }
 
+  /** Without the archived ones, which are read only when the user asks for something there. */
   get all(): LiveWiki[] {
-    return [...this.known.values()];
+    return [...this.known.values()].filter(({ isArchived }) => !isArchived);
+  }
+
+  get archived(): Member[] {
+    return this.members.filter(({ settings }) => settings.archived);
+  }
+
+  get areSeveral(): boolean {
+    return this.all.length > 1;
+  }
+
+  get vault(): WikiVault {
+    return { files: this.hosts.hostFor("").files, members: this.members, open: (folder) => this.at(folder).open };
+  }
+
+  /** " · Name", to follow the title of an action that could be meant for another wiki. */
+  suffixFor(live: LiveWiki): string {
+    return this.areSeveral || live.isArchived ? ` · ${live.name}` : "";
   }
 
   /** The wiki that commands act on: the one last worked in. */
   get current(): LiveWiki | null {
-    const chosen: unknown = this.app.loadLocalStorage(CHOSEN_KEY);
-    return (typeof chosen === "string" ? this.known.get(chosen.slice(1)) : null) ?? this.all[0] ?? null;
+    return this.chosen ?? this.all[0] ?? null;
   }
 
-  /** The innermost wiki that a path of the vault belongs to. */
+  /** The innermost wiki that a path of the vault belongs to. A shared inbox is the current wiki's, if that shares it. */
   holding(path: string): LiveWiki | null {
-    return this.all.findLast((wiki) => wiki.covers(path)) ?? null;
+    const awaiting = this.all.filter((wiki) => wiki.awaits(path));
+    const around = [...this.known.values()].findLast(({ folder }) => isInside(path, folder));
+    // A wiki may lie in the folder that another has as its inbox.
+    if (around && awaiting.some((wiki) => wiki.awaits(around.folder))) return around;
+    return awaiting.find((wiki) => wiki === this.current) ?? awaiting[0] ?? around ?? null;
   }
 
   choose(wiki: LiveWiki | null): void {
-    if (!wiki || wiki === this.current) return;
+    if (!wiki || wiki.isArchived || wiki === this.current) return;
     // The slash keeps the vault's root from being stored as an empty value, which would clear the entry.
     this.app.saveLocalStorage(CHOSEN_KEY, `/${wiki.folder}`);
     this.events.trigger("change");
@@ -108,7 +132,9 @@ export class Wikis extends Component {
     if (isScratchPath(path)) return;
     const affected = this.all.filter((wiki) => wiki.follows(path));
     for (const wiki of affected) this.changed.add(wiki);
-    this.mayHaveOthers ||= nameOf(path) === SETTINGS_FILE;
+    // A folder that is moved or trashed may be announced without its files.
+    const holdsWiki = this.members.some(({ folder }) => folder === path || isInside(folder, path));
+    this.mayHaveOthers ||= holdsWiki || nameOf(path) === SETTINGS_FILE;
     if (affected.length === 0 && !this.mayHaveOthers) return;
     const isLone = performance.now() - this.noticedAt > LONE_CHANGE_AFTER && this.running.size === 0;
     this.noticedAt = performance.now();
@@ -136,17 +162,29 @@ export class Wikis extends Component {
 
   private async discover(): Promise<void> {
     this.mayHaveOthers = false;
-    const files = this.app.vault
-      .getMarkdownFiles()
-      .filter(({ name, path }) => name === SETTINGS_FILE && !isScratchPath(path));
+    const { vault, workspace } = this.app;
+    const paths = vault.getMarkdownFiles().map(({ path }) => path);
+    this.members = await findMembers(paths, async (path) => {
+      const file = vault.getFileByPath(path);
+      return file && vault.cachedRead(file);
+    });
     const found = new Map<string, LiveWiki>();
-    for (const file of files.sort((a, b) => compareText(folderOf(a.path), folderOf(b.path)))) {
-      const text = await this.app.vault.cachedRead(file).catch(() => "");
-      if (!(FORMAT_PROPERTY in readHeader(text).values)) continue;
-      const wiki = this.at(folderOf(file.path));
-      if (!this.known.has(wiki.folder)) this.changed.add(wiki);
-      found.set(wiki.folder, wiki);
+    for (const { folder, settings } of this.members) {
+      const wiki = this.at(folder);
+      if (!this.known.has(folder) || wiki.isArchived) this.changed.add(wiki);
+      wiki.isArchived = settings.archived !== null;
+      if (wiki.isArchived) wiki.latest = null;
+      found.set(folder, wiki);
     }
     this.known = found;
+    this.hasLooked = true;
+    for (const wiki of this.changed) if (!this.all.includes(wiki)) this.changed.delete(wiki);
+    const open = workspace.getActiveFile();
+    if (open && !this.chosen) this.choose(this.holding(open.path));
+  }
+
+  private get chosen(): LiveWiki | undefined {
+    const stored: unknown = this.app.loadLocalStorage(CHOSEN_KEY);
+    return this.all.find(({ folder }) => `/${folder}` === stored);
   }
 }

@@ -57,7 +57,7 @@ export class Workbench {
     if (shown.preview) {
       const { plan, result, warnings } = await this.wikis.work((task) => live.open.plan(operation, task));
       if (plan.changes.length > 0) for (const warning of warnings) told.add(warning);
-      const { title, button } = shown.preview;
+      const [title, { button }] = [shown.preview.title + this.wikis.suffixFor(live), shown.preview];
       const notes = (shown.preview.notes?.(result) ?? []).toSpliced(1, 0, ...warnings);
       if (plan.changes.length > 0 && !(await confirmPlan(this.app, { title, button, plan, notes }))) return null;
     }
@@ -70,7 +70,7 @@ export class Workbench {
       (entry ? capitalised(plan.subject).replace(/[^.?!]$/, "$&.") : "Nothing needed changing.");
     const heldLine = `${counted(held.length, "page")} could not be brought up to date. The check says why.`;
     const untold = applied.warnings.filter((warning) => !told.has(warning));
-    announce([message, untold, held.length > 0 ? heldLine : []].flat(), [
+    announce([message, this.whereLine(live), untold, held.length > 0 ? heldLine : []].flat(), [
       ...(shown.actions?.(result) ?? []),
       ...(held.length > 0 ? [{ label: "Open check", run: () => this.showWikiCheck() }] : []),
       ...(entry ? [{ label: "Undo", run: () => this.undo(live, entry.id) }] : []),
@@ -85,7 +85,7 @@ export class Workbench {
     if (
       asks &&
       !(await confirmPlan(this.app, {
-        title: `Undo: ${titleOfOperation(entry)}`,
+        title: `Undo: ${titleOfOperation(entry)}${this.wikis.suffixFor(live)}`,
         button: "Undo",
         plan,
         notes: plan.details,
@@ -94,7 +94,11 @@ export class Workbench {
       return;
     const undone = await this.wikis.work((task) => live.open.undo(entry.id, task));
     await this.wikis.catchUp();
-    announce([`Undone: ${titleOfOperation(entry)}`, ...undone.plan.details.slice(0, 3)]);
+    announce([`Undone: ${titleOfOperation(entry)}`, ...this.whereLine(live), ...undone.plan.details.slice(0, 3)]);
+  }
+
+  private whereLine({ name }: LiveWiki): string[] {
+    return this.wikis.areSeveral ? [`Wiki: ${name}`] : [];
   }
 
   fileOf(live: LiveWiki, path: string): TFile {

@@ -15,6 +15,7 @@ import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
 import type { Context, Report } from "../context";
 import { readIfPresent } from "../host/disk";
 import { type CommandGroup, positiveNumber } from "./command";
+import { peekAround } from "./wikis/vault";
 
 const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v.string() });
 
@@ -23,6 +24,7 @@ export interface QueryOptions {
   batch?: string;
   file?: AnswerPlace;
   depth: Depth;
+  peek?: boolean;
 }
 
 export const queryCommands: CommandGroup = (program, act) => {
@@ -40,6 +42,8 @@ export function withQueryOptions(command: Command): Command {
         .choices(DEPTHS)
         .default("standard"),
     )
+    .option("--peek", "with --json, add a few hits of the vault's other wikis as `elsewhere`")
+    .option("--no-peek", "leave the other wikis out")
     .option("--batch <file>", "answer each line of a file, given as {id, text}")
     .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"));
 }
@@ -71,8 +75,10 @@ export async function answerQuery(context: Context, words: string[], options: Qu
   }
   const answer = await ask(text);
   const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
+  const peeked = options.peek && context.flags.json ? { elsewhere: (await peekAround(context, text)).json } : {};
   return {
-    json: { ...answerJson(answer), ...filed?.json },
+    json: { ...answerJson(answer), ...filed?.json, ...peeked },
+    later: async () => (options.peek === false ? [] : (await peekAround(context, text)).lines),
     lines: [...answerLines(answer), ...(filed?.lines ?? [])],
   };
 }

@@ -54,9 +54,14 @@ export function pathFrom(root: string, file: string): string {
   return relative(root, file).split(sep).join("/");
 }
 
+/** The Obsidian vault at or above a folder. */
+export function vaultAround(folder: string): string | null {
+  return findUpward(folder, (each) => existsSync(join(each, ".obsidian")));
+}
+
 /** A wiki that is in no Obsidian vault is taken for a vault of its own. */
 function surroundingsOf(root: string): Surroundings {
-  const vault = findUpward(root, (folder) => existsSync(join(folder, ".obsidian"))) ?? root;
+  const vault = vaultAround(root) ?? root;
   const folder = pathFrom(vault, root);
   return {
     folder,

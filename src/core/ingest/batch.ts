@@ -10,12 +10,15 @@ import type { Wiki } from "../wiki/wiki";
 import type { Outcome, WikiDraft } from "../wiki/wiki-draft";
 import type { Work } from "../wiki/work";
 import { CopyKeeper } from "./copies";
+import { withInbox } from "./inbox";
 import { PdfKeeper } from "./pdfs/keeper";
 import { type IngestResult, outcomeOf } from "./report";
 
 export interface ImportOptions {
   /** False leaves the attached PDFs where they are. */
   pdfs?: boolean;
+  /** Another wiki's inbox, which files are moved out of as they are out of this one's. */
+  inbox?: string;
 }
 
 /** What the files of one ingest share, so that later ones see the works that earlier ones brought. */
@@ -28,7 +31,7 @@ export class Batch {
   private template: Promise<(work: Work, key: string) => string> | undefined;
 
   static async begin(draft: WikiDraft, options: ImportOptions = {}): Promise<Batch> {
-    const [wiki, known] = [await draft.wiki(), new IdentityIndex([])];
+    const [wiki, known] = [withInbox(await draft.wiki(), options.inbox), new IdentityIndex([])];
     await inSlices(draft.task, "Reading the wiki", wiki.everySource, (source) => known.put(source));
     return new Batch(draft, wiki, known, options);
   }

@@ -1,9 +1,15 @@
 import { isInside, folderOf } from "../text/paths";
-import type { Wiki } from "../wiki/wiki";
+import { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
 export function isInInbox(wiki: Wiki, path: string): boolean {
   return isInside(path, wiki.settings.paths.inbox);
+}
+
+export function withInbox(wiki: Wiki, inbox = wiki.settings.paths.inbox): Wiki {
+  const { settings } = wiki;
+  if (inbox === settings.paths.inbox) return wiki;
+  return new Wiki({ ...wiki, settings: { ...settings, paths: { ...settings.paths, inbox } } });
 }
 
 /** With `sha256`, the file moves only if it is still what was read. */

@@ -62,7 +62,9 @@ export function requireOwnTerm(wiki: Wiki, axis: string, name: string): Term {
   const term = requireTerm(wiki, axis, name);
   const path = wiki.vocabulary.placeOf(term)?.path;
   if (path !== wiki.settings.paths.vocabulary)
-    throw new Refusal(`"${term.slug}" comes from the included file ${path}. Change it there.`);
+    throw new Refusal(
+      `"${term.slug}" comes from the included file ${path}. Change it there, which changes it for every wiki that includes that file.`,
+    );
   return term;
 }
 

@@ -12,6 +12,7 @@ import { type TextReader, readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 
 const LABEL = "Reading the wiki";
+const FORMAT_LINE = new RegExp(`^["']?${FORMAT_PROPERTY}["']? *:`, "m");
 
 interface Conventions extends Pick<WikiParts, "settings" | "vocabulary"> {
   /** What they were read from, by path. */
@@ -38,12 +39,13 @@ export class WikiLoader {
     await this.summaries.open(task);
     const [files, pages] = [new Map<string, FileEntry>(), new Map<string, Page>()];
     const { last } = this;
+    const nested = await this.nestedAmong(entries);
     let isSame = last?.settings === settings && last.files.size === entries.length;
     for (const [index, entry] of entries.entries()) {
       const { path, stamp } = entry;
       files.set(path, entry);
       isSame &&= last?.files.get(path)?.stamp === stamp;
-      if (!isPagePath(path, settings)) continue;
+      if (!isPagePath(path, settings) || nested.some((folder) => isInside(path, folder))) continue;
       const known = this.summaries.get(entry);
       if (!known || index % 256 === 0) await task.step(LABEL, index, entries.length);
       const page = known ?? (await this.readPage(entry));
@@ -52,10 +54,7 @@ export class WikiLoader {
     }
     if (last && isSame) return last;
     await this.summaries.keepOnly(pages);
-
-    const nested = [...pages.values()].filter(isSettingsOfNestedWiki).map(({ path }) => folderOf(path));
-    for (const folder of nested) for (const path of pages.keys()) if (isInside(path, folder)) pages.delete(path);
-    return (this.last = new Wiki({ settings, vocabulary, files, pages, folder: this.host.vault.folder }));
+    return (this.last = new Wiki({ settings, vocabulary, files, pages, nested, folder: this.host.vault.folder }));
   }
 
   /** A folder that is not yet a wiki. */
@@ -72,6 +71,16 @@ export class WikiLoader {
   forget(paths: readonly string[]): void {
     for (const path of paths) this.summaries.delete(path);
     this.last = undefined;
+  }
+
+  /** A wiki whose settings are broken for now is still not this one's to read or write. */
+  private async nestedAmong(entries: readonly FileEntry[]): Promise<string[]> {
+    const [nested, ending] = [[] as string[], `/${SETTINGS_FILE}`];
+    for (const { path } of entries.filter((entry) => entry.path.endsWith(ending))) {
+      const text = await textReader(this.host.files)(path).catch(() => null);
+      if (text && FORMAT_LINE.test(text)) nested.push(folderOf(path));
+    }
+    return nested;
   }
 
   private async loadConventions(): Promise<Conventions> {
@@ -128,8 +137,4 @@ export async function loadSettings(read: TextReader): Promise<Settings> {
 
 function unreadable(path: string, text: string, message: string): Page {
   return { ...summarise(path, text), problem: { part: "file", line: 1, message } };
-}
-
-function isSettingsOfNestedWiki({ path, properties }: Page): boolean {
-  return path.endsWith(`/${SETTINGS_FILE}`) && FORMAT_PROPERTY in properties;
 }

@@ -1,6 +1,6 @@
 import { findLinks } from "../markdown/links";
 import { addTo, memoised } from "../text/collections";
-import { extensionOf, relativePath } from "../text/paths";
+import { extensionOf, joinPath, relativePath } from "../text/paths";
 import { textReader } from "./loader";
 import { LinkResolver } from "./resolver";
 import type { WikiDraft } from "./wiki-draft";
@@ -19,7 +19,10 @@ export interface OutsideLink {
 export const linksFromOutside = memoised(async (draft: WikiDraft): Promise<Map<string, OutsideLink[]>> => {
   const { files, vault } = draft.host;
   const otherFiles = await vault.otherFiles();
-  const notes = otherFiles.filter((path) => extensionOf(path) === "md");
+  const nested = [...draft.pathsOnDisk()].filter((path) => draft.isInNested(path));
+  const notes = [...otherFiles, ...nested.map((path) => joinPath(vault.folder, path))].filter(
+    (path) => extensionOf(path) === "md",
+  );
   const linking = new Map<string, OutsideLink[]>();
   if (notes.length === 0) return linking;
   const resolver = new LinkResolver(draft.pathsOnDisk(), vault.folder, otherFiles);

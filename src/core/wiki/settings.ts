@@ -4,6 +4,7 @@ import { type YamlMap, asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { keepingLast } from "../text/collections";
 import { extensionOf, folderOf, isInside, joinPath, leavesWiki, stemOf } from "../text/paths";
+import { type ArchiveMark, archiveMarkOf } from "./archived";
 import { BUILT_IN_PROPERTIES } from "./source-properties";
 
 export const SETTINGS_FILE = "wiki.md";
@@ -85,6 +86,8 @@ export interface Settings {
   looksUpPdfs: boolean;
   /** The day on which notes made elsewhere were first adopted, if any were. */
   adopted: string | null;
+  /** Set while the wiki is put away. */
+  archived: ArchiveMark | null;
 }
 
 /** A place or an axis, with the path that it is bound to. */
@@ -137,6 +140,7 @@ export function settingsFrom(values: YamlMap): Settings {
     internalFolders: asTexts(values.internal_folders),
     looksUpPdfs: asText(values.look_up_pdfs) === "true",
     adopted: asText(values.adopted),
+    archived: archiveMarkOf(values),
   };
 }
 

@@ -42,6 +42,10 @@ export class WikiDraft extends Draft {
     return this.base.files.keys();
   }
 
+  isInNested(path: string): boolean {
+    return this.base instanceof Wiki && this.base.isInNested(path);
+  }
+
   /** One page with the changes so far. */
   async page(path: string): Promise<Page | null> {
     const file = this.touched.get(path);
@@ -53,8 +57,9 @@ export class WikiDraft extends Draft {
     return page;
   }
 
-  private wasPagePath(path: string): boolean {
-    return this.base instanceof Wiki && isPagePath(path, this.base.settings);
+  /** Whether the load would have read it, or left it to another wiki. */
+  private isAccountedFor(path: string): boolean {
+    return this.base instanceof Wiki && (isPagePath(path, this.base.settings) || this.isInNested(path));
   }
 
   private async readPage(path: string): Promise<Page | null> {
@@ -70,7 +75,7 @@ export class WikiDraft extends Draft {
     let done = 0;
     for (const [path, { origin, content }] of this.touched) {
       await this.task.step("Reading the changes", done++, this.touched.size);
-      if (leavesWiki(path)) continue;
+      if (leavesWiki(path) || this.isInNested(path)) continue;
       const size =
         (content && (isDeferred(content) ? content.size : content.length)) ||
         this.base.files.get(origin ?? "")?.size ||
@@ -82,7 +87,7 @@ export class WikiDraft extends Draft {
     for (const path of files.keys()) {
       // A change of settings can turn a file that was not read into a page.
       const page =
-        isPagePath(path, settings) && !pages.has(path) && !this.wasPagePath(path) ? await this.page(path) : null;
+        isPagePath(path, settings) && !pages.has(path) && !this.isAccountedFor(path) ? await this.page(path) : null;
       if (page) pages.set(path, page);
     }
     return new Wiki({
@@ -91,6 +96,7 @@ export class WikiDraft extends Draft {
       files,
       pages,
       folder: this.host.vault.folder,
+      nested: this.base instanceof Wiki ? this.base.nested : [],
     });
   }
 }
@@ -115,6 +121,8 @@ export interface Operation<Result = null> {
   outside?: string[];
   /** It runs on a folder that is not yet a wiki. */
   setsUp?: true;
+  /** It may run while the wiki is archived. */
+  worksArchived?: true;
   /** Nothing generated depends on what it changes, so the regeneration is skipped and it stays quick. */
   isFilingOnly?: boolean;
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../refusal";
 import { addTo, groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
-import { joinPath, nameOf, stemOf } from "../text/paths";
+import { isInside, joinPath, nameOf, stemOf } from "../text/paths";
 import { type Match, ReferenceMatcher } from "./cited/matcher";
 import { withPlacedSources } from "./foreign/by-place";
 import type { Page } from "./page";
@@ -27,6 +27,8 @@ export interface WikiParts {
   pages: ReadonlyMap<string, Page>;
   /** The wiki's folder, from the vault's root. */
   folder: string;
+  /** The folders of other wikis inside this one. Their files take up names and can be linked to, and are not its own. */
+  nested?: readonly string[];
 }
 
 export interface Concept {
@@ -46,6 +48,7 @@ export class Wiki implements WikiParts {
   readonly files: WikiParts["files"];
   readonly pages: WikiParts["pages"];
   readonly folder: string;
+  readonly nested: readonly string[];
   /** In order of key, without those in the trash. */
   readonly sources: readonly Source[];
   /** With those in the trash, which keep their keys, tags and copies. */
@@ -62,6 +65,7 @@ export class Wiki implements WikiParts {
     this.files = parts.files;
     this.pages = withPlacedSources(parts.pages, parts.files, parts.settings);
     this.folder = parts.folder;
+    this.nested = parts.nested ?? [];
     const [found, others]: [Source[], Page[]] = [[], []];
     for (const page of this.pages.values()) {
       const source = sourceOf(page);
@@ -74,6 +78,10 @@ export class Wiki implements WikiParts {
     this.sources = this.everySource.filter(({ isTrashed }) => !isTrashed);
     this.keyClashes = found.filter((source, index) => source.key === found[index - 1]?.key);
     for (const source of this.everySource) this.byKey.set(source.key, source);
+  }
+
+  isInNested(path: string): boolean {
+    return this.nested.some((folder) => isInside(path, folder));
   }
 
   get links(): LinkResolver {
@@ -190,7 +198,10 @@ function isRenamed({ key, path }: Source): boolean {
   return stemOf(path).replace(/^@/, "") !== safeName(key);
 }
 
-const resolverOf = memoised((wiki: Wiki) => resolverFor(wiki.files.keys(), wiki.folder, []));
+const resolverOf = memoised((wiki: Wiki) => {
+  const own = [...wiki.files.keys()].filter((path) => !wiki.isInNested(path));
+  return resolverFor(own, wiki.folder, []);
+});
 
 const matcherOf = memoised((wiki: Wiki) => new ReferenceMatcher(wiki.everySource));
 

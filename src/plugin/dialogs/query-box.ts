@@ -17,6 +17,7 @@ import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
 import { askWiki } from "../assist/actions";
 import { appendMarked, textButton } from "../controls";
+import { QueryPeek } from "../hub/query-peek";
 import { openedIn } from "../library/opened";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
@@ -39,6 +40,7 @@ export class QueryBox extends SuggestModal<Hit> {
   private depth: Depth = "standard";
   private latest: Promise<Answer> | undefined;
   private readonly meaning: QueryMeaning;
+  private readonly peek: QueryPeek;
   /** What the list on show was ranked with, so that a copied or filed answer is the same. */
   private sense: Sense | undefined;
   private readonly bareRows = new Map<Element, () => void>();
@@ -66,7 +68,9 @@ export class QueryBox extends SuggestModal<Hit> {
     this.meaning = new QueryMeaning(bench, () => this.rankAgain());
     this.limit = HITS_SHOWN;
     this.modalEl.addClass("litwiki-query");
-    this.setPlaceholder("Ask the wiki…");
+    this.setPlaceholder(`Ask the wiki…${bench.wikis.suffixFor(live)}`);
+    this.peek = new QueryPeek(bench, live, () => this.close());
+    this.resultContainerEl.after(this.peek.el);
     this.resultContainerEl.before(this.notesEl);
     this.addDepths();
     this.addActions();
@@ -84,6 +88,7 @@ export class QueryBox extends SuggestModal<Hit> {
   override onClose(): void {
     super.onClose();
     this.meaning.close();
+    this.peek.close();
     this.scrolling.disconnect();
   }
 
@@ -101,6 +106,7 @@ export class QueryBox extends SuggestModal<Hit> {
     this.scrolling.disconnect();
     this.bareRows.clear();
     this.drawNotes(answer);
+    this.peek.follow(this.inputEl.value);
     return answer.hits;
   }
 
@@ -172,6 +178,7 @@ export class QueryBox extends SuggestModal<Hit> {
         textButton(row, DEPTH_NAMES[depth], () => askAt(depth)),
       );
     row.createSpan({ cls: "litwiki-shortcut", text: `${Platform.isMacOS ? "⌘" : "Ctrl"} D` });
+    if (this.bench.wikis.suffixFor(this.live)) row.createSpan({ cls: "litwiki-query-wiki", text: this.live.name });
     choose(this.depth);
     this.scope.register(["Mod"], "d", () => {
       askAt(DEPTHS[(DEPTHS.indexOf(this.depth) + 1) % DEPTHS.length] ?? "standard");

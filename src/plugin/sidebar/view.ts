@@ -1,9 +1,10 @@
-import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import { ItemView, type ViewStateResult, type WorkspaceLeaf, setIcon } from "obsidian";
 import { asMap } from "../../core/markdown/yaml/read";
 import { messageOf } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
 import { setUpWiki } from "../actions/set-up";
 import { emptyState, textButton } from "../controls";
+import { restore, switchWiki } from "../hub/actions";
 import type { LiveWiki } from "../live-wiki";
 import { YieldingTask } from "../progress";
 import { SIDEBAR_VIEW, type TabName, type Workbench } from "../workbench";
@@ -26,6 +27,7 @@ export class Sidebar extends ItemView {
   private live: LiveWiki | null = null;
   private readonly tabs = new Map<TabName, Tab>();
   private readonly tabButtons = new Map<TabName, HTMLElement>();
+  private readonly switcherEl = createDiv("litwiki-switcher");
   private readonly statusEl = createDiv("litwiki-status");
   private readonly bodyEl = createDiv({ cls: "litwiki-tab-body", attr: { role: "tabpanel" } });
   private task: YieldingTask | undefined;
@@ -61,6 +63,7 @@ export class Sidebar extends ItemView {
 
   override onOpen(): Promise<void> {
     this.contentEl.addClass("litwiki-sidebar");
+    this.contentEl.append(this.switcherEl);
     const bar = this.contentEl.createDiv({ cls: "litwiki-tabs", attr: { role: "tablist" } });
     for (const name of TAB_NAMES) {
       const button = textButton(bar, TABS[name].title, () => this.show(name));
@@ -96,8 +99,8 @@ export class Sidebar extends ItemView {
     const live = this.bench.wikis.current;
     if (live !== this.live) this.tabs.clear();
     this.live = live;
-    const idle = live && this.bench.wikis.all.length > 1 ? live.name : "";
-    this.statusEl.setText(idle);
+    this.drawSwitcher(live && this.bench.wikis.areSeveral ? live.name : "");
+    this.statusEl.empty();
     if (!live) return this.invite();
     const tab = this.tabs.get(this.showing) ?? new TABS[this.showing].make(this.bench, live);
     this.tabs.set(this.showing, tab);
@@ -116,13 +119,28 @@ export class Sidebar extends ItemView {
       emptyState(this.bodyEl, messageOf(error));
     }
     if (task !== this.task) return;
-    this.statusEl.setText(idle);
+    this.statusEl.empty();
     this.bodyEl.setAttr("aria-busy", false);
+  }
+
+  private drawSwitcher(name: string): void {
+    if (this.switcherEl.textContent === name) return;
+    this.switcherEl.empty();
+    if (name === "") return;
+    const button = textButton(this.switcherEl, "", () => switchWiki(this.bench));
+    button.ariaLabel = `Switch wiki from ${name}`;
+    button.createSpan({ text: name });
+    setIcon(button.createSpan(), "chevrons-up-down");
   }
 
   private invite(): void {
     this.bodyEl.empty();
-    const box = emptyState(this.bodyEl, "This vault has no literature wiki yet.");
+    const hasArchived = this.bench.wikis.archived.length > 0;
+    const box = emptyState(
+      this.bodyEl,
+      hasArchived ? "Every wiki here is archived." : "This vault has no literature wiki yet.",
+    );
+    if (hasArchived) textButton(box, "Restore an archived wiki…", () => restore(this.bench));
     textButton(box, "Set up a wiki", () => setUpWiki(this.bench), "mod-cta");
   }
 }

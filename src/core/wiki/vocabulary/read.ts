@@ -25,6 +25,7 @@ export async function readVocabulary(settings: Settings, read: TextReader): Prom
       if (!wantedBy.has(included)) wantedBy.set(included, { path, line });
     }
   }
+  parts.files = [...wantedBy.keys()];
   return new Vocabulary({ ...parts, problems: [...parts.problems, ...relationProblems(new Vocabulary(parts))] });
 }
 

@@ -21,6 +21,8 @@ export interface VocabularyParts {
   problems: VocabularyProblem[];
   /** False when terms may be missing because a file could not be read. Nothing is then tagged or orphaned. */
   complete: boolean;
+  /** The bound file, then those that it includes. */
+  files?: string[];
   /** Where each term is defined. */
   places: Map<Term, { path: string; line: number }>;
 }
@@ -30,6 +32,7 @@ export class Vocabulary {
   readonly rejected: readonly string[];
   readonly problems: readonly VocabularyProblem[];
   readonly complete: boolean;
+  readonly files: readonly string[];
   /** Changes when matching could give other results. */
   readonly signature: string;
   private readonly places: VocabularyParts["places"];
@@ -42,6 +45,7 @@ export class Vocabulary {
     this.rejected = parts.rejected;
     this.problems = parts.problems;
     this.complete = parts.complete;
+    this.files = parts.files ?? [];
     this.places = parts.places;
     this.signature = shortHash(JSON.stringify(this.terms.map((term) => [term.axis, term.slug, namesOf(term)])));
     for (const [axis, terms] of groupBy(this.terms, (term) => term.axis))

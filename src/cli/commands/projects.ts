@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { assess } from "../../core/assess/assess";
 import { type Point, sectionsOf, summaryOf } from "../../core/assess/assessment";
 import { detailOf, saveAssessment } from "../../core/assess/report";
@@ -24,7 +25,7 @@ const POINTS_PRINTED = 20;
 
 export const projectCommands: CommandGroup = (program, act) => {
   const group = program.command("project").description("group papers, outputs and manuscripts under a goal");
-  const on = (name: string, about: string) => group.command(name).description(about).argument("<project>");
+  const on = (name: string, about: string): Command => group.command(name).description(about).argument("<project>");
   group
     .command("list", { isDefault: true })
     .description("list the projects, with what they hold")

@@ -2,7 +2,7 @@ import { scanBlocks } from "../markdown/auto-blocks";
 import { findLinks } from "../markdown/links";
 import { applySplices } from "../markdown/splice";
 import { isInside } from "../text/paths";
-import { twinSplices } from "../wiki/dual-links";
+import { isReadOutput, twinSplices, twinnable } from "../wiki/dual-links";
 import type { Page } from "../wiki/page";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -12,14 +12,21 @@ export async function refreshDualLinks(draft: WikiDraft, before: Wiki): Promise<
   const { dualLinks, paths } = before.settings;
   if (dualLinks === "off" && ![...before.pages.values()].some(({ twins }) => twins)) return;
   const isDual = ({ path, properties }: Page): boolean =>
-    dualLinks === "all" || (dualLinks === "outputs" && (properties.type === "output" || isInside(path, paths.outputs)));
+    dualLinks === "all" || (dualLinks === "outputs" && (isReadOutput(properties) || isInside(path, paths.outputs)));
   const due = [...(await draft.wiki()).pages.values()].filter(
-    (page) => !page.problem && (isDual(page) ? page.twins !== "all" && page.generatedTargets !== "" : page.twins),
+    (page) =>
+      !page.problem &&
+      (isDual(page)
+        ? page.twins !== "all" && (page.generatedTargets !== "" || isReadOutput(page.properties))
+        : page.twins),
   );
   for (const [index, page] of due.entries()) {
     await draft.task.step("Writing dual links", index, due.length);
     await draft.edit(page.path, (text) =>
-      applySplices(text, twinSplices(text, findLinks(text), scanBlocks(text).blocks, isDual(page))),
+      applySplices(
+        text,
+        twinSplices(text, twinnable(findLinks(text), scanBlocks(text).blocks, page.properties), isDual(page)),
+      ),
     );
   }
 }

@@ -42,6 +42,17 @@ export function columnOf(name: string, rows: readonly Row[], index: number): Col
   return { name, missing: rows.length - filled.length, distinct: values.length, range: null, remark: null, ...typed };
 }
 
+/** The rows, with a first one marked when it has only words, such as "m" or "kg", above columns of numbers. */
+export function withUnitsMarked(rows: readonly Row[]): Row[] {
+  const [first, ...rest] = rows;
+  if (!first || rest.length < 2 || first.cells.some((cell) => /^[-+.]?\d/.test(cell) && cell !== "1")) return [...rows];
+  const isUnit = (cell: string, index: number): boolean =>
+    !MISSING.test(cell) &&
+    numbers([cell]).type === "text" &&
+    /^(?:integer|number)$/.test(columnOf("", rest.slice(0, 100), index).type);
+  return first.cells.some(isUnit) ? [{ ...first, fault: "It seems to give units." }, ...rest] : [...rows];
+}
+
 function dates(values: readonly string[], rows: readonly Row[], index: number): Typed {
   try {
     const read = dateReader(rows, index);
@@ -58,7 +69,9 @@ function dates(values: readonly string[], rows: readonly Row[], index: number): 
 function numbers(values: readonly string[]): Typed {
   const bare = values.map((value) =>
     value
+      .normalize("NFKC")
       .replace(/\s/g, " ")
+      .replace(/inf(?:inity)?$/i, "1e999")
       .replace("−", "-")
       .replace("’", "'")
       .replace(/ ?[%$€£¥] ?/, "")

@@ -47,6 +47,7 @@ export async function readHead(
       : await readFile(access.shelf, access.path ?? location, kind);
   const { bytes, size, isPartial = false } = found;
   const head = { size, kind: found.kind ?? kind, isPartial };
+  if (bytes?.length === 0) throw new Refusal(`${location} is empty. Export or download it again.`);
   if (!bytes) return { ...head, table: null };
   try {
     const table = await gradually(draft.task, "Reading the data", readTable(isPartial ? wholeRecords(bytes) : bytes));

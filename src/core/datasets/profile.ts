@@ -6,7 +6,7 @@ import { requireTool } from "../setup/tools";
 import { inSlices } from "../task";
 import { counted, fileSize, shortened } from "../text/wording";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
-import { type Column, columnOf } from "./columns";
+import { type Column, columnOf, withUnitsMarked } from "./columns";
 import { type Access, HEAD_BYTES, type Head, readHead } from "./head";
 import { type Dataset, requireDataset } from "./manifest";
 
@@ -26,10 +26,11 @@ const [PROFILED_COLUMNS, SAMPLED_COLUMNS, LONGEST_CELL] = [100, 12, 80];
 
 export function profileDataset(reference: string, access: Access): Operation<Profile> {
   return describing("profile", reference, access, async (draft, { table: data, ...head }) => {
-    const rows = data?.rows.filter(({ fault }) => !fault) ?? [];
+    const all = withUnitsMarked(data?.rows ?? []);
+    const rows = all.filter(({ fault }) => !fault);
     const [names, columns] = [data?.columns ?? [], [] as Column[]];
     await inSlices(draft.task, "Profiling", names, (name) => void columns.push(columnOf(name, rows, columns.length)));
-    const faulty = data?.rows.filter(({ fault }) => fault) ?? [];
+    const faulty = all.filter(({ fault }) => fault);
     const facts = [
       `- **Kind:** ${inertLine(head.kind || "not known")}`,
       `- **Size:** ${head.size === null ? "not known" : fileSize(head.size)}`,

@@ -17,7 +17,7 @@ import { RETRACTION_MARK } from "./retraction-mark";
 import { readRecord, recordFence } from "./record";
 import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
-import { twinSplices } from "./dual-links";
+import { twinSplices, twinnable } from "./dual-links";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
 export const SUMMARY_VERSION = 9;
@@ -97,6 +97,7 @@ export function summarise(path: string, text: string): Page {
   const notes = notesText(text);
   const links = findLinks(text).filter(({ target }) => target !== "");
   const isGenerated = ({ from }: Range): boolean => covers(blocks, from);
+  const ours = links.some(({ twin }) => twin) ? twinnable(links, blocks, properties) : [];
   const content = {
     path,
     properties,
@@ -122,8 +123,8 @@ export function summarise(path: string, text: string): Page {
       digest: digest(rows),
       ...(rows.some((row) => RETRACTION_MARK.test(row)) && { isMarked: true as const }),
     })),
-    ...(links.some((link) => link.twin && isGenerated(link)) && {
-      twins: twinSplices(text, links, blocks, true).length > 0 ? ("some" as const) : ("all" as const),
+    ...(ours.some(({ twin }) => twin) && {
+      twins: twinSplices(text, ours, true).length > 0 ? ("some" as const) : ("all" as const),
     }),
     blockProblems: problems,
     contradictions: [...outsideCode(text).matchAll(CONTRADICTION)].map(({ 1: linked, 2: flagged, index }) => {

@@ -46,3 +46,16 @@ test("a manuscript cites a work once with a dual link", async () => {
   await wiki.run(bindManuscript("drafts/paper.md"));
   expect(wiki.read(VALE.page)).toContain("|paper]] (1)");
 });
+
+test("an output has them throughout, and is made again without a doubled line", async () => {
+  const wiki = await stockedWiki();
+  const make = async (kind) => (await wiki.cli("output", kind, "--json")).json.written;
+  const [[path], [slides]] = [await make("comparison"), await make("slides")];
+  const [plain, findings] = [wiki.read(path), await codes(wiki)];
+  await wiki.cli("dual-links", "outputs");
+  expect(wiki.read(path)).toContain("Vale 2021]] ([Vale 2021](../sources/vale2021tidal.md))");
+  expect(wiki.read(slides)).not.toContain("]] ([");
+  expect([await make("comparison"), await codes(wiki)]).toEqual([[], findings]);
+  await wiki.cli("dual-links", "off");
+  expect(wiki.read(path)).toBe(plain);
+});

@@ -157,3 +157,11 @@ test.each([
     ),
   ).toMatchObject(wanted);
 });
+
+test.each([
+  ["g.csv", "site;depth\n;m\nA;１,５\nB;3\nC;\n", 1],
+  ["g.json", '```json\n// made by a script\n[{"site":"A","depth":1.5},{"depth":3},{"depth":NaN}]\n```\n', 0],
+])("%s is read as people save it", async (name, content, skipped) => {
+  const { json } = await dataset(await withData(name, content), "profile", "Gauges");
+  expect(json).toMatchObject({ rows: 3, skipped, columns: [{ name: "site" }, { type: "number", missing: 1 }] });
+});

@@ -42,6 +42,9 @@ const SENTENCES = [
   [`Flux falls ${V}.`, "Flux falls [@vale2021tidal]."],
   [`${V} found that it falls.`, "@vale2021tidal found that it falls."],
   [`It falls. However, ${M} disagree.`, "It falls. However, @moor2019sand disagree."],
+  [`It falls. ${M} “map sand”.`, "It falls. @moor2019sand “map sand”."],
+  [`Citing ${V}, ${M} write more.`, "Citing @vale2021tidal, @moor2019sand write more."],
+  [`It falls ${V}, ${M} report.`, "It falls [@vale2021tidal], @moor2019sand report."],
   [`As shown by ${V} and ${M}.`, "As shown by @vale2021tidal and @moor2019sand."],
   [`Flux falls ${V}, ${M}.`, "Flux falls [@vale2021tidal; @moor2019sand]."],
   [`Flux falls ${V} and ${M} found why.`, "Flux falls [@vale2021tidal] and @moor2019sand found why."],
@@ -183,6 +186,24 @@ describeWith("pandoc", "pandoc", () => {
     );
     expect(text).not.toMatch(/Caveat|\[!/);
   });
+
+  test.each(["related-work", "comparison"])(
+    "the output %s has one list of references, and its imported text stays text",
+    async (kind) => {
+      const wiki = await prepared();
+      wiki.edit(MOOR.page, (text) =>
+        setProperties(text, { title: "Sand @home, 2^a^" }).replace("with sonar", "with @home"),
+      );
+      const [path] = (await wiki.cli("output", kind, "--json")).json.written;
+      await wiki.cli("dual-links", "outputs");
+      const { json } = await wiki.cli("pandoc", path, "--json");
+      const text = rendered(wiki, json.path);
+      expect(json.keys).toEqual(["a--b.", MOOR.key, VALE.key]);
+      expect(text).toMatch(/Moor \(2019\)[^]*with @home/);
+      expect(text.match(/References|10\.5555\/silt\.4/g)).toHaveLength(2);
+      expect(text).not.toMatch(/\(\(|\[\[|\.md/);
+    },
+  );
 
   test("a paper's page and a term's page are copied without their bookkeeping", async () => {
     const wiki = await prepared();

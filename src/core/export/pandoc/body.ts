@@ -1,11 +1,11 @@
 import { isWritten } from "../../manuscript/find";
 import { worksWithKey } from "../../manuscript/keys";
 import { prefixGroups } from "../../manuscript/read/markdown/keys";
-import { SOLID, SourceFile, filled } from "../../manuscript/read/scan";
+import { SOLID, SourceFile, filled, rangeOf } from "../../manuscript/read/scan";
 import { scanBlocks } from "../../markdown/auto-blocks";
 import { type Link, findLinks } from "../../markdown/links";
 import { bodyStartOf } from "../../markdown/properties";
-import { type Splice, applySplices } from "../../markdown/splice";
+import { type Splice, applySplices, covers } from "../../markdown/splice";
 import { structureOf } from "../../markdown/structure";
 import { encodedPath } from "../../markdown/twins";
 import { lineStart, nextLineStart } from "../../text/lines";
@@ -13,7 +13,7 @@ import { extensionOf, folderOf, leavesWiki, nameOf, relativePath } from "../../t
 import { type Extract, readExtracts } from "../../wiki/evidence/extracts";
 import type { Source } from "../../wiki/source";
 import { pandocKeys } from "../../writing/citations";
-import { proseOf, withInertRanges, withoutBookkeeping, withoutObsidianMarks } from "./clean";
+import { proseOf, referenceSplices, withInertRanges, withoutBookkeeping, withoutObsidianMarks } from "./clean";
 import { type Cite, citationSplices } from "./sentence";
 import { type WorkLink, type Works, plainWords } from "./works";
 
@@ -68,9 +68,16 @@ export class Converter {
         { from: end, to: end, insert: ` ([[./${nameOf(path)}#^${extract.id}]])` },
       );
     }
-    const text = applySplices(written, splices);
-    const keys = new Set(pandocKeys(text).flatMap(({ key, from }) => (worksWithKey(wiki, key).length > 0 ? from : [])));
-    const imported = source ? [{ from: 0, to: text.length }] : scanBlocks(text).blocks;
+    const isOutput = wiki.pages.get(path)?.properties.type === "output";
+    const text = applySplices(written, isOutput ? referenceSplices(written) : splices);
+    // Imported brackets are escaped, so a key in bare ones is the writer's.
+    const typed = [...text.matchAll(/[^\\[]\[[^[\]\n]*@[^[\]\n]*\]/g)].map(rangeOf);
+    const keys = new Set(
+      pandocKeys(text).flatMap(({ key, from }) =>
+        covers(typed, from) || worksWithKey(wiki, key).length > 0 ? from : [],
+      ),
+    );
+    const imported = source || isOutput ? [{ from: 0, to: text.length }] : scanBlocks(text).blocks;
     return withInertRanges(text, imported, (at) => keys.has(at));
   }
 

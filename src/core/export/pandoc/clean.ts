@@ -4,6 +4,7 @@ import { MATHEMATICS } from "../../manuscript/read/markdown/scan";
 import { SOLID, filled, rangesOf } from "../../manuscript/read/scan";
 import { lineStart, nextLineStart } from "../../text/lines";
 import { recordFence } from "../../wiki/record";
+import { findSection } from "../../markdown/sections";
 
 // Each takes a body that starts with a line break, so that an opening rule is never read as properties.
 
@@ -45,6 +46,13 @@ export function withoutBookkeeping(text: string): string {
   return applySplices(text, splices);
 }
 
+/** Pandoc's list of what is cited takes the place of an output's own. Lines that the writer added there stay. */
+export function referenceSplices(text: string): Splice[] {
+  const section = findSection(text, ["References"]);
+  const rows = rangesOf(text, /^- .* → \[\[.*\n/gm).filter(({ from }) => section && covers([section], from));
+  return rows.map((row, index) => ({ ...row, insert: index === 0 ? "::: {#refs}\n:::\n\n" : "" }));
+}
+
 /** Callouts become quotations under a bold title, and block ids and the marks of highlights go. */
 export function withoutObsidianMarks(text: string): string {
   const titled = replacing(text, CALLOUT, ({ 0: whole, 1: prefix = "", 2: kind = "", 3: written = "", index }) => {
@@ -56,7 +64,9 @@ export function withoutObsidianMarks(text: string): string {
     return [{ from: index, to: index + whole.length, insert: (prefix + heading).trimEnd() }];
   });
   const bare = replacing(titled, BLOCK_ID, ({ 0: id, index }) => [{ from: index, to: index + id.length, insert: "" }]);
-  return replacing(bare, HIGHLIGHT, ({ 0: whole, 1: before = "", index }) =>
+  // Outside HTML the tag is dropped, and the words around it would run together.
+  const spaced = replacing(bare, /\S<br ?\/?>/g, ({ index }) => [{ from: index + 1, to: index + 1, insert: " " }]);
+  return replacing(spaced, HIGHLIGHT, ({ 0: whole, 1: before = "", index }) =>
     [index + before.length, index + whole.length - 2].map((from) => ({ from, to: from + 2, insert: "" })),
   );
 }

@@ -17,7 +17,8 @@ export function withHeader(wiki: Wiki, path: string, original: string, converted
   if (problem)
     throw new Refusal(`The properties of ${path} cannot be read at line ${problem.line}: ${problem.message}.`);
   const page = wiki.pages.get(path);
-  const isOurs = page !== undefined && (roleOf(wiki, page) !== "note" || page.blocks.length > 0);
+  const isOurs =
+    page !== undefined && (roleOf(wiki, page) !== "note" || page.blocks.length > 0 || values.type === "output");
   const [first, ...others] = structureOf(converted).headings;
   const isTitle =
     first?.from === 0 && first.level === 1 && others.every(({ level }) => level > 1) && (isOurs || !values.title);

@@ -22,7 +22,12 @@ const OPENS_CLAUSE = /(?:^|\n\n|[|→—–:·]|<br\/?>|\n[ \t>]*(?:[-*+>]|\d+[.
 const AFTER_STOP = /[.!?,;]["”’*_)]*\s+[*_]*$/;
 const LEADS_TO_NAME =
   /(?:^|[^\p{L}])(?:by|in|of|to|from|on|and|or|but|with|see|also|than|as|that|while|whereas|(?:un)?like|after|per|both|against|between|including|cf\.|e\.g\.,?|(?:follow|extend|contradict|support|confirm)(?:s|ed|ing)?|cites?|supersedes?)\s+[*_]*$/iu;
-const GOES_ON = /^[*_]*(?:['’]s|,?\s?[ \t]*\p{Ll})/u;
+const GOES_ON = /^[*_]*(?:['’]s|,?\s?[ \t]*[“"]?\p{Ll})/u;
+/** As in "Citing [[a]], [[b]] write…". */
+const PARTICIPLE = /(?:[.!?]["”’]?\s+|\n[ \t>*-]*)\p{Lu}\p{Ll}+ing\s+$/u;
+/** What follows the subject of a sentence. */
+const REPORTS =
+  /^ (?:[“"]|(?:write|wrote|report|f(?:i|ou)nd|show|argue|propose|claim|note|conclude|disagree)(?:s|e?d)?\b)/;
 const ENCLOSURE = /\([^()[\]@]{1,1000}\)|\[[^()[\]@]{1,1000}\](?![([{])/g;
 const REACH = 200;
 
@@ -78,7 +83,8 @@ function grouped(prose: string, cites: readonly Cite[]): Group[] {
     const last = groups.at(-1);
     const between = last && cite.words === "" ? BETWEEN.exec(prose.slice(last.to, cite.from)) : null;
     // In "… fell [[a]] and [[b]] found …" the second starts a clause.
-    if (last && between && !(between[1] && GOES_ON.test(prose.slice(cite.to, cite.to + 9)))) {
+    const after = prose.slice(cite.to, cite.to + 20);
+    if (last && between && !(between[1] ? GOES_ON : REPORTS).test(after)) {
       last.cites.push(cite);
       last.to = cite.to;
     } else groups.push({ from: cite.from, to: cite.to, cites: [cite] });
@@ -116,8 +122,9 @@ function standing(prose: string, group: Group): Splice[] {
   const isInText =
     OPENS_CLAUSE.test(before) ||
     LEADS_TO_NAME.test(before) ||
+    PARTICIPLE.test(before) ||
     /^['’]s/.test(after) ||
-    (AFTER_STOP.test(before) && !/["”’][.,]?\s*$/.test(before) && GOES_ON.test(after));
+    (AFTER_STOP.test(before) && GOES_ON.test(after));
   if (isInText && words === "" && !named?.test(before)) return cites.map((cite) => inText(prose, cite));
   const list = listOf(group, words || before);
   // A citation in Pandoc's own syntax may stand next to it.

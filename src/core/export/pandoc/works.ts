@@ -94,7 +94,13 @@ export class Works {
           link: isCopy ? link : null,
         });
     return {
-      ...{ from: link.from, to: link.to, key: citedKey(this.wiki, source), places: [place], isPlace },
+      ...{
+        from: link.from,
+        to: link.to,
+        key: citedKey(this.wiki, source),
+        places: [place.replace(/[:.]$/, "")],
+        isPlace,
+      },
       words: isName || namesPlace || YEAR.test(label) ? "" : plainWords(label),
       named: new RegExp(`(?:^|[^\\p{L}])${family}\\s*$`, "u"),
     };

@@ -16,6 +16,8 @@ export function* readTable(bytes: Uint8Array): Gradual<Table> {
     throw new Refusal("It is a workbook or an archive, which cannot be read. Save the sheet as CSV, and give that.");
   const text = decodeText(bytes);
   if (text === null) throw new Refusal("It is not text, whatever its name says. Save it as CSV or JSON.");
-  const isJson = /^\s*(?:\[\s*[{\]]|\{\s*["}])/.test(text);
-  return yield* isJson ? readJsonRows(text) : readDelimited(text);
+  // JSON that was pasted from a chat stands in a code fence, and a script may put comments above it.
+  const bare = text.replace(/^(?:\s*(?:```|\/\/|#).*\n)+/, "").replace(/\n```\s*$/, "");
+  const isJson = /^\s*(?:\[\s*[{\]]|\{\s*["}])/.test(bare);
+  return yield* isJson ? readJsonRows(bare) : readDelimited(text);
 }

@@ -9,9 +9,9 @@ const MOST_COLUMNS = 1000;
 
 /** A list of objects, an object that holds one, or an object on each line. Nested names are joined by dots. */
 export function* readJsonRows(written: string): Gradual<Table> {
-  // As numbers, long ids would lose their last digits.
-  const text = written.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*/g, (token) =>
-    /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
+  // As numbers, long ids would lose their last digits. Python writes NaN and Infinity, which JSON lacks.
+  const text = written.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|NaN|-?Infinity/g, (token) =>
+    /^-?(?:\d{16,}|NaN|Infinity)$/.test(token) ? `"${token}"` : token,
   );
   const whole = parseJson(text);
   const values = whole === undefined ? yield* linesOf(text) : listIn(whole);

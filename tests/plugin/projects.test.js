@@ -1,3 +1,4 @@
+import { newProject } from "../../src/core/projects/operations";
 import { describeInHost } from "../host/index.js";
 import { field, inDialog, launchWithWiki } from "./vault";
 
@@ -53,6 +54,20 @@ describeInHost("projects and assessments", () => {
     await choose(host, "Book");
     await host.waitForNotice("Restored the project");
     expect(await host.read("Lit/projects/book.md")).not.toContain("archived");
+  });
+
+  test("the Library's selection joins a project after a preview", async () => {
+    const host = await launchWithWiki({ prepare: (wiki) => wiki.run(newProject("Thesis", "Explain silt")) });
+    await host.runCommand("Open the library");
+    const row = host.page.getByRole("listbox").getByRole("option").first();
+    await row.waitFor();
+    await host.page.getByLabel("Select all").click();
+    await row.click({ button: "right" });
+    await host.clickMenuItem("Add to a project…");
+    await choose(host, "Thesis");
+    await inDialog(host, "Add").click();
+    await host.waitForNotice("Added 2 members to Thesis");
+    expect(await host.read(PAGE)).toContain("## Papers (2)");
   });
 
   test("an assessment offers a citation and a search, and is saved", async () => {

@@ -15,6 +15,7 @@ import { registerCollections } from "./src/plugin/collections/register";
 import { registerFetch } from "./src/plugin/fetch/register";
 import { registerLookUp } from "./src/plugin/look-up/register";
 import { registerExport } from "./src/plugin/export/register";
+import { registerOutputs } from "./src/plugin/outputs/register";
 import { registerExtracts } from "./src/plugin/extracts/register";
 import { registerKeptText } from "./src/plugin/kept-text/register";
 import { registerReading } from "./src/plugin/reading/register";
@@ -42,6 +43,7 @@ const FEATURES = [
   registerZotero,
   registerCollections,
   registerExport,
+  registerOutputs,
   registerAdopt,
   registerLibrary,
   registerTidy,

@@ -7,7 +7,7 @@ import type { Wiki } from "../../core/wiki/wiki";
 import { PathSuggest } from "../dialogs/path-suggest";
 
 /** Draws a field for each selector, and gives a function that reads them. A blank field is no selector. */
-export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki): () => Selection {
+export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki, given: Selection = {}): () => Selection {
   const field = (
     within: HTMLElement,
     name: string,
@@ -27,6 +27,7 @@ export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki): () => S
   );
   const tag = field(parent, "Tag", "A keyword or an Obsidian tag", () => tagsIn(wiki));
   const project = field(parent, "Project", "", () => projectNames(wiki));
+  [filter.value, term.value, project.value] = [given.filter ?? "", given.terms?.[0] ?? "", given.project ?? ""];
   const more = parent.createEl("details", "litwiki-export-more");
   more.createEl("summary", { text: "More selectors" });
   const keys = field(more, "Keys", "With commas between them");

@@ -27,6 +27,7 @@ import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
 import { announce } from "../notices";
 import { fileInProject } from "../projects/actions";
+import { askForOutput } from "../outputs/dialog";
 import { addDatedNote, askWhyAside, relatePaper } from "../reading/actions";
 import { checkForNotices } from "../retractions/register";
 import type { Workbench } from "../workbench";
@@ -36,6 +37,8 @@ export interface Chosen {
   bench: Workbench;
   live: LiveWiki;
   sources: readonly Source[];
+  /** The filter, when they are all that it lists. */
+  filter?: string;
 }
 
 export interface LibraryAction {
@@ -89,6 +92,14 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
           live,
           sources.map(({ path }) => path),
         ),
+    },
+    {
+      label: "Make an output…",
+      icon: "file-pen-line",
+      key: "output",
+      isInMenuOnly: true,
+      run: (chosen) =>
+        askForOutput(chosen.bench, chosen.live, chosen.filter === undefined ? { keys: keysOf(chosen) } : { filter: chosen.filter }),
     },
     {
       label: "Compile…",

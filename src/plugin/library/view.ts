@@ -230,9 +230,10 @@ export class LibraryView extends ItemView {
     const { bench, live } = this;
     const action = actionsFor(sources).find((each) => each.key === key);
     if (!action || !live || sources.length === 0) return false;
+    const filter = sources.length > 1 && sources.length === this.papers.listed.length ? this.toolbar.text : undefined;
     // Dialogs give the focus back to where it was, and the bar's buttons may be gone by then.
     this.papers.el.focus();
-    guarded(() => this.papers.whileBusy(sources, () => action.run({ bench, live, sources })))();
+    guarded(() => this.papers.whileBusy(sources, () => action.run({ bench, live, sources, filter })))();
     return true;
   }
 

@@ -33,7 +33,7 @@ export function annotations(pen: Pen, level: string): string[] {
     const rows = [
       ...shown
         .sort((a, b) => Number(labels.get(a) === "Extract") - Number(labels.get(b) === "Extract"))
-        .flatMap((passage) => rowOf(labels.get(passage) ?? "Opening", pen.quote(passage))),
+        .flatMap((passage) => rowOf(labels.get(passage) ?? "From the abstract", pen.quote(passage))),
       ...remarksOn(pen, paper, Infinity).map((remark) => `- ${remark}`),
       ...linkRow(
         "Concepts",

@@ -1,5 +1,4 @@
 import type { Passage } from "../../assist/proposal";
-import { withoutConnective } from "../../language/connectives";
 import { filingOf } from "../../library/filing";
 import { inertLine } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
@@ -10,8 +9,7 @@ import { listed, shortened } from "../../text/wording";
 import { setAsideOf } from "../../wiki/evidence/standing";
 import type { Source } from "../../wiki/source";
 import type { Term } from "../../wiki/term";
-import type { Material } from "../reading/material";
-import { workNamed } from "../reading/material";
+import { type Material, workNamed } from "../reading/material";
 
 const MOST_NAMED = 8;
 
@@ -29,9 +27,9 @@ export class Pen {
         alike.forEach(({ source }, at) => this.labels.set(source, source.label + (at + 10).toString(36)));
   }
 
-  /** Marp would turn ":key:" into a picture from the web. */
+  /** Marp would turn ":key:" into a picture from the web, unless a word joiner parts it. */
   text(words: string): string {
-    return this.isSlides ? inertLine(words).replace(/:([\w+\\-]+):/g, "&#58;$1&#58;") : inertLine(words);
+    return this.isSlides ? inertLine(words).replace(/:(?=[\w+\\-]+:)/g, ":&#8288;") : inertLine(words);
   }
 
   /** Marp knows no wikilinks. */
@@ -60,21 +58,16 @@ export class Pen {
   }
 
   /** `words` is the part of the passage to quote. */
-  quote(passage: Passage, words = unlinked(passage.text)): string {
+  quote(passage: Passage, words = passage.text): string {
     return `“${this.text(words)}” (${this.place(passage)})`;
   }
 
-  place({ of, copy, place, subpath }: Passage, label = place): string {
-    return this.link(copy ?? workNamed(this.material.wiki, of)?.path ?? of, label, subpath);
+  place({ of, copy, place, subpath }: Passage): string {
+    return this.link(copy ?? workNamed(this.material.wiki, of)?.path ?? of, place.replace(/[:.]$/, ""), subpath);
   }
 
   /** What only the author can say. An audience is not to see it. */
   ask(question: string): string[] {
     return this.isSlides ? [] : [`> [!todo] ${question}`];
   }
-}
-
-/** Without an opening "However," and with the next word as it was printed. */
-export function unlinked(text: string): string {
-  return text.slice(text.length - withoutConnective(text).length);
 }

@@ -25,7 +25,7 @@ export function proseRows(pen: Pen, { model, items }: Prose): string[] {
       items.map((item) => `- ${sentenceOf(item)}`),
     );
   const evidence = items.flatMap(({ passages }) =>
-    passages.map((passage) => `> - ${workOf(passage.of).join()}: ${pen.quote(passage, passage.text)}`),
+    passages.map((passage) => `> - ${workOf(passage.of).join()}: ${pen.quote(passage)}`),
   );
   return paragraphs(
     [[label, ...items.map(sentenceOf)].join(" ")],

@@ -5,7 +5,7 @@ import { GRADE_WORDS, filingOf } from "../../library/filing";
 import { capitalised } from "../../text/wording";
 import type { Paper } from "../reading/paper";
 import type { Pen } from "./pen";
-import { distinct, mainPoint, remarksOn } from "./telling";
+import { distinct, mainPoint, openingOf, remarksOn } from "./telling";
 import { tiesInWords } from "./ties";
 
 type Column = [head: string, cell: (paper: Paper) => string];
@@ -16,11 +16,13 @@ export function comparison(pen: Pen, papers: readonly Paper[]): string[] {
     distinct(passages)
       .map((passage) => pen.quote(passage))
       .join("<br><br>");
+  // Where no sentence reads as an aim or a finding, the cell says what it shows instead.
+  const standIn = (verb: string, passage?: Passage): string => (passage ? `*${verb}:* ${pen.quote(passage)}` : "");
   const speaking = papers.filter((paper) => mainPoint(paper) ?? paper.gist);
   return tableOf(pen, speaking, [
-    ["Aim", (paper) => quoted(paper.aim ?? (paper.finding || paper.extracts[0] ? undefined : mainPoint(paper)))],
+    ["Aim", (paper) => quoted(paper.aim) || standIn("Opens", unusedOpening(paper))],
     ["Approach", ({ approach }) => quoted(approach)],
-    ["Finding", ({ extracts, finding }) => quoted(extracts[0], finding)],
+    ["Finding", ({ extracts, finding, closing }) => quoted(extracts[0], finding) || standIn("Ends", closing)],
     ["Stated limitation", ({ limitation }) => quoted(limitation)],
     ["Notes", (paper) => remarksOn(pen, paper).join("<br>")],
   ]);
@@ -45,6 +47,11 @@ export function axes(pen: Pen): string[] {
     ["At hand", ({ hasText, sentences }) => (hasText ? "full text" : sentences.length > 0 ? "abstract" : "details")],
     ["Read", gradeOf],
   ]);
+}
+
+function unusedOpening(paper: Paper): Passage | undefined {
+  const opening = openingOf(paper);
+  return [paper.approach, paper.finding, paper.limitation, paper.closing].some((one) => one === opening) ? undefined : opening;
 }
 
 /** A column that no paper fills is left out. */

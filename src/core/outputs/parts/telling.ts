@@ -1,16 +1,19 @@
 // A paper's sentences, fitted into ours without being reworded: each stays a quotation, from its verb or clause on.
 import type { Passage } from "../../assist/proposal";
 import { wordsKey } from "../../extracts/wording";
+import { withoutConnective } from "../../language/connectives";
 import { namedPeople } from "../../wiki/work";
 import type { Paper } from "../reading/paper";
-import { type Pen, unlinked } from "./pen";
+import type { Pen } from "./pen";
 
 const HERE = String.raw`(?:(?:here(?:in)?|in (?:this|the present|the current) (?:[\w-]+ )?\w+),? )?`;
 const WE = new RegExp(`^${HERE}we (?:here |also |then |further |therefore )?(?!and )(?=[a-z])`, "i");
 const PAPER_DOES =
   /^(?:this|the present|our) (?:[\w-]+ ){0,2}?(?:paper|study|work|article|review|survey) (?=[a-z]+(?:s|ed) )/i;
 const AIMS_TO =
-  /^(?:(?:the|our) (?:\w+ )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:\w+ ){0,2}?\w+)? (?:is|was) |(?:we|this \w+) (?:aim(?:s|ed)?|sought) )?(?=to [a-z])/i;
+  /^(?:(?:the|our) (?:\w+ )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:\w+ ){0,2}?\w+)? (?:is|was)|(?:[^,]{1,80}, )?(?:we|this [\w -]{1,30}?(?:, [^,]+,)?) (?:aim(?:s|ed)?|sought)) to /i;
+/** The aim of a structured abstract. "To test this, we…" is a whole sentence. */
+const BARE_AIM = /^To (?!date)(?![^]*(?:\b(?:we|I|was|were|is|are)\b|, (?:this|the) ))/;
 const THAT = new RegExp(
   `^${HERE}(?:we|I|(?:our|the|these) (?:\\w+ )?(?:results|findings|data|experiments|analysis|study)) (?:\\w+ly )?(show|f[io]u?nd|demonstrat|reveal|suggest|indicat|argu|conclud|prov)\\w* that `,
   "i",
@@ -18,30 +21,36 @@ const THAT = new RegExp(
 /** Ours claim no more than theirs. */
 const VERBS: Record<string, string> = { sugg: "suggest", indi: "suggest", argu: "argue", conc: "conclude" };
 
-export function isPlural({ source: { work } }: Paper): boolean {
-  return namedPeople(work).length > 1 || work.etAl;
-}
-
-/** What follows the authors' names to make a sentence of a passage. `verb` serves where the passage gives no handle. */
-export function predicate(pen: Pen, paper: Paper, passage: Passage, verb: string): string {
-  const [text, plural] = [unlinked(passage.text), isPlural(paper)];
-  const agreeing = (word: string): string => (plural ? word : `${word}s`);
-  const from = (opening: string): string => pen.quote(passage, text.slice(opening.length).replace(/\.$/, ""));
-  const [that, aims, we, does] = [THAT, AIMS_TO, WE, PAPER_DOES].map((pattern) => pattern.exec(text));
-  if (that) return `${agreeing(VERBS[that[1]?.slice(0, 4).toLowerCase() ?? ""] ?? "report")} that ${from(that[0])}.`;
-  // "To test this, we…" is a whole sentence, and "To compare A with B." the aim of a structured abstract.
-  if (aims && (aims[0] !== "" || !/,|\bwe\b/.test(text))) return `${agreeing("set")} out to ${from(`${aims[0]}to `)}.`;
+/**
+ * A sentence that credits a passage to its authors. Without `names` it follows another about them.
+ * `verb` serves where the passage gives no handle.
+ */
+export function sentenceOn(pen: Pen, { source }: Paper, passage: Passage, verb: string, names?: string): string {
+  // The connective goes, and the next word stays as it was printed.
+  const text = passage.text.slice(passage.text.length - withoutConnective(passage.text).length);
+  const isPlural = namedPeople(source.work).length > 1 || source.work.etAl;
+  const who = names ?? (isPlural ? "They" : "The paper");
+  const does = (word: string): string => `${who} ${word}${isPlural ? "" : "s"}`;
+  const from = (opening: string): string => `${pen.quote(passage, text.slice(opening.length).replace(/([^.])\.$/, "$1"))}.`;
   const isPast = (opening: string): boolean => /^[a-z]+[^e]ed /.test(text.slice(opening.length));
-  if (we && (plural || isPast(we[0]))) return `${from(we[0])}.`;
-  if (does && (!plural || isPast(does[0]))) return `${from(does[0])}.`;
-  return `${agreeing(verb)}: ${pen.quote(passage, text.replace(/\.$/, ""))}.`;
+  const [that, aims, bare, we, it] = [THAT, AIMS_TO, BARE_AIM, WE, PAPER_DOES].map((pattern) => pattern.exec(text));
+  if (that) return `${does(VERBS[that[1]?.slice(0, 4).toLowerCase() ?? ""] ?? "report")} that ${from(that[0])}`;
+  if (aims ?? bare) return `${does("set")} out to ${from(aims?.[0] ?? "To ")}`;
+  if (we && (isPlural || isPast(we[0]))) return `${who} ${from(we[0])}`;
+  if (it && (!isPlural || isPast(it[0]))) return `${who} ${from(it[0])}`;
+  if (it) return `${names ? `${names} say that their` : "Their"} paper ${from(it[0])}`;
+  return `${does(verb)}: ${from("")}`;
 }
 
 /** What the user singled out comes before what the abstract stresses. */
 export function mainPoint(paper: Paper): Passage | undefined {
   return (
-    paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.sentences.find(({ section }) => section === undefined)
+    paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.closing ?? openingOf(paper)
   );
+}
+
+export function openingOf({ sentences }: Paper): Passage | undefined {
+  return sentences.find(({ section }) => section === undefined);
 }
 
 /** Without those whose words an earlier one has. */

@@ -1,9 +1,11 @@
+import type { Passage } from "../../assist/proposal";
 import { paragraphs } from "../../compile/rows";
+import { sumsUp } from "../../language/cues";
 import { capitalised, counted, listed } from "../../text/wording";
 import type { Paper } from "../reading/paper";
 import type { Theme } from "../reading/themes";
 import type { Pen } from "./pen";
-import { distinct, isPlural, mainPoint, predicate, remarksOn } from "./telling";
+import { distinct, mainPoint, remarksOn, sentenceOn } from "./telling";
 import { citersOf, tiesOf } from "./ties";
 
 /** How many papers of a theme are told of. The others are named. */
@@ -11,9 +13,10 @@ const MOST_TOLD = 12;
 const IN_A_PARAGRAPH = 3;
 const LEADS = { contradicts: "Against", supersedes: "Superseding", extends: "Building on", cites: "Citing" };
 
-/** A heading for each theme, with what the model wrote on it. A single theme needs no heading of its own below another. */
+/** What a model wrote on a theme. */
 export type ProseOn = (theme: string) => string[];
 
+/** A single theme needs no heading of its own below another. */
 export function byTheme(pen: Pen, level: string, proseOn: ProseOn, rowsOf: (theme: Theme) => string[]): string[] {
   const { themes } = pen.material;
   const isAlone = themes.length === 1 && level.length > 2;
@@ -36,7 +39,7 @@ export function narrative(pen: Pen, theme: Theme): string[] {
   const text = isLoose
     ? [accounts.map((account) => `- ${account}`)]
     : accounts.flatMap((_, at) => (at % size === 0 ? [[accounts.slice(at, at + size).join(" ")]] : []));
-  const named = rest.map(({ source }) => `${pen.work(source)} (${pen.title(source)})`);
+  const named = rest.map(({ source }) => pen.work(source) + (source.work.title ? ` (${pen.title(source)})` : ""));
   return paragraphs(
     isLoose ? ["These share no theme with the rest."] : openingOf(pen, theme),
     ...text,
@@ -83,7 +86,7 @@ function openingOf(pen: Pen, { term, name, core, papers }: Theme): string[] {
     `${capitalised(counted(core.length, "paper"))}${spanOf(core)} deal with ${term ? pen.term(term) : pen.text(name)}` +
       `${near > 0 ? `, and ${near} more ${near === 1 ? "is" : "are"} close to them` : ""}.` +
       (shared.length > 0
-        ? ` They also take in ${listed(shared.map((each) => `${pen.term(each)} (${count(each)})`))}.`
+        ? ` Other terms that they share: ${listed(shared.map((each) => `${pen.term(each)} (${count(each)})`))}.`
         : ""),
   ];
 }
@@ -93,18 +96,22 @@ function accountOf(pen: Pen, paper: Paper, theme: Theme, isBrief: boolean): stri
   const [tie] = tiesOf(pen.material, source);
   const isNear = theme.core.length > 0 && !theme.core.includes(paper);
   const lead = tie ? `${LEADS[tie[0]]} ${pen.works(tie[1], 3)}, ` : isNear ? "In related work, " : "";
-  const own = distinct([...extracts.slice(0, 2), finding]).slice(0, isBrief ? 1 : 2);
-  const opening = distinct([...own, aim]).includes(aim as never) ? [aim] : [];
-  const passages = distinct([...opening, ...own, ...(aim || own[0] ? [] : [mainPoint(paper)])]);
-  const sentences = passages.map((passage, at) => {
-    const subject = at === 0 ? lead + pen.work(source) : isPlural(paper) ? "They" : "The paper";
-    return `${subject} ${predicate(pen, paper, passage, at === 0 && passage !== finding ? "write" : at > 1 ? "add" : "report")}`;
-  });
-  return [...(sentences.length > 0 ? sentences : [`${lead}${pen.work(source)}.`]), ...remarksOn(pen, paper)].join(" ");
+  const points = distinct<Passage>([...extracts.slice(0, 2), finding]).slice(0, isBrief ? 1 : 2);
+  // An extract may be the very sentence that states the aim.
+  const isAimNew = aim !== undefined && distinct([...points, aim]).includes(aim);
+  const passages = distinct([isAimNew ? aim : undefined, ...points, mainPoint(paper), isBrief ? undefined : paper.closing]);
+  const verbFor = (passage: Passage, at: number): string => {
+    if (passage === finding) return sumsUp(finding) ? "conclude" : "report";
+    return at === 0 ? "write" : passage === extracts[0] ? "state" : "add";
+  };
+  const sentences = passages.map((passage, at) =>
+    sentenceOn(pen, paper, passage, verbFor(passage, at), at === 0 ? lead + pen.work(source) : undefined),
+  );
+  return [...(sentences.length > 0 ? sentences : [`${lead}${pen.work(source)}.`]), ...remarksOn(pen, paper).map((remark) => `(${remark})`)].join(" ");
 }
 
 function questionOn(pen: Pen, { papers }: Theme, told: readonly Paper[]): string {
-  const [first, last] = [told[0], told.at(-1)];
+  const [first, last] = [told[0], told.findLast(({ source }) => source.work.year)];
   const isDisputed = papers.some(({ source }) => tiesOf(pen.material, source)[0]?.[0] === "contradicts");
   if (isDisputed) return "These papers disagree. Whom do you follow, and why?";
   return first && last && (last.source.work.year ?? 0) > (first.source.work.year ?? Infinity)

@@ -1,5 +1,5 @@
 import type { Passage } from "../../assist/proposal";
-import { copyPassages } from "../../assist/reading/passages";
+import { abstractPassages, copyPassages } from "../../assist/reading/passages";
 import { wordsKey } from "../../extracts/wording";
 import { readStatements } from "../../language/statements";
 import { visibleLine } from "../../markdown/inert";
@@ -52,7 +52,9 @@ export async function readPaper(draft: WikiDraft, source: Source): Promise<Paper
     return { ...(same?.page ? same : here), ...statement, text: visibleLine(statement.text), section: undefined };
   });
   const known = new Set(abstract.map((sentence) => wordsKey(sentence.text)));
-  const body = copy
+  // What an abstract says under "Limitations" is no statement of it, and no copy need hold it.
+  const asides = abstractPassages(source).filter((passage) => /^limitations?:/i.test(passage.text));
+  const body = [...copy, ...asides]
     .filter((passage) => !known.has(wordsKey(passage.text)))
     .map((passage): Sentence => ({ ...passage, part: null, opens: false }));
   const extracts = readExtracts(text)

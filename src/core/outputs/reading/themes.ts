@@ -1,3 +1,4 @@
+import { termsIn } from "../../compile/tagging";
 import { best } from "../../language/ranking";
 import { STOP_WORDS } from "../../language/stop-words";
 import { indexTermsOf } from "../../search/documents";
@@ -22,8 +23,8 @@ type Likeness = (a: Paper, b: Paper) => number;
 const MOST_THEMES = 12;
 /** How alike in wording papers must be: to share a term, to share a mere phrase, and to join a theme with neither. */
 const LEAST = { term: 0.035, phrase: 0.12, joining: 0.14 };
-/** The user chose the terms. */
-const TERM_BONUS = 0.1;
+/** The user chose the terms, and one that stands in the titles is what the papers are about. */
+const BONUS = { term: 0.04, inTitles: 0.25 };
 
 /** By the terms, or else the phrases, that hold like papers together. What nearly all have tells none apart. */
 export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
@@ -31,14 +32,19 @@ export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
   const candidates = [...byTerm(wiki, papers), ...byPhrase(papers)].filter(
     ({ core }) => core.length > 1 && core.length <= 0.75 * papers.length,
   );
+  const named = ({ source }: Paper): Term[] =>
+    termsIn(wiki.vocabulary, source.work.title ?? "").flatMap((term) => wiki.vocabulary.lineage(term));
+  const inTitle = new Map(papers.map((paper) => [paper, named(paper)]));
   const [themes, left] = [[] as Theme[], new Set(papers)];
   while (themes.length < MOST_THEMES) {
     const rated = candidates.flatMap((candidate) => {
       const core = candidate.core.filter((paper) => left.has(paper));
       const pairs = core.flatMap((a, at) => core.slice(0, at).map((b) => like(a, b)));
       const mean = pairs.reduce((sum, each) => sum + each, 0) / pairs.length;
-      const merit = core.length * (mean + (candidate.term ? TERM_BONUS : 0));
-      const least = candidate.term ? (papers.length > 20 ? LEAST.term : 0) : LEAST.phrase;
+      const { term } = candidate;
+      const titled = core.filter((paper) => term && inTitle.get(paper)?.includes(term)).length / core.length;
+      const merit = Math.sqrt(core.length) * (mean + (term ? BONUS.term + BONUS.inTitles * titled : 0));
+      const least = term ? (papers.length > 20 ? LEAST.term : 0) : LEAST.phrase;
       return mean >= least ? { ...candidate, core, papers: [...core], merit } : [];
     });
     const theme = best(rated, ({ merit }) => merit);

@@ -53,7 +53,9 @@ describeInHost("outputs", () => {
   });
 
   test("a model's prose is agreed to, reviewed and labelled", async () => {
-    const respond = scripted(({ citing }) => ({ paragraph: [citing("1.5%", "Sediment flux fell along the estuary.")] }));
+    const respond = scripted(({ citing }) => ({
+      paragraph: [citing("1.5%", "Sediment flux fell along the estuary.")],
+    }));
     const host = await launchWithWiki({ respond });
     await host.openSettings();
     await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);

@@ -99,7 +99,11 @@ export function actionsFor(sources: readonly Source[]): LibraryAction[] {
       key: "output",
       isInMenuOnly: true,
       run: (chosen) =>
-        askForOutput(chosen.bench, chosen.live, chosen.filter === undefined ? { keys: keysOf(chosen) } : { filter: chosen.filter }),
+        askForOutput(
+          chosen.bench,
+          chosen.live,
+          chosen.filter === undefined ? { keys: keysOf(chosen) } : { filter: chosen.filter },
+        ),
     },
     {
       label: "Compile…",

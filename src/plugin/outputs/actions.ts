@@ -13,7 +13,11 @@ const AGAIN = {
 };
 
 /** Gives its path, unless the user turned it down. */
-export async function makeAndOpen(bench: Workbench, live: LiveWiki, request: OutputRequest): Promise<string | undefined> {
+export async function makeAndOpen(
+  bench: Workbench,
+  live: LiveWiki,
+  request: OutputRequest,
+): Promise<string | undefined> {
   const isAgain = outputFor(await bench.read(live), request) !== undefined;
   const path = (await bench.perform(live, makeOutput(request), isAgain ? AGAIN : {}))?.result.path;
   if (path !== undefined) await bench.openPage(live, path);

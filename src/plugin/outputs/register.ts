@@ -20,8 +20,20 @@ export function registerOutputs(commands: Commands): void {
     },
   });
   const onOutput = { group: "Outputs", when: isMade };
-  commands.addExtra({ ...onOutput, id: "remake-output", name: "Make this output again…", icon: "refresh-cw", run: makeAgain });
-  commands.addExtra({ ...onOutput, id: "output-prose", name: "Add prose by the model…", icon: "sparkles", run: addProse });
+  commands.addExtra({
+    ...onOutput,
+    id: "remake-output",
+    name: "Make this output again…",
+    icon: "refresh-cw",
+    run: makeAgain,
+  });
+  commands.addExtra({
+    ...onOutput,
+    id: "output-prose",
+    name: "Add prose by the model…",
+    icon: "sparkles",
+    run: addProse,
+  });
 }
 
 function selectionAt(wiki: Wiki, path: string): Selection {

@@ -72,7 +72,9 @@ test("selectors narrow it, and mistakes are refused without a write", async () =
 
 test("works that are retracted, set aside, unread or disputed say so", async () => {
   const wiki = await shelf();
-  wiki.edit("sources/moor2012sand.md", (text) => text.replace("```litwiki-record\n", "$&notices: [{kind: retraction}]\n"));
+  wiki.edit("sources/moor2012sand.md", (text) =>
+    text.replace("```litwiki-record\n", "$&notices: [{kind: retraction}]\n"),
+  );
   set(wiki, "gale2015roots", "set_aside: wrong coast");
   set(wiki, "reed2024settling", "read: unread\ncontradicts: [diaz2022model]");
   const { text } = await made(wiki, "related-work");
@@ -84,8 +86,16 @@ test("works that are retracted, set aside, unread or disputed say so", async () 
 
 test("the user's extracts and words lead, and an edited gist does not make the paper's sentences theirs", async () => {
   const wiki = await shelf();
-  await wiki.cli("extract", "vale2019tidal", "The tide was the main cause of transport.", "--restated", "Rivers matter less.");
-  wiki.edit("sources/vale2019tidal.md", (text) => text.replace("## Gist\n\nIn this paper, we", "## Gist\n\nThe best survey so far. They"));
+  await wiki.cli(
+    "extract",
+    "vale2019tidal",
+    "The tide was the main cause of transport.",
+    "--restated",
+    "Rivers matter less.",
+  );
+  wiki.edit("sources/vale2019tidal.md", (text) =>
+    text.replace("## Gist\n\nIn this paper, we", "## Gist\n\nThe best survey so far. They"),
+  );
   expect((await made(wiki, "summary")).text).toContain(
     "“The tide was the main cause of transport.” (Discussion) **Your gist:** The best survey so far. **You restated:** Rivers matter less.\n",
   );
@@ -94,7 +104,10 @@ test("the user's extracts and words lead, and an edited gist does not make the p
 test("of a large selection it draws on 150, the starred among them, and says so", async () => {
   const wiki = await newWiki();
   for (let at = 0; at < 160; at++)
-    wiki.write(`sources/w${at}.md`, `---\ncitekey: w${at}\ntitle: Study ${at}\nyear: ${1800 + at}\nstarred: ${at === 0}\n---\n`);
+    wiki.write(
+      `sources/w${at}.md`,
+      `---\ncitekey: w${at}\ntitle: Study ${at}\nyear: ${1800 + at}\nstarred: ${at === 0}\n---\n`,
+    );
   const { keys, text } = await made(wiki, "timeline");
   expect([keys.length, keys[0], keys[1]]).toEqual([150, "w0", "w11"]);
   expect(text).toContain("of the 160 selected");

@@ -1,6 +1,7 @@
 import { clip, newWiki, reusable } from "../../support/wiki";
 
-const paper = (title, author, year, abstract, more) => clip({ title, author, published: `${year}-01-02`, abstract, ...more });
+const paper = (title, author, year, abstract, more) =>
+  clip({ title, author, published: `${year}-01-02`, abstract, ...more });
 
 export const REED = paper(
   "Settling of mud on a salt marsh",
@@ -46,7 +47,11 @@ export const shelf = reusable(async () => {
     ),
     REED,
   );
-  await wiki.approve({ axis: "systems", canonical: "Estuary" }, { axis: "systems", canonical: "Salt marsh" }, { canonical: "Sonar" });
+  await wiki.approve(
+    { axis: "systems", canonical: "Estuary" },
+    { axis: "systems", canonical: "Salt marsh" },
+    { canonical: "Sonar" },
+  );
   set(wiki, "vale2019tidal", "cites: [moor2012sand]");
   set(wiki, "diaz2022model", "extends: [vale2019tidal]");
   await wiki.cli("index");

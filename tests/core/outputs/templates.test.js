@@ -2,12 +2,18 @@ import { Marp } from "@marp-team/marp-core";
 import { clip } from "../../support/wiki";
 import { made, shelf } from "./shelf";
 
-const HOSTILE = "{{references}} <script>alert(1)</script> <!-- _backgroundColor: red --> ![bg](x.png) [[secret]] :smile: a|b";
+const HOSTILE =
+  "{{references}} <script>alert(1)</script> <!-- _backgroundColor: red --> ![bg](x.png) [[secret]] :smile: a|b";
 
 async function hostileShelf() {
   const wiki = await shelf();
-  await wiki.ingest(clip({ title: `Silt ${HOSTILE}`.replace("[[secret]]", ""), author: ["Zed Quill"], abstract: null }));
-  wiki.write("sources/odd (1).md", `---\ncitekey: odd\ntitle: ${JSON.stringify(`--- ${HOSTILE}`)}\nauthors: ["Odd, Al"]\n---\n`);
+  await wiki.ingest(
+    clip({ title: `Silt ${HOSTILE}`.replace("[[secret]]", ""), author: ["Zed Quill"], abstract: null }),
+  );
+  wiki.write(
+    "sources/odd (1).md",
+    `---\ncitekey: odd\ntitle: ${JSON.stringify(`--- ${HOSTILE}`)}\nauthors: ["Odd, Al"]\n---\n`,
+  );
   return wiki;
 }
 
@@ -17,11 +23,16 @@ test("a copied template takes the built-in's place, a new file is a new kind, an
   const { path } = (await wiki.cli("output", "summary", "--template", "--json")).json;
   wiki.edit(path, (text) => text.replace("# Summary", "Zebra [[nowhere]] \\{{kept}}\n\n# {{ Count }}"));
   expect((await wiki.cli("output", "summary", "--template", "--json")).json.written).toEqual([]);
-  wiki.write("outputs/templates/Lab meeting.md", "\ufeff---\r\ntags: [lab]\r\n---\r\n# {{subject}}\r\n\r\n## Rows\r\n\r\n{{findings}} \r\n");
+  wiki.write(
+    "outputs/templates/Lab meeting.md",
+    "\ufeff---\r\ntags: [lab]\r\n---\r\n# {{subject}}\r\n\r\n## Rows\r\n\r\n{{findings}} \r\n",
+  );
   expect((await wiki.cli("query", "zebra", "--json")).json.hits).toEqual([]);
   expect((await wiki.cli("lint", "--json")).json.findings).toEqual(before);
   expect((await made(wiki, "summary")).text).toContain("{{kept}}\n\n# 5 papers: All papers");
-  expect((await made(wiki, "lab-meeting")).text).toMatch(/^---\ntags: \[lab]\ntype: output\n[^\r]*## Rows\n\n### Estuary\n/);
+  expect((await made(wiki, "lab-meeting")).text).toMatch(
+    /^---\ntags: \[lab]\ntype: output\n[^\r]*## Rows\n\n### Estuary\n/,
+  );
 });
 
 test.each([
@@ -49,10 +60,20 @@ test("Marp renders the slides, with no bookkeeping, no wikilink, and hostile tit
   const { path } = await made(wiki, "slides");
   const { html, comments } = new Marp({ script: false, html: true }).render(wiki.read(path), { htmlAsArray: true });
   const slides = html.map((slide) => slide.replace(/<[^>]*>/g, "").trim());
-  expect(slides.map((slide) => slide.split("\n")[0])).toEqual(["All papers", "Estuary", "Salt marsh", expect.any(String), "Gaps"]);
-  expect(slides[1]).toContain("Vale and Chen 2019: “Our results show that flux fell by 1.5% per kilometre.” (abstract)");
+  expect(slides.map((slide) => slide.split("\n")[0])).toEqual([
+    "All papers",
+    "Estuary",
+    "Salt marsh",
+    expect.any(String),
+    "Gaps",
+  ]);
+  expect(slides[1]).toContain(
+    "Vale and Chen 2019: “Our results show that flux fell by 1.5% per kilometre.” (abstract)",
+  );
   expect(html[1]).toContain('<a href="../sources/vale2019tidal.md">');
-  expect(slides[3]).toContain("--- {{references}} &lt;script&gt;alert(1)&lt;/script&gt; &lt;!-- _backgroundColor: red --&gt; ![bg](x.png) [[secret]] :\u2060smile:");
+  expect(slides[3]).toContain(
+    "--- {{references}} &lt;script&gt;alert(1)&lt;/script&gt; &lt;!-- _backgroundColor: red --&gt; ![bg](x.png) [[secret]] :\u2060smile:",
+  );
   expect(html.join("")).not.toMatch(/litwiki|AUTO|<script|<img|<figure|background-color|\[\[\.|\[!(todo|info)/);
   expect(comments.flat()).toEqual([]);
   expect(await wiki.deadLinks()).toEqual([]);

@@ -51,7 +51,9 @@ export function axes(pen: Pen): string[] {
 
 function unusedOpening(paper: Paper): Passage | undefined {
   const opening = openingOf(paper);
-  return [paper.approach, paper.finding, paper.limitation, paper.closing].some((one) => one === opening) ? undefined : opening;
+  return [paper.approach, paper.finding, paper.limitation, paper.closing].some((one) => one === opening)
+    ? undefined
+    : opening;
 }
 
 /** A column that no paper fills is left out. */

@@ -31,7 +31,8 @@ export function sentenceOn(pen: Pen, { source }: Paper, passage: Passage, verb: 
   const isPlural = namedPeople(source.work).length > 1 || source.work.etAl;
   const who = names ?? (isPlural ? "They" : "The paper");
   const does = (word: string): string => `${who} ${word}${isPlural ? "" : "s"}`;
-  const from = (opening: string): string => `${pen.quote(passage, text.slice(opening.length).replace(/([^.])\.$/, "$1"))}.`;
+  const from = (opening: string): string =>
+    `${pen.quote(passage, text.slice(opening.length).replace(/([^.])\.$/, "$1"))}.`;
   const isPast = (opening: string): boolean => /^[a-z]+[^e]ed /.test(text.slice(opening.length));
   const [that, aims, bare, we, it] = [THAT, AIMS_TO, BARE_AIM, WE, PAPER_DOES].map((pattern) => pattern.exec(text));
   if (that) return `${does(VERBS[that[1]?.slice(0, 4).toLowerCase() ?? ""] ?? "report")} that ${from(that[0])}`;
@@ -44,9 +45,7 @@ export function sentenceOn(pen: Pen, { source }: Paper, passage: Passage, verb: 
 
 /** What the user singled out comes before what the abstract stresses. */
 export function mainPoint(paper: Paper): Passage | undefined {
-  return (
-    paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.closing ?? openingOf(paper)
-  );
+  return paper.extracts[0] ?? paper.finding ?? paper.aim ?? paper.closing ?? openingOf(paper);
 }
 
 export function openingOf({ sentences }: Paper): Passage | undefined {

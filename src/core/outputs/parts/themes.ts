@@ -99,7 +99,12 @@ function accountOf(pen: Pen, paper: Paper, theme: Theme, isBrief: boolean): stri
   const points = distinct<Passage>([...extracts.slice(0, 2), finding]).slice(0, isBrief ? 1 : 2);
   // An extract may be the very sentence that states the aim.
   const isAimNew = aim !== undefined && distinct([...points, aim]).includes(aim);
-  const passages = distinct([isAimNew ? aim : undefined, ...points, mainPoint(paper), isBrief ? undefined : paper.closing]);
+  const passages = distinct([
+    isAimNew ? aim : undefined,
+    ...points,
+    mainPoint(paper),
+    isBrief ? undefined : paper.closing,
+  ]);
   const verbFor = (passage: Passage, at: number): string => {
     if (passage === finding) return sumsUp(finding) ? "conclude" : "report";
     return at === 0 ? "write" : passage === extracts[0] ? "state" : "add";
@@ -107,7 +112,10 @@ function accountOf(pen: Pen, paper: Paper, theme: Theme, isBrief: boolean): stri
   const sentences = passages.map((passage, at) =>
     sentenceOn(pen, paper, passage, verbFor(passage, at), at === 0 ? lead + pen.work(source) : undefined),
   );
-  return [...(sentences.length > 0 ? sentences : [`${lead}${pen.work(source)}.`]), ...remarksOn(pen, paper).map((remark) => `(${remark})`)].join(" ");
+  return [
+    ...(sentences.length > 0 ? sentences : [`${lead}${pen.work(source)}.`]),
+    ...remarksOn(pen, paper).map((remark) => `(${remark})`),
+  ].join(" ");
 }
 
 function questionOn(pen: Pen, { papers }: Theme, told: readonly Paper[]): string {

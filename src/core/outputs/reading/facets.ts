@@ -17,7 +17,8 @@ const METHOD =
   /\b(?:using|based on|by (?:means of|\w+ing)|we (?:\w+ )?(?:use|train|appl|combin|measur|employ|perform|conduct|compar|analy[sz]|search|sampl|simulat|implement)\w*|(?:was|were) (?:\w+ly )?(?:searched|randomi[sz]ed|divided|determined|included|recruited|enrolled|evaluated)|cohort|trial|meta-analys[ie]s)\b/i;
 const PASSIVE = /\b(?:is|are|was|were) (?:\w+ly )?\w+ed\b/;
 /** Every review does these, and they tell none from another. */
-const ROUTINE = /\b(?:risk of bias|potential bias|guidelines|informed consent|approved by|statistical analys[ie]s|we hypothesi[sz]e)\b/i;
+const ROUTINE =
+  /\b(?:risk of bias|potential bias|guidelines|informed consent|approved by|statistical analys[ie]s|we hypothesi[sz]e)\b/i;
 const LIMIT =
   /\b(?:limitations?|shortcomings?|drawbacks?|caveats?|weakness(?:es)?|(?:is|are|was|were) limited by|small sample|(?:could|can) ?not (?:be )?(?:exclud|rul|generali[sz])\w*|(?:not|limits?) (?:be |the )?generali[sz]\w*)\b/i;
 /** It announces limits, and names none. */
@@ -42,7 +43,11 @@ export function facetsOf(abstract: readonly Sentence[], body: readonly Sentence[
   const under = (heading: RegExp): Sentence[] => body.filter(({ section = "" }) => heading.test(section));
   const late = body.slice(Math.floor(body.length / 2));
   const place = (one: Sentence): number => Math.max(0, abstract.indexOf(one)) / Math.max(1, abstract.length);
-  const found = (one: Sentence): number => findingScore(one) + (hasKeyNumber(one.text) ? 2 : 0) + Number(sumsUp(one)) - 3 * Number(/\b(?:is|are|was|were) used\b/.test(one.text));
+  const found = (one: Sentence): number =>
+    findingScore(one) +
+    (hasKeyNumber(one.text) ? 2 : 0) +
+    Number(sumsUp(one)) -
+    3 * Number(/\b(?:is|are|was|were) used\b/.test(one.text));
 
   const aim =
     pick(abstract, 1, (one) => deedScore(one) - 2 * place(one) - Math.max(0, findingScore(one)) / 2) ??
@@ -54,7 +59,11 @@ export function facetsOf(abstract: readonly Sentence[], body: readonly Sentence[
     pick(abstract.slice(1), 0, (one) => (found(one) >= (afterAim.includes(one) ? 1.5 : 3) ? found(one) + 1 : -1));
   const approach =
     pick(afterAim, 2, (one) => methodScore(one) - place(one) - Math.max(0, findingScore(one)) / 2) ??
-    pick(under(/method|approach|design|procedure/i).slice(0, 8), 3, (one) => methodScore(one) - Number(one.text.length < 90));
+    pick(
+      under(/method|approach|design|procedure/i).slice(0, 8),
+      3,
+      (one) => methodScore(one) - Number(one.text.length < 90),
+    );
   const before = new Map(late.map((one, at) => [one, late[at - 1]?.text ?? ""]));
   const limitation = pick([...abstract, ...late], 3, (one) => limitScore(one, before.get(one) ?? ""));
   const closing = finding ? undefined : pick(afterAim.slice(-2), -1, place);
@@ -64,7 +73,12 @@ export function facetsOf(abstract: readonly Sentence[], body: readonly Sentence[
 
 function methodScore({ text, part }: Sentence): number {
   const cue = METHOD.test(text) ? (OWN.test(text) || PASSIVE.test(text) ? 3.5 : 1) : 0;
-  return (part === "methods" ? 3.5 : part === null ? 0 : -3) + cue + Number(isProcedure(text)) / 2 - 4 * Number(ROUTINE.test(text));
+  return (
+    (part === "methods" ? 3.5 : part === null ? 0 : -3) +
+    cue +
+    Number(isProcedure(text)) / 2 -
+    4 * Number(ROUTINE.test(text))
+  );
 }
 
 /** Papers mostly speak of other people's limits, so it takes two signs that one is their own. */
@@ -79,7 +93,9 @@ function limitScore({ text, section = "" }: Sentence, before: string): number {
 /** What makes a sentence a poor one to quote alone. */
 export function flawsOf({ text }: Pick<Passage, "text">): number {
   const bare = withoutConnective(text);
-  const dependence = leansBack(bare) || pointsBack(bare) || /\w this(?:,| in| by| to) /.test(bare) ? 1.5 : namesEarlier(bare) ? 1 : 0;
-  const damage = SIGNPOST.test(text) || /^\p{Ll}+ |^[⁰¹²³⁴-⁹]|\ufffd|\p{Ll}{24}/u.test(text) ? 5 : /["“”]/.test(text) ? 1 : 0;
+  const dependence =
+    leansBack(bare) || pointsBack(bare) || /\w this(?:,| in| by| to) /.test(bare) ? 1.5 : namesEarlier(bare) ? 1 : 0;
+  const damage =
+    SIGNPOST.test(text) || /^\p{Ll}+ |^[⁰¹²³⁴-⁹]|\ufffd|\p{Ll}{24}/u.test(text) ? 5 : /["“”]/.test(text) ? 1 : 0;
   return dependence + damage + distraction(text) + overlength(text, 260);
 }

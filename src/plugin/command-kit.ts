@@ -79,7 +79,7 @@ export class Commands {
     const offered = this.extras.filter((extra) => isOffered(extra, wiki, path));
     const isForPage = (extra: Extra): number => Number(!isOffered(extra, wiki, ""));
     const chosen = await pick(this.bench.app, {
-      placeholder: `More commands…${this.bench.wikis.suffixFor(live)}`,
+      placeholder: `More commands${this.bench.wikis.suffixFor(live)}…`,
       items: offered.toSorted((a, b) => isForPage(b) - isForPage(a)),
       text: ({ name }) => name,
       flair: ({ group }) => group,

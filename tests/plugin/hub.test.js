@@ -41,7 +41,6 @@ describeInHost("several wikis", () => {
     expect(await offeredUnderWikis(host)).toEqual([]);
     expect(await host.page.locator(".litwiki-switcher").isVisible()).toBe(false);
     await host.runCommand("Query");
-    expect(await host.page.locator(".prompt-input").getAttribute("placeholder")).toBe("Ask the wiki…");
     expect(await host.page.locator(".litwiki-query").textContent()).not.toMatch(/Coast|other wikis/);
     await host.press("Escape");
     await host.fileMenu("Clip.md", "Ingest into the wiki");
@@ -60,7 +59,8 @@ describeInHost("several wikis", () => {
     expect(await host.fileMenu("Clippings/lark.md")).toContain("Ingest into Birds");
     await host.press("Escape");
     await host.runCommand("Query");
-    await host.page.getByPlaceholder("Ask the wiki… · Birds").fill("sand waves");
+    expect(await host.page.locator(".litwiki-query-wiki").textContent()).toBe("Birds");
+    await host.page.getByPlaceholder("Ask the wiki…").fill("sand waves");
     const glimpse = host.page.locator(".litwiki-peek").getByRole("button", { name: /Sand waves.*Coast/ });
     await glimpse.waitFor();
     expect(await host.page.locator(".suggestion-item").count()).toBe(0);

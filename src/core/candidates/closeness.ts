@@ -22,9 +22,7 @@ export async function closenessOf(wiki: Wiki, works: readonly Work[], task: Task
   if (works.length === 0) return [];
   const papers = wiki.sources.filter((source) => !setAsideOf(source));
   const [wordings, frequencies] = [new Map<Source, string[]>(), new Map<string, number>()];
-  const counting = (text: string): string[] => {
-    // A figure that two abstracts share says nothing of their subject.
-    const terms = unique(indexTermsOf(text)).filter((term) => /\p{L}/u.test(term));
+  const counting = (terms: string[]): string[] => {
     for (const term of terms) frequencies.set(term, (frequencies.get(term) ?? 0) + 1);
     return terms;
   };
@@ -32,9 +30,9 @@ export async function closenessOf(wiki: Wiki, works: readonly Work[], task: Task
     task,
     LABEL,
     papers,
-    (paper) => void wordings.set(paper, counting(textOf(paper.work, paper.page.gist))),
+    (paper) => void wordings.set(paper, counting(wordingOf(paper.work, paper.page.gist))),
   );
-  const found = works.map((work) => counting(textOf(work)));
+  const found = works.map((work) => counting(wordingOf(work)));
   const weightOf = (term: string): number =>
     Math.log(1 + (papers.length + works.length) / (frequencies.get(term) ?? 1)) ** 2;
   const lengthOf = (terms: string[]): number => Math.sqrt(terms.reduce((sum, term) => sum + weightOf(term), 0)) || 1;
@@ -64,6 +62,7 @@ export async function closenessOf(wiki: Wiki, works: readonly Work[], task: Task
   });
 }
 
-function textOf({ title, keywords, abstract }: Work, gist = ""): string {
-  return [title, ...keywords, abstract ?? gist].join("\n");
+export function wordingOf({ title, keywords, abstract }: Work, gist = ""): string[] {
+  // A figure that two abstracts share says nothing of their subject.
+  return unique(indexTermsOf([title, ...keywords, abstract ?? gist].join("\n"))).filter((term) => /\p{L}/u.test(term));
 }

@@ -20,11 +20,13 @@ export interface Fit {
   key: string | null;
 }
 
-const POINTS_A_CLUE = 3;
+const POINTS_A_CLUE = 4;
 const CLUES_COUNTED = 3;
 /** Papers on unrelated subjects come up to about this. */
 const LEAST_SCORE = 5;
-const LEAST_LEAD = 1.5;
+/** What a point of the score adds to a leaning, and how far ahead in that sum a wiki must be. */
+const LEANING_A_POINT = 0.015;
+const LEAST_LEAD = 0.1;
 
 export async function fitsIn(
   member: Member,
@@ -52,21 +54,21 @@ export async function fitsIn(
     return {
       member,
       score: (closeness ?? 0) + POINTS_A_CLUE * (named.length + scoped.length),
-      reasons: reasons.flatMap((reason) => (reason ? `${capitalised(reason).replace(/\.$/, "")}.` : [])),
+      reasons: reasons.flatMap((reason) => (reason ? capitalised(reason).replace(/[^.…]$/, "$&.") : [])),
       key: (known.withFile(sha256) ?? known.sameWork(work))?.key ?? null,
     };
   });
 }
 
 /** A paper in the wrong wiki costs more than one left in the inbox, so a wiki needs a clear lead. */
-export function likeliest(fits: readonly Fit[]): { to: Member | null; reason: string } {
+export function likeliest(fits: readonly Fit[], leanings: readonly number[]): { to: Member | null; reason: string } {
   const holders = fits.filter(({ key }) => key !== null);
   const [holder] = holders;
   if (holder && holders.length === 1) return { to: holder.member, reason: `Already there as ${holder.key}.` };
   if (holder) return { to: null, reason: `Already in ${namesOf(holders.map(({ member }) => member))}.` };
-  const [best, next] = fits.toSorted((a, b) => b.score - a.score);
+  const [best, next] = fits.map((fit, index) => ({ ...fit, odds: (leanings[index] ?? 0) + LEANING_A_POINT * fit.score })).sort((a, b) => b.odds - a.odds);
   if (!best || best.score < LEAST_SCORE) return { to: null, reason: "It is not much like any wiki." };
-  if (next && best.score < LEAST_LEAD * next.score)
+  if (next && best.odds - next.odds < LEAST_LEAD)
     return { to: null, reason: `It suits ${namesOf([best.member, next.member])} about equally.` };
   return { to: best.member, reason: best.reasons.join(" ") || "Its wording is nearest to the papers there." };
 }

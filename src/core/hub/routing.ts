@@ -2,11 +2,13 @@ import type { Plan } from "../changes/plan";
 import { ingest } from "../ingest/ingest";
 import { type IngestResult, failure, outcomeOf, tally } from "../ingest/report";
 import { Refusal } from "../refusal";
-import { Cancelled, type Task } from "../task";
+import { Cancelled, type Task, inSlices } from "../task";
 import { groupBy } from "../text/collections";
 import { shortHash } from "../text/hash";
 import { relativePath } from "../text/paths";
+import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { leaningAmong } from "./leaning";
 import { type Fit, fitsIn, likeliest } from "./likeliest";
 import { type Member, activeOf, placeOf } from "./members";
 import type { WikiVault } from "./vault";
@@ -45,13 +47,18 @@ export async function proposeRoutes(vault: WikiVault, task: Task): Promise<Route
   for (const [first] of groupBy(drafts, ([member]) => placeOf(member, "inbox")).values())
     for (const file of first ? await waitingIn(first[1], first[0]) : []) waiting.set(file.path, file);
   const papers = [...waiting.values()].flatMap(({ paper }) => (typeof paper === "string" ? [] : paper));
-  const fits: Fit[][] = [];
-  for (const [member, draft] of drafts) fits.push(await fitsIn(member, await draft.wiki(), papers, task));
-  let index = -1;
-  return [...waiting.values()].map(({ paper, ...file }) => {
+  const [fits, wikis]: [Fit[][], Wiki[]] = [[], []];
+  for (const [member, draft] of papers.length > 0 ? drafts : []) {
+    const wiki = await draft.wiki();
+    wikis.push(wiki);
+    fits.push(await fitsIn(member, wiki, papers, task));
+  }
+  const leaningsOf = await leaningAmong(wikis, task);
+  const places = new Map(papers.map((paper, index) => [paper, index]));
+  return inSlices(task, "Routing", [...waiting.values()], ({ paper, ...file }) => {
     if (typeof paper === "string") return { ...file, title: null, to: null, reason: paper };
-    index++;
-    return { ...file, title: paper.work.title, ...likeliest(fits.flatMap((each) => each[index] ?? [])) };
+    const its = fits.flatMap((each) => each[places.get(paper) ?? -1] ?? []);
+    return { ...file, title: paper.work.title, ...likeliest(its, leaningsOf(paper.work)) };
   });
 }
 

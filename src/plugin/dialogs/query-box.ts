@@ -68,7 +68,7 @@ export class QueryBox extends SuggestModal<Hit> {
     this.meaning = new QueryMeaning(bench, () => this.rankAgain());
     this.limit = HITS_SHOWN;
     this.modalEl.addClass("litwiki-query");
-    this.setPlaceholder(`Ask the wiki…${bench.wikis.suffixFor(live)}`);
+    this.setPlaceholder("Ask the wiki…");
     this.peek = new QueryPeek(bench, live, () => this.close());
     this.resultContainerEl.after(this.peek.el);
     this.resultContainerEl.before(this.notesEl);

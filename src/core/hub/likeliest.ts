@@ -66,7 +66,9 @@ export function likeliest(fits: readonly Fit[], leanings: readonly number[]): { 
   const [holder] = holders;
   if (holder && holders.length === 1) return { to: holder.member, reason: `Already there as ${holder.key}.` };
   if (holder) return { to: null, reason: `Already in ${namesOf(holders.map(({ member }) => member))}.` };
-  const [best, next] = fits.map((fit, index) => ({ ...fit, odds: (leanings[index] ?? 0) + LEANING_A_POINT * fit.score })).sort((a, b) => b.odds - a.odds);
+  const [best, next] = fits
+    .map((fit, index) => ({ ...fit, odds: (leanings[index] ?? 0) + LEANING_A_POINT * fit.score }))
+    .sort((a, b) => b.odds - a.odds);
   if (!best || best.score < LEAST_SCORE) return { to: null, reason: "It is not much like any wiki." };
   if (next && best.odds - next.odds < LEAST_LEAD)
     return { to: null, reason: `It suits ${namesOf([best.member, next.member])} about equally.` };

@@ -1,7 +1,5 @@
 import type { FileEntry } from "../ports";
-import { extensionOf, folderOf, isInside } from "../text/paths";
-import { isPagePath } from "../wiki/loader";
-import { SETTINGS_FILE } from "../wiki/settings";
+import { extensionOf, isInside } from "../text/paths";
 import type { Wiki } from "../wiki/wiki";
 
 /** Hidden names, and those that git refuses or a line of the manifest cannot hold. */
@@ -12,22 +10,17 @@ export class Scope {
   readonly files: FileEntry[];
   /** Files of the wiki whose names git cannot take. */
   readonly unfit: string[];
-  private readonly nested: string[];
   private readonly recorded: Set<string>;
 
   constructor(private readonly wiki: Wiki) {
     const all = [...wiki.files.values()];
-    // The loader drops every page of a nested wiki, its settings included.
-    this.nested = all
-      .filter(({ path }) => path.endsWith(`/${SETTINGS_FILE}`) && isPagePath(path, wiki.settings))
-      .flatMap(({ path }) => (wiki.pages.has(path) ? [] : folderOf(path)));
     this.files = all.filter(({ path }) => this.covers(path));
-    this.unfit = all.flatMap(({ path }) => (UNFIT.test(path) && !this.isNested(path) ? path : []));
+    this.unfit = all.flatMap(({ path }) => (UNFIT.test(path) && !this.wiki.isInNested(path) ? path : []));
     this.recorded = new Set(wiki.everySource.flatMap((source) => wiki.copiesOf(source).map(({ path }) => path)));
   }
 
   covers(path: string): boolean {
-    return !UNFIT.test(path) && !this.isNested(path);
+    return !UNFIT.test(path) && !this.wiki.isInNested(path);
   }
 
   /** What may be someone else's work: kept copies, whatever waits in the inbox, and any other PDF. */
@@ -35,9 +28,5 @@ export class Scope {
     const { raw, inbox } = this.wiki.settings.paths;
     const isRecorded = this.recorded.has(path) && !this.wiki.pages.has(path);
     return isInside(path, raw) || isInside(path, inbox) || extensionOf(path) === "pdf" || isRecorded;
-  }
-
-  private isNested(path: string): boolean {
-    return this.nested.some((folder) => isInside(path, folder));
   }
 }

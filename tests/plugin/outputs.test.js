@@ -9,8 +9,9 @@ const count = (host, text) => host.page.locator(".litwiki-export-summary").getBy
 describeInHost("outputs", () => {
   test("one is made from a concept's menu, opened, and made again through a preview that keeps an edit", async () => {
     const host = await launchWithWiki();
-    await host.openFile("Lit/sources/vale2021tidal.md");
-    await host.waitForCommand("Copy reference");
+    await host.runCommand("Make an output…");
+    await count(host, "2 papers");
+    await host.press("Escape");
     await host.fileMenu("Lit/observables/sediment-flux.md", "Make an output…");
     await count(host, "2 papers");
     expect(await field(host, "Term").inputValue()).toBe("observables/sediment-flux");

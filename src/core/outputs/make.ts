@@ -9,7 +9,7 @@ import { recordFence, setRecord } from "../wiki/record";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, Outcome, WikiDraft } from "../wiki/wiki-draft";
 import { requireKind, templateOf } from "./kinds";
-import { type Line, linesOf, merged } from "./merge";
+import { linesOf, merged } from "./merge";
 import { Pen } from "./parts/pen";
 import type { Prose } from "./parts/prose";
 import { parseTemplate, render, subjectOf } from "./placeholders";
@@ -22,6 +22,7 @@ import {
   selectionFrom,
   withMaking,
 } from "./record";
+import { withoutEmptySlides } from "./slides";
 import type { Template } from "./template";
 
 export interface Made {
@@ -90,7 +91,10 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
       draft.warnings.push(
         `${counted(beside, "new line stands", "new lines stand")} where you had rewritten or deleted the old. Your words are kept beside them.`,
       );
-    const edited = text.slice(0, start) + joined + (fence ? withEndingsOf(text, "\n") + text.slice(fence.from) : "");
+    const edited =
+      text.slice(0, start) +
+      (template.isSlides ? withoutEmptySlides(joined) : joined) +
+      (fence ? withEndingsOf(text, "\n") + text.slice(fence.from) : "");
     const isSlides = keepsRecordInProperties(wiki.pages.get(path) as Page);
     const recorded = withMaking(edited, { ...making, prose: prose ? making.prose : before.prose }, isSlides);
     return prose && !isSlides ? setRecord(recorded, { written_by: prose.model }) : recorded;
@@ -119,7 +123,7 @@ function rendered(
   const pen = new Pen(material, path, template.isSlides);
   const plain = render(template, pen);
   const next = prose ? render(template, pen, prose) : plain;
-  const printsOf = (body: string): string[] => linesOf(body).map(({ print }: Line) => print);
+  const printsOf = (body: string): string[] => linesOf(body).map(({ print }) => print);
   const lines = printsOf(plain);
   const sources = new Map(material.papers.map(({ source, print }) => [source.key, print]));
   return {

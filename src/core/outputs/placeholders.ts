@@ -13,6 +13,8 @@ import type { Material } from "./reading/material";
 import { onSlides } from "./slides";
 import { type Template, filled, readTemplate } from "./template";
 
+const MOST_IN_ONE_TABLE = 12;
+
 const WORDS: Record<string, (pen: Pen) => string> = {
   subject: (pen) => pen.text(subjectOf(pen.material)),
   count: ({ material }) => counted(material.papers.length, "paper"),
@@ -23,7 +25,7 @@ const PARTS: Record<string, (pen: Pen, level: string, proseOn: ProseOn) => strin
   prose: (_pen, _level, proseOn) => proseOn(OVERVIEW),
   themes: (pen, level, proseOn) => byTheme(pen, level, proseOn, (theme) => narrative(pen, theme)),
   findings: (pen, level, proseOn) => byTheme(pen, level, proseOn, (theme) => findings(pen, theme)),
-  table: (pen, level, proseOn) => byTheme(pen, level, proseOn, ({ papers }) => comparison(pen, papers)),
+  table: tables,
   ...{ axes, lineage, disputes, limitations, gaps, cautions },
   ...{ annotations, references, timeline, glossary, reading, questions },
 };
@@ -40,8 +42,11 @@ export function hasThemes({ uses }: Template): boolean {
 /** The page's body. */
 export function render(template: Template, pen: Pen, prose?: Prose): string {
   const placed = new Set<string>();
+  // A theme may have dissolved while its prose waited in Review.
+  const placeOf = (section: string): string =>
+    pen.material.themes.some(({ name }) => name === section) ? section : OVERVIEW;
   const proseOn: ProseOn = (name) => {
-    const items = prose?.items.filter(({ section }) => section === name) ?? [];
+    const items = prose?.items.filter(({ section }) => placeOf(section) === name) ?? [];
     const rows = prose && placed.size < placed.add(name).size ? proseRows(pen, { ...prose, items }) : [];
     return pen.isSlides && rows.length > 0 && name === OVERVIEW ? paragraphs([`## ${OVERVIEW}`], rows) : rows;
   };
@@ -56,6 +61,15 @@ export function subjectOf({ wiki, selection, subject }: Pick<Material, "wiki" | 
   const label = labelOf({ ...selection, keys: undefined });
   if (label !== "all") return term ? capitalised(term.canonical) : label;
   return selection.keys ? "Selected papers" : "All papers";
+}
+
+/** A few papers are best seen side by side, whatever their themes. */
+function tables(pen: Pen, level: string, proseOn: ProseOn): string[] {
+  const { themes } = pen.material;
+  const all = themes.flatMap(({ papers }) => papers);
+  return all.length > MOST_IN_ONE_TABLE
+    ? byTheme(pen, level, proseOn, ({ papers }) => comparison(pen, papers))
+    : paragraphs(...themes.map(({ name }) => proseOn(name)), comparison(pen, all));
 }
 
 function scope(pen: Pen): string[] {

@@ -31,3 +31,8 @@ export function onSlides(rows: readonly string[]): string[] {
   }
   return slides;
 }
+
+/** Lines that go in a merge can leave two rules with nothing between them. */
+export function withoutEmptySlides(body: string): string {
+  return body.replace(/^---\s+(?=---\r?$)/gm, "");
+}

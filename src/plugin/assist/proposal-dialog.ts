@@ -67,7 +67,7 @@ export async function askAbout(
     });
   }
   if (model !== null) reasonField(contentEl, choices);
-  const isPage = kind !== "paper" && kind !== "concept" && kind !== "pair";
+  const isPage = kind !== "paper" && kind !== "concept" && kind !== "pair" && kind !== "output";
   const accept = {
     label: isPage ? "File" : "Accept",
     answer: () => unless(items.some((item) => choices.isTicked(item)) ? null : "Nothing is ticked.", true),

@@ -128,3 +128,12 @@ test("a model's prose is sent for only when told, checked, labelled, kept, and r
   await wiki.cli("remake", path, "--prose", "--yes", "--again");
   expect(seen(wiki.read(path))).toBe(text.replace(/\*Flux fell.*estuary\.\*/, `*${said}*`));
 });
+
+test("slides take new prose in place of the old, and gain no slide by it", async () => {
+  const wiki = await shelf();
+  await withModel(wiki, ({ passages }) => ({ paragraph: [{ text: passages[0], passages: [1] }] }));
+  const { text } = await made(wiki, "slides", "--prose", "--yes");
+  expect(text).toContain("---\n\n## Overview\n\n**Written by the model toy");
+  expect((await made(wiki, "slides")).text).toBe(text);
+  expect((await made(wiki, "slides", "--prose", "--yes")).text).toBe(text);
+});

@@ -8,7 +8,7 @@ test("a related-work draft tells of each paper once, by theme and in order, in q
   expect(written[0]).toBe("outputs/related-work-all-papers.md");
   expect(text).toMatch(/^---\ntype: output\nkind: related-work\n/);
   expect(text).toContain(
-    "## Estuary\n\n3 papers (2012–2022) deal with Estuary.\n\n" +
+    "## Estuary\n\nThis theme has 3 papers (2012–2022) on Estuary.\n\n" +
       "Moor 2012 “maps sand waves in an estuary” (abstract). The paper reports that “sediment flux rose by 4% per kilometre” (abstract). " +
       "Citing Moor 2012, Vale and Chen 2019 “measure sediment flux in an estuary” (abstract). They report that “flux fell by 1.5% per kilometre” (abstract). " +
       "Building on Vale and Chen 2019, Diaz et al. 2022 “propose a model of sediment flux in an estuary” (abstract). They suggest that “storms double the flux” (abstract).\n",
@@ -24,7 +24,6 @@ test("a comparison has only the columns that some paper fills, and a limit that 
   const { text } = await made(await shelf(), "comparison");
   expect(text.match(/^\| Work.*/gm)).toEqual([
     "| Work | Aim | Approach | Finding | Stated limitation |",
-    "| Work | Aim | Finding |",
     "| Work | Methods | Systems | Ties | At hand |",
   ]);
   expect(text).toMatch(/“Samples were collected using a moored sonar.”.*“First, only one spring tide was sampled.”/);

@@ -20,9 +20,9 @@ export function comparison(pen: Pen, papers: readonly Paper[]): string[] {
   const standIn = (verb: string, passage?: Passage): string => (passage ? `*${verb}:* ${pen.quote(passage)}` : "");
   const speaking = papers.filter((paper) => mainPoint(paper) ?? paper.gist);
   return tableOf(pen, speaking, [
-    ["Aim", (paper) => quoted(paper.aim) || standIn("Opens", unusedOpening(paper))],
+    ["Aim", (paper) => quoted(paper.aim) || standIn("In opening", unusedOpening(paper))],
     ["Approach", ({ approach }) => quoted(approach)],
-    ["Finding", ({ extracts, finding, closing }) => quoted(extracts[0], finding) || standIn("Ends", closing)],
+    ["Finding", ({ extracts, finding, closing }) => quoted(extracts[0], finding) || standIn("In closing", closing)],
     ["Stated limitation", ({ limitation }) => quoted(limitation)],
     ["Notes", (paper) => remarksOn(pen, paper).join("<br>")],
   ]);

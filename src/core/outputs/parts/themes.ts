@@ -1,7 +1,7 @@
 import type { Passage } from "../../assist/proposal";
 import { paragraphs } from "../../compile/rows";
 import { sumsUp } from "../../language/cues";
-import { capitalised, counted, listed } from "../../text/wording";
+import { counted, listed } from "../../text/wording";
 import type { Paper } from "../reading/paper";
 import type { Theme } from "../reading/themes";
 import type { Pen } from "./pen";
@@ -83,8 +83,8 @@ function openingOf(pen: Pen, { term, name, core, papers }: Theme): string[] {
   const shared = others.sort((a, b) => count(b) - count(a)).slice(0, 3);
   const near = papers.length - core.length;
   return [
-    `${capitalised(counted(core.length, "paper"))}${spanOf(core)} deal with ${term ? pen.term(term) : pen.text(name)}` +
-      `${near > 0 ? `, and ${near} more ${near === 1 ? "is" : "are"} close to them` : ""}.` +
+    `This theme has ${counted(core.length, "paper")}${spanOf(core)} on ${term ? pen.term(term) : pen.text(name)}` +
+      `${near > 0 ? `, and ${near} more close to them` : ""}.` +
       (shared.length > 0
         ? ` Other terms that they share: ${listed(shared.map((each) => `${pen.term(each)} (${count(each)})`))}.`
         : ""),

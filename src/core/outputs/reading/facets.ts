@@ -66,7 +66,10 @@ export function facetsOf(abstract: readonly Sentence[], body: readonly Sentence[
     );
   const before = new Map(late.map((one, at) => [one, late[at - 1]?.text ?? ""]));
   const limitation = pick([...abstract, ...late], 3, (one) => limitScore(one, before.get(one) ?? ""));
-  const closing = finding ? undefined : pick(afterAim.slice(-2), -1, place);
+  const closing = finding
+    ? undefined
+    : (pick(afterAim.slice(-2), -1, (one) => place(one) - methodScore(one)) ??
+      pick(under(/conclu/i).slice(0, 3), -1, found));
   const outlook = pick([...abstract, ...late], 1, ({ text }) => (OUTLOOK.test(text) ? 2 : 0));
   return { aim, approach, finding, limitation, outlook, closing };
 }

@@ -1,5 +1,8 @@
 import type { Passage } from "../../assist/proposal";
 import { abstractPassages, copyPassages } from "../../assist/reading/passages";
+import { KeptTexts } from "../../evidence/kept-texts";
+import { verdictOn } from "../../evidence/verdict";
+import { locatorOf } from "../../extracts/locator";
 import { wordsKey } from "../../extracts/wording";
 import { readStatements } from "../../language/statements";
 import { visibleLine } from "../../markdown/inert";
@@ -36,21 +39,9 @@ const MOST_EXTRACTS = 8;
 const LEAST_TEXT = 30;
 
 export async function readPaper(draft: WikiDraft, source: Source): Promise<Paper> {
-  const { page, path, key: of, label } = source;
+  const { page, path } = source;
   const text = page.extracts.length > 0 ? ((await textReader({ read: (file) => draft.bytes(file) })(path)) ?? "") : "";
-  const onPage = (subpath: string, place: string): Omit<Passage, "text"> => {
-    return { of, label, copy: null, page: null, subpath, place };
-  };
-  const copy = await copyPassages(draft, source);
-  const inCopy = new Map(copy.toReversed().map((passage) => [wordsKey(passage.text), passage]));
-  // A generated gist is made of the paper's sentences, and stands in for a missing abstract.
-  const heading = page.abstract === "" && isGistOurs(source) ? "Gist" : "Abstract";
-  const whole = heading === "Gist" ? plainText(page.gist) : page.abstract;
-  const abstract = readStatements(withoutModelsMark(whole) === whole ? whole : "").map((statement): Sentence => {
-    const same = inCopy.get(wordsKey(statement.text));
-    const here = onPage(page.sections.includes(heading) ? `#${heading}` : "", heading.toLowerCase());
-    return { ...(same?.page ? same : here), ...statement, text: visibleLine(statement.text), section: undefined };
-  });
+  const [copy, abstract] = [await copyPassages(draft, source), await abstractOf(draft, source)];
   const known = new Set(abstract.map((sentence) => wordsKey(sentence.text)));
   // What an abstract says under "Limitations" is no statement of it, and no copy need hold it.
   const asides = abstractPassages(source).filter((passage) => /^limitations?:/i.test(passage.text));
@@ -61,7 +52,7 @@ export async function readPaper(draft: WikiDraft, source: Source): Promise<Paper
     .filter(({ labelled, quotations }) => !labelled.Unanchored && quotations.length > 0)
     .sort((a, b) => Number("Model" in a.labelled) - Number("Model" in b.labelled))
     .map(({ id, locator, quotations, labelled }) => ({
-      ...onPage(id === null ? "" : `#^${id}`, locator || "extract"),
+      ...onPage(source, id === null ? "" : `#^${id}`, locator || "extract"),
       text: quotations.map((each) => each.text).join(" … "),
       ...(!labelled.Model && { restated: labelled.Restated, caveat: labelled.Caveat }),
     }));
@@ -73,6 +64,29 @@ export async function readPaper(draft: WikiDraft, source: Source): Promise<Paper
     gist: ownGist(source, sentences),
     hasText: body.length >= LEAST_TEXT,
   };
+}
+
+function onPage({ key, label }: Source, subpath: string, place: string): Omit<Passage, "text"> {
+  return { of: key, label, copy: null, page: null, subpath, place };
+}
+
+/**
+ * Each sentence with its page in the PDF, and none that a full copy lacks. A generated gist is made of the paper's
+ * sentences, and stands in for a missing abstract.
+ */
+async function abstractOf(draft: WikiDraft, source: Source): Promise<Sentence[]> {
+  const { abstract, gist, sections } = source.page;
+  const isGist = abstract === "" && isGistOurs(source) && withoutModelsMark(gist) === gist;
+  const [heading, whole] = isGist ? ["Gist", plainText(gist)] : ["Abstract", abstract];
+  const here = onPage(source, sections.includes(heading) ? `#${heading}` : "", heading.toLowerCase());
+  const texts = await new KeptTexts(draft, await draft.wiki()).of(source);
+  return readStatements(whole).flatMap((statement) => {
+    const sentence = { ...here, ...statement, text: visibleLine(statement.text) };
+    const found = verdictOn(texts, sentence.text);
+    if (found.verdict !== "found" || found.page === null) return found.verdict === "not-found" ? [] : sentence;
+    const { place, subpath = "" } = locatorOf(found.copy.path, found, found.end);
+    return { ...sentence, copy: found.copy.path, page: found.page, subpath, place: place || here.place };
+  });
 }
 
 /** An edited gist is the user's, but a sentence of it that is mostly the paper's must not pass for theirs. */

@@ -24,7 +24,7 @@ const MOST_THEMES = 12;
 /** How alike in wording papers must be: to share a term, to share a mere phrase, and to join a theme with neither. */
 const LEAST = { term: 0.035, phrase: 0.12, joining: 0.14 };
 /** The user chose the terms, and one that stands in the titles is what the papers are about. */
-const BONUS = { term: 0.04, inTitles: 0.25 };
+const BONUS = { term: 0.02, inTitles: 1.2 };
 
 /** By the terms, or else the phrases, that hold like papers together. What nearly all have tells none apart. */
 export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
@@ -43,7 +43,7 @@ export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
       const mean = pairs.reduce((sum, each) => sum + each, 0) / pairs.length;
       const { term } = candidate;
       const titled = core.filter((paper) => term && inTitle.get(paper)?.includes(term)).length / core.length;
-      const merit = Math.sqrt(core.length) * (mean + (term ? BONUS.term + BONUS.inTitles * titled : 0));
+      const merit = Math.sqrt(core.length) * (term ? (mean + BONUS.term) * (1 + BONUS.inTitles * titled) : mean);
       const least = term ? (papers.length > 20 ? LEAST.term : 0) : LEAST.phrase;
       return mean >= least ? { ...candidate, core, papers: [...core], merit } : [];
     });
@@ -80,23 +80,14 @@ function byTerm(wiki: Wiki, papers: readonly Paper[]): Omit<Theme, "papers">[] {
   return [...tagged].map(([term, core]) => ({ name: capitalised(term.canonical), term, core }));
 }
 
-/** Two or three words in a row of a title or a keyword, which other papers' abstracts have too. Longer ones first. */
+/** A few words in a row of a title or a keyword, which other papers' abstracts have too. Longer ones first. */
 function byPhrase(papers: readonly Paper[]): Omit<Theme, "papers">[] {
   const stems = (text: string): string => ` ${indexTermsOf(text).join(" ")} `;
   const texts = papers.map((paper) => stems(wordsOf(paper)));
   const names = papers.flatMap(({ source: { work } }) => [work.title ?? "", ...work.keywords]);
-  const phrases = [3, 2].flatMap((length) =>
-    names.flatMap((name) => {
-      const words = name.split(" ");
-      return words
-        .map((_, at) =>
-          words
-            .slice(at, at + length)
-            .join(" ")
-            .replace(/[:,.?]$/, ""),
-        )
-        .filter((phrase) => phrase.split(" ").filter(isPlain).length === length);
-    }),
+  const runs = names.flatMap((name) => name.split(/[:;,.?()–—]/)).flatMap(runsIn);
+  const phrases = [4, 3, 2].flatMap((length) =>
+    runs.flatMap((run) => (run.length < length ? [] : run.slice(-length).join(" "))),
   );
   return [...groupBy(phrases, stems)].map(([key, [name = ""]]) => ({
     name: capitalised(name),
@@ -104,8 +95,13 @@ function byPhrase(papers: readonly Paper[]): Omit<Theme, "papers">[] {
   }));
 }
 
-function isPlain(word: string): boolean {
-  return /^[\p{L}\d’'-]+$/u.test(word) && !STOP_WORDS.has(word.toLowerCase());
+/** The words between those such as "of" and "the". A run ends in its noun. */
+function runsIn(text: string): string[][] {
+  const runs: string[][] = [[]];
+  for (const word of text.split(" "))
+    if (/^[\p{L}\d’'‐-]+$/u.test(word) && !STOP_WORDS.has(word.toLowerCase())) runs.at(-1)?.push(word);
+    else runs.push([]);
+  return runs;
 }
 
 function wordsOf({ source: { work, page } }: Paper): string {

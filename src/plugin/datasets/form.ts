@@ -5,6 +5,7 @@ import { suggestedPapers } from "../../core/datasets/suggest";
 import { Refusal } from "../../core/refusal";
 import { capitalised } from "../../core/text/wording";
 import type { Wiki } from "../../core/wiki/wiki";
+import { textButton } from "../controls";
 import { FormDialog } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
@@ -13,8 +14,8 @@ type Typed = Record<(typeof DATASET_FIELDS)[number] | "aliases" | "papers", stri
 
 const HINTS: Partial<Typed> = {
   location: "An address, or a path from the wiki's folder.",
-  aliases: "Other names that papers use, with commas between them.",
-  papers: "The keys of those that use it, with commas between them.",
+  aliases: "Separated by commas.",
+  papers: "The keys of those that use it.",
 };
 const SUGGESTED = 30;
 
@@ -79,17 +80,15 @@ function ask(
       aliases: itemsOf(typed.aliases),
       papers: itemsOf(typed.papers),
     };
-    for (const { key, label, work } of suggestedPapers(wiki, named).slice(0, SUGGESTED))
-      new Setting(offers)
-        .setName(`${label} names it`)
-        .setDesc(work.title ?? "")
-        .addButton((button) =>
-          button.setButtonText("Add paper").onClick(() => {
-            papersEl.value = typed.papers = [...itemsOf(typed.papers), key].join(", ");
-            suggest();
-            papersEl.focus();
-          }),
-        );
+    for (const { key, label, work } of suggestedPapers(wiki, named).slice(0, SUGGESTED)) {
+      const row = offers.createDiv("litwiki-reason litwiki-tracked");
+      row.createDiv({ text: `${label} names it` }).createDiv({ cls: "litwiki-quiet", text: work.title ?? "" });
+      textButton(row, "Add paper", () => {
+        papersEl.value = typed.papers = [...itemsOf(typed.papers), key].join(", ");
+        suggest();
+        papersEl.focus();
+      });
+    }
   };
   suggest();
   dialog.contentEl.addEventListener("input", debounce(suggest, 300, true));

@@ -50,6 +50,14 @@ describeInHost("several wikis", () => {
     expect(await host.page.locator(".modal").textContent()).not.toMatch(/\b(hub|archived?|routing|switch wiki)\b/i);
   });
 
+  test("a page of a wiki that is still being read is not offered for ingesting", async () => {
+    const host = await launch({ files: (await twoWikis()).files("Coast") });
+    await host.disablePlugin();
+    await host.evaluate(({ app }) => void (app.vault.readBinary = () => new Promise(() => {})));
+    await host.enablePlugin();
+    expect(await host.fileMenu("Coast/sources/vale2021tidal.md")).not.toContain("Ingest into the wiki");
+  });
+
   test("the active one follows the note, a switch holds, and a query peeks", async () => {
     const host = await launchWithTwo(async (vault) => vault.write("Clippings/lark.md", CLIPS.lark));
     await host.openFile("Coast/sources/vale2021tidal.md");

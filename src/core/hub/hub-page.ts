@@ -12,7 +12,7 @@ import { type Member, activeOf, placeOf } from "./members";
 import type { WikiVault } from "./vault";
 
 const HUB_NAME = "Wiki hub.md";
-const OPENING = "# Wiki hub\n\nThis page is yours. Only the block below is written again when you update the hub.\n";
+const OPENING = "This page is yours. Only the block below is written again when you update the hub.\n";
 const HEAD = ["Wiki", "Scope", "Papers", "Concepts", "Read", "Waiting", "Last activity"];
 
 /** It is known by its name, so it can be moved to any folder. */

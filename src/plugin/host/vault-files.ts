@@ -68,7 +68,10 @@ export class VaultFiles implements FileStore {
   }
 
   async trash(path: string): Promise<void> {
-    await this.app.fileManager.trashFile(this.require(path));
+    const file = this.require(path);
+    // The user's setting may be to delete for good, and unlike a file, a folder is not in the journal.
+    if (file instanceof TFolder) await this.app.vault.adapter.trashLocal(file.path);
+    else await this.app.fileManager.trashFile(file);
   }
 
   async addFolder(path: string): Promise<void> {

@@ -98,7 +98,7 @@ export async function remove(bench: Workbench): Promise<void> {
   drawNotes(contentEl, parts);
   const label = `Type “${member.name}” to confirm`;
   contentEl.createEl("p", {
-    text: `Undo cannot bring it back. Obsidian's setting “Deleted files” says where it goes.`,
+    text: `Undo does not cover this. To have it again, move it out of the .trash folder of the vault.`,
   });
   const input = contentEl.createEl("input", { type: "text", cls: "litwiki-wide", placeholder: label });
   input.ariaLabel = label;

@@ -4,7 +4,7 @@ import { type Route, deliver, describeDeliveries, proposeRoutes, undoRouting } f
 import { namesOf } from "../../core/hub/vault";
 import { counted } from "../../core/text/wording";
 import { growingList } from "../controls";
-import { FormDialog, unless } from "../dialogs/form";
+import { type Choice, FormDialog, unless } from "../dialogs/form";
 import { announce } from "../notices";
 import type { Workbench } from "../workbench";
 
@@ -21,7 +21,8 @@ export async function routeInboxes({ app, wikis }: Workbench): Promise<void> {
   sumUp();
   const members = activeOf(vault.members);
   growingList(dialog.contentEl, routes, (list, route) => drawRoute(list, route, members, sumUp), { first: 60 });
-  const answer = () => unless(sent() === 0 ? "Choose a wiki for at least one file." : null, true as const);
+  const answer: Choice<true>["answer"] = () =>
+    unless(sent() === 0 ? "Choose a wiki for at least one file." : null, true);
   if (!(await dialog.ask({ label: "Ingest", answer }))) return;
   const deliveries = await wikis.work((task) => deliver(vault, routes, task));
   await wikis.catchUp();

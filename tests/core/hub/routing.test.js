@@ -2,6 +2,7 @@ import { diskHost } from "../../../src/cli/host/disk-host";
 import { diskVault } from "../../../src/cli/host/disk-vault";
 import { deliver, proposeRoutes, undoRouting } from "../../../src/core/hub/routing";
 import { Cancelled, unwatched } from "../../../src/core/task";
+import { paperPdf } from "../../support/pdf";
 import { CLIPS, twoWikis } from "../../support/several";
 import { VALE } from "../../support/wiki";
 
@@ -81,4 +82,15 @@ test("stopping half way leaves each file in its inbox or its wiki", async () => 
   expect(disk.files("Clippings")).toEqual({ "Clippings/mud.md": CLIPS.mud });
   await undoRouting(vault, unwatched);
   expect(disk.files()).toEqual(before);
+});
+
+test("a PDF is moved out of the inbox, and is recognised when it comes again", async () => {
+  const vault = await twoWikis();
+  const pdf = paperPdf();
+  vault.write("Clippings/paper.pdf", pdf);
+  await vault.cli("wikis", "route", "--yes", "--send", "paper.pdf=Birds");
+  expect(vault.files("Clippings")).toEqual({});
+  vault.write("Clippings/again.pdf", pdf);
+  const { routes } = await vault.cli("wikis", "route");
+  expect(routes[0].reason).toMatch(/^Already (there|in Birds)/);
 });

@@ -1,6 +1,7 @@
 // What keeps main.js small. Each part leaves out only what the plugin never runs or shows.
 import { readFile } from "node:fs/promises";
 import { minify } from "@swc/core";
+import { withArrows } from "./arrows.mjs";
 import { inProject } from "./project.mjs";
 import { gitForPlugin } from "./slim-git.mjs";
 
@@ -38,9 +39,14 @@ const takeHtmlParserAlone = {
 
 export const SLIMMING = [gitForPlugin, dropUnusedYaml, dropHighlighting, takeHtmlParserAlone];
 
-/** A second minifier, which finds what esbuild leaves. It keeps the libraries' licence notices. */
-export async function minifiedAgain(code) {
-  const compress = { passes: 2, inline: 0, reduce_funcs: false };
+/** It keeps the libraries' licence notices. */
+async function minified(code, compress) {
   const options = { compress, mangle: true, toplevel: true, module: false, ecma: 2022, format: { comments: "some" } };
   return (await minify(code, options)).code;
+}
+
+/** A second minifier finds what esbuild leaves. It inlines functions better than arrows, so those are made after it. */
+export async function minifiedAgain(code) {
+  const inlined = await minified(code, { passes: 2, inline: 0, reduce_funcs: false, unsafe_arrows: true, ecma: 2022 });
+  return minified(withArrows(inlined), { passes: 1, inline: 0, reduce_funcs: false });
 }

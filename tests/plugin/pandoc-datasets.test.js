@@ -26,6 +26,19 @@ describeInHost("copies for Pandoc, and datasets", () => {
     while ((await host.read("Thesis.pandoc.md")) !== copy) await host.page.waitForTimeout(50);
   });
 
+  test("dual links are switched on after a preview, and a page with them is copied from its menu", async () => {
+    const host = await launchWithWiki();
+    await host.openSettings();
+    await host.setting("Dual links").getByRole("combobox").selectOption("all");
+    await inDialog(host, "Apply").click();
+    await notice(host, "Saved.");
+    expect(await host.read("Lit/index.md")).toContain("([Vale 2021](./sources/vale2021tidal.md))");
+    await host.page.keyboard.press("Escape");
+    await host.fileMenu("Lit/index.md", "Make a copy for Pandoc");
+    await notice(host, "is ready for Pandoc");
+    expect(await host.read("Lit/index.pandoc.md")).toMatch(/→ @vale2021tidal$/m);
+  });
+
   test("a dataset is added with a suggested paper, profiled from the vault and sampled from a picked file", async () => {
     const csv = "site,depth\nA,1.5\nB,3\n";
     const host = await launchWithWiki({

@@ -18,12 +18,12 @@ export function suggestedPapers(
     names.push(location.replace(/^https?:\/\/(?:www\.|(?:dx\.)?doi\.org\/)?|^doi:|\/$/gi, ""));
   const patterns = names
     .filter((name) => name.length > 1)
-    // One word must have its capitals, or GLUE would be found in "glue".
+    // A name that may be a common word must have its capitals, or GLUE would be found in "glue".
     .map(
       (name) =>
         new RegExp(
           `(?:^|[^\\p{L}\\p{N}])${literalPattern(name).replace(/[\s-]+/g, "[\\s‐-–-]?")}(?![\\p{L}\\p{N}])`,
-          name.includes(" ") ? "iu" : "u",
+          /[ \d]|\p{Ll}\p{Lu}/u.test(name) ? "iu" : "u",
         ),
     );
   const known = new Set(papersOf(wiki, dataset));

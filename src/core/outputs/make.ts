@@ -13,7 +13,7 @@ import { linesOf, merged } from "./merge";
 import { Pen } from "./parts/pen";
 import type { Prose } from "./parts/prose";
 import { parseTemplate, render, subjectOf } from "./placeholders";
-import { type Material, materialFor } from "./reading/material";
+import { type Material, materialFor, readCopies } from "./reading/material";
 import {
   type Making,
   type OutputRequest,
@@ -40,11 +40,8 @@ export function makeOutput(asked: OutputRequest): Operation<Made> {
     const earlier = outputFor(wiki, request);
     return told(await (earlier ? remake(draft, earlier.path) : create(draft, request)));
   };
-  return {
-    name: "output",
-    run,
-    prepare: async (draft) => void (await materialFor(draft, settled(await draft.wiki(), asked))),
-  };
+  const prepare = async (draft: WikiDraft): Promise<void> => readCopies(draft, settled(await draft.wiki(), asked));
+  return { name: "output", run, prepare };
 }
 
 export function remakeOutput(path: string): Operation<Made> {

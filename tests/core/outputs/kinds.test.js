@@ -1,5 +1,5 @@
 import { BUILT_IN } from "../../../src/core/outputs/built-in";
-import { newWiki } from "../../support/wiki";
+import { clip, newWiki } from "../../support/wiki";
 import { made, set, shelf } from "./shelf";
 
 test("a related-work draft tells of each paper once, by theme and in order, in quotations that fit their sentences", async () => {
@@ -110,4 +110,14 @@ test("of a large selection it draws on 150, the starred among them, and says so"
   const { keys, text } = await made(wiki, "timeline");
   expect([keys.length, keys[0], keys[1]]).toEqual([150, "w0", "w11"]);
   expect(text).toContain("of the 160 selected");
+});
+
+test("a sentence of the abstract that the full copy lacks is not quoted", async () => {
+  const wiki = await newWiki();
+  const part = (name) =>
+    `## ${name}\n\n${"The tide moves silt along the channel of the river twice in every day. ".repeat(120)}\n\n`;
+  await wiki.ingest(clip({ body: ["Introduction", "Methods", "Results", "Discussion"].map(part).join("") }));
+  expect((await made(wiki, "summary")).text).toContain("1.5%");
+  wiki.edit("sources/vale2021tidal.md", (text) => text.replace(/(## Abstract[^]*?)1\.5%/, "$115%"));
+  expect((await made(wiki, "summary")).text).not.toContain("15%");
 });

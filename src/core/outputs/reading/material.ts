@@ -1,5 +1,6 @@
 import { type WantedWork, describeMissing } from "../../citations/most-cited";
 import { findMissing } from "../../citations/groups";
+import { KeptTexts } from "../../evidence/kept-texts";
 import { requireSelected } from "../../export/export";
 import { Refusal } from "../../refusal";
 import { compareText } from "../../text/fold";
@@ -47,6 +48,17 @@ export async function materialFor(draft: WikiDraft, request: OutputRequest): Pro
     ),
     wanted: await describeMissing(missing.slice(0, MOST_WANTED), read, draft.task),
   };
+}
+
+/** Into the cache, since a PDF that this device has not read takes long. */
+export async function readCopies(draft: WikiDraft, { selection }: OutputRequest): Promise<void> {
+  const wiki = await draft.wiki();
+  if (wiki.sources.length === 0) return;
+  const [chosen, texts] = [chosenOf(wiki, await requireSelected(draft, selection)), new KeptTexts(draft, wiki)];
+  for (const [at, source] of chosen.entries()) {
+    await draft.task.step("Reading the papers", at, chosen.length);
+    await texts.of(source);
+  }
 }
 
 /** Papers that were picked one by one may since have been trashed, or deleted. */

@@ -1,5 +1,5 @@
 import { type App, Component, Events, type TAbstractFile, debounce } from "obsidian";
-import { type Member, findMembers } from "../core/hub/members";
+import { type Member, findMembers, isBoundBy } from "../core/hub/members";
 import type { WikiVault } from "../core/hub/vault";
 import { messageOf } from "../core/refusal";
 import { isScratchPath } from "../core/self-test/scratch-name";
@@ -17,8 +17,7 @@ const LONE_CHANGE_AFTER = 1500;
 
 /** The wikis of the vault. It follows their files, and only ever reads. */
 export class Wikis extends Component {
-  /** False until the vault has been searched for wikis. */
-  hasLooked = false;
+  private hasLooked = false;
   private members: Member[] = [];
   private readonly events = new Events();
   private readonly hosts: VaultHosts;
@@ -91,6 +90,11 @@ export class Wikis extends Component {
     // A wiki may lie in the folder that another has as its inbox.
     if (around && awaiting.some((wiki) => wiki.awaits(around.folder))) return around;
     return awaiting.find((wiki) => wiki === this.current) ?? awaiting[0] ?? around ?? null;
+  }
+
+  /** Whether a file may be a wiki's own, for as long as that wiki has not been read. */
+  mayBeOwn(path: string): boolean {
+    return !this.hasLooked || this.members.some((member) => isBoundBy(member, path));
   }
 
   choose(wiki: LiveWiki | null): void {

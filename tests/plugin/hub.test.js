@@ -51,11 +51,13 @@ describeInHost("several wikis", () => {
   });
 
   test("a page of a wiki that is still being read is not offered for ingesting", async () => {
-    const host = await launch({ files: (await twoWikis()).files("Coast") });
+    const host = await launch({ files: { ...(await twoWikis()).files("Coast"), "Coast/Clip.md": CLIPS.mud } });
     await host.disablePlugin();
     await host.evaluate(({ app }) => void (app.vault.readBinary = () => new Promise(() => {})));
     await host.enablePlugin();
     expect(await host.fileMenu("Coast/sources/vale2021tidal.md")).not.toContain("Ingest into the wiki");
+    await host.press("Escape");
+    expect(await host.fileMenu("Coast/Clip.md")).toContain("Ingest into the wiki");
   });
 
   test("the active one follows the note, a switch holds, and a query peeks", async () => {

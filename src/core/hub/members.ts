@@ -3,8 +3,8 @@ import { asText } from "../markdown/yaml/read";
 import { isScratchPath } from "../self-test/scratch-name";
 import { compareText } from "../text/fold";
 import { oneLine } from "../text/lines";
-import { folderOf, joinPath, nameOf } from "../text/paths";
-import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, settingsFrom } from "../wiki/settings";
+import { folderOf, isInside, joinPath, nameOf, relativePath } from "../text/paths";
+import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, bindingsOf, settingsFrom } from "../wiki/settings";
 import { type TextReader, readVocabulary } from "../wiki/vocabulary/read";
 
 /** What is known of a wiki from its `wiki.md` alone. */
@@ -41,6 +41,13 @@ export function activeOf(members: readonly Member[]): Member[] {
 /** From the vault's root. */
 export function placeOf({ folder, settings }: Member, place: keyof Settings["paths"]): string {
   return joinPath(folder, settings.paths[place]);
+}
+
+/** Whether a path of the vault is at one of a wiki's places, other than its inbox. */
+export function isBoundBy({ folder, settings }: Member, path: string): boolean {
+  const places = bindingsOf(settings).flatMap((binding) => (binding.name === "inbox" ? [] : binding.path));
+  const own = relativePath(folder, path);
+  return [SETTINGS_FILE, ...places].some((place) => own === place || isInside(own, place));
 }
 
 /** The wikis that read a vocabulary file which `isMeant` picks, by its path from the vault's root. */

@@ -22,8 +22,7 @@ const FAILURES_TOLD = 3;
 export function mayIngest(bench: Workbench, file: TAbstractFile): boolean {
   if (!(file instanceof TFile)) return true;
   const live = bench.wikis.holding(file.path);
-  // Until a wiki has been read, its own pages cannot be told from papers.
-  if (!bench.wikis.hasLooked || (live && (live.isArchived || !(live.latest ?? live.failure)))) return false;
+  if (live?.isArchived || (!live?.latest && bench.wikis.mayBeOwn(file.path))) return false;
   const nearest = live ?? bench.wikis.current;
   const kept = nearest?.latest && workKeeping(nearest.latest, nearest.fromVault(file.path));
   if (kept && isInternal(kept.source)) return false;

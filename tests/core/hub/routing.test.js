@@ -92,5 +92,5 @@ test("a PDF is moved out of the inbox, and is recognised when it comes again", a
   expect(vault.files("Clippings")).toEqual({});
   vault.write("Clippings/again.pdf", pdf);
   const { routes } = await vault.cli("wikis", "route");
-  expect(routes[0].reason).toMatch(/^Already (there|in Birds)/);
+  expect(routes).toMatchObject([{ wiki: null, reason: "Already in Birds and Coast." }]);
 });

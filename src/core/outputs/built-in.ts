@@ -8,7 +8,7 @@ const ask = (question: string): string => `> [!todo] ${question}`;
 const yours = (heading: string, question: string): string => `## ${heading}\n\n${ask(question)}`;
 
 const DISPUTES = section("Disagreements", "disputes");
-const LINEAGE = section("Who builds on whom", "lineage");
+const LINEAGE = section("Who cites or builds on whom", "lineage");
 const GAPS = section("Gaps", "gaps");
 const CAUTIONS = section("Before you cite", "cautions");
 const REFERENCES = section("References", "references");

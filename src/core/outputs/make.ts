@@ -13,15 +13,8 @@ import { linesOf, merged } from "./merge";
 import { Pen } from "./parts/pen";
 import type { Prose } from "./parts/prose";
 import { parseTemplate, render, subjectOf } from "./placeholders";
-import { type Material, materialFor, readCopies } from "./reading/material";
-import {
-  type Making,
-  type OutputRequest,
-  keepsRecordInProperties,
-  makingOf,
-  selectionFrom,
-  withMaking,
-} from "./record";
+import { type Material, asNamedNow, materialFor, readCopies } from "./reading/material";
+import { type Making, type OutputRequest, keepsRecordInProperties, makingOf, withMaking } from "./record";
 import { withoutEmptySlides } from "./slides";
 import type { Template } from "./template";
 
@@ -53,7 +46,7 @@ export function outputFor(wiki: Wiki, asked: OutputRequest): Page | undefined {
   const wanted = identity(settled(wiki, asked));
   return wiki.otherPages.find((page) => {
     const making = makingOf(page);
-    return making !== null && identity(making) === wanted;
+    return making !== null && identity({ ...making, selection: asNamedNow(wiki, making.selection) }) === wanted;
   });
 }
 
@@ -86,7 +79,7 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
     const { text: joined, beside } = merged(base, mine, linesOf(withEndingsOf(text, next)));
     if (beside > 0)
       draft.warnings.push(
-        `${counted(beside, "new line stands", "new lines stand")} where you had rewritten or deleted the old. Your words are kept beside them.`,
+        `${counted(beside, "new line stands", "new lines stand")} where you had rewritten, annotated or deleted the old. Your words are kept beside them.`,
       );
     const edited =
       text.slice(0, start) +
@@ -131,10 +124,10 @@ function rendered(
 
 /** The request as it is recorded, so that two ways of naming one thing give one output. */
 function settled(wiki: Wiki, { kind, selection, subject }: OutputRequest): OutputRequest {
-  const keys = selection.keys?.map((key) => wiki.requireSource(key).key).sort();
+  const keys = selection.keys?.map((key) => wiki.requireSource(key).key);
   return {
     kind: requireKind(wiki, kind),
-    selection: selectionFrom({ ...withTermsNamed(wiki, selection), keys }),
+    selection: asNamedNow(wiki, { ...withTermsNamed(wiki, selection), keys }),
     subject: subject?.trim() || undefined,
   };
 }

@@ -21,7 +21,7 @@ export interface Mark extends Range {
 }
 
 export const MARK_SIGN = "==⚠";
-const MARK = new RegExp(`${MARK_SIGN}\\ufe0f?\\s(${CAUSES.join("|")}):\\s((?:\\\\.|[^\\\\\\n]){1,400}?)==`, "g");
+export const MARK = new RegExp(`${MARK_SIGN}\\ufe0f?\\s(${CAUSES.join("|")}):\\s((?:\\\\.|[^\\\\\\n]){1,400}?)==`, "g");
 /** The rest of the brackets around a citation, or the locator after one, which a mark must not split. */
 const REST_OF_CITATION = /^(?:[^[\](){}|\n]{0,200}[\])}](?:\([^()\n]*\))?| \[[^[\]\n]{1,60}\](?![([]))?/;
 

@@ -19,7 +19,10 @@ export function gaps(pen: Pen): string[] {
   const newestOf = (papers: readonly Paper[]): number =>
     Math.max(...papers.map(({ source }) => source.work.year ?? Infinity));
   const latest = Math.max(...standing(pen).map(({ source }) => source.work.year ?? 0));
-  const dated = themes.filter(({ core, papers }) => core.length > 0 && newestOf(papers) <= latest - 5);
+  // A paper is told of in one theme, and may be on the subject of others too.
+  const dated = themes
+    .map(({ name, papers, onSubject }) => ({ name, onSubject, papers: [...papers, ...onSubject] }))
+    .filter(({ onSubject, papers }) => onSubject.length > 0 && newestOf(papers) <= latest - 5);
   const lacking = wanted.map(({ reference, citedBy }) => {
     return `- Cited by ${pen.works(citedBy, 3)}, and not in the wiki: ${pen.text(shortened(reference, 240))}`;
   });

@@ -6,18 +6,27 @@ import { namedPeople } from "../../wiki/work";
 import type { Paper } from "../reading/paper";
 import type { Pen } from "./pen";
 
-const HERE = String.raw`(?:(?:here(?:in)?|in (?:this|the present|the current) (?:[\w-]+ )?\w+),? )?`;
+// Only words that name the paper itself are cut. "In this subgroup" and "our earlier study" are part of the claim.
+const ITSELF = "(?:paper|study|work|article|review|survey|report|letter|chapter|thesis|investigation|research)";
+const OTHER = String.raw`(?!(?:previous|prior|earl|past|former|original|initial|first|last|recent|preliminary|pilot|future|next|follow|ongoing|other|companion)\w*\b)`;
+const HERE = String.raw`(?:(?:here(?:in)?|in (?:this|the present|the current) ${OTHER}(?:[\w-]+ )?${ITSELF}),? )?`;
 const WE = new RegExp(`^${HERE}we (?:here |also |then |further |therefore )?(?!and )(?=[a-z])`, "i");
-const PAPER_DOES =
-  /^(?:this|the present|our) (?:[\w-]+ ){0,2}?(?:paper|study|work|article|review|survey) (?=[a-z]+(?:s|ed) )/i;
-const AIMS_TO =
-  /^(?:(?:the|our) (?:\w+ )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:\w+ ){0,2}?\w+)? (?:is|was)|(?:[^,]{1,80}, )?(?:we|this [\w -]{1,30}?(?:, [^,]+,)?) (?:aim(?:s|ed)?|sought)) to /i;
+const PAPER_DOES = new RegExp(
+  String.raw`^(?:this|the present|our) (?:${OTHER}[\w-]+ ){0,2}?${ITSELF} (?=[a-z]+(?:s|ed) )`,
+  "i",
+);
+const AIMS_TO = new RegExp(
+  String.raw`^(?:(?:the|our) (?:(?:main|primary|overall) )?(?:aim|purpose|objective|goal)(?: of (?:this|the|our) (?:${OTHER}\w+ ){0,2}?${ITSELF})? (?:is|was)|${HERE}(?:we|this (?:${OTHER}[\w-]+ ){0,2}?${ITSELF}(?:, [^,]+,)?) (?:aim(?:s|ed)?|sought)) to `,
+  "i",
+);
 /** The aim of a structured abstract. "To test this, we…" is a whole sentence. */
 const BARE_AIM = /^To (?!date)(?![^]*(?:\b(?:we|I|was|were|is|are)\b|, (?:this|the) ))/;
 const THAT = new RegExp(
-  `^${HERE}(?:we|I|(?:our|the|these) (?:\\w+ )?(?:results|findings|data|experiments|analysis|study)) (?:\\w+ly )?(show|f[io]u?nd|demonstrat|reveal|suggest|indicat|argu|conclud|prov)\\w* that `,
+  `^${HERE}(?:we|I|(?:our|the|these) (?:(?:present|current|experimental) )?(?:results|findings|data|experiments|analysis|study)) (?:(?:clear|empirical|experimental|additional)ly )?(show|f[io]u?nd|demonstrat|reveal|suggest|indicat|argu|conclud|prove)\\w* that `,
   "i",
 );
+/** "For these patients" reads like a connective, and says of whom the rest is true. */
+const NARROWS = /^for (?:this|these|those|such) (?!reason|purpose)/i;
 /** Ours claim no more than theirs. */
 const VERBS: Record<string, string> = { sugg: "suggest", indi: "suggest", argu: "argue", conc: "conclude" };
 
@@ -27,7 +36,9 @@ const VERBS: Record<string, string> = { sugg: "suggest", indi: "suggest", argu: 
  */
 export function sentenceOn(pen: Pen, { source }: Paper, passage: Passage, verb: string, names?: string): string {
   // The connective goes, and the next word stays as it was printed.
-  const text = passage.text.slice(passage.text.length - withoutConnective(passage.text).length);
+  const text = NARROWS.test(passage.text)
+    ? passage.text
+    : passage.text.slice(passage.text.length - withoutConnective(passage.text).length);
   const isPlural = namedPeople(source.work).length > 1 || source.work.etAl;
   const who = names ?? (isPlural ? "They" : "The paper");
   const does = (word: string): string => `${who} ${word}${isPlural ? "" : "s"}`;

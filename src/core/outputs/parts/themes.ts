@@ -41,7 +41,7 @@ export function narrative(pen: Pen, theme: Theme): string[] {
     : accounts.flatMap((_, at) => (at % size === 0 ? [[accounts.slice(at, at + size).join(" ")]] : []));
   const named = rest.map(({ source }) => pen.work(source) + (source.work.title ? ` (${pen.title(source)})` : ""));
   return paragraphs(
-    isLoose ? ["These share no theme with the rest."] : openingOf(pen, theme),
+    isLoose ? ["These were not placed in a theme."] : openingOf(pen, theme),
     ...text,
     named.length === 0 ? [] : [`See ${told.length > 0 ? "also " : ""}${listed(named)}.`],
     pen.ask(isLoose ? "Which of these does your argument need? Cut the others." : questionOn(pen, theme, told)),
@@ -61,7 +61,8 @@ export function findings(pen: Pen, theme: Theme): string[] {
 export function spanOf(papers: readonly Paper[]): string {
   const years = papers.flatMap(({ source }) => source.work.year ?? []);
   const [first, last] = [Math.min(...years), Math.max(...years)];
-  return years.length === 0 ? "" : ` (${first === last ? first : `${first}–${last}`})`;
+  const undated = years.length < papers.length ? `, ${papers.length - years.length} undated` : "";
+  return years.length === 0 ? "" : ` (${first === last ? first : `${first}–${last}`}${undated})`;
 }
 
 function toldOf({ material }: Pen, { papers }: Theme, most: number): Paper[] {
@@ -95,7 +96,7 @@ function accountOf(pen: Pen, paper: Paper, theme: Theme, isBrief: boolean): stri
   const { source, aim, finding, extracts } = paper;
   const [tie] = tiesOf(pen.material, source);
   const isNear = theme.core.length > 0 && !theme.core.includes(paper);
-  const lead = tie ? `${LEADS[tie[0]]} ${pen.works(tie[1], 3)}, ` : isNear ? "In related work, " : "";
+  const lead = tie ? `${LEADS[tie[0]]} ${pen.works(tie[1], 3)}, ` : isNear ? "On a nearby subject, " : "";
   const points = distinct<Passage>([...extracts.slice(0, 2), finding]).slice(0, isBrief ? 1 : 2);
   // An extract may be the very sentence that states the aim.
   const isAimNew = aim !== undefined && distinct([...points, aim]).includes(aim);

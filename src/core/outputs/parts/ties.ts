@@ -45,6 +45,12 @@ export function lineage(pen: Pen): string[] {
     ),
   );
   const [heirs, lines] = [groupBy(steps, ({ from }) => from), new Map<Source, Source[]>()];
+  const isBuilt = (line: readonly Source[]): boolean =>
+    line
+      .slice(1)
+      .every((source, at) =>
+        heirs.get(line[at] as Source)?.some(({ tie, paper }) => paper.source === source && tie !== "cites"),
+      );
   for (const { source } of material.papers) {
     const before = steps.filter(({ paper }) => paper.source === source).map(({ from }) => lines.get(from) ?? []);
     lines.set(source, [...(best(before, ({ length }) => length) ?? []), source]);
@@ -56,7 +62,10 @@ export function lineage(pen: Pen): string[] {
     ...longest
       .sort((a, b) => b.length - a.length)
       .slice(0, 5)
-      .map((line) => `- **A line of descent:** ${line.map((source) => pen.work(source)).join(" → ")}`),
+      .map(
+        (line) =>
+          `- **${isBuilt(line) ? "A line of descent" : "Each cites or builds on the one before"}:** ${line.map((source) => pen.work(source)).join(" → ")}`,
+      ),
     ...material.papers.flatMap(({ source }) => {
       const own = taken.find(([from]) => from === source)?.[1];
       if (!own) return [];

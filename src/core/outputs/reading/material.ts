@@ -3,12 +3,14 @@ import { findMissing } from "../../citations/groups";
 import { KeptTexts } from "../../evidence/kept-texts";
 import { requireSelected } from "../../export/export";
 import { Refusal } from "../../refusal";
+import { unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import { textReader } from "../../wiki/loader";
+import { projectNamed } from "../../wiki/projects";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import type { OutputRequest } from "../record";
+import { type OutputRequest, selectionFrom } from "../record";
 import { chosenOf } from "../sources";
 import { type Paper, readPaper } from "./paper";
 import { type Theme, themesOf } from "./themes";
@@ -41,7 +43,7 @@ export async function materialFor(draft: WikiDraft, request: OutputRequest): Pro
   const missing = (await findMissing(wiki, chosen, draft.task)).filter(({ length }) => length > 1);
   const read = textReader({ read: (path) => draft.bytes(path) });
   return {
-    ...{ ...request, wiki, papers, selected: selected.length },
+    ...{ ...request, selection: asNamedNow(wiki, request.selection), wiki, papers, selected: selected.length },
     themes: themesOf(
       wiki,
       papers.filter(({ stands }) => stands),
@@ -63,7 +65,26 @@ export async function readCopies(draft: WikiDraft, { selection }: OutputRequest)
 
 /** Papers that were picked one by one may since have been trashed, or deleted. */
 export function stillThere(wiki: Wiki, selection: OutputRequest["selection"]): OutputRequest["selection"] {
-  return { ...selection, keys: selection.keys?.filter((key) => workNamed(wiki, key)?.isTrashed === false) };
+  const now = asNamedNow(wiki, selection);
+  return { ...now, keys: now.keys?.filter((key) => workNamed(wiki, key)?.isTrashed === false) };
+}
+
+/** Since it was recorded, a key may have changed, and a term may have been renamed, merged or moved to another axis. */
+export function asNamedNow(wiki: Wiki, selection: OutputRequest["selection"]): OutputRequest["selection"] {
+  const { keys, terms, project } = selection;
+  const termNow = (written: string): string => {
+    const [axis = "", slug = ""] = written.split("/");
+    const [term] = [axis, ...wiki.settings.axes.map(({ name }) => name)].flatMap(
+      (name) => wiki.vocabulary.find(name, slug) ?? [],
+    );
+    return term ? `${term.axis}/${term.slug}` : written;
+  };
+  return selectionFrom({
+    ...selection,
+    keys: keys && unique(keys.map((key) => workNamed(wiki, key)?.key ?? key)).sort(),
+    terms: terms?.map(termNow),
+    project: project && (projectNamed(wiki, project)?.name ?? project),
+  });
 }
 
 export function workNamed(wiki: Wiki, key: string): Source | undefined {

@@ -16,6 +16,8 @@ export interface Theme {
   papers: Paper[];
   /** Those that it is named for. The others are close to one of them. None, for the papers that are left over. */
   core: Paper[];
+  /** All that have its term or phrase, those in other themes included. */
+  onSubject: Paper[];
 }
 
 type Likeness = (a: Paper, b: Paper) => number;
@@ -45,7 +47,7 @@ export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
       const titled = core.filter((paper) => term && inTitle.get(paper)?.includes(term)).length / core.length;
       const merit = Math.sqrt(core.length) * (term ? (mean + BONUS.term) * (1 + BONUS.inTitles * titled) : mean);
       const least = term ? (papers.length > 20 ? LEAST.term : 0) : LEAST.phrase;
-      return mean >= least ? { ...candidate, core, papers: [...core], merit } : [];
+      return mean >= least ? { ...candidate, core, onSubject: candidate.core, papers: [...core], merit } : [];
     });
     const theme = best(rated, ({ merit }) => merit);
     if (!theme) break;
@@ -60,7 +62,7 @@ export function themesOf(wiki: Wiki, papers: readonly Paper[]): Theme[] {
   }
   themes.sort((a, b) => b.papers.length - a.papers.length);
   if (left.size > 0)
-    themes.push({ name: themes.length > 0 ? "Other work" : "The papers", papers: [...left], core: [] });
+    themes.push({ name: themes.length > 0 ? "Other work" : "The papers", papers: [...left], core: [], onSubject: [] });
   return themes.map((theme) => ({ ...theme, papers: papers.filter((paper) => theme.papers.includes(paper)) }));
 }
 
@@ -72,7 +74,7 @@ function areTied(wiki: Wiki, { source: a }: Paper, { source: b }: Paper): boolea
   return names(a).includes(b) || names(b).includes(a);
 }
 
-function byTerm(wiki: Wiki, papers: readonly Paper[]): Omit<Theme, "papers">[] {
+function byTerm(wiki: Wiki, papers: readonly Paper[]): Omit<Theme, "papers" | "onSubject">[] {
   const tagged = new Map<Term, Paper[]>();
   for (const paper of papers)
     for (const term of unique(wiki.termsOf(paper.source).flatMap((each) => wiki.vocabulary.lineage(each))))
@@ -81,7 +83,7 @@ function byTerm(wiki: Wiki, papers: readonly Paper[]): Omit<Theme, "papers">[] {
 }
 
 /** A few words in a row of a title or a keyword, which other papers' abstracts have too. Longer ones first. */
-function byPhrase(papers: readonly Paper[]): Omit<Theme, "papers">[] {
+function byPhrase(papers: readonly Paper[]): Omit<Theme, "papers" | "onSubject">[] {
   const stems = (text: string): string => ` ${indexTermsOf(text).join(" ")} `;
   const texts = papers.map((paper) => stems(wordsOf(paper)));
   const names = papers.flatMap(({ source: { work } }) => [work.title ?? "", ...work.keywords]);

@@ -10,7 +10,7 @@ import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
 import { listsAnyOf } from "./projects/members";
 import { Refusal, messageOf } from "./refusal";
-import { deleteSnapshot } from "./snapshots/list";
+import { deleteSnapshot, freeLabel } from "./snapshots/list";
 import { type SnapshotRequest, commitOperation, takeSnapshot } from "./snapshots/take";
 import { Cancelled, type Task, unwatched } from "./task";
 import { stemOf } from "./text/paths";
@@ -73,9 +73,12 @@ export class OpenWiki {
   /** Plans an operation against the files as they are now and applies it, planning again if they change meanwhile. */
   async run<Result>(operation: Operation<Result>, task: Task = unwatched): Promise<Applied<Result>> {
     if (operation.prepare) await this.prepare(operation, task);
+    let kept: string | undefined;
     const apply = async (writer: Writer): Promise<Applied<Result>> => {
       const { planned, log, inboxes } = await this.drafted(operation, writer.renewing(task));
       if (planned.plan.changes.length === 0) return { ...planned, entry: null };
+      if (operation.snapshotFirst) kept ??= await this.keepPresent(writer, operation.snapshotFirst, task);
+      if (kept) planned.warnings.push(`The wiki as it was just before is in ${kept}.`);
       try {
         const entry = await writer.apply(planned.plan, [...inboxes, ...(operation.outside ?? [])], task);
         await this.log(writer, log, planned.plan);
@@ -124,13 +127,7 @@ export class OpenWiki {
 
   /** Tags the wiki as it is. It changes no file but the log, so there is nothing to undo. */
   snapshot(request: SnapshotRequest, task: Task = unwatched): ReturnType<typeof takeSnapshot> {
-    return this.writing(async (writer) => {
-      const wiki = await this.loader.load(writer.renewing(task));
-      requireActive(wiki.settings);
-      const taken = await takeSnapshot(this.host, wiki, request, writer.renewing(task));
-      await this.log(writer, wiki.settings.paths.log, taken.logEntry);
-      return taken;
-    });
+    return this.writing((writer) => this.tag(writer, request, task));
   }
 
   /** Gives the label as it was stored. */
@@ -142,6 +139,19 @@ export class OpenWiki {
       await this.log(writer, paths.log, { operation: "snapshot", subject: `deleted ${label}`, details: [] });
       return label;
     });
+  }
+
+  private async tag(writer: Writer, request: SnapshotRequest, task: Task): ReturnType<typeof takeSnapshot> {
+    const wiki = await this.loader.load(writer.renewing(task));
+    requireActive(wiki.settings);
+    const taken = await takeSnapshot(this.host, wiki, request, writer.renewing(task));
+    await this.log(writer, wiki.settings.paths.log, taken.logEntry);
+    return taken;
+  }
+
+  /** Undo is one device's, and forgets. Gives the tag. */
+  private async keepPresent(writer: Writer, stem: string, task: Task): Promise<string> {
+    return (await this.tag(writer, { label: await freeLabel(this.host, stem) }, task)).tag;
   }
 
   /** Commits what was just done, if the wiki asks for that. The work stands either way, so a failure is a warning. */

@@ -208,6 +208,36 @@ describeWith("git", "git", () => {
     expect((await wiki.cli("snapshots", "restore", "one", "nowhere.md")).error).toContain("neither in one");
   });
 
+  test("what a restore overwrites is first kept in a snapshot", async () => {
+    const wiki = await stockedWiki();
+    await wiki.cli("snapshot", "one");
+    const git = snapshotsOf(wiki.root);
+    for (const [tag, note] of [
+      ["before-restore", "Doubtful."],
+      ["before-restore-2", "Sound."],
+    ]) {
+      addNote(wiki, VALE.page, note);
+      await wiki.cli("snapshots", "restore", "one");
+      expect(git.lines("tag")).not.toContain(`snapshot/${tag}`);
+      expect((await wiki.cli("snapshots", "restore", "one", "--yes")).out).toContain(`is in snapshot/${tag}.`);
+      expect(wiki.read(VALE.page)).not.toContain(note);
+      expect(git("show", `snapshot/${tag}:${VALE.page}`)).toContain(note);
+    }
+    await wiki.cli("snapshots", "restore", "one", "--yes");
+    expect(git.lines("tag")).toHaveLength(3);
+  });
+
+  test("one page that gets its old key back keeps its copy and the links to it", async () => {
+    const wiki = await stockedWiki();
+    await wiki.cli("snapshot", "one");
+    await wiki.cli("rekey", VALE.key, "silt");
+    wiki.write("synthesis/mine.md", "See [[silt]].\n");
+    const { warnings } = await json(wiki, "snapshots", "restore", "one", VALE.page, "--yes");
+    expect(warnings).toContain(`silt has the key ${VALE.key} again. Change any citation of silt to match.`);
+    expect([wiki.read("synthesis/mine.md"), wiki.read(ORIGINAL)]).toEqual([`See [[${VALE.key}]].\n`, VALE.clip]);
+    expect((await json(wiki, "lint")).findings.map(({ code }) => code)).not.toContain("dead-link");
+  });
+
   test("takes back renames without doubling a work or shortening the log", async () => {
     const wiki = await oddWiki();
     await wiki.cli("snapshot", "one");
@@ -238,9 +268,13 @@ describeWith("git", "git", () => {
     await wiki.cli("snapshot", "d");
     await wiki.cli("snapshots", "delete", "a", "--dry-run");
     for (const label of ["b", "d"]) expect((await wiki.cli("snapshots", "delete", label)).status).toBe(0);
-    expect((await json(wiki, "snapshots")).snapshots.map(({ tag }) => tag)).toEqual(["snapshot/c", "snapshot/a"]);
-    expect(git.lines("tag")).toEqual(["snapshot/a", "snapshot/c"]);
-    expect(git.lines("log", "--format=%s")).toEqual([..."dcba"].map((label) => `snapshot: ${label}`));
+    expect((await json(wiki, "snapshots")).snapshots.map(({ tag }) => tag)).toEqual(
+      expect.arrayContaining(["snapshot/c", "snapshot/a"]),
+    );
+    expect(git.lines("tag")).toEqual(["snapshot/a", "snapshot/before-restore", "snapshot/c"]);
+    expect(git.lines("log", "--format=%s")).toEqual(
+      ["d", "before-restore", ..."cba"].map((label) => `snapshot: ${label}`),
+    );
     expect(git("fsck", "--strict", "--no-dangling")).toBe("");
   });
 

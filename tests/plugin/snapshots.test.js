@@ -72,6 +72,9 @@ describeWith("git", "git", () => {
       await host.page.getByText("snapshot/First-draft already exists.").waitFor();
       await inDialog(host, "Delete First-draft").click();
       await inDialog(host, "Delete").click();
+      await inDialog(host, "Delete First-draft").waitFor({ state: "detached" });
+      await inDialog(host, "Delete before-restore").click();
+      await inDialog(host, "Delete").click();
       await host.page.getByText("No snapshots yet.").waitFor();
     });
 
@@ -106,7 +109,7 @@ describeWith("git", "git", () => {
       await take(host, "delta");
       const git = snapshotsOf(await onDisk(host));
       expect(git("fsck", "--strict")).toBe("");
-      expect(git.lines("log", "--format=%s", "snapshot/delta")).toHaveLength(4);
+      expect(git.lines("log", "--format=%s", "snapshot/delta")).toHaveLength(5);
     });
   });
 });

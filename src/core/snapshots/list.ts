@@ -1,9 +1,10 @@
 import { cannotWrite } from "../changes/write-failure";
+import { freeName } from "../markdown/names";
 import type { Host } from "../ports";
 import { Refusal } from "../refusal";
 import { compareText } from "../text/fold";
 import { GIT_DIR } from "./git-folder";
-import { cleanLabel, tagOf } from "./labels";
+import { cleanLabel, labelFault, tagOf } from "./labels";
 import { TAGS, refsIn, removeRef } from "./refs";
 import { Repository } from "./repository";
 
@@ -30,6 +31,11 @@ export async function findSnapshot({ folder }: Repository, typed: string): Promi
   for (const [label, id] of await refsIn(folder, TAGS))
     if (label.normalize("NFC") === cleanLabel(typed)) return { label, id };
   throw new Refusal(`There is no ${tagOf(cleanLabel(typed))} on this device. Choose one from the list of snapshots.`);
+}
+
+export async function freeLabel(host: Host, stem: string): Promise<string> {
+  const taken = [...(await refsIn(new Repository(host).folder, TAGS)).keys()];
+  return freeName(stem, (label) => labelFault(label, taken) !== null);
 }
 
 /** For the holder of the lease. Only the tag goes. Gives the label. */

@@ -5,6 +5,9 @@ import { extensionOf, isInside } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { counted } from "../text/wording";
 import { pageFromBytes } from "../wiki/loader";
+import { relink } from "../wiki/relink";
+import type { Source } from "../wiki/source";
+import { expectedCopies } from "../wiki/source-facts";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { type Comparison, compareSnapshot } from "./compare";
@@ -27,6 +30,7 @@ export function restoreSnapshot(label: string, { paths = [], trashesNew }: Resto
   const isChosen = ({ path }: { path: string }): boolean => paths.length === 0 || paths.some(naming(path));
   return {
     name: "restore",
+    snapshotFirst: "before-restore",
     async run(draft) {
       const wiki = await draft.wiki();
       const comparison = await compareSnapshot(draft.host, wiki, label, draft.task);
@@ -34,20 +38,27 @@ export function restoreSnapshot(label: string, { paths = [], trashesNew }: Resto
       const added = comparison.files.filter(({ state }) => state === "added");
       const later = new Map(added.map(({ path }) => [nameKey(path), path]));
       const wanted = comparison.files.filter((file) => file.state !== "added" && isChosen(file));
+      const bytesAt = (path: string): Promise<Uint8Array> =>
+        comparison.repository.blob(comparison.past.tree.get(path) ?? "");
+      const gone = wanted.map(({ path }) => path).filter((path) => !wiki.files.has(path));
+      await moveBack(draft, wiki, gone, bytesAt, later);
       for (const [index, { path }] of wanted.entries()) {
         await draft.task.step("Restoring", index, wanted.length);
-        await restoreFile(
-          draft,
-          wiki,
-          path,
-          await comparison.repository.blob(comparison.past.tree.get(path) ?? ""),
-          later,
-        );
+        await restoreFile(draft, path, await bytesAt(path));
       }
       const kept = [...later.values()].filter((path) => isChosen({ path }));
       if (trashesNew) await trashAll(draft, kept.splice(0));
       if (kept.length > 0) draft.warnings.push(`Left in place: ${counted(kept.length, "file")} made since.`);
-      const missing = await restoreCopies(draft, comparison, isChosen);
+      // A page that comes back under its old key names its copies by that key.
+      const restored = await draft.wiki();
+      const works = wanted.flatMap(({ path }) => restored.sourceAt(path) ?? []);
+      warnOfKeys(draft, wiki, works);
+      const named = new Set(
+        works
+          .flatMap((source) => expectedCopies(restored.settings)(source))
+          .flatMap(({ path, originalPath }) => [path, originalPath]),
+      );
+      const missing = await restoreCopies(draft, comparison, (copy) => isChosen(copy) || named.has(copy.path));
       await carryLog(draft, wiki.settings.paths.log);
       const what = paths.length > 1 ? "parts of " : paths.length === 1 ? `${paths[0]} from ` : "";
       return {
@@ -74,21 +85,30 @@ function requireKnown({ past, now, log, label }: Comparison, paths: readonly str
   }
 }
 
-/** `later` has the files made since, by name key. One that turns out to be this file under a new name is taken out. */
-async function restoreFile(
+/**
+ * Gives files their old names, and mends the links to them on pages that are not restored.
+ * `later` has the files made since, by name key. One that turns out to be an old file under a new name is taken out.
+ */
+async function moveBack(
   draft: WikiDraft,
   wiki: Wiki,
-  path: string,
-  bytes: Uint8Array,
+  gone: readonly string[],
+  bytesAt: (path: string) => Promise<Uint8Array>,
   later: Map<string, string>,
 ): Promise<void> {
-  const renamed = wiki.files.has(path)
-    ? undefined
-    : (later.get(nameKey(path)) ?? laterPageOf(wiki, path, bytes, later));
-  if (renamed !== undefined) {
+  const moves = new Map<string, string>();
+  for (const [index, path] of gone.entries()) {
+    await draft.task.step("Restoring", index, gone.length);
+    const renamed = later.get(nameKey(path)) ?? laterPageOf(wiki, path, await bytesAt(path), later);
+    if (renamed === undefined) continue;
     later.delete(nameKey(renamed));
     draft.move(renamed, path);
+    moves.set(renamed, path);
   }
+  if (moves.size > 0) await relink(draft, wiki, moves);
+}
+
+async function restoreFile(draft: WikiDraft, path: string, bytes: Uint8Array): Promise<void> {
   const [text, present] = [exactText(bytes), await draft.bytes(path)];
   if (text !== null && present && exactText(present) !== null) return void (await draft.edit(path, () => text));
   if (present) await draft.trash(path);
@@ -100,6 +120,15 @@ function laterPageOf(wiki: Wiki, path: string, bytes: Uint8Array, later: Map<str
   const key = extensionOf(path) === "md" && asText(pageFromBytes(path, bytes).properties.citekey);
   const source = key ? (wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0]) : undefined;
   return source && later.get(nameKey(source.path));
+}
+
+/** The old page never knew the newer key, and manuscripts are not edited. */
+function warnOfKeys(draft: WikiDraft, before: Wiki, works: readonly Source[]): void {
+  for (const { key } of works) {
+    const [newer] = before.source(key) ? [] : before.withIdentifier(`key:${key}`);
+    if (newer && works.every((each) => each.key !== newer.key) && !draft.isTaken(newer.path))
+      draft.warnings.push(`${newer.key} has the key ${key} again. Change any citation of ${newer.key} to match.`);
+  }
 }
 
 async function trashAll(draft: WikiDraft, paths: readonly string[]): Promise<void> {

@@ -119,6 +119,8 @@ export interface Operation<Result = null> {
   prepare?(draft: WikiDraft): Promise<void>;
   /** Paths beyond the wiki that the user named for it. The bound inbox needs no naming. */
   outside?: string[];
+  /** It may overwrite what the user wrote, so a snapshot with this label, or a numbered one, is taken first. */
+  snapshotFirst?: string;
   /** It runs on a folder that is not yet a wiki. */
   setsUp?: true;
   /** It may run while the wiki is archived. */

@@ -1,3 +1,5 @@
+import { bindManuscript } from "../../src/core/manuscript/binding";
+import { changeMembers } from "../../src/core/projects/membership";
 import { newProject } from "../../src/core/projects/operations";
 import { describeInHost } from "../host/index.js";
 import { field, inDialog, launchWithWiki } from "./vault";
@@ -54,6 +56,31 @@ describeInHost("projects and assessments", () => {
     await choose(host, "Book");
     await host.waitForNotice("Restored the project");
     expect(await host.read("Lit/projects/book.md")).not.toContain("archived");
+  });
+
+  test("a manuscript that is renamed, and whose folder is then moved, is followed when the user agrees", async () => {
+    const prepare = async (wiki) => {
+      wiki.write("../Book/One.md", DRAFT);
+      await wiki.run(bindManuscript("../Book/One.md"));
+      await wiki.run(newProject("Thesis", "Explain silt"));
+      await wiki.run(changeMembers("Thesis", ["../Book/One.md"], true));
+    };
+    const host = await launchWithWiki({ prepare, files: { "Book/One.md": DRAFT } });
+    await host.openFile("Book/One.md");
+    const rename = (...paths) =>
+      host.evaluate(({ app }, [from, to]) => app.vault.rename(app.vault.getAbstractFileByPath(from), to), paths);
+    await rename("Book/One.md", "Book/Two.md");
+    await host.waitForNotice("Book/One.md is now Book/Two.md.");
+    await host.dismissNotices();
+    await rename("Book", "Tome");
+    const notice = await host.waitForNotice("Book/One.md is now Tome/Two.md.");
+    expect((await host.writes()).filter(({ kind }) => kind !== "rename")).toEqual([]);
+    await notice.getByRole("button", { name: "Update the wiki" }).click();
+    await host.waitForNotice("Followed 1 moved manuscript");
+    for (const path of ["Lit/wiki.md", PAGE, VALE]) {
+      expect(await host.read(path)).toContain("../Tome/Two");
+      expect(await host.read(path)).not.toContain("Book/");
+    }
   });
 
   test("the Library's selection joins a project after a preview", async () => {

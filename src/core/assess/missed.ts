@@ -156,7 +156,7 @@ function conceptsAround({ wiki, named, cited, passages }: Reading, around: reado
       const paper = papers.find((each) => !cited.has(each));
       const { passage, step } = paper ? offer(paper, passages.slice(-1)) : ({} as Partial<Point>);
       const among = listed(labels(papers.slice(0, MOST.named)));
-      const reason = `Of its ${counted(all, "paper")}, ${papers.length} ${papers.length > 1 ? "are" : "is"} cited or relevant, such as ${among}.`;
+      const reason = `Of its ${counted(all, "paper")}, ${papers.length} ${papers.length > 1 ? "are" : "is"} cited or relevant, such as ${among.replace(/\.$/, "")}.`;
       return {
         title: term.canonical,
         page: wiki.conceptPath(term),

@@ -81,8 +81,19 @@ async function bundle(draft: WikiDraft, wiki: Wiki, project: Project): Promise<M
   if (files.size + works.size === 0) throw new Refusal(`${project.name} has nothing to export yet.`);
   const { text } = await bibOf(draft, works);
   const contents = [...files.keys(), BIBLIOGRAPHY].map((file) => `- \`${file}\``);
-  const about = [`# ${project.name}`, project.goal, contents.join("\n")].filter(Boolean).join("\n\n");
+  const about = [`# ${project.name}`, project.goal, contents.join("\n"), ...howToRender([...files.keys()])]
+    .filter(Boolean)
+    .join("\n\n");
   return files.set(BIBLIOGRAPHY, toBytes(text)).set("README.md", toBytes(`${about}\n`));
+}
+
+/** Pandoc looks for the bibliography from the folder in which it is run, and not from the file's. */
+function howToRender(files: readonly string[]): string[] {
+  if (!files.some((file) => file.endsWith(".pandoc.md"))) return [];
+  return [
+    "To render a copy for Pandoc, run this in the folder that holds it:",
+    "    pandoc --citeproc NAME.pandoc.md -o NAME.docx",
+  ];
 }
 
 /** Files keep their places below the folder that they share, so that one can still take in another. */

@@ -5,6 +5,7 @@ import { activeProjects, projectsIn } from "../../core/wiki/projects";
 import type { Wiki } from "../../core/wiki/wiki";
 import { type Commands, type Extra, addMenuItem, onSource } from "../command-kit";
 import { isManuscriptFile } from "../manuscript/actions";
+import { offerToFollowMoves } from "../manuscript/moves";
 import { archive, browseProjects, bundle, fileInProject, rename } from "./actions";
 import { showAssessment } from "./assess";
 
@@ -23,6 +24,7 @@ export function registerProjects(commands: Commands): void {
     commands.addExtra(extra);
     return extra;
   };
+  offerToFollowMoves(commands);
   add("projects", "Projects…", "folder-kanban", browseProjects);
   const filing = add(
     "project-add",

@@ -1,8 +1,10 @@
 import { strFromU8, unzipSync } from "fflate";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setProperties } from "../../../src/core/markdown/properties";
 import { setRecord } from "../../../src/core/wiki/record";
+import { describeWith } from "../../support/programs";
 import { MOOR, VALE, reusable, stockedWiki } from "../../support/wiki";
 
 const PAGE = "projects/my-thesis.md";
@@ -119,4 +121,24 @@ test("an export holds the writing and its bibliography, and no kept copy", async
   await wiki.cli("project", "export", "My thesis", "--out", "bundle");
   expect(wiki.read("../bundle/README.md")).toContain("Explain: where silt goes");
   expect((await wiki.cli("project", "export", "My thesis", "--out", "bundle")).error).toContain("is there already");
+});
+
+describeWith("pandoc", "pandoc", () => {
+  test("renders a bundle's manuscript and output as its README says", async () => {
+    const wiki = await withThesis();
+    wiki.write("../draft.md", "Silt thins [[vale2021tidal]], and sand moves [@moor2019sand, p. 3].\n");
+    await wiki.cli("project", "add", "My thesis", "draft.md");
+    const [output] = (await json(wiki, "output", "related-work", "--project", "My thesis")).written;
+    await wiki.cli("project", "export", "My thesis", "--out", "bundle");
+    expect(wiki.read("../bundle/README.md")).toMatch(/in the folder that holds it:\s+pandoc --citeproc/);
+    const [draft, related] = ["manuscripts/draft.md", output].map((path) => {
+      const [folder, name] = path.replace(/md$/, "pandoc.md").split("/");
+      const options = { cwd: join(wiki.root, "../bundle", folder), encoding: "utf8" };
+      const { stdout, stderr } = spawnSync("pandoc", ["--citeproc", name, "-t", "plain", "--wrap=none"], options);
+      expect(stderr).toBe("");
+      return stdout;
+    });
+    expect(draft).toMatch(/thins \(Vale.* 2021\).*Moor.* 2019, 3\)[^]*References/);
+    expect(related).toMatch(/References[^]*Vale/);
+  });
 });

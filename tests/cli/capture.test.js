@@ -55,6 +55,47 @@ describe("capture", () => {
     expect((await findings(wiki)).map(({ code }) => code)).not.toContain("duplicate-identifier");
   });
 
+  test("is listed and counted apart from the papers", async () => {
+    const wiki = await library();
+    const counts = async () => [
+      wiki.read("index.md").match(/\d+ papers|\]\] \(\d+\)/g),
+      wiki.read("methods/sonar.md").match(/## Papers \(\d+\)/g),
+      (await json(wiki, "lint")).coverage[0].match(/\d+ papers/g),
+    ];
+    const before = await counts();
+    await wiki.cli("capture", DRIFT);
+    expect(await counts()).toEqual(before);
+    expect(wiki.read("index.md")).toContain(`## Your notes\n\n- Your note · **${DRIFT}**`);
+    expect(wiki.read("methods/sonar.md")).toContain("## Your notes (1)");
+    expect((await json(wiki, "lint")).coverage[0]).toContain("1 captured note");
+  });
+
+  test("a paper's or a model's words never pass for the user's", async () => {
+    const { wiki, id, number } = await proposed();
+    await wiki.cli("review", id, "--accept", "--edit", `${number("storms")}=Nobody has looked at the storms yet.`);
+    const abstract = (await wiki.load()).source(VALE.key).page.abstract.slice(0, 70);
+    const gist = (await wiki.load()).source(VALE.key).page.gist.slice(0, 25);
+    const [page, pdf] = [`wiki/${VALE.page}`, "wiki/raw/vale2021tidal.pdf"];
+    const cases = [
+      ["Tidal range drives silt flux.", page, "Your note, quoting a model"],
+      [gist, "wiki/index.md", "Your note, quoting a model"],
+      [`I doubt this: ${abstract}`, page, "Your note, quoting a paper"],
+      ["We mapped the bed", pdf, "Your note, quoting a paper"],
+      ["Nobody has looked at the storms yet.", page, "Your note"],
+      ["This bed map is too coarse for us.", pdf, "Your note"],
+    ];
+    for (const [words, from, label] of cases) {
+      const { path } = await json(wiki, "capture", words, "--from", from);
+      expect([words, /^## (.*)/m.exec(wiki.read(path))[1]]).toEqual([words, label]);
+      expect(wiki.read("index.md")).toContain(`- ${label} · **${words.slice(0, 12)}`);
+    }
+    const passages = [];
+    await withModel(wiki, (question) => void passages.push(...question.passages));
+    await wiki.cli("ask", "Does tidal range drive silt flux, and is the bed map coarse?");
+    const own = passages.filter((text) => text.startsWith("(the researcher's note)")).join();
+    expect([own.includes("too coarse"), /range drives|I doubt|We mapped/.test(own)]).toEqual([true, false]);
+  });
+
   test("keeps markup as text, and refuses what it cannot keep", async () => {
     const wiki = await library();
     const { path } = await json(
@@ -101,6 +142,9 @@ describe("corrections", () => {
 
     await wiki.cli("compile", VALE.key, "--again", "--yes", "--no-concepts");
     expect(wiki.read(VALE.page)).toContain("Flux and range rise together.");
+    await wiki.cli("compile", VALE.key, "--again", "--yes", "--no-concepts");
+    expect(wiki.read(VALE.page).match(/- Flux goes with range\. \(edited by you\)\n\t- “/g)).toHaveLength(1);
+    expect(wiki.read(VALE.page)).toMatch(/\*Tidal range drives silt flux\.\*[^]*### Your earlier wording[^]*Flux goes/);
     expect([systems.join().includes("style rules"), wiki.has("style-rules.md")]).toEqual([false, false]);
 
     const plain = (await json(wiki, "compile", "--again")).estimate;

@@ -24,6 +24,7 @@ import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { sourceJson } from "../source-json";
 import type { Act, CommandGroup } from "./command";
+import { noteLabel } from "../../core/wiki/own-note";
 
 export interface Chosen {
   filter?: string;
@@ -125,7 +126,7 @@ async function list(context: Context, words: string[], sort: Sort | undefined): 
 
 export function workLine(source: Source): string {
   const { key, label, work } = source;
-  if (isOwnNote(source)) return `${key}  Your note: ${work.title ?? key}`;
+  if (isOwnNote(source)) return `${key}  ${noteLabel(source.page)}: ${work.title ?? key}`;
   const isNamedByTitle = work.title !== null && titleBesideLabel(work) === null;
   if (isNamedByTitle) return `${key}  ${work.title}${work.year ? ` (${work.year})` : ""}`;
   return `${key}  ${label}: ${work.title ?? "(no title)"}`;

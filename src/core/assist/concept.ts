@@ -18,7 +18,7 @@ import { DISAGREEMENTS, EVIDENCE, GAPS_FIELD, confidenceOf, gapItems, quotedItem
 import type { Job, Means, Proposed } from "./job";
 import { atLeastOne, fitting, promptFor, statements } from "./prompts";
 import { type Passage, type Proposal, passagesIn } from "./proposal";
-import { Rows, byline, withBlock } from "./pages/rows";
+import { Rows, byline, keepingEdited, withBlock } from "./pages/rows";
 
 const FINDINGS = "What the papers say";
 const [PAPERS_READ, FROM_EACH] = [12, 3];
@@ -90,7 +90,10 @@ export async function acceptConcept(draft: WikiDraft, wiki: Wiki, proposal: Prop
   const confidence = findings.length > 0 ? [confidenceOf(findings, against)] : [];
   const rows = paragraphs(["## Synthesis"], byline(model, remarks), confidence, new Rows(wiki, path).sections(items));
   await draft.edit(path, (text) => {
-    const written = items.length === 0 ? text : setRecord(withBlock(text, "synthesis", rows), { written_by: model });
+    const written =
+      items.length === 0
+        ? text
+        : setRecord(withBlock(text, "synthesis", keepingEdited(text, "synthesis", rows)), { written_by: model });
     return setRecord(written, { compiled: { from: basis, depth: isLight ? "light" : "full" } });
   });
   return path;

@@ -9,10 +9,12 @@ import { unique } from "../text/collections";
 import { shortHash } from "../text/hash";
 import { splitSentences } from "../text/sentences";
 import { shortened } from "../text/wording";
-import { NOTE_HEADING, plainText } from "../wiki/page";
+import { noteLabel } from "../wiki/own-note";
+import { plainText } from "../wiki/page";
 import { renderRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import type { Operation, Outcome, WikiDraft } from "../wiki/wiki-draft";
+import { borrowedFrom } from "./borrowed";
 import { closeCorrections, requireCorrection } from "./corrections";
 import { type Origin, originLink } from "./origin";
 
@@ -23,6 +25,8 @@ export interface Placing {
   /** Else the first sentence. */
   title?: string;
   from?: Origin;
+  /** `from` then only tells whose the words are. */
+  isUnlinked?: boolean;
 }
 
 export interface Captured {
@@ -53,8 +57,13 @@ export function captureText(words: string, placing: Placing = {}): Operation<Cap
     const parts = lines.map((line) => /^[\s>]*(?:#+ |([-+*] |\d{1,3}\. ))?(.*)/s.exec(line) ?? []);
     const markdown = parts.map(([, marker = "", text = ""]) => marker + inertLine(text)).join("\n");
     const lead = parts.map(([, , text]) => text).join(" ");
-    return writeNote(draft, { ...placing, kind: placing.from ? "selection" : "text", markdown, lead });
-  });
+    return writeNote(draft, {
+      ...placing,
+      kind: placing.from && !placing.isUnlinked ? "selection" : "text",
+      markdown,
+      lead,
+    });
+  }, placing.from);
 }
 
 export function captureLesson(lesson: Lesson, placing: Placing = {}): Operation<Captured> {
@@ -63,7 +72,7 @@ export function captureLesson(lesson: Lesson, placing: Placing = {}): Operation<
     const parts = Object.entries(LESSON_PARTS).map(([part, label]) => [label, lesson[part as keyof Lesson]] as const);
     const markdown = labelled(parts);
     return writeNote(draft, { ...placing, kind: "lesson", markdown, lead: lesson.rule?.trim() || lesson.problem });
-  });
+  }, placing.from);
 }
 
 export function captureCorrection(id: string, title?: string): Operation<Captured> {
@@ -90,8 +99,13 @@ export function ruleOf({ page }: Source): string {
   return /^Rule: (.+)/m.exec(page.abstract)?.[1]?.trim() ?? "";
 }
 
-function capturing(run: Operation<Captured>["run"]): Operation<Captured> {
-  return { name: "capture", run: async (draft) => run(draft) };
+function capturing(run: Operation<Captured>["run"], from?: Origin): Operation<Captured> {
+  return {
+    name: "capture",
+    // A PDF is read here, and is then cached.
+    prepare: async (draft) => void (from?.file.endsWith(".pdf") && (await borrowedFrom(draft, from.file, ""))),
+    run: async (draft) => run(draft),
+  };
 }
 
 function labelled(parts: readonly (readonly [label: string, text: string | undefined])[]): string {
@@ -111,7 +125,7 @@ async function writeNote(draft: WikiDraft, note: Note): Promise<Outcome<Captured
   const wiki = await draft.wiki();
   const captured = shortHash([markdown, proposed].join().normalize().replace(/\s/g, ""), 12);
   const linksFrom = async (path: string): Promise<string[]> =>
-    from ? [await originLink(draft, path, from, kind === "selection" ? lead : "")] : [];
+    from && !note.isUnlinked ? [await originLink(draft, path, from, kind === "selection" ? lead : "")] : [];
 
   const twin = wiki.everySource.find(({ page }) => page.record.captured === captured);
   if (twin) {
@@ -131,15 +145,18 @@ async function writeNote(draft: WikiDraft, note: Note): Promise<Outcome<Captured
   const key = keys.admit(slugify(`${kind === "lesson" ? kind : "note"} ${shortened(title, 36)}`));
   const path = keys.pathFor(key);
   const properties = { note_kind: kind, captured_from: await linksFrom(path), created: draft.today };
+  const quoting = from && kind !== "correction" ? await borrowedFrom(draft, from.file, plainText(markdown)) : null;
+  const record = { metadata_from: "internal", captured, ...(quoting && { quoting }) };
+  if (quoting) draft.warnings.push(`It repeats a ${quoting}'s words, and is marked so.`);
   const parts = [
     renderHeader({ type: "source", citekey: key, entry_type: "misc", title, ...properties }).trimEnd(),
-    `## ${NOTE_HEADING}`,
+    `## ${noteLabel({ record })}`,
     markdown,
     // A heading ends the note, so that nothing below it is read as a part of it.
     "## Notes",
     proposed && renderBlock({ name: "proposed", rows: proposed }),
     renderBlock({ name: "", rows: [] }),
-    renderRecord({ metadata_from: "internal", captured }),
+    renderRecord(record),
   ];
   draft.create(path, `${parts.filter(Boolean).join("\n\n")}\n`);
   return { subject: `captured ${key}`, result: { key, path, isNew: true } };

@@ -36,9 +36,12 @@ export async function originLink(draft: WikiDraft, page: string, origin: Origin,
   return linkTo(page, file);
 }
 
+export function lettersOf(text: string): string {
+  return text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+}
+
 /** By letters alone, since what was selected in the reading view has lost its markup and its line breaks. */
 function indexOf(words: string, lines: readonly string[]): number {
-  const lettersOf = (text: string): string => text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   const letters = lines.map((line) => lettersOf(plainText(line)));
   const wanted = lettersOf(words).slice(0, OPENING);
   let at = wanted === "" ? -1 : letters.join("").indexOf(wanted);

@@ -1,5 +1,6 @@
 import { type Gradual, atOnce, mapping } from "../task";
 import { addTo, memoised, unique } from "../text/collections";
+import { isOwnNote } from "../wiki/evidence/standing";
 import { type Source, byYear } from "../wiki/source";
 import { RELATIONS, type Relation } from "../wiki/source-properties";
 import type { Term } from "../wiki/term";
@@ -9,6 +10,8 @@ import type { Wiki } from "../wiki/wiki";
 export interface Catalogue {
   /** Papers tagged with a term or with one below it. */
   papers: Map<Term, Source[]>;
+  /** The captured notes that are so tagged. */
+  notes: Map<Term, Source[]>;
   /** Papers whose text alone names it. */
   mentions: Map<Term, Source[]>;
   inbound: Record<"cites" | Relation, Map<Source, Source[]>>;
@@ -43,12 +46,12 @@ export const supersedersIn = memoised((wiki: Wiki) => {
 
 function emptyCatalogue(): Catalogue {
   const inbound = Object.fromEntries(["cites", ...RELATIONS].map((name) => [name, new Map<Source, Source[]>()]));
-  return { papers: new Map(), mentions: new Map(), inbound: inbound as Catalogue["inbound"] };
+  return { papers: new Map(), notes: new Map(), mentions: new Map(), inbound: inbound as Catalogue["inbound"] };
 }
 
 function enter(catalogue: Catalogue, wiki: Wiki, source: Source): void {
   const terms = unique(wiki.termsOf(source).flatMap((term) => wiki.vocabulary.lineage(term)));
-  for (const term of terms) addTo(catalogue.papers, term, source);
+  for (const term of terms) addTo(isOwnNote(source) ? catalogue.notes : catalogue.papers, term, source);
   for (const term of wiki.mentionsOf(source)) if (!terms.includes(term)) addTo(catalogue.mentions, term, source);
   for (const cited of wiki.cites(source)) addTo(catalogue.inbound.cites, cited, source);
   for (const relation of RELATIONS) {

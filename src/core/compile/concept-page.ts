@@ -15,7 +15,7 @@ const CROSS_TAGS_PER_AXIS = 8;
 const UNUSED = "No paper is tagged with this term.";
 const REMOVED = "This term is no longer in the vocabulary.";
 const SHAPES = [
-  /^## (Papers( using this [\w-]+)?|Mentioned in the text of) \(\d+\)$/,
+  /^## (Papers( using this [\w-]+)?|Your notes|Mentioned in the text of) \(\d+\)$/,
   /^## (Cross-tags|Status: orphaned)$/,
   new RegExp(`^(${UNUSED}|${REMOVED})$`),
   pointerShape(IN_BACKLINKS),
@@ -52,6 +52,7 @@ function termRows(wiki: Wiki, path: string, term: Term): string[] {
   const { vocabulary } = wiki;
   const catalogue = catalogueOf(wiki);
   const papers = catalogue.papers.get(term) ?? [];
+  const notes = catalogue.notes.get(term) ?? [];
   const mentions = catalogue.mentions.get(term) ?? [];
   const counted = (other: Term): string =>
     `${termLink(wiki, path, other)} (${catalogue.papers.get(other)?.length ?? 0})`;
@@ -61,10 +62,14 @@ function termRows(wiki: Wiki, path: string, term: Term): string[] {
       ...linkRow("Broader", parent ? [counted(parent)] : []),
       ...linkRow("Narrower", vocabulary.children(term).map(counted)),
     ],
-    papers.length === 0 ? titled("## Status: orphaned", [UNUSED]) : [],
+    papers.length + notes.length === 0 ? titled("## Status: orphaned", [UNUSED]) : [],
     titled(
       `## Papers (${papers.length})`,
       newestRows(papers, PAPERS_PER_PAGE, inLibrary(term), (shown) => shown.map((source) => paperRow(path, source))),
+    ),
+    titled(
+      `## Your notes (${notes.length})`,
+      newestRows(notes, PAPERS_PER_PAGE, inLibrary(term), (shown) => shown.map((note) => paperRow(path, note))),
     ),
     titled("## Cross-tags", crossTagRows(wiki, path, term, papers)),
     titled(

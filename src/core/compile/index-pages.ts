@@ -4,6 +4,7 @@ import { groupBy } from "../text/collections";
 import { compareText, fold, foldedWords } from "../text/fold";
 import { isInside, joinPath } from "../text/paths";
 import { capitalised, counted } from "../text/wording";
+import { papersAndNotes } from "../wiki/evidence/standing";
 import { titleOf } from "../wiki/page";
 import { roleOf } from "../wiki/roles";
 import { indexPartsFolder } from "../wiki/settings";
@@ -19,14 +20,14 @@ const NO_PAPERS = "No papers yet. Ingest one, and it will be listed here.";
 const FILED = ["debates", "synthesis", "queries", "outputs"] as const;
 const SHAPES = [
   /^\d+ papers? · \d+ concepts?$/,
-  /^## (Concepts|Authors|Venues|Papers|Debates|Synthesis|Queries|Outputs)$/,
+  /^## (Concepts|Authors|Venues|Papers|Debates|Synthesis|Queries|Outputs|Your notes)$/,
   new RegExp(`^${NO_PAPERS}$`),
 ];
 
 /** The block of the index, and of each part that a long index has, by path. */
 export function* indexBlocks(wiki: Wiki): Generator<[string, BlockContent]> {
   const path = wiki.settings.paths.index;
-  const papers = wiki.sources.toSorted(byYear);
+  const [papers, notes] = papersAndNotes(wiki.sources.toSorted(byYear));
   const parts = papers.length > PAPERS_PER_PAGE ? partsOf(wiki, papers) : [];
   const paperRows =
     parts.length > 0
@@ -43,6 +44,10 @@ export function* indexBlocks(wiki: Wiki): Generator<[string, BlockContent]> {
     titled("## Authors", nameRows(wiki, path, "author")),
     titled("## Venues", nameRows(wiki, path, "venue")),
     titled("## Papers", paperRows),
+    titled(
+      "## Your notes",
+      notes.map((note) => paperRow(path, note)),
+    ),
   );
   yield [path, blockOf(wiki, rows, SHAPES)];
   for (const part of parts) {

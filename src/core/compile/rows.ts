@@ -9,6 +9,7 @@ import { capitalised, shortened } from "../text/wording";
 import { withoutModelsMark } from "../wiki/model-gist";
 import { isOwnNote } from "../wiki/evidence/standing";
 import { retractedWord } from "../wiki/notices";
+import { noteLabel } from "../wiki/own-note";
 import { plainText } from "../wiki/page";
 import type { Source } from "../wiki/source";
 import type { Term } from "../wiki/term";
@@ -23,7 +24,7 @@ export const describe = memoised((source: Source): { title: string; claim: strin
   const marked = oneLine(plainText(page.gist));
   const gist = withoutModelsMark(marked);
   return {
-    title: `${isOwnNote(source) ? "Your note" : (work.year ?? "Undated")}${SEPARATOR}${flag}**${inertLine(shortened(work.title ?? key, 200))}**`,
+    title: `${isOwnNote(source) ? noteLabel(page) : (work.year ?? "Undated")}${SEPARATOR}${flag}**${inertLine(shortened(work.title ?? key, 200))}**`,
     claim: gist === "" ? "" : ` — ${inertLine(oneLineClaim(gist))}${gist === marked ? "" : " (a model's words)"}`,
   };
 });

@@ -103,7 +103,9 @@ export class Dependencies {
     const [source, term] = [wiki.sourceAt(path), wiki.conceptAt(path)?.term];
     const unwritten = { from: path, file: path, line: 1, range: null, extract: null };
     if (source) return wiki.copiesOf(source).map((copy) => ({ ...unwritten, via: "copy", on: copy.path, source }));
-    const papers = (term && catalogueOf(wiki).papers.get(term)) ?? [];
+    const papers = term
+      ? [catalogueOf(wiki).papers, catalogueOf(wiki).notes].flatMap((all) => all.get(term) ?? [])
+      : [];
     return papers.map((paper) => ({ ...unwritten, via: "tag", on: paper.path, source: paper }));
   }
 }

@@ -3,6 +3,7 @@ import { isReadableType } from "../ingest/arrivals";
 import { asText } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import type { Task } from "../task";
+import { papersAndNotes } from "../wiki/evidence/standing";
 import { textReader } from "../wiki/loader";
 import type { Member } from "./members";
 import type { WikiVault } from "./vault";
@@ -29,7 +30,7 @@ export async function figuresOf(vault: WikiVault, { folder }: Member, task: Task
     const files = (await open.host.files.list(inbox)).filter(({ path }) => isReadableType(path));
     const entries = [...((await textReader(open.host.files)(log)) ?? "").matchAll(/^## \[([\d-]{10})\] (\S+)/gm)];
     return {
-      papers: wiki.sources.length,
+      papers: papersAndNotes(wiki.sources)[0].length,
       concepts: wiki.vocabulary.terms.length,
       read: wiki.sources.filter(({ page }) => /^(parts|full)$/i.test(asText(page.properties.read) ?? "")).length,
       waiting: files.length + waitingCandidates(wiki).length,

@@ -1,5 +1,6 @@
 import { isImage } from "../ingest/images";
 import { counted, listed } from "../text/wording";
+import { papersAndNotes } from "../wiki/evidence/standing";
 import { roleOf } from "../wiki/roles";
 import type { RuleContext } from "./rule";
 import { hasText, scopeOf } from "./scope";
@@ -19,13 +20,15 @@ export const NEVER_CHECKED_IN_MANUSCRIPTS = [
 export async function describeScope({ wiki, draft }: RuleContext, rules: number): Promise<string[]> {
   const { own, ordinary, reports } = scopeOf(wiki);
   const concepts = own.filter((page) => roleOf(wiki, page) === "concept").length;
+  const [papers, notes] = papersAndNotes(wiki.sources);
   const pages = [
-    counted(wiki.sources.length, "paper"),
+    counted(papers.length, "paper"),
+    ...(notes.length > 0 ? [counted(notes.length, "captured note")] : []),
     counted(concepts, "concept page"),
     counted(own.length - wiki.sources.length - concepts, "other page"),
   ];
   const waiting = (await draft.host.files.list(wiki.settings.paths.inbox)).filter(({ path }) => !isImage(path));
-  const bare = wiki.sources.filter((source) => !hasText(source));
+  const bare = papers.filter((source) => !hasText(source));
   const line = ({ length }: readonly unknown[], word: (count: number) => string): string[] => {
     return length === 0 ? [] : [word(length)];
   };

@@ -1,4 +1,5 @@
 import { freePath } from "../assist/pages/filing";
+import { EDITED } from "../assist/pages/rows";
 import { withTermsNamed } from "../export/selection";
 import { bodyStartOf, readHeader, setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
@@ -75,7 +76,10 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
     const [start, fence] = [bodyStartOf(text), recordFence(text)];
     const body = text.slice(start, fence?.from);
     const base = before.lines;
-    const mine = linesOf(body).filter(({ print }) => !prose || !before.prose.includes(print) || base.includes(print));
+    const mine = linesOf(body).filter(
+      ({ print, text: line }) =>
+        !prose || !before.prose.includes(print) || base.includes(print) || line.includes(EDITED),
+    );
     const { text: joined, beside } = merged(base, mine, linesOf(withEndingsOf(text, next)));
     if (beside > 0)
       draft.warnings.push(

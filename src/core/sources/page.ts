@@ -7,7 +7,8 @@ import { applySplices } from "../markdown/splice";
 import type { YamlMap } from "../markdown/yaml/read";
 import { shortHash } from "../text/hash";
 import { appendParagraph, withEndingsOf } from "../text/lines";
-import { NOTE_HEADING, plainText } from "../wiki/page";
+import { NOTE_HEADINGS } from "../wiki/own-note";
+import { plainText } from "../wiki/page";
 import { readRecord, recordFence, renderRecord, setRecord } from "../wiki/record";
 import { renderReferences } from "../wiki/references";
 import { GIST_HEADINGS, type Settings } from "../wiki/settings";
@@ -77,8 +78,8 @@ export function withGist(text: string, gist: string, settings: Settings): string
 
 export function withAbstract(text: string, abstract: string): string {
   const followsAbstract = (other: string): boolean => !GIST_HEADINGS.some((name) => name === other);
-  const heading = readRecord(text).values.captured ? NOTE_HEADING : "Abstract";
-  return writeSection(text, [heading], inertParagraphs(abstract), followsAbstract);
+  const headings = readRecord(text).values.captured ? NOTE_HEADINGS : (["Abstract"] as const);
+  return writeSection(text, headings, inertParagraphs(abstract), followsAbstract);
 }
 
 export function withReferences(text: string, references: readonly string[]): string {

@@ -18,6 +18,7 @@ import { readRecord, recordFence } from "./record";
 import { locateReferences, readReferences } from "./references";
 import { GIST_HEADINGS } from "./settings";
 import { twinSplices, twinnable } from "./dual-links";
+import { NOTE_HEADINGS } from "./own-note";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
 export const SUMMARY_VERSION = 9;
@@ -26,7 +27,6 @@ export const SUMMARY_VERSION = 9;
 export const LARGEST_PAGE = 5_000_000;
 
 /** On a captured note, this section is to tagging and search what an abstract is. */
-export const NOTE_HEADING = "Your note";
 
 export interface PageLink {
   target: string;
@@ -110,7 +110,7 @@ export function summarise(path: string, text: string): Page {
     sections: ownHeadings.filter(({ level }) => level === 2).map((heading) => heading.text),
     gist: readSection(text, GIST_HEADINGS) || (asText(properties.summary) ?? ""),
     abstract:
-      plainText(readSection(text, [record.values.captured ? NOTE_HEADING : "Abstract"])) ||
+      plainText(readSection(text, record.values.captured ? NOTE_HEADINGS : ["Abstract"])) ||
       (asText(properties.abstract) ?? ""),
     hasProse: /\S/.test(
       blanked(text, [{ from: 0, to: header.bodyStart }, ...headings, ...blocks, ...(fence ? [fence] : [])]),

@@ -3,6 +3,7 @@ import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
 import { shortened } from "../text/wording";
 import { foreignWork } from "./foreign/details";
+import { noteLabel } from "./own-note";
 import type { Page } from "./page";
 import { type SourceRecord, sourceRecordFrom } from "./record";
 import { removalOf } from "./removal";
@@ -66,7 +67,7 @@ class SourcePage implements Source {
 
   get label(): string {
     return (this.#label ??= this.page.record.captured
-      ? `Your note: ${shortened(this.work.title ?? this.key, 40)}`
+      ? `${noteLabel(this.page)}: ${shortened(this.work.title ?? this.key, 40)}`
       : shortCitation(this.work, this.key));
   }
 }

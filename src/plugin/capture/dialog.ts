@@ -46,7 +46,7 @@ export async function askToCapture(bench: Workbench, live: LiveWiki, words: stri
 
   const fault = (): string | null => (lesson.problem?.trim() ? null : "Type what is to be kept.");
   if (!(await dialog.ask({ label: "Capture", answer: () => unless(fault(), true) }))) return;
-  const placing = { title, from: isLinked ? from : undefined };
+  const placing = { title, from, isUnlinked: !isLinked };
   const operation = isLesson ? captureLesson(lesson, placing) : captureText(lesson.problem ?? "", placing);
   await capture(bench, live, operation, isLesson ? lesson.rule : "");
 }

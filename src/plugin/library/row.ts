@@ -4,6 +4,7 @@ import { openNotices } from "../../core/notices/standing";
 import { NOTICE_TITLES, describeNotice } from "../../core/notices/wording";
 import { capitalised, listed } from "../../core/text/wording";
 import { isInternal, isOwnNote, setAsideRemark } from "../../core/wiki/evidence/standing";
+import { noteLabel } from "../../core/wiki/own-note";
 import { retractionOf } from "../../core/wiki/notices";
 import type { Source } from "../../core/wiki/source";
 import { type Work, namedPeople } from "../../core/wiki/work";
@@ -37,7 +38,10 @@ export function drawRow(row: HTMLElement, source: Source, reason?: string): void
   const aside = setAsideRemark(source);
   if (aside) setTooltip(line.createSpan({ cls: "litwiki-library-row-grade mod-set-aside", text: "Set aside" }), aside);
   if (isInternal(source))
-    line.createSpan({ cls: "litwiki-library-row-grade", text: isOwnNote(source) ? "Your note" : "Internal" });
+    line.createSpan({
+      cls: "litwiki-library-row-grade",
+      text: isOwnNote(source) ? noteLabel(source.page) : "Internal",
+    });
   row.toggleClass("is-set-aside", aside !== null);
   if (grade !== "ungraded") {
     const badge = line.createSpan({ cls: `litwiki-library-row-grade mod-${grade}`, text: capitalised(grade) });

@@ -137,3 +137,15 @@ test("slides take new prose in place of the old, and gain no slide by it", async
   expect((await made(wiki, "slides")).text).toBe(text);
   expect((await made(wiki, "slides", "--prose", "--yes")).text).toBe(text);
 });
+
+test("a sentence reworded in Review is attributed, and outlasts new prose", async () => {
+  const wiki = await shelf();
+  await withModel(wiki, ({ citing, text }) =>
+    text.includes('review of "Estuary"') ? { paragraph: [citing("1.5%", "Flux fell by 1.5% per kilometre.")] } : {},
+  );
+  const { path, proposals } = await made(wiki, "related-work", "--prose", "--send");
+  await wiki.cli("review", proposals[0].id, "--accept", "--edit", "1=Flux thins seaward.");
+  await wiki.cli("remake", path, "--prose", "--yes", "--again");
+  expect(wiki.read(path)).toContain("** Flux thins seaward. (edited by you) (");
+  expect(wiki.read(path)).toContain("*Flux fell by 1.5% per kilometre.*");
+});

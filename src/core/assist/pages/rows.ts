@@ -11,6 +11,8 @@ import { removalOf } from "../../wiki/removal";
 import type { Wiki } from "../../wiki/wiki";
 import type { Item, Passage } from "../proposal";
 
+export const EDITED = " (edited by you)";
+
 /** Turns items into the rows of one page. Everything that a model or a paper said goes through `inertLine` here. */
 export class Rows {
   constructor(
@@ -66,7 +68,7 @@ export function paraphrase(text: string): string {
 
 /** Italics mean a model's words, so those that the user has edited go without. */
 export function statement({ text, proposed }: Pick<Item, "text" | "proposed">): string {
-  return proposed === undefined ? paraphrase(text) : `${inertLine(text)} (edited by you)`;
+  return proposed === undefined ? paraphrase(text) : inertLine(text) + EDITED;
 }
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string[] {
@@ -84,6 +86,17 @@ export function byline(model: string | null, remarks: readonly string[] = []): s
           "> Words in italics are the model's, and may be wrong. Quotations are copied, and link to their place.",
         ];
   return [...whose, ...remarks.map((remark) => `> ${inertLine(remark)}`)];
+}
+
+/** `rows`, and then each statement of the block's present rows that the user reworded, with its evidence. */
+export function keepingEdited(text: string, name: string, rows: readonly string[]): string[] {
+  const earlier = scanBlocks(text).blocks.find((each) => each.name === name)?.rows ?? [];
+  let isKept = false;
+  const kept = earlier.filter((row) => {
+    if (!row.startsWith("\t")) isKept = row.startsWith("- ") && row.endsWith(EDITED) && !rows.includes(row);
+    return isKept;
+  });
+  return paragraphs(rows, titled("### Your earlier wording", kept));
 }
 
 /** Writes a named block, above the notes or the page's other block. It refuses one that the user has edited. */

@@ -13,7 +13,7 @@ import type { WikiDraft } from "../../wiki/wiki-draft";
 import { basisOf, compiledOn } from "../compiled";
 import { extracting } from "../pages/extracts";
 import { type Item, type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, withBlock } from "../pages/rows";
+import { Rows, byline, keepingEdited, withBlock } from "../pages/rows";
 import { CLAIMS, GIST, NUMBERS } from "./prompts";
 import { NEW_TERMS, TAGS } from "./terms";
 
@@ -42,7 +42,8 @@ export async function acceptPaper(draft: WikiDraft, wiki: Wiki, proposal: Propos
       const sections = new Rows(wiki, source.path).sections(
         statements.map((item) => ({ ...item, passages: item.passages.map(placed) })),
       );
-      text = setRecord(withBlock(text, "summary", paragraphs(["## Summary"], byline(model, remarks), sections)), {
+      const rows = keepingEdited(text, "summary", paragraphs(["## Summary"], byline(model, remarks), sections));
+      text = setRecord(withBlock(text, "summary", rows), {
         written_by: model,
       });
     }

@@ -3,12 +3,14 @@ import { locatorOf } from "../../extracts/locator";
 import { wordsKey } from "../../extracts/wording";
 import type { Paragraph } from "../../formats/full-text";
 import { visibleLine } from "../../markdown/inert";
+import { readSection } from "../../markdown/sections";
 import { blanked } from "../../markdown/structure";
 import { plainNotes } from "../../search/documents";
 import { asEvidence } from "../../retract/marks";
 import { splitSentences } from "../../text/sentences";
 import { readExtracts } from "../../wiki/evidence/extracts";
 import { textReader } from "../../wiki/loader";
+import { NOTE_HEADINGS, quotingOf } from "../../wiki/own-note";
 import { type Page, titleOf } from "../../wiki/page";
 import type { Source } from "../../wiki/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
@@ -81,7 +83,10 @@ export async function pagePassages(draft: WikiDraft, page: Page): Promise<Passag
     const where = { of, label, subpath: id === null ? "" : `#^${id}`, place: locator || "extract" };
     return labelled.Unanchored ? [] : onPage([quotations.map((each) => each.text).join(" ")], where);
   });
-  const notes = splitSentences(plainNotes(withoutOurRows(asEvidence(blanked(text, extracts)))));
+  const all = blanked(text, extracts);
+  // What was captured from a paper or a model is not the user's word, and was never checked as the paper's.
+  const own = quotingOf(page) ? all.replace(/\r\n/g, "\n").replace(readSection(all, NOTE_HEADINGS), "") : all;
+  const notes = splitSentences(plainNotes(withoutOurRows(asEvidence(own))));
   return [...quoted, ...onPage(notes, { of, label, subpath: "", place: "your notes", isNote: true })];
 }
 

@@ -1,3 +1,4 @@
+import { EDITED } from "../../assist/pages/rows";
 import type { Item, Proposal } from "../../assist/proposal";
 import { paragraphs } from "../../compile/rows";
 import { unique } from "../../text/collections";
@@ -14,8 +15,8 @@ export function proseRows(pen: Pen, { model, items }: Prose): string[] {
   if (items.length === 0) return [];
   const workOf = (key: string): string[] =>
     [workNamed(pen.material.wiki, key) ?? []].flat().map((one) => pen.work(one));
-  const sentenceOf = ({ text, passages }: Item): string =>
-    `*${pen.text(text)}* (${unique(passages.map(({ of }) => of))
+  const sentenceOf = ({ text, proposed, passages }: Item): string =>
+    `${proposed === undefined ? `*${pen.text(text)}*` : pen.text(text) + EDITED} (${unique(passages.map(({ of }) => of))
       .flatMap(workOf)
       .join("; ")})`;
   const label = `**Written by the model ${pen.text(model ?? "")}, and may be wrong:**`;

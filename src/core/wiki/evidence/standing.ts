@@ -21,6 +21,11 @@ export function isOwnNote(source: Source | null): boolean {
   return Boolean(source?.page.record.captured);
 }
 
+/** Captured notes are listed and counted apart from papers. */
+export function papersAndNotes(sources: readonly Source[]): [papers: Source[], notes: Source[]] {
+  return [sources.filter((source) => !isOwnNote(source)), sources.filter(isOwnNote)];
+}
+
 /** No work of the literature: a document of the project, or a captured note. */
 export function isInternal(source: Source): boolean {
   return isOwnNote(source) || internalFileOf(source) !== null;

@@ -8,6 +8,7 @@ import { isPreprint } from "../../../sources/identity";
 import { groupBy, unique } from "../../../text/collections";
 import { joinPath } from "../../../text/paths";
 import { counted, listed } from "../../../text/wording";
+import { papersAndNotes } from "../../../wiki/evidence/standing";
 import type { Source } from "../../../wiki/source";
 import { abridged } from "../../gather";
 import type { RuleContext } from "../../rule";
@@ -36,7 +37,8 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
   const preprints = works.filter(
     (source) => isPreprint(source.work) && !checkedOn(source) && !publishedVersionOf(wiki, source),
   ).length;
-  const uncited = wiki.sources.length - works.filter(({ isTrashed }) => !isTrashed).length;
+  const uncited =
+    papersAndNotes(wiki.sources)[0].length - papersAndNotes(works)[0].filter(({ isTrashed }) => !isTrashed).length;
   const lines = [
     `Checked ${counted(manuscripts.length, "manuscript")} in ${counted(files.length, "file")}: ${abridged(manuscripts.map(({ path }) => inVault(path)))}.`,
     ...missing,

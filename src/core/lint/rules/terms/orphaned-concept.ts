@@ -64,12 +64,12 @@ function leftBehind(wiki: Wiki, { axis, slug, page }: Concept): Flaw {
 
 function unusedTerms(wiki: Wiki): Flaw[] {
   const { vocabulary, settings, sources } = wiki;
-  const { papers, mentions } = catalogueOf(wiki);
+  const { papers, notes, mentions } = catalogueOf(wiki);
   // The tags of an unreadable page may be the ones that seem to be missing.
   if (sources.length === 0 || sources.some(({ page }) => page.problem && page.problem.part !== "record")) return [];
   const unused = vocabulary.terms.filter((term) => {
     const isOwn = vocabulary.placeOf(term)?.path === settings.paths.vocabulary;
-    return isOwn && !papers.has(term) && wiki.pages.has(wiki.conceptPath(term));
+    return isOwn && !papers.has(term) && !notes.has(term) && wiki.pages.has(wiki.conceptPath(term));
   });
   if (unused.length > MOST_LISTED) {
     const names = abridged(unused.map(({ canonical }) => `"${canonical}"`));

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import builtins from "builtin-modules";
 import esbuild from "esbuild";
+import { licenceNotices } from "./scripts/support/licences.mjs";
 import { gitForCommandLine } from "./scripts/support/slim-git.mjs";
 import { SLIMMING, minifiedAgain } from "./scripts/support/slimming.mjs";
 
@@ -12,6 +13,7 @@ const shared = {
   format: "cjs",
   target: "es2022",
   logLevel: "warning",
+  metafile: true,
   define: { SOURCE_HASH: JSON.stringify(hashOfSource()) },
 };
 
@@ -73,8 +75,9 @@ if (process.argv.includes("--watch")) {
   const context = await esbuild.context({ ...plugin, define: {}, minify: false, sourcemap: "inline" });
   await context.watch();
 } else {
-  const [{ outputFiles }] = await Promise.all([esbuild.build({ ...plugin, write: false }), esbuild.build(commandLine)]);
-  const code = await minifiedAgain(outputFiles[0].text);
+  const [built, cli] = await Promise.all([esbuild.build({ ...plugin, write: false }), esbuild.build(commandLine)]);
+  appendFileSync(commandLine.outfile, licenceNotices(cli.metafile));
+  const code = (await minifiedAgain(built.outputFiles[0].text)) + licenceNotices(built.metafile);
   writeFileSync(plugin.outfile, code);
   const size = Buffer.byteLength(code);
   const { target, ceiling } = PLUGIN_SIZE;

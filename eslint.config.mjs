@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 const outsideObsidian = Object.fromEntries(Object.keys(obsidian.rules).map((rule) => [`obsidianmd/${rule}`, "off"]));
 
 export default defineConfig([
-  globalIgnores(["main.js", "dist", "demo-vault", "screenshots", "types"]),
+  globalIgnores(["main.js", "dist", "release", "demo-vault", "screenshots", "types"]),
   ...obsidian.configs.recommended,
   {
     files: ["**/*.ts"],
@@ -23,8 +23,19 @@ export default defineConfig([
     rules: { "depend/ban-dependencies": ["error", { allowed: ["js-yaml", "builtin-modules"] }] },
   },
   {
+    // The directory's scanner reads the command line too, so it is excused only what a Node program cannot avoid.
+    files: ["src/cli/**"],
+    languageOptions: { globals: { ...globals.node } },
+    rules: {
+      "no-restricted-globals": "off",
+      "obsidianmd/hardcoded-config-path": "off",
+      "obsidianmd/no-global-this": "off",
+      "obsidianmd/no-nodejs-modules": "off",
+    },
+  },
+  {
     // None of this runs inside Obsidian, so the rules about its API and about phones do not apply.
-    files: ["src/cli/**", "tests/**", "scripts/**", "benchmarks/**", "*.mjs", "*.cjs", ".*.cjs"],
+    files: ["tests/**", "scripts/**", "benchmarks/**", "*.mjs", "*.cjs", ".*.cjs"],
     languageOptions: { globals: { ...globals.node } },
     rules: { ...outsideObsidian, "no-restricted-globals": "off", "import/no-nodejs-modules": "off" },
   },

@@ -6,7 +6,7 @@ import { tourOf } from "./demo/tour.mjs";
 import { installAndBuild } from "./support/prepare.mjs";
 import { inProject } from "./support/project.mjs";
 import { Problem, runScript, say } from "./support/terminal.mjs";
-import { CONFIG_FOLDER, MANIFEST, findConfigFolder, installPlugin } from "./support/vault.mjs";
+import { CONFIG_FOLDER, MANIFEST, installPlugin } from "./support/vault.mjs";
 
 const NO_BUILD = "--no-build";
 const USAGE = [
@@ -21,16 +21,8 @@ function fromUsersFolder(path) {
 }
 
 function installInto(vault, prepare) {
-  const configFolder = findConfigFolder(vault);
   prepare();
-  say(
-    `Installed ${MANIFEST.name} ${MANIFEST.version} in ${installPlugin(configFolder)}`,
-    "",
-    `To enable it, in Obsidian ${MANIFEST.minAppVersion} or later:`,
-    "  1. Open the vault; if it is open already, restart Obsidian.",
-    `  2. In Settings > Community plugins, turn community plugins on, then ${MANIFEST.name}.`,
-    '  3. Run "Set up a wiki" from the command palette.',
-  );
+  say(installPlugin(vault));
 }
 
 function startDemo(vault, prepare) {
@@ -43,7 +35,7 @@ function startDemo(vault, prepare) {
     makeDemo(vault);
     say(...tourOf(join(vault, WIKI_FOLDER)));
   } else {
-    installPlugin(join(vault, CONFIG_FOLDER));
+    installPlugin(vault);
     say(
       "The demo vault is already there. Its plugin is refreshed, and your notes and settings are untouched.",
       "If it is open, restart Obsidian. To start afresh, move or delete the folder and run npm start again.",

@@ -7,8 +7,8 @@ const REGENERATE_HOTKEY = { modifiers: ["Mod", "Shift"], key: "R" };
 
 export function configureObsidian(vault, firstNote) {
   const folder = join(vault, CONFIG_FOLDER);
-  installPlugin(folder);
   writeJson(join(folder, "community-plugins.json"), [MANIFEST.id]);
+  installPlugin(vault);
   writeJson(join(folder, "hotkeys.json"), { [`${MANIFEST.id}:regenerate-indexes`]: [REGENERATE_HOTKEY] });
   writeJson(join(folder, "workspace.json"), workspaceShowing(firstNote));
 }

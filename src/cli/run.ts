@@ -3,6 +3,7 @@ import manifest from "../../manifest.json";
 import { messageOf } from "../core/refusal";
 import { isDate } from "../core/text/dates";
 import type { Act } from "./commands/command";
+import { installCommands } from "./commands/install";
 import { lintCommands } from "./commands/lint";
 import { projectCommands } from "./commands/projects";
 import { queryCommands } from "./commands/query";
@@ -74,6 +75,7 @@ const COMMAND_GROUPS = [
   manuscriptCommands,
   lintCommands,
   selfTestCommands,
+  installCommands,
   tidyCommands,
   snapshotCommands,
   retractCommands,

@@ -14,6 +14,9 @@ import { diskState } from "./disk-state";
 import { outsideWorld } from "./outside";
 import { loadPdfLibrary } from "./pdf-js";
 
+/** Obsidian's default. There is no running app to ask for another name. */
+export const CONFIG_FOLDER = ".obsidian";
+
 export function diskHost(root: string, environment: Environment, today?: string, offline = false): Host {
   return {
     outside: outsideWorld(offline, environment),
@@ -56,7 +59,7 @@ export function pathFrom(root: string, file: string): string {
 
 /** The Obsidian vault at or above a folder. */
 export function vaultAround(folder: string): string | null {
-  return findUpward(folder, (each) => existsSync(join(each, ".obsidian")));
+  return findUpward(folder, (each) => existsSync(join(each, CONFIG_FOLDER)));
 }
 
 /** A wiki that is in no Obsidian vault is taken for a vault of its own. */

@@ -47,6 +47,13 @@ const plugin = {
   plugins: [refuseDesktopImports, ...SLIMMING],
 };
 
+/** The MCP SDK has a file of its own, which only `litwiki mcp` loads. */
+const mcpTransport = { ...shared, entryPoints: ["src/cli/mcp/stdio.ts"], outfile: "dist/mcp.js", platform: "node", minify: true };
+const mcpApart = {
+  name: "mcp-apart",
+  setup: (build) => build.onResolve({ filter: /\/mcp\/stdio$/ }, () => ({ path: "./mcp.js", external: true })),
+};
+
 const commandLine = {
   ...shared,
   entryPoints: ["src/cli/main.ts"],
@@ -58,7 +65,7 @@ const commandLine = {
   mainFields: ["module", "main"],
   // It is loaded only when a PDF is read, and brings its character maps with it.
   external: ["pdfjs-dist"],
-  plugins: [gitForCommandLine],
+  plugins: [gitForCommandLine, mcpApart],
   banner: { js: "#!/usr/bin/env node" },
 };
 

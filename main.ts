@@ -2,6 +2,7 @@ import { Plugin } from "obsidian";
 import { RECORD_LANGUAGE } from "./src/core/wiki/record";
 import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
+import { registerAgents } from "./src/plugin/agents/register";
 import { registerAssist } from "./src/plugin/assist/register";
 import { registerAudit } from "./src/plugin/audit/register";
 import { registerDatasets } from "./src/plugin/datasets/register";
@@ -68,6 +69,7 @@ const FEATURES = [
   registerDatasets,
   registerProjects,
   registerHub,
+  registerAgents,
   registerSelfTest,
 ];
 

@@ -31,12 +31,11 @@ const PATHS_LISTED = 12;
 
 /** What every command works with. */
 export class Context {
-  private opened: { root: string; wiki: OpenWiki } | undefined;
-
   constructor(
     readonly flags: Flags,
     readonly terminal: Terminal,
     readonly task: Task,
+    private opened?: { root: string; wiki: OpenWiki },
   ) {}
 
   get wiki(): OpenWiki {

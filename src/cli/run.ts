@@ -42,6 +42,7 @@ import { auditCommands } from "./commands/audit";
 import { datasetCommands } from "./commands/datasets";
 import { inventoryCommands } from "./commands/inventory";
 import { wikisCommands } from "./commands/wikis";
+import { mcpCommands } from "./commands/mcp";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -89,6 +90,7 @@ const COMMAND_GROUPS = [
   projectCommands,
   wikisCommands,
   toolCommands,
+  mcpCommands,
 ];
 
 const EXIT = { done: 0, failedInPart: 1, refused: 2 };

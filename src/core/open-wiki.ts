@@ -1,3 +1,4 @@
+import { asAgents } from "./agents/limits";
 import { Journal, type JournalEntry } from "./changes/journal";
 import { withLogEntry } from "./changes/log";
 import type { Change, Description, Plan } from "./changes/plan";
@@ -99,21 +100,21 @@ export class OpenWiki {
     return this.journal.entries();
   }
 
-  planUndo(id?: string, task: Task = unwatched): Promise<PlannedUndo> {
+  planUndo(id?: string, task: Task = unwatched, agent?: string): Promise<PlannedUndo> {
     return this.inTurn(async () => {
       await this.host.files.saveOpenNotes();
-      return (await this.draftedUndo(id, task)).undo;
+      return (await this.draftedUndo(id, task, agent)).undo;
     });
   }
 
-  /** Takes back the operation with this id, or else the last one that still stands. */
-  undo(id?: string, task: Task = unwatched): Promise<PlannedUndo> {
+  /** Takes back the operation with this id, or else the last one that still stands. An agent has only its own. */
+  undo(id?: string, task: Task = unwatched, agent?: string): Promise<PlannedUndo> {
     return this.writing(async (writer, [interrupted]) => {
       // Whoever asks after a crash means the work that was interrupted, not the operation before it as well.
       if (interrupted && (id ?? interrupted.entry.id) === interrupted.entry.id) {
         return plannedUndo(interrupted.entry, interrupted.changes, interrupted.left);
       }
-      const { undo, log } = await this.draftedUndo(id, writer.renewing(task));
+      const { undo, log } = await this.draftedUndo(id, writer.renewing(task), agent);
       const { entry, plan } = undo;
       const left = await writer
         .applyUndo(entry, plan)
@@ -195,13 +196,15 @@ export class OpenWiki {
     const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
     const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];
     if (before) requireOwnChanges(before, plan.changes, [...inboxes, ...(operation.outside ?? [])]);
+    if (operation.agent) Object.assign(plan, await asAgents(operation.agent, plan, before, draft));
     return { planned: { plan, result, held, warnings: draft.warnings }, log: paths.log, inboxes };
   }
 
-  private async draftedUndo(id: string | undefined, task: Task): Promise<{ undo: PlannedUndo; log: string }> {
+  private async draftedUndo(id: string | undefined, task: Task, agent?: string): Promise<{ undo: PlannedUndo; log: string }> {
     const wiki = await this.loader.load(task);
     const standing = (await this.journal.entries()).filter(({ state }) => state === "done");
-    const entry = standing.find((candidate) => id === undefined || candidate.id === id);
+    const entry = standing.find((each) => (id === undefined || each.id === id) && (!agent || each.agent === agent));
+    if (!entry && agent) throw new Refusal(`The agent ${agent} has no such operation of its own to undo.`);
     if (!entry) {
       throw new Refusal(
         id === undefined
@@ -230,8 +233,10 @@ export class OpenWiki {
         `Nothing of the ${entry.operation} can be undone as things stand. ${first.path}: ${first.reason} Earlier operations can still be undone from the history.`,
       );
     }
+    const undo = plannedUndo(entry, draft.changes(), left);
+    if (agent) undo.plan = await asAgents(agent, undo.plan, wiki, draft);
     return {
-      undo: plannedUndo(entry, draft.changes(), left),
+      undo,
       log: (remains ? await draft.settings() : wiki.settings).paths.log,
     };
   }

@@ -123,6 +123,12 @@ export class Wikis extends Component {
     return withProgress(this.running, work);
   }
 
+  /** For a call from outside, which may be what started the app. */
+  async ready(): Promise<void> {
+    await new Promise<void>((resolve) => this.app.workspace.onLayoutReady(resolve));
+    await this.catchUp();
+  }
+
   /** Reads whatever has changed, without waiting for the vault to go quiet. */
   catchUp(): Promise<void> {
     this.catchUpSoon.cancel();

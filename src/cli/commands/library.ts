@@ -22,7 +22,7 @@ import { PDF_LAYOUTS, type Settings } from "../../core/wiki/settings";
 import type { Source } from "../../core/wiki/source";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
-import { sourceJson } from "../source-json";
+import { sourceJson } from "../../core/json/source";
 import type { Act, CommandGroup } from "./command";
 import { noteLabel } from "../../core/wiki/own-note";
 

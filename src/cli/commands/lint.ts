@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { suggestionsJob } from "../../core/assist/suggestions";
+import { findingJson } from "../../core/json/results";
 import { type CheckReport, byRule, checkWiki, tallyFindings } from "../../core/lint/check";
 import { applyFixes, dismiss, restoreDismissed, safeFixes, saveReport } from "../../core/lint/operations";
 import type { CheckScope, Finding } from "../../core/lint/rule";
@@ -117,11 +118,6 @@ async function fix(context: Context, names: readonly string[], scope?: CheckScop
     ],
     failed: result.skipped.length > 0,
   };
-}
-
-function findingJson({ id, code, severity, path, line, message, fixes }: Finding): object {
-  const offered = fixes.map(({ label, needsChoice }) => ({ label, safe: !needsChoice }));
-  return { code, severity, path, line, message, id, fixes: offered };
 }
 
 function reportLines({ findings, coverage }: CheckReport, withIds: boolean): string[] {

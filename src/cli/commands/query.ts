@@ -1,3 +1,4 @@
+import { answerJson } from "../../core/json/results";
 import { type Command, Option } from "commander";
 import * as v from "valibot";
 import { decodeText } from "../../core/text/decode";
@@ -11,7 +12,7 @@ import {
   placeLabel,
 } from "../../core/search/file-answer";
 import { DEPTHS, type Depth } from "../../core/search/indexes";
-import { type Answer, type Hit, WikiSearch } from "../../core/search/search";
+import { type Answer, WikiSearch } from "../../core/search/search";
 import type { Context, Report } from "../context";
 import { readIfPresent } from "../host/disk";
 import { type CommandGroup, positiveNumber } from "./command";
@@ -94,34 +95,6 @@ function readQuestions(context: Context, file: string): v.InferOutput<typeof que
       throw new Refusal(`${file}, line ${index + 1}: expected JSON such as {"id": "q1", "text": "tidal flux"}.`);
     }
   });
-}
-
-function answerJson({ hits, contradictions, missing, remarks }: Answer): object {
-  const hitJson = ({ key, link, score, passage, path, title, line, copy, setAside, retracted }: Hit): object => {
-    return {
-      key,
-      link,
-      score,
-      snippet: passage.text || null,
-      page: copy?.page ?? null,
-      path,
-      title: title.text,
-      line,
-      copy: copy?.path ?? null,
-      setAside,
-      retracted,
-    };
-  };
-  return {
-    hits: hits.map(hitJson),
-    contradictions: contradictions.map(({ page, other, debate }) => ({
-      path: page.path,
-      other: other?.path ?? null,
-      debate: debate?.path ?? null,
-    })),
-    missing,
-    remarks,
-  };
 }
 
 function answerLines({ query, hits, contradictions, missing, remarks }: Answer): string[] {

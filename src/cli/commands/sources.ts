@@ -17,7 +17,7 @@ import { readReferences } from "../../core/wiki/references";
 import type { Source } from "../../core/wiki/source";
 import { RELATIONS, storedName } from "../../core/wiki/source-properties";
 import type { Wiki } from "../../core/wiki/wiki";
-import { sourceJson } from "../source-json";
+import { sourceJson } from "../../core/json/source";
 import type { CommandGroup } from "./command";
 
 interface Section {

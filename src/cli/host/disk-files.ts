@@ -159,6 +159,6 @@ function statOf(file: string): Stats | undefined {
 }
 
 /** With links resolved as far as the path exists. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(path)), relative(dirname(path), path));
 }

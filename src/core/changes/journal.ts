@@ -16,6 +16,7 @@ const entrySchema = v.object({
   subject: v.string(),
   time: v.number(),
   files: v.number(),
+  agent: v.optional(v.string()),
 });
 
 const UNDESCRIBED = {
@@ -60,8 +61,8 @@ export class Journal {
   async begin(plan: Plan, steps: readonly Step[], files: number): Promise<JournalEntry> {
     const numbers = (await this.names()).map((name) => parseInt(name, 10) || 0);
     const id = String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1).padStart(8, "0");
-    const { operation, subject } = plan;
-    const entry = { version: 1 as const, id, operation, subject, time: this.host.clock.now(), files };
+    const { operation, subject, agent } = plan;
+    const entry = { version: 1 as const, id, operation, subject, time: this.host.clock.now(), files, agent };
     try {
       for (const change of plan.changes) {
         if (change.kind === "trash")

@@ -40,6 +40,8 @@ export interface Plan extends Description {
   changes: Change[];
   /** The paths that the operation itself changes, as opposed to the regeneration after it. */
   direct?: ReadonlySet<string>;
+  /** The program that asked for it, when the user did not. */
+  agent?: string;
 }
 
 /** The files that a plan touches. */

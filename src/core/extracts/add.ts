@@ -27,6 +27,8 @@ export interface ExtractInput extends OwnLines {
   unanchored?: string;
   /** The words were selected in a viewer. */
   asCopied?: boolean;
+  /** Says who picked the words, when the user did not. */
+  model?: string;
 }
 
 export interface AddedExtract {
@@ -141,7 +143,7 @@ function checked(
   const isOfOtherEdition = verdict?.verdict === "unverifiable" && verdict.reason === "edition" && edition?.trim();
   const unanchored = input.unanchored?.trim() || (isOfOtherEdition ? OTHER_EDITION : undefined);
   if (verdict?.verdict === "not-found" && !unanchored) throw new NotInPaper(verdict, typed);
-  const own = { restated, caveat, rule, edition };
+  const own = { restated, caveat, rule, edition, model: input.model };
   if (verdict?.verdict !== "found") {
     const place = withTyped(givenPlace(unanchored ? [] : texts, input), locator, Boolean(edition));
     return { verdict, extract: { ...own, ...place, quotation: typed, unanchored: verdict && unanchored } };

@@ -121,6 +121,8 @@ export interface Operation<Result = null> {
   outside?: string[];
   /** It may overwrite what the user wrote, so a snapshot with this label, or a numbered one, is taken first. */
   snapshotFirst?: string;
+  /** The program that asks for it in the user's place. Its plan is held to `agents/limits.ts`, and names it. */
+  agent?: string;
   /** It runs on a folder that is not yet a wiki. */
   setsUp?: true;
   /** It may run while the wiki is archived. */

@@ -63,6 +63,8 @@ export class Host {
   disablePlugin = () => this.#call("disablePlugin");
   enablePlugin = () => this.#call("enablePlugin");
   openFile = (path, { mode, newTab } = {}) => this.#call("openFile", path, mode, newTab);
+  runCli = (command, given = {}) => this.#call("runCli", command, given);
+  openUrl = (url) => this.#call("openUrl", url);
   activeFile = () => this.#call("activeFile");
   files = ({ hidden = false } = {}) => this.#call("files", hidden);
   writes = () => this.#call("writes");

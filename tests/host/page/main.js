@@ -103,6 +103,22 @@ const standIn = {
     return bytes ? toBase64(bytes) : null;
   },
 
+  runCli(command, given) {
+    const { flags, handler } = shell.cliHandlers.get(command) ?? {};
+    if (!handler) throw new Error(`There is no command ${command}`);
+    const missing = Object.keys(flags ?? {}).find((name) => flags[name].required && !(name in given));
+    if (missing) throw new Error(`${command} needs ${missing}`);
+    return handler(Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)])));
+  },
+
+  async openUrl(url) {
+    const [, action, query] = /^obsidian:\/\/([^?]*)\??(.*)$/s.exec(url);
+    const pairs = query.split("&").map((pair) => pair.split(/=(.*)/s).map(decodeURIComponent));
+    const given = pairs.filter(([name]) => name).map(([name, value = "true"]) => [name, value]);
+    shell.protocolHandlers.get(action)({ ...Object.fromEntries(given), action });
+    await standIn.settle();
+  },
+
   setTheme(theme) {
     for (const name of ["light", "dark"]) document.body.toggleClass(`theme-${name}`, name === theme);
     shell.app.workspace.trigger("css-change");

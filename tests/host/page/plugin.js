@@ -68,6 +68,14 @@ export class Plugin extends Component {
     });
   }
 
+  registerCliHandler(command, description, flags, handler) {
+    this.#registerOnce(shell.cliHandlers, command, { description, flags, handler });
+  }
+
+  registerObsidianProtocolHandler(action, handler) {
+    this.#registerOnce(shell.protocolHandlers, action, handler);
+  }
+
   /** No preview is drawn; a test can listen for the workspace's `hover-link` event. */
   registerHoverLinkSource() {}
 

@@ -12,6 +12,8 @@ export const shell = {
   notices: [],
   viewCreators: new Map(),
   codeBlockProcessors: new Map(),
+  cliHandlers: new Map(),
+  protocolHandlers: new Map(),
   postProcessors: new Set(),
   editorSuggests: new Set(),
   editorExtensions: new Set(),

@@ -34,7 +34,7 @@ export const extractCommands: CommandGroup = (program, act) => {
     .command("extracts")
     .description("list extracts, each with its verdict and a link to its words")
     .argument("[ref]")
-    .action(act(list));
+    .action(act(listExtracts));
 
   program
     .command("cite")
@@ -66,7 +66,7 @@ async function extract(
   };
 }
 
-async function list(context: Context, reference: string | undefined): Promise<Report> {
+export async function listExtracts(context: Context, reference: string | undefined): Promise<Report> {
   const draft = await context.wiki.scratch(context.task);
   const wiki = await draft.wiki();
   const sources = reference === undefined ? wiki.sources : [wiki.requireSource(reference)];

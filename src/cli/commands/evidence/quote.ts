@@ -1,6 +1,6 @@
 import { KeptTexts } from "../../../core/evidence/kept-texts";
-import { type Verdict, describeVerdict, placeName, requireQuotation, verdictOn } from "../../../core/evidence/verdict";
-import type { Range } from "../../../core/markdown/splice";
+import { describeVerdict, requireQuotation, verdictOn } from "../../../core/evidence/verdict";
+import { verdictJson } from "../../../core/json/results";
 import type { CommandGroup } from "../command";
 
 const WORDS = { found: "Found.", "not-found": "Not found.", unverifiable: "Unverifiable." };
@@ -28,23 +28,3 @@ export const quoteCommands: CommandGroup = (program, act) => {
     );
 };
 
-export function verdictJson(found: Verdict, quotation: string): object {
-  const place = found.verdict === "found" ? found : null;
-  const nearest = found.verdict === "found" ? null : found.nearest;
-  const words = (text: string, marks: readonly Range[]): string[] => marks.map(({ from, to }) => text.slice(from, to));
-  return {
-    verdict: found.verdict,
-    page: place?.page ?? null,
-    nearest: nearest?.text ?? null,
-    place: place && placeName(place, place.end),
-    copy: found.copy?.path ?? null,
-    reason: found.verdict === "unverifiable" ? found.reason : null,
-    nearestPage: nearest?.page ?? null,
-    differing: nearest && {
-      paper: words(nearest.text, nearest.marks),
-      quotation: words(quotation, nearest.quotationMarks),
-    },
-    corrected: nearest?.corrected ?? null,
-    message: describeVerdict(found, quotation),
-  };
-}

@@ -10,7 +10,7 @@ import { bringBack, setAside, setAsideReference } from "../../../core/reading/se
 import { Refusal } from "../../../core/refusal";
 import { RELATIONS, type Relation } from "../../../core/wiki/source-properties";
 import type { Context, Report } from "../../context";
-import { sourceJson } from "../../source-json";
+import { sourceJson } from "../../../core/json/source";
 import { type CommandGroup, positiveNumber, repeated } from "../command";
 import { type Chosen, file, takingWorks, workLine } from "../library";
 

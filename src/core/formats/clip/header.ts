@@ -15,6 +15,20 @@ const PROPERTY_LINE = /^([\p{L}_][\p{L}\p{N}_ -]{0,40}):(?:[ \t]+(.*))?$/u;
 export const NOT_TEXT = /[^\P{Cc}\n\t](?:\[[\d;]{0,20}m)?|[\ufdd0-\ufdef]/gu;
 const ITEM_LINE = /^\s*- +(.*)$/;
 const NOTHING = /^(?:null|~|none|n\/a|unknown|undefined|invalid date|\{\{.*\}\}|)$/i;
+/** A publisher's `citation_` tags outrank what the Clipper guessed. Of two for one field, the later wins. */
+const CITATION_TAGS = {
+  title: "title",
+  author: "authors",
+  doi: "doi",
+  arxivid: "arxiv",
+  pmid: "pmid",
+  journaltitle: "journal",
+  conferencetitle: "conference",
+  volume: "volume",
+  issue: "issue",
+  date: "published",
+  publicationdate: "published",
+};
 
 export function fieldName(label: string): string {
   return label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -91,7 +105,14 @@ function unquote(written: string): string {
 
 function toFields(entries: [string, unknown][]): Fields {
   const fields = entries.map(([name, value]): [string, string[]] => [fieldName(name), textsOf(value, 0)]);
-  return new Map(fields.filter(([, values]) => values.length > 0));
+  const filled = new Map(fields.filter(([, values]) => values.length > 0));
+  for (const [tag, name] of Object.entries(CITATION_TAGS)) {
+    const values = filled.get(`citation${tag}`);
+    if (values) filled.set(name, tag === "author" ? values.flatMap((names) => names.split(/; */)) : values);
+  }
+  const pages = ["citationfirstpage", "citationlastpage"].flatMap((name) => filled.get(name)?.[0] ?? []);
+  if (filled.has("citationfirstpage")) filled.set("pages", [[...new Set(pages)].join("-")]);
+  return filled;
 }
 
 function textsOf(value: unknown, depth: number): string[] {

@@ -1,13 +1,13 @@
-import { catalogueOf } from "../core/compile/catalogue";
-import { filingOf } from "../core/library/filing";
-import { documentOf } from "../core/reading/internal";
-import { citedInOf, setAsideOf } from "../core/wiki/evidence/standing";
-import { noticesOf, retractionOf } from "../core/wiki/notices";
-import { plainText } from "../core/wiki/page";
-import type { Source } from "../core/wiki/source";
-import { RELATIONS } from "../core/wiki/source-properties";
-import type { Wiki } from "../core/wiki/wiki";
-import { namedPeople } from "../core/wiki/work";
+import { catalogueOf } from "../compile/catalogue";
+import { filingOf } from "../library/filing";
+import { documentOf } from "../reading/internal";
+import { citedInOf, setAsideOf } from "../wiki/evidence/standing";
+import { noticesOf, retractionOf } from "../wiki/notices";
+import { plainText } from "../wiki/page";
+import type { Source } from "../wiki/source";
+import { RELATIONS } from "../wiki/source-properties";
+import type { Wiki } from "../wiki/wiki";
+import { namedPeople } from "../wiki/work";
 
 export function sourceJson(wiki: Wiki, source: Source): object {
   const { title, year, venue, doi, arxiv, pmid, url, abstract, keywords } = source.work;

@@ -1,0 +1,81 @@
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import type { Host } from "../../core/ports";
+import { Refusal } from "../../core/refusal";
+import { isInside } from "../../core/text/paths";
+import { internalFileOf } from "../../core/wiki/evidence/standing";
+import type { Wiki } from "../../core/wiki/wiki";
+import { realPath } from "../host/disk-files";
+import { pathFrom } from "../host/disk-host";
+
+/** Keeps an agent to the wiki, its inbox, its bound manuscripts and the roots that were named at the start. */
+export class Fence {
+  /** Set during a call that reads files of the agent's choice, since those can name others. */
+  private mayRead: ((path: string) => boolean) | null = null;
+
+  constructor(
+    private readonly root: string,
+    private readonly roots: readonly string[],
+  ) {}
+
+  /** A host to which a file beyond the fence is absent. */
+  around(host: Host): Host {
+    const fenced =
+      (read: (path: string) => Promise<Uint8Array | null>) =>
+      (path: string): Promise<Uint8Array | null> =>
+        this.mayRead?.(path) === false ? Promise.resolve(null) : read(path);
+    host.files.read = fenced(host.files.read.bind(host.files));
+    host.outside.readFile = fenced(host.outside.readFile.bind(host.outside));
+    return host;
+  }
+
+  /** Gives the paths from the wiki's folder, and holds until `release`. */
+  reach(wiki: Wiki, given: readonly string[]): string[] {
+    const { paths, manuscripts } = wiki.settings;
+    const open = ["", paths.inbox, ...manuscripts, ...this.roots].map((path) => this.real(path));
+    const isNeeded = this.neededBy(wiki);
+    this.mayRead = (path) => isNeeded(path) || open.some((folder) => stepsTo(this.real(path), folder));
+    return given.map((path) => {
+      // Hidden folders hold other programs' settings and keys.
+      const isPlain = (folder: string): boolean =>
+        stepsTo(this.real(path), folder)?.every((name) => !name.startsWith(".")) === true;
+      if (!path.includes("\0") && open.some(isPlain)) return pathFrom(this.root, resolve(this.root, path));
+      throw new Refusal(
+        `${path} is hidden, or lies outside the wiki, its inbox and its bound manuscripts. The owner can open a folder with "litwiki mcp --root DIR".`,
+      );
+    });
+  }
+
+  release(): void {
+    this.mayRead = null;
+  }
+
+  /** What loading, regenerating and committing read, wherever the owner keeps it. */
+  private neededBy({ settings, vocabulary, pages, everySource }: Wiki): (path: string) => boolean {
+    const documents = everySource.flatMap((source) => {
+      const file = internalFileOf(source);
+      return file === null ? [] : [file, `${file}.md`].map((name) => `${dirname(source.path)}/${name}`);
+    });
+    const named = [...vocabulary.files, ...settings.internalFolders, settings.notesTemplate ?? [], documents].flat();
+    const places = named.map((path) => this.real(path));
+    const texFolders = settings.manuscripts.filter(isTex).map((path) => dirname(this.real(path)));
+    return (path) =>
+      pages.has(path) ||
+      isInside(path, settings.paths.raw) ||
+      /^(\.\.\/)*\.git(\/|$)/.test(path) ||
+      [...places, ...(isTex(path) ? texFolders : [])].some((place) => stepsTo(this.real(path), place));
+  }
+
+  private real(path: string): string {
+    return realPath(resolve(this.root, path));
+  }
+}
+
+function isTex(path: string): boolean {
+  return /\.(tex|bib)$/i.test(path);
+}
+
+/** The names that lead from a folder down to a file, or null when it lies elsewhere. */
+function stepsTo(file: string, folder: string): string[] | null {
+  const way = relative(folder, file);
+  return isAbsolute(way) || way.split(sep)[0] === ".." ? null : way.split(sep);
+}

@@ -200,7 +200,11 @@ export class OpenWiki {
     return { planned: { plan, result, held, warnings: draft.warnings }, log: paths.log, inboxes };
   }
 
-  private async draftedUndo(id: string | undefined, task: Task, agent?: string): Promise<{ undo: PlannedUndo; log: string }> {
+  private async draftedUndo(
+    id: string | undefined,
+    task: Task,
+    agent?: string,
+  ): Promise<{ undo: PlannedUndo; log: string }> {
     const wiki = await this.loader.load(task);
     const standing = (await this.journal.entries()).filter(({ state }) => state === "done");
     const entry = standing.find((each) => (id === undefined || each.id === id) && (!agent || each.agent === agent));

@@ -14,7 +14,10 @@ const paperPdf = () =>
   pdfOf([
     [
       { text: "Dune crests in the outer bay", y: 80, size: 20 },
-      ...Array.from({ length: 30 }, (_, at) => ({ text: `The crest of dune ${at} moved with the tide.`, y: 140 + 14 * at })),
+      ...Array.from({ length: 30 }, (_, at) => ({
+        text: `The crest of dune ${at} moved with the tide.`,
+        y: 140 + 14 * at,
+      })),
     ],
   ]);
 
@@ -32,7 +35,9 @@ async function serve(wiki, ...flags) {
   client.onerror = (error) => faults.push(error.message);
   served.push({ client, faults });
   const args = [PROGRAM, "mcp", "--wiki", wiki.root, "--today", TODAY, ...flags];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: wiki.environment, stderr: "ignore" }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, env: wiki.environment, stderr: "ignore" }),
+  );
   const call = async (name, given = {}) => {
     const { content, isError } = await client.callTool({ name, arguments: given });
     const json = JSON.parse(content[0].text);
@@ -57,17 +62,23 @@ test("without flags it answers as the command line does, and writes nothing", as
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint || annotations.openWorldHint)).toEqual([]);
 
   expect(await call("query", { text: "sonar" })).toEqual((await wiki.cli("query", "sonar", "--json")).json);
-  expect((await wiki.cli("show", VALE.key, "--json")).json).toMatchObject(await call("show", { ref: "10.5555/silt.4" }));
+  expect((await wiki.cli("show", VALE.key, "--json")).json).toMatchObject(
+    await call("show", { ref: "10.5555/silt.4" }),
+  );
   expect(await call("list", { limit: 1 })).toMatchObject({ sources: [{}], total: 2, next: 2 });
   expect(await call("list", { from: 2, filter: null })).toMatchObject({ sources: [{}], next: null });
-  expect(await call("read_page", { page: VALE.key })).toEqual({ path: VALE.page, text: wiki.read(VALE.page), next: null });
+  expect(await call("read_page", { page: VALE.key })).toEqual({
+    path: VALE.page,
+    text: wiki.read(VALE.page),
+    next: null,
+  });
   expect((await call("read_copy", { ref: MOOR.key, place: "Abstract" })).text).toContain(WORDS);
   expect((await call("find_text", { text: "sonar" })).passages).toMatchObject([{ key: MOOR.key }]);
   expect((await call("quote", { ref: MOOR.key, text: WORDS })).verdict).toBe("found");
   expect((await call("check", { path: "draft.md" })).findings).toContainEqual(
     expect.objectContaining({ message: expect.stringContaining("nobody1999") }),
   );
-  expect((await call("lint")).findings).toEqual((await wiki.cli("lint", "--json")).json.findings);
+  expect((await call("lint")).findings).toEqual((await wiki.cli("lint", "--json", "--today", TODAY)).json.findings);
   expect((await call("audit", { page: "draft" })).pages).toMatchObject([{ path: "draft.md" }]);
   expect((await call("vocabulary", { axis: "methods" })).terms).toMatchObject([{ slug: "sonar" }]);
   expect((await call("proposals")).total).toBe((await wiki.cli("vocab", "proposals", "--json")).json.proposals.length);
@@ -93,7 +104,10 @@ test("with --write its work is signed and inert, and it can undo only its own", 
   const before = wiki.snapshot();
   const { call } = await serve(wiki, "--write");
   expect((await call("undo")).error).toContain("no such operation of its own");
-  expect(await call("note", { ref: VALE.key, text: "Hm", dryRun: true })).toMatchObject({ id: null, written: [VALE.page] });
+  expect(await call("note", { ref: VALE.key, text: "Hm", dryRun: true })).toMatchObject({
+    id: null,
+    written: [VALE.page],
+  });
   expect((await call("tag", { ref: VALE.key, axis: "methods", term: "lidar" })).error).toContain("lidar");
   expect((await call("extract", { ref: MOOR.key, text: "We mapped mud with lidar." })).error).toContain("no extract");
   expect(wiki.snapshot()).toEqual(before);
@@ -111,7 +125,11 @@ test("with --write its work is signed and inert, and it can undo only its own", 
   expect(page).not.toMatch(/[^\\]<img|\[\[Draft/);
   expect(wiki.read("log.md").match(/by the agent Test-client/g)).toHaveLength(done.length);
   expect((await call("extracts")).extracts).toMatchObject([
-    { verdict: "found", restated: "The agent Test-client wrote: They used sonar.", model: "Chosen by the agent Test-client." },
+    {
+      verdict: "found",
+      restated: "The agent Test-client wrote: They used sonar.",
+      model: "Chosen by the agent Test-client.",
+    },
   ]);
 
   expect((await call("undo", { id: done[0].id - 1 })).error).toContain("no such operation of its own");
@@ -132,13 +150,21 @@ test("it reads only the wiki, bound manuscripts and named roots, and asks no ser
   const { call } = await serve(wiki, "--write", "--root", join(wiki.base, "downloads"));
 
   for (const path of ["../private/diary.md", join(wiki.base, "private"), "inbox/link.md", ".obsidian/keys.md"]) {
-    const calls = [call("read_page", { page: path }), call("audit", { page: path }), call("check", { path }), call("ingest", { paths: [path] })];
+    const calls = [
+      call("read_page", { page: path }),
+      call("audit", { page: path }),
+      call("check", { path }),
+      call("ingest", { paths: [path] }),
+    ];
     for (const { error } of await Promise.all(calls)) expect(error).toContain("lies outside the wiki");
   }
   expect((await call("read_page", { page: "../thesis/one.md" })).text).toContain("Silt");
   expect((await call("ingest", { ids: ["10.5555/mud.1"] })).error).toContain("--network");
 
-  wiki.write("inbox/more.bib", `@article{reed2020, title={Reeds of the delta}, file={${join(wiki.base, "private/scan.pdf")}}}`);
+  wiki.write(
+    "inbox/more.bib",
+    `@article{reed2020, title={Reeds of the delta}, file={${join(wiki.base, "private/scan.pdf")}}}`,
+  );
   expect((await call("ingest")).results).toMatchObject([{ status: "failed" }, { key: "reed2020" }]);
   expect((await call("show", { ref: "reed2020" })).copies).toEqual([]);
 

@@ -51,9 +51,11 @@ describeInHost("other tools", () => {
       await host.openUrl(`obsidian://literature-wiki?${query}`);
     expect((await host.notices()).filter((text) => text.includes("names no paper"))).toHaveLength(5);
 
+    await host.dismissNotices();
     const hostile = "https://coasts.example.org/<img/src=x>";
     await host.openUrl(`obsidian://literature-wiki?add=${encodeURIComponent(hostile)}&yes=true`);
     await host.openUrl(bookmarklet({}));
+    await dialog.waitFor();
     expect(await dialog.locator("code").allInnerTexts()).toEqual([hostile]);
     await host.press("Enter");
     await dialog.waitFor({ state: "detached" });
@@ -61,7 +63,10 @@ describeInHost("other tools", () => {
     await host.openUrl(bookmarklet({ citation_doi: MUD.doi }));
     await dialog.waitFor();
     expect([await host.writes(), host.requests()]).toEqual([[], []]);
-    await host.screenshot("/tmp/ag-l.png"); await host.setTheme("dark"); await host.page.setViewportSize({width:390,height:600}); await host.screenshot("/tmp/ag-d.png"); //SHOT
+    await host.screenshot("/tmp/ag-l.png");
+    await host.setTheme("dark");
+    await host.page.setViewportSize({ width: 390, height: 600 });
+    await host.screenshot("/tmp/ag-d.png"); //SHOT
     await inDialog(host, "Add").click();
     await host.waitForNotice("Added quill2020mudflat");
     expect(await host.read(PAGE)).toContain(MUD.doi);

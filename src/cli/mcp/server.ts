@@ -43,7 +43,8 @@ export function toolServer(started: Context, options: ServerOptions): ToolServer
   const answer: ToolServer["call"] = async (name, given, client, signal) => {
     const tool = offered.find((each) => each.name === name);
     if (!tool) throw new Refusal(whyAbsent(name));
-    if (given.ids && !isOnline) throw new Refusal('Looking a paper up needs the owner to start "litwiki mcp --network".');
+    if (given.ids && !isOnline)
+      throw new Refusal('Looking a paper up needs the owner to start "litwiki mcp --network".');
     if (signal.aborted) throw new Cancelled();
     const task = terminalTask({ ...terminal, isInterrupted: () => signal.aborted || terminal.isInterrupted() }, true);
     const draft = await open.scratch(task);
@@ -83,7 +84,12 @@ function whyAbsent(name: string): string {
 
 /** A client names itself, and the name is written into pages. */
 function agentName(given: string): string {
-  return given.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40).replace(/^-|-$/g, "") || "unnamed";
+  return (
+    given
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 40)
+      .replace(/^-|-$/g, "") || "unnamed"
+  );
 }
 
 function describe({ name, about, parameters, writes }: ServerTool, isOnline: boolean): ToolServer["tools"][number] {

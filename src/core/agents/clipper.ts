@@ -1,5 +1,6 @@
 /** Each is kept in a property of its own name, which `formats/clip/header.ts` reads. */
-const TAGS = "title doi arxiv_id pmid journal_title conference_title volume issue firstpage lastpage date publication_date pdf_url";
+const TAGS =
+  "title doi arxiv_id pmid journal_title conference_title volume issue firstpage lastpage date publication_date pdf_url";
 
 /** A template for Obsidian's Web Clipper, as its settings import it. `inbox` is from the vault's root. */
 export function clipperTemplate(inbox: string): string {

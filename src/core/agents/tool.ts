@@ -45,7 +45,11 @@ export interface Tool<Given = never, In = Session> {
 export const REF: Parameter = { about: "A work's key, DOI, arXiv id or PubMed id", required: true };
 export const DRY_RUN: Parameter = { about: "Say what would change, and write nothing", kind: "flag" };
 
-export async function callTool<In>(tool: Tool<never, In>, session: In, given: Record<string, unknown>): Promise<object> {
+export async function callTool<In>(
+  tool: Tool<never, In>,
+  session: In,
+  given: Record<string, unknown>,
+): Promise<object> {
   const names = Object.keys(tool.parameters);
   const stray = Object.keys(given).find((name) => !names.includes(name));
   if (stray !== undefined) throw new Refusal(`${tool.name} takes no "${stray}". It takes ${names.join(", ")}.`);
@@ -63,7 +67,8 @@ function wantedFor({ kind, choices }: Parameter, value: unknown): string | null 
   const isText = (each: unknown): boolean => typeof each === "string" && each.trim() !== "";
   if (kind === "flag") return typeof value === "boolean" ? null : "true or false";
   if (kind === "count") return Number.isInteger(value) && Number(value) > 0 ? null : "a whole number above zero";
-  if (kind === "list") return Array.isArray(value) && value.length > 0 && value.every(isText) ? null : "a list of texts";
+  if (kind === "list")
+    return Array.isArray(value) && value.length > 0 && value.every(isText) ? null : "a list of texts";
   if (choices) return choices.includes(value as string) ? null : `one of ${choices.join(", ")}`;
   return isText(value) ? null : "a text that is not empty";
 }

@@ -13,7 +13,7 @@ type OnWork<More> = { ref: string; dryRun?: boolean } & More;
 
 /** One inert line, so that no part of it can stand apart from the name. */
 function signed({ agent }: Session, text: string): string {
-  return `The agent ${inertLine(agent)} wrote: ${inertLine(text)}`;
+  return inertLine(`The agent ${agent} wrote: ${text}`);
 }
 
 export const WRITING_TOOLS: Tool[] = [
@@ -49,7 +49,9 @@ export const WRITING_TOOLS: Tool[] = [
       const run: typeof adding.run = async (draft) => {
         const outcome = await adding.run(draft);
         if (outcome.result.verdict?.verdict === "found") return outcome;
-        throw new Refusal('These words cannot be checked against a kept copy, so no extract was made. "quote" says why.');
+        throw new Refusal(
+          'These words cannot be checked against a kept copy, so no extract was made. "quote" says why.',
+        );
       };
       return perform(session, { ...adding, run }, given.dryRun, (added) => ({
         extract: { ...added, verdict: "found" },
@@ -87,7 +89,9 @@ export const WRITING_TOOLS: Tool[] = [
       keys: KEYS,
       dryRun: DRY_RUN,
     },
-    run: (session, { kind, filter, keys, dryRun }: { kind: string; filter?: string; keys?: string[]; dryRun?: boolean }) =>
-      perform(session, makeOutput({ kind, selection: { filter, keys } }), dryRun, (made) => made),
+    run: (
+      session,
+      { kind, filter, keys, dryRun }: { kind: string; filter?: string; keys?: string[]; dryRun?: boolean },
+    ) => perform(session, makeOutput({ kind, selection: { filter, keys } }), dryRun, (made) => made),
   },
 ];

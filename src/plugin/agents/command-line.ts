@@ -14,7 +14,8 @@ export function registerCommandLine({ plugin, bench }: Commands): void {
   for (const tool of MAIN_TOOLS) {
     const flags: CliFlags = { wiki: { value: "<folder>", description: "Else the current wiki" } };
     for (const [name, { about, kind, required, choices }] of Object.entries(tool.parameters)) {
-      const value = kind === "flag" ? undefined : `<${choices?.join("|") ?? (kind === "list" ? "a;b" : (kind ?? "text"))}>`;
+      const value =
+        kind === "flag" ? undefined : `<${choices?.join("|") ?? (kind === "list" ? "a;b" : (kind ?? "text"))}>`;
       flags[name] = { value, description: about, required };
     }
     plugin.registerCliHandler(`${plugin.manifest.id}:${tool.name}`, tool.about, flags, async (typed) =>

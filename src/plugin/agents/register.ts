@@ -15,7 +15,10 @@ export function registerAgents(commands: Commands): void {
     async run(bench, live) {
       const inbox = live.toVault((await bench.read(live)).settings.paths.inbox);
       await navigator.clipboard.writeText(clipperTemplate(inbox));
-      announce([`Copied a template that clips into ${inbox}.`, "In the Web Clipper's settings, choose Import and paste it."]);
+      announce([
+        `Copied a template that clips into ${inbox}.`,
+        "In the Web Clipper's settings, choose Import and paste it.",
+      ]);
     },
   });
 }

@@ -38,7 +38,20 @@ async function workFrom(tags) {
 }
 
 test("citation tags outrank the Clipper's guesses, and give every author", async () => {
-  const families = ["ter Moor", "Vale", "Reed", "Marsh", "Dune", "Bank", "Shore", "Ebb", "Fleet", "Strand", "Wold", "Holm"];
+  const families = [
+    "ter Moor",
+    "Vale",
+    "Reed",
+    "Marsh",
+    "Dune",
+    "Bank",
+    "Shore",
+    "Ebb",
+    "Fleet",
+    "Strand",
+    "Wold",
+    "Holm",
+  ];
   const work = await workFrom({
     citation_title: 'Mudflat erosion: "storms", revisited',
     citation_author: families.map((family) => `${family}, Ida B.`),
@@ -63,7 +76,10 @@ test.each([
   [["Vale, Ida"], ["Vale"]],
   [["van der Berg, Jan Willem"], ["van der Berg"]],
   [["García Márquez, Ana María"], ["García Márquez"]],
-  [["Ida Vale", "Björn Moor"], ["Vale", "Moor"]],
+  [
+    ["Ida Vale", "Björn Moor"],
+    ["Vale", "Moor"],
+  ],
 ])("the authors %j, with an arXiv id and one page", async (names, families) => {
   const work = await workFrom({ citation_author: names, citation_arxiv_id: "2103.01230", citation_firstpage: "e17" });
   expect(work.authors.map(({ family }) => family)).toEqual(families);

@@ -18,8 +18,16 @@ test.each([
   ["adding an alias", changeTerm("methods", "sonar", { aliases: ["echo"] }), "vocabulary"],
   ["adding an axis", addAxis("places"), "settings"],
   ["grading", gradeWorks([VALE.key], "full", {}), "read grade"],
-  ["an edit under another name", drafting((draft) => draft.edit(VALE.page, (text) => text.replace(/^read: .*/m, "read: skimmed"))), "read grade"],
-  ["a page that arrives graded", drafting((draft) => draft.create("sources/x.md", "---\ncitekey: x\nread: full\n---\n")), "read grade"],
+  [
+    "an edit under another name",
+    drafting((draft) => draft.edit(VALE.page, (text) => text.replace("created:", "read: skimmed\ncreated:"))),
+    "read grade",
+  ],
+  [
+    "a page that arrives graded",
+    drafting((draft) => draft.create("sources/x.md", "---\ncitekey: x\nread: full\n---\n")),
+    "read grade",
+  ],
 ])("%s is refused to an agent, and left to the owner", async (_, operation, deed) => {
   const wiki = await stockedWiki();
   const before = wiki.snapshot();
@@ -34,7 +42,10 @@ test("a file that claims a grade and terms gives neither", async () => {
   const vocabulary = wiki.read("vocabulary.md");
   wiki.write("inbox/a.md", clip({ title: "Mud in winter storms", read: "full", methods: ["lidar"] }));
   const { result } = await wiki.run(byAgent(ingest([])));
-  expect((await wiki.cli("show", result[0].key, "--json")).json).toMatchObject({ read: "unread", terms: { methods: [] } });
+  expect((await wiki.cli("show", result[0].key, "--json")).json).toMatchObject({
+    read: "ungraded",
+    terms: { methods: [] },
+  });
   expect(wiki.read("vocabulary.md")).toBe(vocabulary);
 });
 
@@ -51,7 +62,8 @@ test("an agent's undo keeps a grade that the owner gave since, and another agent
 test("long lists and texts come in parts that add up, and anything else is cut to fit", () => {
   const items = Array.from({ length: 500 }, (_, at) => `${at} ${"x".repeat(900)}`);
   const [listed, texts] = [[], []];
-  for (let part = { next: 1 }; part.next; listed.push(...part.items)) part = paged("items", items, { limit: 999, from: part.next });
+  for (let part = { next: 1 }; part.next; listed.push(...part.items))
+    part = paged("items", items, { limit: 999, from: part.next });
   for (let part = { next: 1 }; part.next; texts.push(part.text)) part = stretch(items.join(), part.next);
   expect([listed, texts.join("")]).toEqual([items, items.join()]);
   const cut = bounded({ items, text: items.join() });

@@ -67,7 +67,11 @@ export async function readPlace(context: Context, reference: string, place: stri
   };
 }
 
-export async function findText(context: Context, query: string, options: Parameters<typeof findInTexts>[3]): Promise<Report> {
+export async function findText(
+  context: Context,
+  query: string,
+  options: Parameters<typeof findInTexts>[3],
+): Promise<Report> {
   const draft = await context.wiki.scratch(context.task);
   const { passages, next, remarks } = await findInTexts(draft, await draft.wiki(), query, options);
   const none =

@@ -27,4 +27,3 @@ export const quoteCommands: CommandGroup = (program, act) => {
       }),
     );
 };
-

@@ -26,7 +26,7 @@ export function readAuthors(page: Page): Person[] {
 function listedNames({ properties, site, warn }: Page): string[] {
   const isSite = (piece: string): boolean =>
     site.isScholarly && !piece.includes(" ") && site.host.includes(piece.toLowerCase());
-  const pieces = listedPieces(valuesOf(properties, "authors", "author", "creators", "creator")).filter(
+  const pieces = listedPieces(valuesOf(properties, "authors", "author", "creators", "creator"), properties.has("citationauthor")).filter(
     (piece) => !isSite(piece),
   );
   const names = pieces.filter(isName);
@@ -41,7 +41,8 @@ function listedNames({ properties, site, warn }: Page): string[] {
   return kept;
 }
 
-function listedPieces(written: string[]): string[] {
+/** A citation tag holds one name, even when it is the only one. */
+function listedPieces(written: string[], areTags: boolean): string[] {
   const entries = written
     .slice(0, MOST_AUTHORS)
     .map((entry) =>
@@ -55,7 +56,7 @@ function listedPieces(written: string[]): string[] {
     );
   if (isPaired) return entries.flatMap((entry, index) => (index % 2 === 0 ? [`${entry}, ${entries[index + 1]}`] : []));
   const isOneName = (entry: string): boolean =>
-    entries.length > 1 && /^[^,;&]+, [^,;&]+$/.test(entry) && !entry.includes(" and ");
+    (areTags || entries.length > 1) && /^[^,;&]+, [^,;&]+$/.test(entry) && !entry.includes(" and ");
   return entries
     .flatMap((entry) => (isOneName(entry) ? [entry] : splitNames(entry)))
     .filter((piece) => !isDegree(piece) && !/^(?:[JS]r\.?|I{2,3}|.)$/.test(piece));

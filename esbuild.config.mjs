@@ -48,7 +48,13 @@ const plugin = {
 };
 
 /** The MCP SDK has a file of its own, which only `litwiki mcp` loads. */
-const mcpTransport = { ...shared, entryPoints: ["src/cli/mcp/stdio.ts"], outfile: "dist/mcp.js", platform: "node", minify: true };
+const mcpTransport = {
+  ...shared,
+  entryPoints: ["src/cli/mcp/stdio.ts"],
+  outfile: "dist/mcp.js",
+  platform: "node",
+  minify: true,
+};
 const mcpApart = {
   name: "mcp-apart",
   setup: (build) => build.onResolve({ filter: /\/mcp\/stdio$/ }, () => ({ path: "./mcp.js", external: true })),
@@ -82,8 +88,13 @@ if (process.argv.includes("--watch")) {
   const context = await esbuild.context({ ...plugin, define: {}, minify: false, sourcemap: "inline" });
   await context.watch();
 } else {
-  const [built, cli] = await Promise.all([esbuild.build({ ...plugin, write: false }), esbuild.build(commandLine)]);
+  const [built, cli, mcp] = await Promise.all([
+    esbuild.build({ ...plugin, write: false }),
+    esbuild.build(commandLine),
+    esbuild.build(mcpTransport),
+  ]);
   appendFileSync(commandLine.outfile, licenceNotices(cli.metafile));
+  appendFileSync(mcpTransport.outfile, licenceNotices(mcp.metafile));
   const code = (await minifiedAgain(built.outputFiles[0].text)) + licenceNotices(built.metafile);
   writeFileSync(plugin.outfile, code);
   const size = Buffer.byteLength(code);

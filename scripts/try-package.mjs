@@ -11,7 +11,7 @@ import { ROOT, inProject } from "./support/project.mjs";
 import { say } from "./support/terminal.mjs";
 import { MANIFEST, PLUGIN_FILES } from "./support/vault.mjs";
 
-const PACKED = ["LICENSE", "README.md", "dist/litwiki.js", "package.json", ...PLUGIN_FILES];
+const PACKED = ["LICENSE", "README.md", "dist/litwiki.js", "dist/mcp.js", "package.json", ...PLUGIN_FILES];
 const QUICKLY = ["--prefer-offline", "--no-audit", "--no-fund"];
 const PDF = inProject("tests/fixtures/format-1/wiki/raw/moor2019sand.pdf");
 

@@ -163,10 +163,11 @@ test("it reads only the wiki, bound manuscripts and named roots, and asks no ser
 
   wiki.write(
     "inbox/more.bib",
-    `@article{reed2020, title={Reeds of the delta}, file={${join(wiki.base, "private/scan.pdf")}}}`,
+    `@article{reed2020, title={Reeds of the delta}, annote={I loved it.}, file={${join(wiki.base, "private/scan.pdf")}}}`,
   );
   expect((await call("ingest")).results).toMatchObject([{ status: "failed" }, { key: "reed2020" }]);
   expect((await call("show", { ref: "reed2020" })).copies).toEqual([]);
+  expect(wiki.read("sources/reed2020.md")).toContain("The agent Test-client imported: I loved it.");
 
   const [{ key }] = (await call("ingest", { paths: ["../downloads/dunes.pdf"] })).results;
   expect((await call("read_copy", { ref: key, place: "1" })).text).toContain("The crest of dune 3");

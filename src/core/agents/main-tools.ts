@@ -118,7 +118,7 @@ export const MAIN_TOOLS: Tool[] = [
     run(session, { paths = [], ids = [], dryRun }: { paths?: string[]; ids?: string[]; dryRun?: boolean }) {
       const files = session.reach(paths).map((path) => ({ given: path, path }));
       const inputs = [...files, ...ids.map((id) => inputFor(requestOf(id)))];
-      return perform(session, ingest(inputs), dryRun, (results) => ({ results }));
+      return perform(session, ingest(inputs, { agent: session.agent }), dryRun, (results) => ({ results }));
     },
   },
   {

@@ -19,6 +19,8 @@ export interface ImportOptions {
   pdfs?: boolean;
   /** Another wiki's inbox, which files are moved out of as they are out of this one's. */
   inbox?: string;
+  /** The agent that brings them in. A file's notes may be its words, so they are set under its name. */
+  agent?: string;
 }
 
 /** What the files of one ingest share, so that later ones see the works that earlier ones brought. */

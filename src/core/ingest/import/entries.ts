@@ -2,7 +2,6 @@ import { withNotesOnPresent } from "../../extracts/highlights/present";
 import { withHighestRecorded } from "../../extracts/write";
 import type { Bibliography, Entry, Highlight } from "../../formats/bibliography";
 import { writeGist } from "../../language/gist";
-import { inertParagraphs } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
 import { setProperties } from "../../markdown/properties";
 import { asList, asTexts } from "../../markdown/yaml/read";
@@ -87,7 +86,7 @@ export class EntryImport {
       key,
       work,
       gist: work.abstract === null ? null : writeGist({ ...work, prose: "" }),
-      notes: entry.notes.map(inertParagraphs).join("\n\n"),
+      notes: renderNotes(entry.notes, batch.options.agent),
       extracts: renderExtracts(entry.highlights, { path, text: "" }, copyFinder(pdfs.added)),
       properties: {
         ...entryProperties(entry),
@@ -134,7 +133,14 @@ export class EntryImport {
       return setRecord(text, { arrival_keys: [...source.record.arrivalKeys, ...newKeys], imports });
     };
     await draft.edit(source.path, (text) => {
-      const { text: edited, ...names } = updatePage(text, source, entry, earlier, wiki.settings);
+      const { text: edited, ...names } = updatePage(
+        text,
+        source,
+        entry,
+        earlier,
+        wiki.settings,
+        this.batch.options.agent,
+      );
       update = names;
       return recording(edited, keptFiles);
     });

@@ -5,7 +5,7 @@ import { type PropertyChanges, setProperties } from "../../markdown/properties";
 import { appendToSection, findSection, readSection } from "../../markdown/sections";
 import { applySplices } from "../../markdown/splice";
 import { isAbstractBare, isGistOurs, withAbstract, withGist } from "../../sources/page";
-import { withEndingsOf } from "../../text/lines";
+import { oneLine, withEndingsOf } from "../../text/lines";
 import { plainText } from "../../wiki/page";
 import { setRecord } from "../../wiki/record";
 import { removalOf } from "../../wiki/removal";
@@ -36,6 +36,7 @@ export function updatePage(
   entry: Entry,
   earlier: { base: Base; removals: Removals } | null,
   settings: Settings,
+  agent?: string,
 ): Update {
   const base = earlier?.base ?? null;
   const ours = sourceValues(source);
@@ -70,7 +71,7 @@ export function updatePage(
     const gist = isGistOurs(source) ? writeGist({ ...entry.work, prose: "" }) : null;
     if (gist !== null) edited = withGist(edited, gist, settings);
   }
-  const noted = withNotes(edited, entry.notes, base?.notes ?? []);
+  const noted = withNotes(edited, entry.notes, base?.notes ?? [], agent);
   const names = (list: string[]): string[] => list.map((name) => name.replace(BIBTEX_PREFIX, ""));
   return {
     text: noted,
@@ -80,6 +81,11 @@ export function updatePage(
   };
 }
 
+export function renderNotes(notes: readonly string[], agent?: string): string {
+  const signed = notes.map((note) => (agent ? `The agent ${agent} imported: ${oneLine(note)}` : note));
+  return signed.map(inertParagraphs).join("\n\n");
+}
+
 /** Adds to the end of a section, and leaves what is in it as it stands. */
 export function withAddition(text: string, heading: "Notes" | "Extracts", addition: string): string {
   if (addition === "") return text;
@@ -87,7 +93,7 @@ export function withAddition(text: string, heading: "Notes" | "Extracts", additi
 }
 
 /** A note that was reworded elsewhere replaces its earlier wording while that stands untouched. No other is removed. */
-function withNotes(text: string, notes: readonly string[], brought: readonly string[]): string {
+function withNotes(text: string, notes: readonly string[], brought: readonly string[], agent?: string): string {
   const present = readSection(text, ["Notes"]);
   const wording = plainText(present).replace(/\s+/g, "");
   const fresh = notes.filter(
@@ -102,14 +108,10 @@ function withNotes(text: string, notes: readonly string[], brought: readonly str
   const lines = section ? [...text.slice(section.from, section.to).matchAll(/[^\r\n]+/g)] : [];
   const rewordings = lines
     .filter(([line]) => isOutdated(line))
-    .slice(0, fresh.length)
+    .slice(0, agent ? 0 : fresh.length)
     .map(({ 0: line, index }, at) => {
       const from = (section?.from ?? 0) + index;
       return { from, to: from + line.length, insert: withEndingsOf(text, inertParagraphs(fresh[at] ?? "")) };
     });
-  return withAddition(
-    applySplices(text, rewordings),
-    "Notes",
-    fresh.slice(rewordings.length).map(inertParagraphs).join("\n\n"),
-  );
+  return withAddition(applySplices(text, rewordings), "Notes", renderNotes(fresh.slice(rewordings.length), agent));
 }

@@ -26,9 +26,10 @@ export function readAuthors(page: Page): Person[] {
 function listedNames({ properties, site, warn }: Page): string[] {
   const isSite = (piece: string): boolean =>
     site.isScholarly && !piece.includes(" ") && site.host.includes(piece.toLowerCase());
-  const pieces = listedPieces(valuesOf(properties, "authors", "author", "creators", "creator"), properties.has("citationauthor")).filter(
-    (piece) => !isSite(piece),
-  );
+  const pieces = listedPieces(
+    valuesOf(properties, "authors", "author", "creators", "creator"),
+    properties.has("citationauthor"),
+  ).filter((piece) => !isSite(piece));
   const names = pieces.filter(isName);
   // In an abstract that was split at its commas, "Monte Carlo" is not an author.
   const isProse = pieces.some((piece) => piece.split(" ").length >= 12) && names.length < pieces.length / 2;

@@ -96,6 +96,14 @@ describe("capture", () => {
     expect([own.includes("too coarse"), /range drives|I doubt|We mapped/.test(own)]).toEqual([true, false]);
   });
 
+  test("takes the markup from a selection, and nothing from what was typed beside it", async () => {
+    const wiki = await library();
+    wiki.write("../diary.md", DIARY);
+    const typed = "Try 2*3*4, [the site](https://example.org/x) %% why %%";
+    const { path } = await json(wiki, "capture", `Our **sonar** drifts in warm\n${typed}`, "--from", "diary.md");
+    expect((await wiki.load()).pages.get(path).abstract.replace(/\s+/g, " ")).toBe(`Our sonar drifts in warm ${typed}`);
+  });
+
   test("keeps markup as text, and refuses what it cannot keep", async () => {
     const wiki = await library();
     const { path } = await json(

@@ -6,7 +6,9 @@ import { editableTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { KeyIssuer } from "../sources/keys";
 import { unique } from "../text/collections";
+import { decodeText } from "../text/decode";
 import { shortHash } from "../text/hash";
+import { isAbsolute } from "../text/paths";
 import { splitSentences } from "../text/sentences";
 import { shortened } from "../text/wording";
 import { noteLabel } from "../wiki/own-note";
@@ -50,10 +52,9 @@ interface Note extends Placing {
 const LONGEST = 100_000;
 
 export function captureText(words: string, placing: Placing = {}): Operation<Captured> {
-  return capturing((draft) => {
+  return capturing(async (draft) => {
     requireShort(words);
-    const isMarkdown = placing.from?.file.endsWith(".md") ?? false;
-    const lines = (isMarkdown ? plainText(words.replace(/(^|\s)\^[\w-]+\s*$/gm, "")) : words).split(/\r\n?|\n/);
+    const lines = await plainLines(draft, words, placing.from);
     const parts = lines.map((line) => /^[\s>]*(?:#+ |([-+*] |\d{1,3}\. ))?(.*)/s.exec(line) ?? []);
     const markdown = parts.map(([, marker = "", text = ""]) => marker + inertLine(text)).join("\n");
     const lead = parts.map(([, , text]) => text).join(" ");
@@ -97,6 +98,19 @@ export function captureCorrection(id: string, title?: string): Operation<Capture
 /** The rule of a lesson, as it now stands on its page. */
 export function ruleOf({ page }: Source): string {
   return /^Rule: (.+)/m.exec(page.abstract)?.[1]?.trim() ?? "";
+}
+
+/** Markup is taken only from what stands in the origin. What was typed exists nowhere else, and keeps every character. */
+async function plainLines(draft: WikiDraft, words: string, from?: Origin): Promise<string[]> {
+  const isNote = from?.file.endsWith(".md") && !isAbsolute(from.file);
+  const bytes =
+    from && isNote && (await draft.host.files.kindOf(from.file)) === "file" && (await draft.bytes(from.file));
+  const [origin = "", given = ""] = [(bytes && decodeText(bytes)) || "", words].map((text) =>
+    text.replace(/\r\n?/g, "\n"),
+  );
+  const plain = (text: string): string =>
+    origin.includes(text.trim()) ? plainText(text.replace(/(^|\s)\^[\w-]+\s*$/gm, "")) : text;
+  return origin.includes(given.trim()) ? plain(given).split("\n") : given.split("\n").map(plain);
 }
 
 function capturing(run: Operation<Captured>["run"], from?: Origin): Operation<Captured> {

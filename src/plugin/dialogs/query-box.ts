@@ -15,6 +15,7 @@ import { DEPTHS, type Depth } from "../../core/search/indexes";
 import type { Sense } from "../../core/search/meaning/meaning";
 import type { Answer, Hit, WikiSearch } from "../../core/search/search";
 import { counted } from "../../core/text/wording";
+import { papersAndNotes } from "../../core/wiki/evidence/standing";
 import { askWiki } from "../assist/actions";
 import { appendMarked, textButton } from "../controls";
 import { QueryPeek } from "../hub/query-peek";
@@ -228,7 +229,7 @@ export class QueryBox extends SuggestModal<Hit> {
   }
 
   private invitation(): string {
-    const papers = this.live.latest?.sources.length ?? 0;
+    const papers = papersAndNotes(this.live.latest?.sources ?? [])[0].length;
     return papers === 0
       ? "The wiki has no papers yet. Ingest one first."
       : `Search ${counted(papers, "paper")}, their concepts and your notes. Narrow it with "a phrase", -excluded, or filters such as year:2020-2024.`;

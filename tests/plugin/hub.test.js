@@ -120,7 +120,9 @@ describeInHost("several wikis", () => {
     await choose(host, "Season over");
     await host.waitForCommand("Switch wiki…");
     await more(host, "Remove a wiki…");
+    for (let at = 0; at < 9; at++) await host.writeExternally(`Birds/Note ${at}.md`, "Mine.");
     await choose(host, "Birds");
+    await host.page.locator(".modal input:focus").waitFor();
     await inDialog(host, "Remove").click();
     await host.page.getByText("exactly to remove it").waitFor();
     await host.page.getByLabel("Type “Birds” to confirm").fill("Birds");

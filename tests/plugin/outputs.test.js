@@ -31,6 +31,23 @@ describeInHost("outputs", () => {
     expect(await host.read(DRAFT)).toMatch(/Your gist:\*\* A fine survey[^]*\nMine\.\n/);
   });
 
+  test("a project's page gives its papers, and Undo takes the output back", async () => {
+    const prepare = async (wiki) => {
+      await wiki.cli("project", "new", "Thesis", "--goal", "Finish");
+      await wiki.cli("project", "add", "Thesis", "vale2021tidal");
+    };
+    const host = await launchWithWiki({ prepare });
+    await host.openFile("Lit/projects/thesis.md");
+    await host.runCommand("Make an output…");
+    await count(host, /^1 paper$/);
+    await inDialog(host, "Make").click();
+    const notice = await host.waitForNotice("from 1 paper");
+    expect(await host.read("Lit/projects/thesis.md")).toContain("related-work-thesis");
+    await notice.getByRole("button", { name: "Undo" }).click();
+    await host.waitForNotice(/Undid|Undone/i);
+    expect(await host.read("Lit/outputs/related-work-thesis.md")).toBeNull();
+  });
+
   test("the Library gives its filter or its selection, and a template is one click away", async () => {
     const host = await launchWithWiki();
     await host.runCommand("Open the library");

@@ -56,7 +56,7 @@ export function requireMaking(wiki: Wiki, path: string): Making {
   if (page?.problem)
     throw new Refusal(`${path}, line ${page.problem.line}: ${page.problem.message}. Correct it first.`);
   const making = page && makingOf(page);
-  if (!making) throw new Refusal(`${path} is not an output, or has lost the record of how it was made.`);
+  if (!making) throw new Refusal(`${path} is not an output of this wiki, or has lost the record of how it was made.`);
   return making;
 }
 

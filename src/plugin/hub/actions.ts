@@ -102,10 +102,13 @@ export async function remove(bench: Workbench): Promise<void> {
   });
   const input = contentEl.createEl("input", { type: "text", cls: "litwiki-wide", placeholder: label });
   input.ariaLabel = label;
-  const typed = await dialog.ask({
+  const asked = dialog.ask({
     label: "Remove",
     answer: () => unless(confirmationFault(member, input.value), input.value),
   });
+  // A long list has a button, which would get the focus.
+  input.focus();
+  const typed = await asked;
   if (typed === null) return;
   await wikis.catchUp();
   const warnings = await wikis.work((task) => removeWiki(wikis.vault, member, typed, task));

@@ -49,6 +49,16 @@ test("a folder is not moved with another wiki in it, nor bound into one", async 
   expect(vault.files()).toEqual(before);
 });
 
+test.each(["Birds", "Coast/Birds"])("an output of the wiki in %s is not cited from another's papers", async (inner) => {
+  const vault = await new DiskVault().addWiki("Coast", [VALE.clip]);
+  await vault.addWiki(inner, [CLIPS.finch]);
+  const output = `${inner}/${(await vault.cli("output", "summary", "--wiki", inner)).path}`;
+  const before = vault.files();
+  expect((await vault.cli("pandoc", output, "--wiki", "Coast")).error).toMatch(/output of the wiki in .*Birds,/);
+  expect(vault.files()).toEqual(before);
+  expect((await vault.cli("pandoc", output, "--wiki", inner)).keys).toEqual(["reed2021song"]);
+});
+
 test("a missing copy is not taken from a wiki inside", async () => {
   const vault = await new DiskVault().addWiki("Coast", [VALE.clip]);
   await vault.addWiki("Coast/Inner", [VALE.clip]);

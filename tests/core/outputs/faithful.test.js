@@ -42,6 +42,16 @@ test("a chain is one of descent only when every step was recorded as one", async
   expect((await made(wiki, "timeline")).text).toContain(`A line of descent${chain}`);
 });
 
+test("a sentence on another work of the same author is not shown as being on this one", async () => {
+  const wiki = await shelf();
+  const body = "## Introduction\n\nThe work of Moor (2008) and Ek (2012) was badly flawed in its design.\n";
+  await wiki.ingest(clip({ title: "Ice in an estuary", author: ["Uma Hart"], published: "2025-01-01", body }));
+  set(wiki, "hart2025ice", "cites: [moor2012sand]");
+  const { text } = await made(wiki, "timeline");
+  expect(text).toContain("Cited by Vale and Chen 2019 and Hart 2025.");
+  expect(text).not.toContain("badly flawed");
+});
+
 test("a span of years says how many papers have none", async () => {
   const wiki = await shelf();
   wiki.write("sources/anon.md", "---\ncitekey: anon\ntitle: Notes on dredging\n---\n");

@@ -2,6 +2,7 @@ import { ownershipOf } from "../../compile/library-bib";
 import { bibOf, citedWorks, omissionsOf } from "../../manuscript/bib";
 import { isManuscriptType, readManuscript } from "../../manuscript/read";
 import { resolveManuscript } from "../../manuscript/resolve";
+import { readHeader } from "../../markdown/properties";
 import { Refusal } from "../../refusal";
 import { atOnce } from "../../task";
 import { unique } from "../../text/collections";
@@ -11,6 +12,7 @@ import { counted, listed } from "../../text/wording";
 import { isPandocCopy } from "../../wiki/loader";
 import { retractedWord } from "../../wiki/notices";
 import { LARGEST_PAGE } from "../../wiki/page";
+import { SETTINGS_FILE } from "../../wiki/settings";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import { destinationFault, save } from "../destination";
@@ -93,6 +95,9 @@ async function converted(draft: WikiDraft, path: string): Promise<{ works: Works
   const works = new Works(draft, wiki, await wiki.linksIn(draft.host.vault));
   const written = await works.read(path);
   if (written === null) throw new Refusal(`${path} is not text, whatever its name says.`);
+  const other = readHeader(written).values.type === "output" && (await otherWikiOf(draft, path));
+  if (other)
+    throw new Refusal(`${path} is an output of the wiki in ${other}, and cites its papers. Make the copy there.`);
   const body = respaced(`\n${await new Converter(works, path).body(path, written)}`);
   return { works, text: withHeader(wiki, path, written, body) };
 }
@@ -105,6 +110,13 @@ async function requireOriginal(draft: WikiDraft, { settings }: Wiki, path: strin
   if ((await draft.host.files.kindOf(path)) !== "file") throw new Refusal(`There is no file ${path}.`);
   if (((await draft.host.files.sizeOf?.(path)) ?? 0) > LARGEST_PAGE)
     throw new Refusal(`${path} is over 5 MB. Split it into chapters.`);
+}
+
+/** The wiki beside or inside this one that holds a file. */
+async function otherWikiOf({ host }: WikiDraft, path: string): Promise<string | null> {
+  for (let folder = folderOf(path); !/^\.*$/.test(nameOf(folder)); folder = folderOf(folder))
+    if ((await host.files.kindOf(joinPath(folder, SETTINGS_FILE))) === "file") return folder;
+  return null;
 }
 
 /** Read from the copy itself, so that the bibliography has just the keys that Pandoc will ask for. */

@@ -49,8 +49,8 @@ export class Pen {
     return listed([...sources.slice(0, most).map((source) => this.work(source)), ...rest]);
   }
 
-  title({ work, key }: Source): string {
-    return `*${this.text(shortened(work.title ?? key, 200))}*`;
+  title({ work }: Source): string {
+    return `*${this.text(shortened(work.title ?? "Untitled", 200))}*`;
   }
 
   term(term: Term): string {

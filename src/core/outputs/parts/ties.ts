@@ -83,7 +83,8 @@ function sayingOf(pen: Pen, citer: Paper, { work }: Source): string[] {
   const name = work.authors[0]?.family;
   const naming = citer.sentences.filter(({ text }) => {
     const after = name ? text.split(new RegExp(`\\b${name.replace(/\P{L}/gu, ".")}\\b`, "u"))[1] : undefined;
-    return after?.slice(0, 30).includes(String(work.year));
+    // In "Moor (2010) and Vale (2012)" the second year is not Moor's.
+    return Number(/\d{4}/.exec(after?.slice(0, 30) ?? "")?.[0]) === work.year;
   });
   const sentence = best(naming, (one) => -flawsOf(one) - one.text.split(/\d{4}/).length);
   return sentence ? [`\t- In ${pen.work(citer.source)}: ${pen.quote(sentence)}`] : [];

@@ -66,7 +66,6 @@ describeInHost("other tools", () => {
     await host.screenshot("/tmp/ag-l.png");
     await host.setTheme("dark");
     await host.page.setViewportSize({ width: 390, height: 600 });
-    await host.screenshot("/tmp/ag-d.png"); //SHOT
     await inDialog(host, "Add").click();
     await host.waitForNotice("Added quill2020mudflat");
     expect(await host.read(PAGE)).toContain(MUD.doi);

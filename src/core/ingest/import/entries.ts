@@ -20,7 +20,7 @@ import { type Attached, attachPdfs, attachmentLabel, claimPdfs, isPdfName } from
 import { type Base, baseOf, valueHash } from "./base";
 import { type Claim, EarlierImport, isUnchanged } from "./matching";
 import type { Removals } from "./three-way";
-import { type Update, entryProperties, updatePage, withAddition } from "./update";
+import { type Update, entryProperties, renderNotes, updatePage, withAddition } from "./update";
 
 /** The name of the origin that is read directly, and so is always whole and always the same library. */
 export const ZOTERO = "zotero";

@@ -63,9 +63,6 @@ describeInHost("other tools", () => {
     await host.openUrl(bookmarklet({ citation_doi: MUD.doi }));
     await dialog.waitFor();
     expect([await host.writes(), host.requests()]).toEqual([[], []]);
-    await host.screenshot("/tmp/ag-l.png");
-    await host.setTheme("dark");
-    await host.page.setViewportSize({ width: 390, height: 600 });
     await inDialog(host, "Add").click();
     await host.waitForNotice("Added quill2020mudflat");
     expect(await host.read(PAGE)).toContain(MUD.doi);

@@ -74,7 +74,7 @@ const FEATURES = [
 ];
 
 export default class LiteratureWikiPlugin extends Plugin {
-  override onload(): void {
+  override async onload(): Promise<void> {
     const bench = new Workbench(this.app, this.addChild(new Wikis(this.app)));
     const commands = new Commands(this, bench);
     for (const register of FEATURES) register(commands);
@@ -84,9 +84,10 @@ export default class LiteratureWikiPlugin extends Plugin {
       "Open Literature Wiki",
       guarded(() => bench.showSidebar("check")),
     );
-    this.addSettingTab(new WikiSettingsTab(this, bench));
+    this.addSettingTab(new WikiSettingsTab(this, bench, commands.palette));
     this.registerMarkdownCodeBlockProcessor(RECORD_LANGUAGE, (yaml, el, context) =>
       drawRecord(bench, yaml, el, context),
     );
+    await commands.palette.restore();
   }
 }

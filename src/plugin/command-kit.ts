@@ -2,17 +2,21 @@ import type { Menu, Plugin, TAbstractFile, TFile } from "obsidian";
 import type { Tool } from "../core/wiki/settings";
 import type { Wiki } from "../core/wiki/wiki";
 import { requireWiki } from "./actions/set-up";
+import { FILE_MENU } from "./command-places";
 import { pick } from "./dialogs/pick";
 import type { LiveWiki } from "./live-wiki";
 import { guarded } from "./notices";
+import { type Named, Palette } from "./palette";
 import type { Workbench } from "./workbench";
 
-export interface Named {
-  /** Users' hotkeys refer to it, so it is never changed. */
-  id: string;
-  name: string;
-  icon: string;
+export type { Named };
+
+interface MenuEntry extends Omit<Named, "id"> {
+  id?: string;
 }
+
+/** One of Obsidian's menus, or the list from which a file's menu is made. */
+export type AnyMenu = Menu | (MenuEntry & { action: () => void })[];
 
 export interface WikiCommand extends Named {
   /** `path` is the page that it was run from, or empty. */
@@ -21,10 +25,10 @@ export interface WikiCommand extends Named {
   menuOf?: "source" | "concept";
 }
 
-/** A command that is seldom needed. It is found under "More…", which keeps the palette short. */
+/** A command that depends on what the wiki holds, or on a tool. */
 export interface Extra extends WikiCommand {
-  /** Shown beside it, so that kindred ones can be found together. */
-  group: string;
+  /** Shown beside it under "More…", unless command-places.ts gives it a group. */
+  group?: string;
   /** It hides while this is off. */
   tool?: Tool;
   /** It hides unless this holds. `path` is the open page, or empty. */
@@ -33,28 +37,31 @@ export interface Extra extends WikiCommand {
 
 export const onSource = (wiki: Wiki, path: string): boolean => wiki.sourceAt(path) !== null;
 
-/** Adds commands to the palette and the file menu, each with the context that it needs. */
+/** Adds commands, each with the context that it needs. command-places.ts says where each is found. */
 export class Commands {
-  private readonly extras: Extra[] = [];
+  readonly palette: Palette;
+  private readonly menuFillers: ((menu: AnyMenu, file: TAbstractFile) => void)[] = [];
 
   constructor(
     readonly plugin: Plugin,
     readonly bench: Workbench,
-  ) {}
+  ) {
+    this.palette = new Palette(plugin, bench.wikis);
+    plugin.registerEvent(bench.app.workspace.on("file-menu", (menu, file) => this.fillFileMenu(menu, file)));
+  }
 
-  add({ id, name, icon }: Named, action: () => unknown): void {
-    this.plugin.addCommand({ id, name, icon, callback: guarded(action) });
+  /** It hides unless `when` holds. */
+  add(named: Named, action: () => unknown, when = (): boolean => true): void {
+    this.palette.add({ ...named, action: () => (when() ? guarded(action) : null) });
   }
 
   /** It hides unless `actionOn` has something to do with the open file. */
-  addForFile({ id, name, icon }: Named, actionOn: (file: TFile) => (() => void) | null): void {
-    const checkCallback = (checking: boolean): boolean => {
+  addForFile(named: Named & { needsNoWiki?: boolean }, actionOn: (file: TFile) => (() => void) | null): void {
+    const action = (): (() => void) | null => {
       const file = this.bench.app.workspace.getActiveFile();
-      const action = file && actionOn(file);
-      if (!checking) action?.();
-      return action !== null;
+      return file && actionOn(file);
     };
-    this.plugin.addCommand({ id, name, icon, checkCallback });
+    this.palette.add({ ...named, action, isForFile: () => true });
   }
 
   addForWiki(command: WikiCommand): void {
@@ -69,22 +76,22 @@ export class Commands {
   }
 
   addExtra(extra: Extra): void {
-    this.extras.push(extra);
+    const { wikis } = this.bench;
+    const applies = (withPage: boolean): boolean => {
+      const file = this.openFileOfCurrent();
+      const live = (file && wikis.holding(file.path)) ?? wikis.current;
+      return !!live?.latest && isOffered(extra, live.latest, file && withPage ? live.fromVault(file.path) : "");
+    };
+    this.palette.add({
+      ...extra,
+      action: () => (applies(true) ? this.onPage(this.openFileOfCurrent(), extra) : null),
+      isForFile: () => !applies(false),
+    });
     this.addToFileMenu(extra, (wiki, path) => isOffered(extra, wiki, path));
   }
 
-  /** Those that act on the open page come first. */
-  async pickExtra(live: LiveWiki, path: string): Promise<void> {
-    const wiki = await this.bench.read(live);
-    const offered = this.extras.filter((extra) => isOffered(extra, wiki, path));
-    const isForPage = (extra: Extra): number => Number(!isOffered(extra, wiki, ""));
-    const chosen = await pick(this.bench.app, {
-      placeholder: `More commands${this.bench.wikis.suffixFor(live)}…`,
-      items: offered.toSorted((a, b) => isForPage(b) - isForPage(a)),
-      text: ({ name }) => name,
-      flair: ({ group }) => group,
-    });
-    await chosen?.run(this.bench, live, path);
+  onFileMenu(fill: (menu: AnyMenu, file: TAbstractFile) => void): void {
+    this.menuFillers.push(fill);
   }
 
   /** An action on the wiki that a file belongs to, or else on the current one. */
@@ -97,13 +104,27 @@ export class Commands {
 
   private addToFileMenu(command: WikiCommand, when?: Extra["when"]): void {
     if (!command.menuOf) return;
-    const offer = (menu: Menu, file: TAbstractFile): void => {
+    this.onFileMenu((menu, file) => {
       const live = this.bench.wikis.holding(file.path);
       if (!live?.latest || this.roleAt(file) !== command.menuOf) return;
       if (when?.(live.latest, live.fromVault(file.path)) ?? true)
         addMenuItem(menu, command, this.onPage(file, command));
+    });
+  }
+
+  private fillFileMenu(menu: Menu, file: TAbstractFile): void {
+    const offers: AnyMenu = [];
+    for (const fill of this.menuFillers) fill(offers, file);
+    const first = FILE_MENU[this.roleAt(file) ?? "other"].flatMap((id) => offers.filter((each) => each.id === id));
+    const rest = offers.filter((offer) => !first.includes(offer));
+    for (const offer of rest.length > 1 ? first : [...first, ...rest]) addMenuItem(menu, offer, offer.action);
+    const pickAmongRest = async (): Promise<void> => {
+      const items = rest.sort((a, b) => a.name.localeCompare(b.name));
+      (
+        await pick(this.bench.app, { placeholder: `More for ${file.name}…`, items, text: ({ name }) => name })
+      )?.action();
     };
-    this.plugin.registerEvent(this.bench.app.workspace.on("file-menu", offer));
+    if (rest.length > 1) addMenuItem(menu, { name: "More wiki commands…", icon: "ellipsis" }, guarded(pickAmongRest));
   }
 
   /** After a switch, the note that is still open must not draw commands back to its own wiki. */
@@ -129,6 +150,7 @@ function isOffered(extra: Extra, wiki: Wiki, path: string): boolean {
   return (!extra.tool || wiki.settings.tools.includes(extra.tool)) && (extra.when?.(wiki, path) ?? true);
 }
 
-export function addMenuItem(menu: Menu, { name, icon }: Pick<Named, "name" | "icon">, action: () => void): void {
-  menu.addItem((item) => item.setSection("action").setTitle(name).setIcon(icon).onClick(action));
+export function addMenuItem(menu: AnyMenu, { id, name, icon }: MenuEntry, action: () => void): void {
+  if (Array.isArray(menu)) menu.push({ id, name, icon, action });
+  else menu.addItem((item) => item.setSection("action").setTitle(name).setIcon(icon).onClick(action));
 }

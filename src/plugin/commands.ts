@@ -1,11 +1,11 @@
-import { type Menu, type TAbstractFile, TFile } from "obsidian";
+import { type TAbstractFile, TFile } from "obsidian";
 import { importBibliography, refreshLinkedBibliographies } from "./actions/import";
 import { ingestChosenFolder, ingestInbox, ingestMany, ingestNote, mayIngest } from "./actions/ingest";
 import { setUpWiki } from "./actions/set-up";
 import { changeSourceKey, editSourceDetails, tagSource, untagSource } from "./actions/sources";
 import { addNewTerm, dropTerm, editTerm, mergeTerm } from "./actions/terms";
 import { REGENERATE, openBound, regenerate, saveCheckReport } from "./actions/upkeep";
-import { type Commands, type Named, type WikiCommand, addMenuItem } from "./command-kit";
+import { type AnyMenu, type Commands, type Named, type WikiCommand, addMenuItem } from "./command-kit";
 import { QueryBox } from "./dialogs/query-box";
 import type { LiveWiki } from "./live-wiki";
 import type { TabName } from "./workbench";
@@ -67,21 +67,24 @@ export function registerCommands(commands: Commands): void {
   const { plugin, bench } = commands;
   const { workspace } = bench.app;
   commands.add({ id: "set-up", name: "Set up a wiki…", icon: "library" }, () => setUpWiki(bench));
-  commands.addForFile(INGEST_NOTE, (file) =>
+  commands.addForFile({ ...INGEST_NOTE, needsNoWiki: true }, (file) =>
     mayIngest(bench, file) ? commands.inWiki(file, (live) => ingestNote(bench, live, file)) : null,
   );
   for (const command of SOURCE_COMMANDS) commands.addForSource(command);
   for (const command of [...WIKI_COMMANDS, ...TERM_COMMANDS]) commands.addForWiki(command);
   commands.addForWiki({
     ...{ id: "more", name: "More…", icon: "ellipsis" },
-    run: (_, live, path) => commands.pickExtra(live, path),
+    async run(_, live) {
+      await bench.read(live);
+      await commands.palette.pickAmongRest(`More commands${bench.wikis.suffixFor(live)}…`);
+    },
   });
   for (const { tab, ...named } of SIDEBAR_COMMANDS)
     commands.add(named, () =>
       tab === "check" ? bench.showWikiCheck() : tab === "review" ? bench.showReview("terms") : bench.showSidebar(tab),
     );
 
-  const offerIngest = (menu: Menu, files: TAbstractFile[]): void => {
+  const offerIngest = (menu: AnyMenu, files: TAbstractFile[]): void => {
     const wanted = files.filter((file) => mayIngest(bench, file));
     const [first, second] = wanted;
     if (!first) return;
@@ -93,6 +96,6 @@ export function registerCommands(commands: Commands): void {
     const into = wikis.areSeveral ? (wikis.holding(first.path) ?? wikis.current)?.name : "the wiki";
     addMenuItem(menu, { ...INGEST_NOTE, name: `Ingest into ${into}` }, commands.inWiki(first, ingestThem));
   };
-  plugin.registerEvent(workspace.on("file-menu", (menu, file) => offerIngest(menu, [file])));
+  commands.onFileMenu((menu, file) => offerIngest(menu, [file]));
   plugin.registerEvent(workspace.on("files-menu", offerIngest));
 }

@@ -65,6 +65,11 @@ export class Wikis extends Component {
     return this.members.filter(({ settings }) => settings.archived);
   }
 
+  /** False for as long as the vault has not been looked through. */
+  get areNone(): boolean {
+    return this.hasLooked && this.members.length === 0;
+  }
+
   get areSeveral(): boolean {
     return this.all.length > 1;
   }

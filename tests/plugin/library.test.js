@@ -135,7 +135,11 @@ describeInHost("the library tab", () => {
 
   test("says what to do without a wiki, and without papers", async () => {
     const host = await launch({ files: { "Draft.md": "" } });
-    await host.runCommand("Open the library");
+    // The palette does not offer it yet, but a tab can outlive its wiki.
+    await host.evaluate(
+      ({ app }, type) => app.workspace.getLeaf("tab").setViewState({ type, active: true }),
+      "literature-wiki-library",
+    );
     await button(host, "Set up a wiki").waitFor();
     await host.writeExternally("Lit/wiki.md", SETTINGS["Lit/wiki.md"]);
     await button(host, "Ingest the inbox").waitFor();

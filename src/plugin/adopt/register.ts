@@ -8,7 +8,7 @@ import { adoptFolder } from "./adopt-folder";
 const ICON = "folder-input";
 
 export function registerAdopt(commands: Commands): void {
-  const { bench, plugin } = commands;
+  const { bench } = commands;
   commands.add({ id: "adopt-folder", name: "Adopt a folder…", icon: ICON }, async () => {
     const folder = await pick(bench.app, {
       placeholder: "Choose the folder that holds your paper notes",
@@ -17,11 +17,9 @@ export function registerAdopt(commands: Commands): void {
     });
     if (folder !== null) await adoptFolder(bench, folder);
   });
-  plugin.registerEvent(
-    bench.app.workspace.on("file-menu", (menu, file) => {
-      if (!(file instanceof TFolder)) return;
-      const action = guarded(() => adoptFolder(bench, file.isRoot() ? "" : file.path));
-      addMenuItem(menu, { name: "Adopt paper notes…", icon: ICON }, action);
-    }),
-  );
+  commands.onFileMenu((menu, file) => {
+    if (!(file instanceof TFolder)) return;
+    const action = guarded(() => adoptFolder(bench, file.isRoot() ? "" : file.path));
+    addMenuItem(menu, { name: "Adopt paper notes…", icon: ICON }, action);
+  });
 }

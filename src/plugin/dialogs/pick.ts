@@ -1,4 +1,4 @@
-import { type App, type FuzzyMatch, FuzzySuggestModal } from "obsidian";
+import { type App, type FuzzyMatch, FuzzySuggestModal, renderResults } from "obsidian";
 import { Refusal } from "../../core/refusal";
 import type { Term } from "../../core/wiki/term";
 
@@ -8,6 +8,7 @@ export interface Picking<Item> {
   text(item: Item): string;
   /** Shown at the end of the row. */
   flair?(item: Item): string;
+  searchesFlair?: boolean;
 }
 
 /** The item that the user picks from a filtered list, or null. */
@@ -45,12 +46,15 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
   }
 
   getItemText(item: Item): string {
-    return this.picking.text(item);
+    const { picking } = this;
+    return picking.text(item) + (picking.searchesFlair ? ` ${picking.flair?.(item)}` : "");
   }
 
   override renderSuggestion(match: FuzzyMatch<Item>, el: HTMLElement): void {
     el.addClass("mod-complex");
-    super.renderSuggestion(match, el.createDiv("suggestion-content").createDiv("suggestion-title"));
+    const text = this.picking.text(match.item);
+    const inText = { ...match.match, matches: match.match.matches.filter(([, end]) => end <= text.length) };
+    renderResults(el.createDiv("suggestion-content").createDiv("suggestion-title"), text, inText);
     el.createDiv("suggestion-aux").createSpan({ cls: "litwiki-flair", text: this.picking.flair?.(match.item) ?? "" });
   }
 

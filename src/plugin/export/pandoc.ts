@@ -8,18 +8,16 @@ import type { Workbench } from "../workbench";
 const PANDOC = { id: "pandoc-copy", name: "Make a copy for Pandoc", icon: "file-output" };
 
 export function registerPandoc(commands: Commands): void {
-  const { plugin, bench } = commands;
+  const { bench } = commands;
   commands.addExtra({ ...PANDOC, group: "Writing", when: (_wiki, path) => canCopyForPandoc(path), run: makeCopy });
-  plugin.registerEvent(
-    bench.app.workspace.on("file-menu", (menu, file) => {
-      if (!canCopyForPandoc(file.path) || !bench.wikis.current) return;
-      addMenuItem(
-        menu,
-        PANDOC,
-        commands.inWiki(file, (live) => makeCopy(bench, live, live.fromVault(file.path))),
-      );
-    }),
-  );
+  commands.onFileMenu((menu, file) => {
+    if (!canCopyForPandoc(file.path) || !bench.wikis.current) return;
+    addMenuItem(
+      menu,
+      PANDOC,
+      commands.inWiki(file, (live) => makeCopy(bench, live, live.fromVault(file.path))),
+    );
+  });
 }
 
 async function makeCopy(bench: Workbench, live: LiveWiki, original: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Editor, MarkdownView, type Menu, type TAbstractFile, type TFile } from "obsidian";
+import { type Editor, MarkdownView, type TAbstractFile, type TFile } from "obsidian";
 import { workKeeping } from "../../core/extracts/copies";
 import { requireExtract } from "../../core/extracts/own-lines";
 import { findLinks } from "../../core/markdown/links";
@@ -6,7 +6,7 @@ import { isInside } from "../../core/text/paths";
 import { readExtracts } from "../../core/wiki/evidence/extracts";
 import type { Source } from "../../core/wiki/source";
 import { keysCitedIn } from "../../core/writing/citations";
-import { type Commands, addMenuItem } from "../command-kit";
+import { type AnyMenu, type Commands, addMenuItem } from "../command-kit";
 import type { LiveWiki } from "../live-wiki";
 import { type Chosen, copyCitation, pickAndCite } from "./cite";
 import { leadToWords, showInPaper } from "./follow";
@@ -35,7 +35,7 @@ export function registerExtracts(commands: Commands): void {
     selections.forget();
     commands.inWiki(file, (live) => extractSelection(bench, live, selected, file && paperMeant(live, file, editor)))();
   };
-  commands.add(EXTRACT, extract);
+  commands.addForFile(EXTRACT, () => extract);
   commands.add(CITE, () => {
     const [file, editor] = [workspace.getActiveFile(), openEditor()];
     commands.inWiki(file, (live) => {
@@ -49,12 +49,12 @@ export function registerExtracts(commands: Commands): void {
   });
   plugin.registerMarkdownPostProcessor((el, context) => leadToWords(bench, el, context));
 
-  const offerToExtract = (menu: Menu, live: LiveWiki, file: TAbstractFile): void => {
+  const offerToExtract = (menu: AnyMenu, live: LiveWiki, file: TAbstractFile): void => {
     if (selections.current?.file !== file || !live.latest) return;
     if (file.path.endsWith(".pdf") || workKeeping(live.latest, live.fromVault(file.path)))
       addMenuItem(menu, EXTRACT, extract);
   };
-  const inEditorMenu = (menu: Menu, editor: Editor, { file }: { file: TFile | null }): void => {
+  const inEditorMenu = (menu: AnyMenu, editor: Editor, { file }: { file: TFile | null }): void => {
     const live = file && liveAt(file);
     if (!live) return;
     offerToExtract(menu, live, file);
@@ -85,7 +85,7 @@ export function registerExtracts(commands: Commands): void {
       addMenuItem(menu, SHOW, acting(show));
     }
   };
-  const inFileMenu = (menu: Menu, file: TAbstractFile): void => {
+  const inFileMenu = (menu: AnyMenu, file: TAbstractFile): void => {
     const live = liveAt(file);
     if (!live) return;
     offerToExtract(menu, live, file);
@@ -96,7 +96,7 @@ export function registerExtracts(commands: Commands): void {
     addMenuItem(menu, SHOW_ANY, () => new ExtractPicker(bench, live, picking).open());
   };
   plugin.registerEvent(workspace.on("editor-menu", inEditorMenu));
-  plugin.registerEvent(workspace.on("file-menu", inFileMenu));
+  commands.onFileMenu(inFileMenu);
 }
 
 /** The work that is open, or else the first that the line cites from the selection on. */

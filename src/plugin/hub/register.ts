@@ -1,15 +1,15 @@
 import type { Commands, Extra } from "../command-kit";
-import { guarded } from "../notices";
 import { archive, editScope, openHub, remove, restore, shareVocabulary, switchWiki } from "./actions";
 import { routeInboxes } from "./route-dialog";
 
 export function registerHub(commands: Commands): void {
   const { wikis } = commands.bench;
-  const checkCallback = (checking: boolean): boolean => {
-    if (!checking) guarded(switchWiki)(commands.bench);
-    return wikis.areSeveral;
-  };
-  commands.plugin.addCommand({ id: "switch-wiki", name: "Switch wiki…", icon: "arrow-left-right", checkCallback });
+  const switching = { id: "switch-wiki", name: "Switch wiki…", icon: "arrow-left-right" };
+  commands.add(
+    switching,
+    () => switchWiki(commands.bench),
+    () => wikis.areSeveral,
+  );
   const extras: Omit<Extra, "group">[] = [
     { id: "hub", name: "Update and open the hub", icon: "layout-grid", run: openHub },
     { id: "route", name: "Route the inboxes…", icon: "split", run: routeInboxes },

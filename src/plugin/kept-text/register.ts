@@ -1,11 +1,11 @@
-import { type Menu, type TAbstractFile, TFolder } from "obsidian";
+import { type TAbstractFile, TFolder } from "obsidian";
 import { workKeeping } from "../../core/extracts/copies";
 import { pdfsOf } from "../../core/extracts/highlights/import";
 import { textToRead } from "../../core/kept-text/find";
 import { copyOwners } from "../../core/kept-text/owners";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
-import { type Commands, type Named, addMenuItem } from "../command-kit";
+import { type AnyMenu, type Commands, type Named, addMenuItem } from "../command-kit";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
 import type { Workbench } from "../workbench";
@@ -37,7 +37,7 @@ const COMMANDS: PaperCommand[] = [
 ];
 
 export function registerKeptText(commands: Commands): void {
-  const { bench, plugin } = commands;
+  const { bench } = commands;
   const actionOn = (command: PaperCommand, file: TAbstractFile): (() => void) | null => {
     const live = bench.wikis.holding(file.path) ?? bench.wikis.current;
     if (!live?.latest) return null;
@@ -46,7 +46,7 @@ export function registerKeptText(commands: Commands): void {
       wiki.sourceAt(path) ?? (live.covers(file.path) ? copyOwners(wiki).get(path) : workKeeping(wiki, path)?.source);
     return source && command.applies(wiki, source) ? guarded(() => command.run(bench, live, source.key, path)) : null;
   };
-  const offer = (menu: Menu, file: TAbstractFile): void => {
+  const offer = (menu: AnyMenu, file: TAbstractFile): void => {
     for (const command of COMMANDS) {
       const action = actionOn(command, file);
       if (action) addMenuItem(menu, command, action);
@@ -58,7 +58,7 @@ export function registerKeptText(commands: Commands): void {
     }
   };
   for (const command of COMMANDS) commands.addForFile(command, (file) => actionOn(command, file));
-  plugin.registerEvent(bench.app.workspace.on("file-menu", offer));
+  commands.onFileMenu(offer);
 }
 
 async function findInPaper(bench: Workbench, live: LiveWiki, key: string, path: string): Promise<void> {

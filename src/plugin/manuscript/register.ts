@@ -20,12 +20,10 @@ export function registerManuscript(commands: Commands): void {
     const file = workspace.getActiveFile();
     checking(file && isManuscriptFile(file) ? file : null)();
   });
-  plugin.registerEvent(
-    workspace.on("file-menu", (menu, file) => {
-      if (!(file instanceof TFile)) addMenuItem(menu, { ...CHECK, name: "Check as a manuscript" }, checking(file));
-      else if (isManuscriptFile(file)) addMenuItem(menu, CHECK, checking(file));
-    }),
-  );
+  commands.onFileMenu((menu, file) => {
+    if (!(file instanceof TFile)) addMenuItem(menu, { ...CHECK, name: "Check as a manuscript" }, checking(file));
+    else if (isManuscriptFile(file)) addMenuItem(menu, CHECK, checking(file));
+  });
   plugin.registerEditorExtension(findingMarks(bench.checks));
   plugin.registerEvent(
     workspace.on("editor-menu", (menu, editor, { file }) => offerFixes(bench, menu, editor, file?.path ?? "")),

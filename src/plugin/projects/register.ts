@@ -18,7 +18,7 @@ const onProject =
     );
 
 export function registerProjects(commands: Commands): void {
-  const { plugin, bench } = commands;
+  const { bench } = commands;
   const add = (id: string, name: string, icon: string, run: Extra["run"], when?: Extra["when"]): Extra => {
     const extra = { group: "Projects", id, name, icon, run, when };
     commands.addExtra(extra);
@@ -43,23 +43,19 @@ export function registerProjects(commands: Commands): void {
     const run: Extra["run"] = (_, live, path) => archive(bench, live, path, archives);
     add(`project-${verb.toLowerCase()}`, `${verb} this project`, "archive", run, onProject(!archives));
   }
-  plugin.registerEvent(
-    bench.app.workspace.on("file-menu", (menu, file) => {
-      const live = bench.wikis.holding(file.path) ?? bench.wikis.current;
-      if (!live || (file instanceof TFile && !isManuscriptFile(file))) return;
-      const [wiki, path] = [live.latest, live.fromVault(file.path)];
-      const isOffered = (extra: Extra): boolean =>
-        !wiki ||
-        (file instanceof TFile ? (extra.when?.(wiki, path) ?? true) : !isInside(`${path}/.`, wiki.settings.paths.raw));
-      // Whoever has no project is spared the item.
-      for (const extra of (wiki && activeProjects(wiki).length > 0 ? [assessing, filing] : [assessing]).filter(
-        isOffered,
-      ))
-        addMenuItem(
-          menu,
-          extra,
-          commands.inWiki(file, () => extra.run(bench, live, path)),
-        );
-    }),
-  );
+  commands.onFileMenu((menu, file) => {
+    const live = bench.wikis.holding(file.path) ?? bench.wikis.current;
+    if (!live || (file instanceof TFile && !isManuscriptFile(file))) return;
+    const [wiki, path] = [live.latest, live.fromVault(file.path)];
+    const isOffered = (extra: Extra): boolean =>
+      !wiki ||
+      (file instanceof TFile ? (extra.when?.(wiki, path) ?? true) : !isInside(`${path}/.`, wiki.settings.paths.raw));
+    // Whoever has no project is spared the item.
+    for (const extra of (wiki && activeProjects(wiki).length > 0 ? [assessing, filing] : [assessing]).filter(isOffered))
+      addMenuItem(
+        menu,
+        extra,
+        commands.inWiki(file, () => extra.run(bench, live, path)),
+      );
+  });
 }

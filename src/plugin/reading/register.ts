@@ -1,9 +1,9 @@
-import { type Menu, type TAbstractFile, TFile } from "obsidian";
+import { type TAbstractFile, TFile } from "obsidian";
 import { workKeeping } from "../../core/extracts/copies";
 import { documentFault } from "../../core/reading/internal";
 import { bringBack } from "../../core/reading/set-aside";
 import { setAsideOf } from "../../core/wiki/evidence/standing";
-import { type Commands, addMenuItem } from "../command-kit";
+import { type AnyMenu, type Commands, addMenuItem } from "../command-kit";
 import { putAside } from "../library/actions";
 import { openLibrary } from "../library/register";
 import { LibraryView } from "../library/view";
@@ -12,7 +12,7 @@ import type { Workbench } from "../workbench";
 import { addDatedNote, registerFile, relatePaper } from "./actions";
 
 export function registerReading(commands: Commands): void {
-  const { plugin, bench } = commands;
+  const { bench } = commands;
   const { workspace } = bench.app;
   const menuOf = "source";
   commands.addForSource({
@@ -27,10 +27,10 @@ export function registerReading(commands: Commands): void {
     await openLibrary(bench);
     workspace.getActiveViewOfType(LibraryView)?.showQueue();
   });
-  plugin.registerEvent(workspace.on("file-menu", (menu, file) => offer(bench, menu, file)));
+  commands.onFileMenu((menu, file) => offer(bench, menu, file));
 }
 
-function offer(bench: Workbench, menu: Menu, file: TAbstractFile): void {
+function offer(bench: Workbench, menu: AnyMenu, file: TAbstractFile): void {
   const live = bench.wikis.holding(file.path) ?? bench.wikis.current;
   const wiki = live?.latest;
   if (!live || !wiki || !(file instanceof TFile)) return;

@@ -9,12 +9,20 @@ import { askForText } from "../dialogs/form";
 import { hotkeyOf, showHotkeys } from "../host/private-api";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
+import type { Palette } from "../palette";
 import type { Workbench } from "../workbench";
 import { manuscriptRows } from "./manuscripts";
 import { modelRows } from "./model";
 import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
 import { pathRow } from "./path-row";
 import { deviceValue, serviceRows, setDeviceValue } from "./services";
+
+const LIST_ALL_KEY = "listsAllCommands";
+const LIST_ALL_ROW: SettingDefinition = {
+  name: "List every command in the palette",
+  desc: "Those under “More…” can then be given hotkeys too.",
+  control: { type: "toggle", key: LIST_ALL_KEY },
+};
 
 /** The settings are those of the wiki's own wiki.md, so each change is an operation that can be undone. */
 export class WikiSettingsTab extends PluginSettingTab {
@@ -23,6 +31,7 @@ export class WikiSettingsTab extends PluginSettingTab {
   constructor(
     private readonly owner: Plugin,
     private readonly bench: Workbench,
+    private readonly palette: Palette,
   ) {
     super(bench.app, owner);
     bench.wikis.onChange(owner, () => {
@@ -42,6 +51,7 @@ export class WikiSettingsTab extends PluginSettingTab {
     return [
       this.wikiRow(live),
       this.hotkeyRow(),
+      LIST_ALL_ROW,
       ...optionRows(this.bench, live, settings),
       ...manuscriptRows(this.bench, live, settings),
       serviceRows(),
@@ -75,11 +85,13 @@ export class WikiSettingsTab extends PluginSettingTab {
   }
 
   override getControlValue(key: string): unknown {
+    if (key === LIST_ALL_KEY) return this.palette.listsAll;
     const settings = this.bench.wikis.current?.latest?.settings;
     return deviceValue(this.app, key) ?? (settings && optionValue(settings, key));
   }
 
   override setControlValue(key: string, value: unknown): void {
+    if (key === LIST_ALL_KEY) return guarded(() => this.palette.choose(value === true))();
     if (deviceValue(this.app, key) !== undefined) return setDeviceValue(this.app, key, value);
     const live = this.bench.wikis.current;
     if (live) guarded(() => setOption(this.bench, live, key, value).then((isStored) => isStored || this.update()))();

@@ -1,11 +1,11 @@
-import { type Editor, MarkdownView, type Menu, type TAbstractFile } from "obsidian";
+import { type Editor, MarkdownView, type TAbstractFile } from "obsidian";
 import { Refusal } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
 import { workOfFile, worksAt } from "../../core/writing/citations";
 import { prepareToFind } from "../../core/writing/find-works";
-import { type Commands, addMenuItem } from "../command-kit";
+import { type AnyMenu, type Commands, addMenuItem } from "../command-kit";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
 import { CitationSuggest } from "./citation-suggest";
@@ -28,13 +28,11 @@ export function registerWriting(commands: Commands): void {
       });
   };
   bench.wikis.onChange(plugin, guarded(prepare));
-  plugin.addCommand({
-    id: "insert-citation",
-    name: "Insert a citation…",
-    icon: "quote",
-    editorCallback: (editor, { file }) => {
-      commands.inWiki(file, (live) => insertCitation(bench, live, editor, file?.path ?? ""))();
-    },
+  commands.addForFile({ id: "insert-citation", name: "Insert a citation…", icon: "quote" }, (file) => {
+    const { activeEditor } = workspace;
+    const editor =
+      activeEditor instanceof MarkdownView && activeEditor.getMode() !== "source" ? null : activeEditor?.editor;
+    return editor ? commands.inWiki(file, (live) => insertCitation(bench, live, editor, file.path)) : null;
   });
   commands.addForWiki({ id: "name-page", name: "Make an author or venue page…", icon: "user", run: openNamePage });
 
@@ -44,11 +42,11 @@ export function registerWriting(commands: Commands): void {
       acting(commands, action, workspace.getActiveFile(), view?.getMode() === "source" ? view.editor : null)();
     });
   }
-  const offer = (menu: Menu, file: TAbstractFile | null, editor: Editor | null): void => {
+  const offer = (menu: AnyMenu, file: TAbstractFile | null, editor: Editor | null): void => {
     if (!file || !namesAWork(commands, file, editor)) return;
     for (const action of WORK_ACTIONS) addMenuItem(menu, action, acting(commands, action, file, editor));
   };
-  plugin.registerEvent(workspace.on("file-menu", (menu, file) => offer(menu, file, null)));
+  commands.onFileMenu((menu, file) => offer(menu, file, null));
   plugin.registerEvent(workspace.on("editor-menu", (menu, editor, { file }) => offer(menu, file, editor)));
 }
 

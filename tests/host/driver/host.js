@@ -1,6 +1,9 @@
 import { toBase64 } from "./files.js";
 import { ORIGIN } from "./origin.js";
 
+const MORE = "More…";
+const MORE_IN_MENU = "More wiki commands…";
+
 /** What a test holds: one running app with one vault. */
 export class Host {
   #setup;
@@ -104,6 +107,10 @@ export class Host {
   /** Pass `settle: false` to act while the command is still at work, as when testing a cancel button. */
   async runCommand(name, { settle = true } = {}) {
     const offered = await this.commands();
+    if (!offered.includes(name) && offered.includes(MORE)) {
+      await this.runCommand(MORE);
+      return this.#pickAmongMore(name, settle);
+    }
     if (!offered.includes(name)) throw new Error(`The palette has no "${name}". It has: ${offered.join(", ")}`);
     if (await this.page.locator(".modal-container").count()) throw new Error("A dialog is in the palette's way");
     await this.press("Mod+p");
@@ -111,6 +118,20 @@ export class Host {
     const rows = this.page.locator(".prompt .suggestion-item");
     const index = await rows.evaluateAll((all, wanted) => all.findIndex((el) => el.dataset.name === wanted), name);
     for (let step = 0; step < index; step++) await this.page.keyboard.press("ArrowDown");
+    await this.page.keyboard.press("Enter");
+    if (settle) await this.settle();
+  }
+
+  async #pickAmongMore(name, settle) {
+    await this.page.locator('.prompt-input[placeholder^="More"]').waitFor();
+    const titles = () => this.page.locator(".prompt .suggestion-title").allTextContents();
+    const offered = await titles();
+    if (!offered.includes(name)) {
+      await this.press("Escape");
+      throw new Error(`There is no "${name}", even under "${MORE}", which has: ${offered.join(", ")}`);
+    }
+    await this.page.keyboard.insertText(name);
+    for (let step = (await titles()).indexOf(name); step > 0; step--) await this.page.keyboard.press("ArrowDown");
     await this.page.keyboard.press("Enter");
     if (settle) await this.settle();
   }
@@ -133,7 +154,9 @@ export class Host {
     if (rows.length > 1) for (const row of rows) await row.click({ modifiers: ["Alt"] });
     await rows[0].click({ button: "right" });
     const titles = await this.page.locator(".menu-item-title").allTextContents();
-    await (item === undefined ? this.press("Escape") : this.clickMenuItem(item));
+    const isFurther = item !== undefined && !titles.includes(item) && titles.includes(MORE_IN_MENU);
+    await (item === undefined ? this.press("Escape") : this.clickMenuItem(isFurther ? MORE_IN_MENU : item));
+    if (isFurther) await this.#pickAmongMore(item, true);
     return titles;
   }
 

@@ -130,6 +130,10 @@ const standIn = {
   notices: () => shell.notices.map((el) => el.textContent),
   dismissNotices: () => document.body.find(".notice-container")?.empty(),
   closeDrawers: () => shell.app.workspace.closeDrawers(),
+  commandIds: () => ({
+    registered: shell.commands.all().map(({ id }) => id),
+    offered: shell.commands.available().map(({ id }) => id),
+  }),
   commands: () => shell.commands.available().map(withoutPluginName),
   revealInExplorer: (paths) => shell.explorer.reveal(paths.map(fileAt)),
 };

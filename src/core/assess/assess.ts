@@ -30,7 +30,9 @@ export async function assess(draft: WikiDraft, path: string, search?: WikiSearch
   const project = projectsIn(wiki).find((each) => each.path === path);
   const members = project && membersOf(wiki, project);
   if (!members) await requireManuscripts(draft, wiki, [path]);
-  const pages = members ? [...members.outputs, ...members.pages].map((page) => page.path) : [];
+  // An output cites every paper of the project, which would hide those that the manuscripts miss.
+  const outputs = members?.manuscripts.length === 0 ? members.outputs : [];
+  const pages = [...outputs, ...(members?.pages ?? [])].map((page) => page.path);
   const named = members ? [...members.manuscripts, ...pages.filter((page) => isWritten(wiki, page))] : [path];
   const links = await wiki.linksIn(draft.host.vault);
   const { manuscripts: loaded, absent } = await loadManuscripts(draft, wiki, links, await filesAt(draft, wiki, named));

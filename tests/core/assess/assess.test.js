@@ -105,6 +105,7 @@ test("a project is held to its own papers, and only --save writes", async () => 
   const { wiki } = await assessed({ "draft.md": DRAFT });
   await wiki.cli("project", "new", "Thesis", "--goal", "Explain silt");
   await wiki.cli("project", "add", "Thesis", "draft.md", "reed2010medieval");
+  expect((await wiki.cli("output", "summary", "--project", "Thesis")).status).toBe(0);
   const before = wiki.snapshot();
   expect((await wiki.cli("assess", "Thesis")).out).toMatch(/Reed 2010.*\n +Is in the project/);
   expect(wiki.snapshot()).toEqual(before);

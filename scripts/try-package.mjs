@@ -46,7 +46,7 @@ async function doMainJob(litwiki) {
   const inWiki = (...args) => litwiki("--wiki", "Literature", ...args);
   const { results } = await inWiki("ingest", inProject("samples", "papers", "lora.md"), PDF);
   assert.deepEqual(results.map(({ status, key }) => `${status} ${key}`).sort(), [
-    "added hu2021lora",
+    "added hu2022lora",
     "added moor2019sand",
   ]);
   assert.equal((await inWiki("query", "sand waves")).hits[0].key, "moor2019sand");

@@ -74,3 +74,10 @@ test.each([
   expect(run("prepare", [], env)).toMatchObject({ status: 0, stdout: "" });
   expect(has("main.js")).toBe(builds);
 });
+
+test("a global install from git is stopped unless npm is told to copy", () => {
+  const { run } = project();
+  const env = { npm_command: "install", npm_config_global: "true", _PACOTE_NO_PREPARE_: "git+file:///checkout" };
+  expect(run("prepare", [], env)).toMatchObject({ status: 1, stderr: expect.stringContaining("--install-links") });
+  expect(run("prepare", [], { ...env, npm_config_install_links: "true" }).status).toBe(0);
+});

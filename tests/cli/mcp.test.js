@@ -134,7 +134,7 @@ test("with --write its work is signed and inert, and it can undo only its own", 
 
   expect((await call("undo", { id: done[0].id - 1 })).error).toContain("no such operation of its own");
   expect((await wiki.cli("undo")).out).toContain("by the agent");
-  for (const _ of done.slice(1)) expect((await call("undo")).left).toEqual([]);
+  for (let standing = done.length - 1; standing > 0; standing--) expect((await call("undo")).left).toEqual([]);
   expect(wiki.snapshot()).toEqual(before);
 });
 

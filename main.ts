@@ -25,6 +25,8 @@ import { registerNotices } from "./src/plugin/retractions/register";
 import { registerResearch } from "./src/plugin/research/register";
 import { registerSelfTest } from "./src/plugin/self-test/register";
 import { registerLibrary } from "./src/plugin/library/register";
+import { registerPictures } from "./src/plugin/pictures/register";
+import { registerHover } from "./src/plugin/hover";
 import { registerRetract } from "./src/plugin/retract/register";
 import { registerSnapshots } from "./src/plugin/snapshots/register";
 import { registerTidy } from "./src/plugin/tidy/register";
@@ -47,6 +49,8 @@ const FEATURES = [
   registerOutputs,
   registerAdopt,
   registerLibrary,
+  registerPictures,
+  registerHover,
   registerTidy,
   registerSnapshots,
   registerRetract,

@@ -43,6 +43,7 @@ import { datasetCommands } from "./commands/datasets";
 import { inventoryCommands } from "./commands/inventory";
 import { wikisCommands } from "./commands/wikis";
 import { mcpCommands } from "./commands/mcp";
+import { pictureCommands } from "./commands/pictures";
 import { toolCommands } from "./commands/tools";
 import { Context, type Flags } from "./context";
 import { type Terminal, printable, terminalTask } from "./terminal";
@@ -62,6 +63,7 @@ const COMMAND_GROUPS = [
   zoteroCommands,
   collectionCommands,
   libraryCommands,
+  pictureCommands,
   vocabularyCommands,
   queryCommands,
   askCommands,

@@ -57,7 +57,12 @@ export const pictureCommands: CommandGroup = (program, act) => {
 const map: Picture = async (context, wiki, sources, { limit, canvas, filter }) => {
   const found = await citationMap(wiki, sources, context.task, limit);
   const saved = canvas ? await context.performAndReport(saveCanvas(found, filter)) : { json: {}, lines: [] };
-  const papers = found.papers.map(({ source: { key, work }, year, citedBy }) => ({ key, title: work.title, year, citedBy }));
+  const papers = found.papers.map(({ source: { key, work }, year, citedBy }) => ({
+    key,
+    title: work.title,
+    year,
+    citedBy,
+  }));
   const citations = found.citations.map(({ citer, cited, isImplied }) => {
     return { from: citer.source.key, to: cited.source.key, implied: isImplied };
   });
@@ -77,10 +82,16 @@ const gaps: Picture = async ({ task }, wiki, sources, options) => {
     tallies.map(({ term, sources }) => ({ slug: term.slug, name: term.canonical, papers: sources.length })),
   );
   const counts = matrix.cells.map((cells) => cells.map(({ papers }) => papers));
-  const found = matrix.gaps.map(({ row, column, expected }) => ({ row: row.term.slug, column: column.term.slug, expected }));
+  const found = matrix.gaps.map(({ row, column, expected }) => ({
+    row: row.term.slug,
+    column: column.term.slug,
+    expected,
+  }));
   const cells = (texts: (string | number)[]): string => texts.map((text) => String(text).padStart(5)).join("");
   const table = [
-    ...matrix.columns.map(({ term }, index) => `${" ".repeat(NAME_WIDTH)}${cells(Array<string>(index).fill("│"))}    ┌ ${term.canonical}`),
+    ...matrix.columns.map(
+      ({ term }, index) => `${" ".repeat(NAME_WIDTH)}${cells(Array<string>(index).fill("│"))}    ┌ ${term.canonical}`,
+    ),
     ...matrix.rows.map((row, index) => {
       const marks = matrix.cells[index]?.map(({ papers, isSurprising }) => papers || (isSurprising ? "?" : "·"));
       return rowName(row) + cells(marks ?? []);
@@ -115,5 +126,7 @@ const trends: Picture = async ({ task }, wiki, sources, options) => {
 };
 
 function rowName({ term, depth }: { term: Term | null; depth: number }): string {
-  return ("  ".repeat(depth) + shortened(term?.canonical ?? "All papers", NAME_WIDTH - 1 - 2 * Math.min(depth, 8))).padEnd(NAME_WIDTH);
+  return (
+    "  ".repeat(depth) + shortened(term?.canonical ?? "All papers", NAME_WIDTH - 1 - 2 * Math.min(depth, 8))
+  ).padEnd(NAME_WIDTH);
 }

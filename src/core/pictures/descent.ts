@@ -48,16 +48,25 @@ export async function networkOf(wiki: Wiki, sources: readonly Source[], task: Ta
 
 export const byInfluence = (a: Paper, b: Paper): number => b.influence - a.influence || a.order - b.order;
 
-/** From the most influential paper on to its most influential citer, and so on. The paths share no paper. */
+/**
+ * From the most influential paper on to its most influential citer, and so on. The paths share no paper.
+ * One that may have only so many papers takes strides long enough to reach the present, where it can.
+ */
 export function mainPaths(papers: readonly Paper[], count: number, longest: number): Paper[][] {
-  const [paths, taken] = [[] as Paper[][], new Set<Paper>()];
-  const heirOf = (paper: Paper): Paper | undefined =>
-    paper.citers.filter((citer) => citer.order > paper.order && !taken.has(citer)).sort(byInfluence)[0];
+  const [paths, taken, present] = [[] as Paper[][], new Set<Paper>(), papers.at(-1)?.year ?? 0];
+  const heirOf = (paper: Paper, stepsLeft: number): Paper | undefined => {
+    const heirs = paper.citers.filter((citer) => citer.order > paper.order && !taken.has(citer)).sort(byInfluence);
+    const stride = Math.floor((present - paper.year) / (stepsLeft + 1));
+    return heirs.find(({ year }) => year >= paper.year + stride) ?? heirs[0];
+  };
   for (const founder of papers.toSorted(byInfluence)) {
     if (paths.length === count) break;
     if (taken.has(founder)) continue;
     const path = [founder];
-    for (let heir = heirOf(founder); heir && path.length < longest; heir = heirOf(heir)) path.push(heir);
+    for (const paper of path) {
+      const heir = path.length < longest && heirOf(paper, longest - path.length);
+      if (heir) path.push(heir);
+    }
     // One citation is not a line of descent.
     if (path.length < 3) continue;
     paths.push(path);

@@ -46,7 +46,12 @@ export async function gapMatrix(
   const isOn = (source: Source, axis: string): boolean => rolledUp(wiki)(source).some((term) => term.axis === axis);
   const both = new Set(sources.filter((source) => isOn(source, down) && isOn(source, across)));
   const within = ({ sources }: Tally): Source[] => sources.filter((source) => both.has(source));
-  const sets = await inSlices(task, "Counting pairs", columns.shown, (column) => [column, new Set(within(column))] as const);
+  const sets = await inSlices(
+    task,
+    "Counting pairs",
+    columns.shown,
+    (column) => [column, new Set(within(column))] as const,
+  );
   const cells: Cell[][] = [];
   for (const row of rows.shown) {
     await task.step("Counting pairs", cells.length, rows.shown.length);
@@ -73,7 +78,8 @@ export async function gapMatrix(
 
 function broadestGaps({ vocabulary }: Wiki, cells: readonly Cell[]): Cell[] {
   const isUnder = (a: Tally, b: Tally): boolean => vocabulary.lineage(a.term).includes(b.term);
-  const follows = (gap: Cell, row: Tally, column: Tally): boolean => isUnder(gap.row, row) && isUnder(gap.column, column);
+  const follows = (gap: Cell, row: Tally, column: Tally): boolean =>
+    isUnder(gap.row, row) && isUnder(gap.column, column);
   const kept: Cell[] = [];
   const gaps = cells.filter(({ isSurprising }) => isSurprising);
   // A broader gap is at least as surprising, and comes first in a tie. On one axis, a gap has a mirror image.

@@ -1,5 +1,5 @@
 import { type Task, inSlices } from "../task";
-import { addTo, unique } from "../text/collections";
+import { unique } from "../text/collections";
 import type { Paper } from "./descent";
 import type { CitationMap } from "./map";
 
@@ -28,7 +28,7 @@ const PATH_GAP = 3.5;
 
 /**
  * The year fixes a paper's x; years without a paper are closed up. Each main path keeps to a level,
- * and every other paper takes the free y nearest to the mean of those that it is joined to.
+ * and every other paper takes a free y near the mean of those that it is joined to.
  */
 export async function layOutMap({ papers, citations, paths }: CitationMap, frame: Frame, task: Task): Promise<Layout> {
   const { boxHeight } = frame;
@@ -36,27 +36,33 @@ export async function layOutMap({ papers, citations, paths }: CitationMap, frame
   const xOf = new Map(years.map(({ year, x }) => [year, x]));
   const gap = boxHeight * Math.min(PATH_GAP, 1 + papers.length / 16);
   const levels = new Map(paths.flatMap((path, at) => path.map((paper) => [paper, at * (at % 2 ? gap : -gap / 2)])));
-  const neighbours = new Map<Paper, Paper[]>();
-  for (const { cited, citer } of citations.filter(({ isImplied }) => !isImplied)) {
-    addTo(neighbours, cited, citer);
-    addTo(neighbours, citer, cited);
-  }
+  const lines = citations.filter(({ isImplied }) => !isImplied).map(({ cited, citer }) => [cited, citer] as const);
   const boxes = new Map<Paper, Box>();
+  const place = (paper: Paper): void => {
+    boxes.delete(paper);
+    const [near, others]: [Box[], [Box, Box][]] = [[], []];
+    for (const ends of lines) {
+      const [a, b] = [boxes.get(ends[0]), boxes.get(ends[1])];
+      if (a && b) others.push([a, b]);
+      else if ((a ?? b) && ends.includes(paper)) near.push((a ?? b) as Box);
+    }
+    const y = Math.round(levels.get(paper) ?? near.reduce((sum, box) => sum + box.y, 0) / (near.length || 1));
+    const wanted = { x: xOf.get(paper.year) ?? 0, y, width: frame.boxWidth(paper) };
+    boxes.set(paper, bestPlace(wanted, [...boxes.values()], near, others, boxHeight));
+  };
   const turns = unique([...levels.keys(), ...papers]);
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    await inSlices(task, "Laying out the map", turns, (paper) => {
-      boxes.delete(paper);
-      const [x, width] = [xOf.get(paper.year) ?? 0, frame.boxWidth(paper)];
-      const near = (neighbours.get(paper) ?? []).flatMap((other) => boxes.get(other)?.y ?? []);
-      const wanted = levels.get(paper) ?? Math.round(near.reduce((sum, y) => sum + y, 0) / (near.length || 1));
-      const taken = [...boxes.values()].filter((box) => Math.abs(box.x - x) * 2 < box.width + width).map(({ y }) => y);
-      boxes.set(paper, { x, width, y: nearestFree(Math.round(wanted), taken, boxHeight) });
-    });
+  for (let sweep = 0; sweep < SWEEPS; sweep++) await inSlices(task, "Laying out the map", turns, place);
+  return { boxes, years, height: closeUp([...boxes.values()], boxHeight) };
+}
+
+/** Takes out the empty bands, starts at zero, and gives the height. */
+function closeUp(boxes: Box[], boxHeight: number): number {
+  let [above, y] = [-Infinity, -1.5 * boxHeight];
+  for (const box of boxes.sort((a, b) => a.y - b.y)) {
+    y += Math.min(box.y - above, 1.5 * boxHeight);
+    [above, box.y] = [box.y, y];
   }
-  const tops = [...boxes.values()].map(({ y }) => y);
-  const top = Math.min(...tops);
-  for (const box of boxes.values()) box.y -= top;
-  return { boxes, years, height: papers.length > 0 ? Math.max(...tops) - top + boxHeight : 0 };
+  return Math.max(0, y + boxHeight);
 }
 
 /** A crowded year gets more room than one with a single paper. */
@@ -73,8 +79,25 @@ function yearScale(papers: readonly Paper[], frame: Frame): Layout["years"] {
   });
 }
 
-function nearestFree(wanted: number, taken: readonly number[], height: number): number {
-  const places = [wanted, ...taken.flatMap((y) => [y - height, y + height])];
-  places.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || a - b);
-  return places.find((place) => taken.every((y) => Math.abs(y - place) >= height)) ?? wanted;
+/** The nearest free place, or one a little farther that keeps lines off the dots of papers that they do not join. */
+function bestPlace(wanted: Box, boxes: Box[], near: Box[], lines: [Box, Box][], height: number): Box {
+  const taken = boxes.filter(({ x, width }) => Math.abs(x - wanted.x) * 2 < width + wanted.width).map(({ y }) => y);
+  const distance = (y: number): number => Math.abs(y - wanted.y);
+  const steps = [0, -0.5, 0.5, -1, 1, -1.5, 1.5].map((step) => wanted.y + step * height);
+  const free = unique([...steps, ...taken.flatMap((y) => [y - height, y + height])])
+    .filter((place) => taken.every((y) => Math.abs(y - place) >= height))
+    .sort((a, b) => distance(a) - distance(b) || a - b);
+  const passes = (a: Box, b: Box, dot: Box): boolean => {
+    const along = (dot.x - a.x) / (b.x - a.x);
+    return along > 0 && along < 1 && Math.abs(a.y + (b.y - a.y) * along ** 2 * (3 - 2 * along) - dot.y) < height / 3;
+  };
+  let best = { box: wanted, cost: Infinity };
+  for (const y of free) {
+    if (distance(y) >= best.cost) break;
+    const box = { ...wanted, y };
+    const hit = near.reduce((sum, end) => sum + boxes.filter((dot) => passes(box, end, dot)).length, 0);
+    const cost = distance(y) + height * 1.25 * (hit + lines.filter(([a, b]) => passes(a, b, box)).length);
+    if (cost < best.cost) best = { box, cost };
+  }
+  return best.box;
 }

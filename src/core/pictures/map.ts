@@ -35,8 +35,8 @@ export async function citationMap(
   const linked = dated.filter(({ cites, citers }) => cites.length + citers.length > 0);
   const room = Math.min(limit, MAP_SIZE.most);
   // The paths leave room for the papers that are most cited.
-  const longest = Math.min(room, Math.max(3, Math.floor(room / 4)));
-  const paths = mainPaths(linked, Math.min(PATHS, Math.ceil(room / 12)), linked.length > room ? longest : room);
+  const longest = Math.min(room, Math.max(4, Math.floor(room / 6)));
+  const paths = mainPaths(linked, Math.min(PATHS, Math.ceil(room / 12)), linked.length > room ? longest : Infinity);
   await task.step("Choosing papers", 0, 1);
   const chosen = new Set(paths.flat());
   for (const paper of linked.sort((a, b) => b.citers.length - a.citers.length || byInfluence(a, b)))

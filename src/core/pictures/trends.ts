@@ -69,7 +69,13 @@ export async function trendsOf(
   const reading = BEST_READ_FIRST.map((grade) => {
     return { grade, papers: graded.get(grade)?.length ?? 0, filter: filterTerm("read", grade) };
   });
-  return { axis, periods, series, reading, leftOut: { undated: sources.length - allYears.length, terms: terms.leftOut } };
+  return {
+    axis,
+    periods,
+    series,
+    reading,
+    leftOut: { undated: sources.length - allYears.length, terms: terms.leftOut },
+  };
 }
 
 function yearsOf(sources: readonly Source[]): number[] {
@@ -101,9 +107,13 @@ function trendOf(years: readonly number[], allYears: readonly number[]): Series[
   return change >= CLEAR_CHANGE ? "rising" : change <= -CLEAR_CHANGE ? "falling" : null;
 }
 
-export function describeTrends({ axis, series, leftOut: { undated, terms } }: Trends): string {
+export function describeTrends({ axis, periods, series, leftOut: { undated, terms } }: Trends): string {
+  const [first = 1, usual = 1] = [periods[0], periods.at(-1)].map((period) => period && period.to - period.from + 1);
   return [
     series.length === 1 ? untagged(axis) : "Each row has its own scale.",
+    ...(usual > 1 ? [`A bar covers ${usual} years.`] : []),
+    ...(first > usual ? [`The first bar is ${periods[0]?.name}.`] : []),
+    ...(series.some(({ trend }) => trend) ? ["An arrow marks a rising or falling share."] : []),
     ...(terms > 0 ? [`Left out: ${counted(terms, "rarer term")}.`] : []),
     ...(undated > 0 ? [`In no bar: ${counted(undated, "paper")} without a year.`] : []),
   ].join(" ");

@@ -5,6 +5,7 @@ import { groupBy } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
 import { iconButton, textButton } from "../controls";
 import { FormDialog, reasonField, unless } from "../dialogs/form";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { announce } from "../notices";
 import type { Workbench } from "../workbench";
@@ -48,15 +49,25 @@ export async function askAbout(
   contentEl.createEl("p", { cls: "litwiki-quiet", text: [...whose, ...count].join(" ") });
 
   const relation = choices.relation ?? proposal.relation;
-  const open = async ({ of, copy, subpath }: Passage): Promise<void> => {
+  const pathOf = ({ of, copy }: Passage): string => copy ?? live.latest?.source(of)?.path ?? of;
+  const open = async (passage: Passage): Promise<void> => {
     choices.scrollTop = contentEl.scrollTop;
     dialog.close();
     announce("The proposal waits in Review, with your ticks.", [{ label: "Back to it", run: reopen }], true);
-    await bench.openPlace(live, copy ?? live.latest?.source(of)?.path ?? of, subpath);
+    await bench.openPlace(live, pathOf(passage), passage.subpath);
+  };
+  const link: DrawLink = (parent, passage) => {
+    const button = textButton(
+      parent,
+      `${passage.label}, ${passage.place}`,
+      () => open(passage),
+      "litwiki-evidence-link",
+    );
+    previewOnHover(bench.app, button, live, pathOf(passage), passage.subpath);
   };
   for (const [section, some] of groupBy(items, (item) => item.section)) {
     contentEl.createEl("h6", { text: section });
-    for (const item of some) drawItem(contentEl, item, kind === "pair" && item.text === "" ? null : choices, open);
+    for (const item of some) drawItem(contentEl, item, kind === "pair" && item.text === "" ? null : choices, link);
   }
   if (relation) {
     new Setting(contentEl).setName("They are").addDropdown((dropdown) => {
@@ -79,8 +90,10 @@ export async function askAbout(
   return isAccepted === null ? null : { isAccepted, chosen: choices.appliedTo(proposal) };
 }
 
+type DrawLink = (parent: HTMLElement, passage: Passage) => void;
+
 /** Without `choices`, the item cannot be unticked. */
-function drawItem(parent: HTMLElement, item: Item, choices: Choices | null, open: (passage: Passage) => unknown): void {
+function drawItem(parent: HTMLElement, item: Item, choices: Choices | null, link: DrawLink): void {
   const { name, axis, text, passages } = item;
   const row = parent.createDiv("litwiki-item");
   if (choices) {
@@ -96,7 +109,7 @@ function drawItem(parent: HTMLElement, item: Item, choices: Choices | null, open
   if (text !== "") drawStatement(row, body.createEl("em", { text }), item, choices);
   for (const passage of passages) {
     const quote = body.createEl("blockquote", { text: `“${passage.text}” ` });
-    textButton(quote, `${passage.label}, ${passage.place}`, () => open(passage), "litwiki-evidence-link");
+    link(quote, passage);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { emptyState, growingList, textButton } from "../controls";
 import { FormDialog } from "../dialogs/form";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 
@@ -37,10 +38,11 @@ export async function showReport<Item extends { path: string; title: string }>(
   const lead: Lead = (parent, label, { path, line, page }) => {
     if (!bench.app.vault.getFileByPath(live.toVault(path)))
       return void parent.createSpan({ cls: "litwiki-quiet", text: label });
-    textButton(parent, label, () => {
+    const link = textButton(parent, label, () => {
       dialog.close();
       return page ? bench.openPlace(live, path, `#page=${page}`) : bench.openPage(live, path, line);
     });
+    previewOnHover(bench.app, link, live, path, page ? `#page=${page}` : "");
   };
   const drawPage = (list: HTMLElement, item: Item): void => {
     const [details, { text, tone }] = [list.createEl("details"), report.badge(item)];

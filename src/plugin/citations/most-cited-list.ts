@@ -8,6 +8,7 @@ import { textReader } from "../../core/wiki/loader";
 import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
 import { emptyState, iconButton, textButton } from "../controls";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { addPapers } from "../look-up/add";
 import { YieldingTask } from "../progress";
@@ -108,7 +109,7 @@ export class MostCitedList {
     for (const { label, path } of citers.slice(0, limit)) {
       const open = (event: MouseEvent): Promise<void> =>
         this.bench.openPage(live, path, 1, Keymap.isModEvent(event) || "tab");
-      textButton(el, label, open, "litwiki-cited-link");
+      previewOnHover(this.bench.app, textButton(el, label, open, "litwiki-cited-link"), live, path);
     }
     const showMore = (): void => {
       this.drawCiters(el, live, citers, limit + PAGE);

@@ -19,6 +19,7 @@ import { papersAndNotes } from "../../core/wiki/evidence/standing";
 import { askWiki } from "../assist/actions";
 import { appendMarked, textButton } from "../controls";
 import { QueryPeek } from "../hub/query-peek";
+import { previewOnHover } from "../hover";
 import { openedIn } from "../library/opened";
 import type { LiveWiki } from "../live-wiki";
 import { announce, guarded } from "../notices";
@@ -114,6 +115,7 @@ export class QueryBox extends SuggestModal<Hit> {
   renderSuggestion(hit: Hit, el: HTMLElement): void {
     el.addClass("mod-complex");
     const content = el.createDiv("suggestion-content");
+    previewOnHover(this.app, content, this.live, hit.path);
     appendMarked(content.createDiv("suggestion-title"), hit.title);
     const { detail, passage, copy, link } = hit;
     if (detail) {

@@ -6,6 +6,7 @@ import { capitalised } from "../../core/text/wording";
 import { growingList, textButton } from "../controls";
 import { type Choice, FormDialog, unless } from "../dialogs/form";
 import { PathSuggest } from "../dialogs/path-suggest";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 
@@ -38,10 +39,11 @@ export function showResults(bench: Workbench, live: LiveWiki, results: readonly 
     const source = live.latest?.source(key);
     const row = list.createDiv("litwiki-copy-result");
     const head = row.createDiv("litwiki-buttons");
-    textButton(head, source?.label ?? key, async () => {
+    const link = textButton(head, source?.label ?? key, async () => {
       dialog.close();
       if (source) await bench.openPage(live, source.path);
     });
+    if (source) previewOnHover(bench.app, link, live, source.path);
     head.createSpan({ cls: "litwiki-flair", text: capitalised(status.replace("-", " ")) });
     row.createDiv({ text: message });
     drawMisses(row, tried);

@@ -3,6 +3,7 @@ import { activeOf } from "../../core/hub/members";
 import { peek } from "../../core/hub/peek";
 import type { WikiSearch } from "../../core/search/search";
 import { appendMarked, textButton } from "../controls";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
 import { YieldingTask } from "../progress";
@@ -51,6 +52,7 @@ export class QueryPeek {
         this.closeBox();
         return bench.openPage(bench.wikis.at(wiki.folder), hit.path, hit.line);
       });
+      previewOnHover(bench.app, row, bench.wikis.at(wiki.folder), hit.path);
       appendMarked(row.createSpan(), hit.title);
       row.createSpan({ cls: "litwiki-flair", text: hit.retracted ? `retracted · ${wiki.name}` : wiki.name });
     }

@@ -8,6 +8,7 @@ export interface ListListener {
   /** Runs the action that has this key, and says whether there is one. */
   act(key: string, sources: Source[]): boolean;
   menu(sources: Source[], at: { x: number; y: number }): void;
+  drawn(row: HTMLElement, source: Source): void;
   selectionChanged(): void;
   /** The cursor was moved up from the first row. */
   leave(): void;
@@ -91,6 +92,7 @@ export class PaperList {
     row.setAttr("role", "option");
     row.id = `${this.id}-${index}`;
     drawRow(row, source, this.reasonFor?.(source));
+    this.listener.drawn(row, source);
     row.addEventListener("click", (event) => this.onClick(event, source, index));
     row.addEventListener("auxclick", (event) => {
       if (event.button === 1) this.listener.open(source, "page", "tab");

@@ -20,11 +20,11 @@ const SORT_NAMES: Record<Sort, string> = {
   queue: "Read next",
   opened: "Last opened",
 };
-const MOST_CITED = "Most cited";
+const OTHER_LISTS = { "Most cited": "most-cited", Pictures: "pictures" } as const;
 const QUICK_VIEWS = { Starred: "starred", Recent: "recent", Queue: "queued", Trash: "trash" } as const;
 
-/** The papers that the filter selects, or the works that they cite and the library lacks. */
-export type ListName = "papers" | "most-cited";
+/** The papers that the filter selects, the works that they cite and the library lacks, or their pictures. */
+export type ListName = "papers" | "most-cited" | "pictures";
 
 /** The filter box, the sort menu and the quick views. A quick view only edits the filter, which says it all. */
 export class Toolbar {
@@ -66,7 +66,8 @@ export class Toolbar {
     });
     for (const [name, state] of Object.entries(QUICK_VIEWS)) addView(name, () => this.scopeTo(`is:${state}`));
     addView("Folders", () => this.chooseFolder());
-    addView(MOST_CITED, () => this.showList(this.list === "papers" ? "most-cited" : "papers"));
+    for (const [name, list] of Object.entries(OTHER_LISTS))
+      addView(name, () => this.showList(this.list === list ? "papers" : list));
     this.sortEl = iconButton(views, "arrow-up-down", "Sort", () => this.chooseSort());
     this.sortEl.addClass("litwiki-library-sort");
     this.sortNameEl = this.sortEl.createSpan();
@@ -92,7 +93,7 @@ export class Toolbar {
     this.wiki = wiki;
     const active = Object.entries(QUICK_VIEWS).flatMap(([name, state]) => (asks(filter, state) ? [name] : []));
     if (filter.conditions.some(({ field }) => field === "in")) active.push("Folders");
-    if (this.list === "most-cited") active.push(MOST_CITED);
+    for (const [name, list] of Object.entries(OTHER_LISTS)) if (this.list === list) active.push(name);
     for (const [name, button] of this.views) {
       const isActive = active.includes(name) || (name === "All" && active.length === 0);
       button.toggleClass("is-active", isActive);

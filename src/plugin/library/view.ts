@@ -12,8 +12,10 @@ import type { Source } from "../../core/wiki/source";
 import type { Wiki } from "../../core/wiki/wiki";
 import { MostCitedList } from "../citations/most-cited-list";
 import { addMenuItem } from "../command-kit";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
+import { PicturesPane } from "../pictures/pane";
 import { YieldingTask } from "../progress";
 import type { Workbench } from "../workbench";
 import { actionsFor } from "./actions";
@@ -36,6 +38,7 @@ export class LibraryView extends ItemView {
     open: guarded((source, what, pane) => this.openPaper(source, what, pane)),
     act: (key, sources) => this.act(key, sources),
     menu: (sources, at) => this.showMenu(sources, at),
+    drawn: (row, { path }) => this.live && previewOnHover(this.app, row, this.live, path),
     selectionChanged: () => this.drawBar(),
     leave: () => this.focusFilter(),
   });
@@ -46,6 +49,7 @@ export class LibraryView extends ItemView {
   );
   private readonly emptyEl = createDiv();
   private readonly mostCited: MostCitedList;
+  private readonly pictures: PicturesPane;
   private live: LiveWiki | null = null;
   /** The one that is shown, which is the newest once that has been prepared. */
   private wiki: Wiki | null = null;
@@ -53,6 +57,8 @@ export class LibraryView extends ItemView {
   private words = new WordIndex();
   private preparing: YieldingTask | undefined;
   private isOutOfDate = true;
+  /** The filter before and after a mark of a picture was chosen. */
+  private detour: { before: string; after: string } | null = null;
 
   constructor(
     leaf: WorkspaceLeaf,
@@ -60,6 +66,10 @@ export class LibraryView extends ItemView {
   ) {
     super(leaf);
     this.mostCited = new MostCitedList(bench);
+    this.pictures = new PicturesPane(bench, {
+      list: (filter) => this.narrowTo(filter),
+      showMostCited: () => this.showList("most-cited"),
+    });
     // Obsidian would otherwise take these keys before the list hears them.
     this.scope = new Scope(this.app.scope);
     this.scope.register(["Mod"], "f", () => (this.focusFilter(), false));
@@ -79,12 +89,14 @@ export class LibraryView extends ItemView {
   }
 
   override getState(): Record<string, unknown> {
-    return { filter: this.toolbar.text, sort: this.toolbar.sort, list: this.toolbar.list };
+    const { text, sort, list } = this.toolbar;
+    return { filter: text, sort, list, pictures: this.pictures.state };
   }
 
   override async setState(state: unknown, result: ViewStateResult): Promise<void> {
-    const { filter, sort, list } = asMap(state);
-    this.toolbar.list = list === "most-cited" ? list : "papers";
+    const { filter, sort, list, pictures } = asMap(state);
+    this.pictures.restore(pictures);
+    this.toolbar.list = list === "most-cited" || list === "pictures" ? list : "papers";
     this.toolbar.sort = SORTS.find((each) => each === sort) ?? null;
     if (typeof filter === "string") this.toolbar.setText(filter);
     await super.setState(state, result);
@@ -92,10 +104,18 @@ export class LibraryView extends ItemView {
 
   override onOpen(): Promise<void> {
     this.contentEl.addClass("litwiki-library");
-    this.contentEl.append(this.toolbar.el, this.bar.el, this.emptyEl, this.papers.el, this.mostCited.el);
+    this.contentEl.append(
+      this.toolbar.el,
+      this.bar.el,
+      this.emptyEl,
+      this.papers.el,
+      this.mostCited.el,
+      this.pictures.el,
+    );
     this.registerDomEvent(this.toolbar.input, "keydown", (event) => {
       if (!["ArrowDown", "Enter"].includes(event.key) || event.defaultPrevented || event.isComposing) return;
       event.preventDefault();
+      if (this.toolbar.list === "pictures") return this.pictures.focus();
       (this.toolbar.list === "papers" ? this.papers.el : this.mostCited.el.querySelector("button"))?.focus();
     });
     this.bench.wikis.onChange(this, () => this.refresh());
@@ -108,6 +128,7 @@ export class LibraryView extends ItemView {
   override onClose(): Promise<void> {
     this.preparing?.cancel();
     this.mostCited.cancel();
+    this.pictures.show(null);
     return Promise.resolve();
   }
 
@@ -115,6 +136,7 @@ export class LibraryView extends ItemView {
   override onResize(): void {
     if (this.isOutOfDate) this.refresh();
     this.papers.resized();
+    this.pictures.resized();
   }
 
   showList(list: ListName): void {
@@ -165,7 +187,21 @@ export class LibraryView extends ItemView {
     }
   }
 
+  /** Lists the papers behind a mark of a picture. */
+  private narrowTo(filter: string): void {
+    const { toolbar } = this;
+    const before = toolbar.text;
+    toolbar.list = "papers";
+    toolbar.setText(`${[before.trim(), filter.trim()].join(" ").trim()} `.trimStart());
+    this.detour = { before, after: toolbar.text };
+    this.papers.el.focus();
+  }
+
   private onFilter(): void {
+    const { detour, toolbar } = this;
+    this.detour = null;
+    // Going straight back to a picture shows it as it was left, and not of the one mark's papers.
+    if (toolbar.list === "pictures" && toolbar.text === detour?.after) return toolbar.setText(detour.before);
     this.draw(true);
     this.app.workspace.requestSaveLayout();
   }
@@ -179,12 +215,16 @@ export class LibraryView extends ItemView {
     toolbar.el.toggle(live !== null && live.failure === null);
     if (!live || !wiki) {
       this.showPapers([], true);
+      this.pictures.show(null);
       return drawNoWiki(this.emptyEl, this.bench, live);
     }
     const filter = parseFilter(toolbar.text, wiki.settings);
     const opened = openedIn(this.app, live);
     const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened, words });
     toolbar.show(wiki, filter);
+    const isPictured = toolbar.list === "pictures" && sources.length > 0;
+    this.pictures.show(isPictured ? { live, wiki, sources, filter: toolbar.text } : null);
+    if (isPictured) return this.showPapers([], true);
     if (toolbar.list === "most-cited") {
       this.showPapers([], true);
       return guarded(() => this.mostCited.show(live, wiki, sources, fromTop))();
@@ -214,6 +254,7 @@ export class LibraryView extends ItemView {
 
   private stepBack(): void {
     if (this.papers.selected.length > 0) this.papers.selectAll(false);
+    else if (this.detour) this.showList("pictures");
     else if (this.toolbar.input.isActiveElement()) this.toolbar.setText("");
     else this.focusFilter();
   }

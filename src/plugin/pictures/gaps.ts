@@ -5,10 +5,12 @@ import { emptyState, textButton } from "../controls";
 import { guarded } from "../notices";
 import { begin } from "../research/actions";
 import { askForBrief } from "../research/brief-dialog";
-import { type Picture, type Scene, axisMenu, drawNote, spot, steerByArrows } from "./scene";
+import { NARROW, type Picture, type Scene, axisMenu, drawNote, spot, steerByArrows } from "./scene";
 import { drawHead, drawTable } from "./table";
 
 const GAPS_NAMED = 3;
+/** In pixels. Without so much room, the heads of the columns are turned on their side. */
+const [UPRIGHT_HEAD, ROW_HEAD] = [88, 200];
 
 export const gapsPicture: Picture = async (scene) => {
   const limit = MATRIX_SIZE.usual * scene.scale;
@@ -23,8 +25,9 @@ export const gapsPicture: Picture = async (scene) => {
     }
     const meaning = `An empty cell is a pair that ${scene.filter.trim() ? "none of these papers" : "no paper in the library"} has. Choose one to research it.`;
     drawNote(body, scene, `${meaning} ${describeMatrix(matrix)}`, leftOut.terms > 0 && limit < MATRIX_SIZE.most);
-    if (gaps.length > 0) drawSurprises(body, scene, gaps.slice(0, GAPS_NAMED));
+    if (gaps.length > 0) drawSurprises(body, scene, gaps.slice(0, scene.width < NARROW ? 1 : GAPS_NAMED));
     const table = drawTable(body, "litwiki-matrix");
+    table.toggleClass("mod-crowded", columns.length * UPRIGHT_HEAD > scene.width - ROW_HEAD);
     const top = table.createEl("thead").createEl("tr");
     top.createEl("td");
     for (const column of columns) drawHead(top, scene, "col", column, column.sources.length);
@@ -40,7 +43,7 @@ export const gapsPicture: Picture = async (scene) => {
 
 function drawSurprises(body: HTMLElement, scene: Scene, gaps: readonly Cell[]): void {
   const line = body.createDiv("litwiki-picture-note litwiki-buttons");
-  line.createSpan({ text: "Most surprising gaps:" });
+  line.createSpan({ text: "Most surprising:" });
   for (const gap of gaps) {
     const button = spot(line, describeCell(gap), () => offerResearch(scene, gap, button));
     button.addClass("is-gap");
@@ -61,7 +64,13 @@ function drawCell(parent: HTMLElement, scene: Scene, cell: Cell, most: number): 
 function offerResearch(scene: Scene, cell: Cell, at: HTMLElement): void {
   const [{ bench, live }, topic, menu] = [scene, pairName(cell), new Menu()];
   const research = async (): Promise<void> => {
-    const asked = await askForBrief(bench.app, live, { topic, claim: null, paper: null, open: null, hasEarlier: false });
+    const asked = await askForBrief(bench.app, live, {
+      topic,
+      claim: null,
+      paper: null,
+      open: null,
+      hasEarlier: false,
+    });
     if (asked !== null && asked !== "earlier") await begin(bench, live, asked);
   };
   addMenuItem(menu, { name: `Research ${topic}…`, icon: "telescope" }, guarded(research));

@@ -2,6 +2,7 @@ import { Keymap, Platform } from "obsidian";
 import type { Paper } from "../../core/pictures/descent";
 import type { Box, Layout } from "../../core/pictures/layout";
 import { type Citation, type CitationMap, kinOf } from "../../core/pictures/map";
+import { memoised } from "../../core/text/collections";
 import { counted } from "../../core/text/wording";
 import { textButton } from "../controls";
 import { previewOnHover } from "../hover";
@@ -9,15 +10,18 @@ import { type Scene, steerByArrows } from "./scene";
 
 // In pixels, as in pictures.css.
 export const BOX_HEIGHT = 42;
-const [DOT_CENTRE, SMALLEST_DOT, LARGEST_DOT] = [13, 7, 26];
-const [LETTER_WIDTH, WIDEST_BOX, YEAR_WIDTH] = [6.4, 128, 36];
+const [DOT_CENTRE, SMALLEST_DOT, LARGEST_DOT] = [13, 7, 24];
+const [WIDEST_BOX, YEAR_WIDTH] = [140, 38];
 
 const nameOf = ({ source }: Paper): string => source.label.replace(" et al.", "");
 
-/** A guess, which spares measuring. A name that turns out longer is cut short, and so cannot reach another. */
-export function boxWidth(paper: Paper): number {
-  const letters = nameOf(paper).replace(/[\u2e80-\uffff]/g, "..").length;
-  return Math.min(WIDEST_BOX, Math.round(letters * LETTER_WIDTH) + 10);
+/** Measures names in the theme's font, without a layout. One that is too long is cut short, and cannot reach another. */
+export function boxWidths(): (paper: Paper) => number {
+  const pen = createEl("canvas").getContext("2d");
+  if (pen) pen.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  return memoised((paper: Paper) =>
+    Math.min(WIDEST_BOX, Math.ceil(pen?.measureText(nameOf(paper)).width ?? WIDEST_BOX) + 8),
+  );
 }
 
 /** Buttons over lines. The paper under the pointer or the focus has its ancestors and descendants lit. */
@@ -71,8 +75,8 @@ export class MapDrawing {
       const [a, b] = [this.boxOf(cited), this.boxOf(citer)];
       const [from, to] = [a.y + DOT_CENTRE, b.y + DOT_CENTRE];
       // Within a year a line bows out, so that it is not taken to pass through the papers between.
-      const [out, back] = a.x === b.x ? [a.x + 40, a.x + 40] : [(a.x + b.x) / 2, (a.x + b.x) / 2];
-      return `M${a.x} ${from}C${out} ${from} ${back} ${to} ${b.x} ${to}`;
+      const bend = a.x === b.x ? a.x + 40 : (a.x + b.x) / 2;
+      return `M${a.x} ${from}C${bend} ${from} ${bend} ${to} ${b.x} ${to}`;
     });
     parent.createSvg("path", { cls, attr: { d: curves.join("") } });
   }
@@ -87,7 +91,7 @@ export class MapDrawing {
     };
     const path = this.map.paths.findIndex((steps) => steps.includes(paper));
     const button = textButton(this.el, "", choose, `litwiki-spot${path < 0 ? "" : ` mod-path-${path}`}`);
-    const size = SMALLEST_DOT + (LARGEST_DOT - SMALLEST_DOT) * Math.sqrt(paper.citedBy / most);
+    const size = Math.max(SMALLEST_DOT, LARGEST_DOT * Math.sqrt(paper.citedBy / most));
     button.setCssStyles({ left: `${x - width / 2}px`, top: `${y}px`, width: `${width}px` });
     button.createSpan("litwiki-map-dot").setCssProps({ "--litwiki-size": `${size}px` });
     button.createSpan({ cls: "litwiki-map-name", text: nameOf(paper) });
@@ -115,13 +119,21 @@ export class MapDrawing {
       entry.appendText(text);
     };
     if (!paper) {
-      const hint = Platform.isMobile ? "Tap a paper to trace it, and again to open it." : "Point at a paper to trace it.";
+      const hint = Platform.isMobile
+        ? "Tap a paper to trace it, and again to open it."
+        : "Point at a paper to trace it.";
       caption.createDiv({ text: `A larger dot is cited more in your library. ${hint}` });
-      for (const [index, path] of map.paths.entries()) key(`mod-path-${index}`, `Main path from ${path[0]?.source.label}`);
+      for (const [index, path] of map.paths.entries())
+        key(`mod-path-${index}`, `Main path from ${path[0]?.source.label}`);
       return;
     }
     const trace = (cls: string, kin: ReadonlySet<unknown>, end: "citer" | "cited"): void =>
-      this.drawLines(litLines, cls, map.citations, (each) => each[end] === paper || (kin.has(each[end]) && !each.isImplied));
+      this.drawLines(
+        litLines,
+        cls,
+        map.citations,
+        (each) => each[end] === paper || (kin.has(each[end]) && !each.isImplied),
+      );
     trace("mod-ancestor", ancestors, "citer");
     trace("mod-descendant", descendants, "cited");
     caption.createDiv({ cls: "litwiki-map-title", text: describePaper(paper), attr: { dir: "auto" } });

@@ -22,7 +22,9 @@ const MARGINS = 44;
 export class PicturesPane {
   readonly el = createDiv("litwiki-pictures");
   private readonly barEl = this.el.createDiv("litwiki-pictures-bar");
-  private readonly tabs = PICTURES.map((each) => textButton(this.barEl, each.name, () => this.choose(each), "clickable-icon"));
+  private readonly tabs = PICTURES.map((each) =>
+    textButton(this.barEl, each.name, () => this.choose(each), "clickable-icon"),
+  );
   private readonly toolsEl = this.barEl.createDiv("litwiki-pictures-tools");
   private readonly bodyEl = this.el.createDiv("litwiki-pictures-body");
   private chosen: (typeof PICTURES)[number] = PICTURES[0];
@@ -104,7 +106,9 @@ export class PicturesPane {
 
   private sceneOf(subject: Subject, task: YieldingTask): Scene {
     // An axis may have been renamed since it was chosen, or belong to another wiki.
-    const known = Object.entries(this.axes).filter(([, axis]) => subject.wiki.settings.axes.some(({ name }) => name === axis));
+    const known = Object.entries(this.axes).filter(([, axis]) =>
+      subject.wiki.settings.axes.some(({ name }) => name === axis),
+    );
     return {
       ...subject,
       ...this.library,

@@ -1,9 +1,19 @@
 import { setIcon, setTooltip } from "obsidian";
 import { GRADE_WORDS } from "../../core/library/filing";
-import { type Period, type Series, TRENDS_SIZE, type Trends, describeTrends, trendsOf } from "../../core/pictures/trends";
+import {
+  type Period,
+  type Series,
+  TRENDS_SIZE,
+  type Trends,
+  describeTrends,
+  trendsOf,
+} from "../../core/pictures/trends";
 import { capitalised, counted } from "../../core/text/wording";
 import { NARROW, type Picture, type Scene, axisMenu, drawNote, spot, steerByArrows } from "./scene";
 import { drawHead, drawTable } from "./table";
+
+/** In papers. A single one must not look like a peak. */
+const LEAST_SCALE = 4;
 
 export const trendsPicture: Picture = async (scene) => {
   const limit = TRENDS_SIZE.usual * scene.scale;
@@ -15,7 +25,11 @@ export const trendsPicture: Picture = async (scene) => {
     body.createEl("h6", { text: `${capitalised(trends.axis)} by year` });
     drawNote(body, scene, describeTrends(trends), trends.leftOut.terms > 0 && limit < TRENDS_SIZE.most);
     const table = drawTable(body, "litwiki-trends");
-    drawYears(table.createEl("thead").createEl("tr"), trends.periods, scene.width < NARROW ? 3 : 2);
+    drawYears(
+      table.createEl("thead").createEl("tr"),
+      trends.periods,
+      Math.ceil(trends.periods.length / (periods / (scene.width < NARROW ? 3 : 2))),
+    );
     const lines = table.createEl("tbody");
     for (const series of trends.series) drawSeries(lines.createEl("tr"), scene, series, trends.periods);
     steerByArrows(table);
@@ -34,6 +48,8 @@ function drawReading(body: HTMLElement, scene: Scene, { reading }: Trends): void
     name.createSpan(`litwiki-swatch mod-${grade}`);
     name.appendText(text);
   }
+  if (reading.every(({ grade, papers }) => grade === "ungraded" || papers === 0))
+    key.createSpan({ text: "Grade papers from their menu in the list, and your progress shows here." });
 }
 
 /** Each period is named by its last year, and only some, so that the names have room. */
@@ -49,7 +65,7 @@ function drawYears(line: HTMLElement, periods: readonly Period[], every: number)
 
 function drawSeries(line: HTMLElement, scene: Scene, series: Series, periods: readonly Period[]): void {
   const { term, counts, filter, trend, toRead } = series;
-  const [name, most] = [term?.canonical ?? "All papers", Math.max(...counts)];
+  const [name, most] = [term?.canonical ?? "All papers", Math.max(LEAST_SCALE, ...counts)];
   drawHead(line, scene, "row", series, series.papers);
   for (const [index, period] of periods.entries()) {
     const [cell, count = 0] = [line.createEl("td"), counts[index]];
@@ -62,5 +78,6 @@ function drawSeries(line: HTMLElement, scene: Scene, series: Series, periods: re
   if (trend) setIcon(arrow, trend === "rising" ? "trending-up" : "trending-down");
   if (trend) setTooltip(arrow, `Its share of the papers is ${trend}`);
   const queue = line.createEl("td", "mod-queue");
-  if (toRead > 0) spot(queue, `${name}: ${toRead} to read`, () => scene.list(`${filter} is:queued`)).setText(`${toRead}`);
+  if (toRead > 0)
+    spot(queue, `${name}: ${toRead} to read`, () => scene.list(`${filter} is:queued`)).setText(`${toRead}`);
 }

@@ -5,6 +5,7 @@ import { capitalised } from "../../core/text/wording";
 import { citedInOf } from "../../core/wiki/evidence/standing";
 import { growingList, textButton } from "../controls";
 import { fetchCopies } from "../fetch/actions";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
 import type { Workbench } from "../workbench";
@@ -15,13 +16,18 @@ export function showNotices(bench: Workbench, live: LiveWiki, results: readonly 
   const dialog = new Modal(bench.app).setTitle(capitalised(newsIn(results)));
   const { contentEl, modalEl } = dialog;
   modalEl.addClass("litwiki-dialog", "litwiki-copies", "litwiki-notices");
-  const button = (parent: HTMLElement, label: string, action: () => unknown): void =>
-    void textButton(parent, label, () => {
+  const button = (parent: HTMLElement, label: string, action: () => unknown): HTMLElement =>
+    textButton(parent, label, () => {
       dialog.close();
       return action();
     });
   const opener = (parent: HTMLElement, { label, path }: NoticeResult): void =>
-    button(parent, label, () => bench.openPage(live, path));
+    previewOnHover(
+      bench.app,
+      button(parent, label, () => bench.openPage(live, path)),
+      live,
+      path,
+    );
 
   const drawWork = (list: HTMLElement, result: NoticeResult): void => {
     const { key, notices, added, lifted } = result;

@@ -6,6 +6,7 @@ import { setOptions } from "../../core/setup/options";
 import { extensionOf, folderOf, leavesWiki, relativePath } from "../../core/text/paths";
 import { editSourceDetails } from "../actions/sources";
 import { growingList, iconButton, textButton } from "../controls";
+import { previewOnHover } from "../hover";
 import type { Checked } from "../manuscript/checks";
 import { guarded } from "../notices";
 import type { Workbench } from "../workbench";
@@ -75,6 +76,7 @@ export class FindingList {
     const row = list.createDiv("litwiki-finding");
     const go = (event: MouseEvent): unknown => goToFinding(bench, live, finding, Keymap.isModEvent(event));
     const target = textButton(row, "", go, "litwiki-row-button");
+    previewOnHover(bench.app, target, live, path);
     target.createSpan({ cls: "litwiki-place", text: placeOf(checked, finding) });
     drawMessage(target, finding);
     const isTex = extensionOf(path) === "tex";

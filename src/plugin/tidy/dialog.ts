@@ -6,6 +6,7 @@ import { type Group, findGroups, pagesLike } from "../../core/tidy/groups";
 import { merge } from "../../core/tidy/merge";
 import type { Page } from "../../core/wiki/page";
 import { emptyState, iconButton, textButton } from "../controls";
+import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 import { drawSideBySide, showChoice } from "./side-by-side";
@@ -67,6 +68,7 @@ class TidyDialog extends Modal {
         this.drawChoice(group);
       },
       grown: () => this.drawChoice(group),
+      preview: (el, { path }) => previewOnHover(this.app, el, this.live, path),
       open: async (page) => {
         this.close();
         await this.bench.openPage(this.live, page.path);

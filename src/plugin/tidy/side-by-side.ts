@@ -12,6 +12,7 @@ export interface Choices {
   keep(page: Page): unknown;
   include(page: Page, isIncluded: boolean): unknown;
   open(page: Page): unknown;
+  preview(el: HTMLElement, page: Page): void;
   /** More columns have been drawn, and do not show the choice yet. */
   grown(): unknown;
 }
@@ -61,6 +62,7 @@ export function drawSideBySide(parent: HTMLElement, group: Group, rows: readonly
 function drawHead(column: HTMLElement, name: string, page: Page, { kind, pages }: Group, choices: Choices): void {
   const head = column.createDiv("litwiki-tidy-head");
   const title = head.createDiv("litwiki-tidy-name");
+  choices.preview(title, page);
   title.createSpan({ text: name });
   iconButton(title, "file-text", `Open ${name}`, () => choices.open(page));
   const options = head.createDiv("litwiki-tidy-options");

@@ -73,6 +73,7 @@ export class Host {
   writes = () => this.#call("writes");
   writeExternally = (path, content) => this.#call("writeExternally", path, toBase64(content));
   deleteExternally = (path) => this.#call("deleteExternally", path);
+  previews = () => this.#call("previews");
   notices = () => this.#call("notices");
   dismissNotices = () => this.#call("dismissNotices");
   commands = () => this.#call("commands");

@@ -127,6 +127,7 @@ const standIn = {
   scope: () => ({ app: shell.app, obsidian, plugin, exports }),
   activeFile: () => shell.app.workspace.getActiveFile()?.path ?? null,
   writes: () => shell.disk.writes,
+  previews: () => shell.previews,
   notices: () => shell.notices.map((el) => el.textContent),
   dismissNotices: () => document.body.find(".notice-container")?.empty(),
   closeDrawers: () => shell.app.workspace.closeDrawers(),

@@ -76,8 +76,13 @@ export class Plugin extends Component {
     this.#registerOnce(shell.protocolHandlers, action, handler);
   }
 
-  /** No preview is drawn; a test can listen for the workspace's `hover-link` event. */
-  registerHoverLinkSource() {}
+  /** No preview is drawn. What a registered source asks for, in full, is recorded. */
+  registerHoverLinkSource(id) {
+    const record = ({ source, event, hoverParent, targetEl, linktext }) => {
+      if (source === id && event && hoverParent && targetEl) shell.previews.push(linktext);
+    };
+    this.registerEvent(this.app.workspace.on("hover-link", record));
+  }
 
   async loadData() {
     const { adapter } = this.app.vault;

@@ -10,6 +10,7 @@ export const shell = {
   icons: {},
   config: {},
   notices: [],
+  previews: [],
   viewCreators: new Map(),
   codeBlockProcessors: new Map(),
   cliHandlers: new Map(),

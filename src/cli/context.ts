@@ -3,7 +3,7 @@ import { type Change, touchedPaths } from "../core/changes/plan";
 import { describePlan, diffOf, shownChanges } from "../core/changes/preview";
 import { OpenWiki, type Planned } from "../core/open-wiki";
 import type { Task } from "../core/task";
-import { counted } from "../core/text/wording";
+import { atMost, counted } from "../core/text/wording";
 import type { Operation } from "../core/wiki/wiki-draft";
 import { diskHost, findWiki, pathFrom } from "./host/disk-host";
 import type { Terminal } from "./terminal";
@@ -78,7 +78,7 @@ export class Context {
   reportOn({ plan, held = [], warnings = [] }: Pick<Planned<unknown>, "plan"> & Partial<Planned<unknown>>): Report {
     const written = touchedPaths(plan);
     const json = { written, held, warnings, dryRun: this.flags.dryRun === true };
-    const heldLine = `Left ${counted(held.length, "page")} as before (${abridged(held).join(", ")}). "litwiki lint" says why.`;
+    const heldLine = `Left ${counted(held.length, "page")} as before (${atMost(PATHS_LISTED, held, (path) => path, "").join(", ")}). "litwiki lint" says why.`;
     const warning = held.length === 0 ? warnings : [...warnings, heldLine];
     if (this.flags.dryRun)
       return {
@@ -88,7 +88,10 @@ export class Context {
     const lines =
       written.length === 0
         ? ["Nothing to change."]
-        : [`Changed ${counted(written.length, "file")}:`, ...abridged(written).map((path) => `  ${path}`)];
+        : [
+            `Changed ${counted(written.length, "file")}:`,
+            ...atMost(PATHS_LISTED, written, (path) => `  ${path}`, "  "),
+          ];
     return { json, lines: [...lines, ...warning] };
   }
 
@@ -97,12 +100,6 @@ export class Context {
     if (!this.opened) this.openAt(findWiki(this.flags.wiki ?? environment.LITERATURE_WIKI_PATH, workingFolder));
     return this.opened as { root: string; wiki: OpenWiki };
   }
-}
-
-function abridged(paths: readonly string[]): string[] {
-  return paths.length > PATHS_LISTED
-    ? [...paths.slice(0, PATHS_LISTED), `and ${paths.length - PATHS_LISTED} more`]
-    : [...paths];
 }
 
 function diffLines(change: Change): string[] {

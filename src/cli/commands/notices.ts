@@ -1,8 +1,7 @@
-import { abridged } from "../../core/lint/gather";
 import { checkNotices } from "../../core/notices/check";
 import { type NoticeResult, describeLifted, gapsIn, newsIn, noteworthy, noticeTally } from "../../core/notices/report";
 import { describeNotice } from "../../core/notices/wording";
-import { capitalised } from "../../core/text/wording";
+import { abridged, capitalised } from "../../core/text/wording";
 import type { Notice } from "../../core/wiki/notices";
 import type { CommandGroup } from "./command";
 import { matching } from "./library";

@@ -1,6 +1,6 @@
 import { groupBy } from "../text/collections";
 import { folderOf, isInside } from "../text/paths";
-import { counted, listed } from "../text/wording";
+import { abridged, counted, listed } from "../text/wording";
 import type { Page } from "../wiki/page";
 import { roleOf } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
@@ -42,10 +42,14 @@ export function accountOf(
   const isFirst = survey.settings === null;
   const sentences = [
     notes.length > 0 &&
-      `Found ${counted(notes.length, "paper note")} in ${abridged(places)}. ${unedited.length < notes.length ? "Each gets the properties that it lacks, and links and a record at its end." : ""}`.trim(),
+      `Found ${counted(notes.length, "paper note")} in ${abridged(places, NAMED)}. ${unedited.length < notes.length ? "Each gets the properties that it lacks, and links and a record at its end." : ""}`.trim(),
     created > 0 &&
       `Found ${counted(created, "work")} in ${paths.raw}/ with no page. Each gets one in ${paths.sources}/, and its raw note is not edited.`,
-    others.length > 0 && `Not taken for papers, and left alone: ${abridged(others.map(({ path }) => path))}.`,
+    others.length > 0 &&
+      `Not taken for papers, and left alone: ${abridged(
+        others.map(({ path }) => path),
+        NAMED,
+      )}.`,
     copies > 0 && `Linked as kept copies: ${counted(copies, "PDF or raw note", "PDFs or raw notes")}.`,
     isFirst &&
       theirs.length > 0 &&
@@ -56,14 +60,10 @@ export function accountOf(
     proposals > 0 &&
       `Your concept pages and tags give ${counted(proposals, "proposed term")}. No paper is tagged until you approve them.`,
     unedited.length > 0 &&
-      `Counted as papers, but they cannot be given properties as they are: ${abridged(unedited)}. The check says why.`,
+      `Counted as papers, but they cannot be given properties as they are: ${abridged(unedited, NAMED)}. The check says why.`,
     blocks > 0
       ? `No file moves. Only the generated lists inside the AUTO markers of ${counted(blocks, "page")} are rewritten; every other line stays.`
       : "No file moves, and no line of yours changes.",
   ];
   return notes.length + created === 0 ? ["No new paper note was found."] : sentences.filter((text) => text !== false);
-}
-
-function abridged(items: readonly string[]): string {
-  return listed(items.length > NAMED + 1 ? [...items.slice(0, NAMED), `${items.length - NAMED} more`] : items);
 }

@@ -7,7 +7,7 @@ import { addTo, unique } from "../text/collections";
 import { decodeText } from "../text/decode";
 import { foldedWords } from "../text/fold";
 import { hash } from "../text/hash";
-import { extensionOf, folderOf, isInside, nameOf, stemOf } from "../text/paths";
+import { extensionOf, folderOf, isInside, isPdfPath, nameOf, stemOf } from "../text/paths";
 import { foreignWork, valuesOf } from "../wiki/foreign/details";
 import { evidenceOf, isHousekeeping } from "../wiki/foreign/evidence";
 import { type Page, targetsOf } from "../wiki/page";
@@ -90,7 +90,7 @@ export class Originals {
 
   private isOriginal(path: string): boolean {
     const { raw } = this.survey;
-    if (extensionOf(path) === "pdf") return raw === null || !isInside(path, raw) || !/\/(figures|assets)\//.test(path);
+    if (isPdfPath(path)) return raw === null || !isInside(path, raw) || !/\/(figures|assets)\//.test(path);
     return this.rawNotes.has(path);
   }
 }

@@ -79,8 +79,7 @@ export class SourcePages {
 
   async createFor(note: Page): Promise<void> {
     const key = this.issue(note, null);
-    const at = (name: string): string => joinPath(this.settings.paths.sources, `${name}.md`);
-    const path = at(freeName(safeName(key), (name) => this.draft.isTaken(at(name))));
+    const path = this.draft.freePath(joinPath(this.settings.paths.sources, safeName(key)));
     const { links, records } = await this.copiesFor(path, this.originals.claim(note, key), true);
     const properties: PropertyChanges = { tags: tagsOf(note), copies: links };
     // The gist is their summary, so it is not recorded as one that may be written again.

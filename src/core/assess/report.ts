@@ -1,8 +1,6 @@
-import { freePath } from "../assist/pages/filing";
-import { linkIfAble } from "../lint/report";
 import { inertLine } from "../markdown/inert";
-import { renderHeader } from "../markdown/properties";
-import { joinPath } from "../text/paths";
+import { atMost } from "../text/wording";
+import { type Link, fileReport } from "../wiki/new-pages";
 import type { Operation } from "../wiki/wiki-draft";
 import { type Assessment, PLACES_SHOWN, type Point, STEP_WORDS, placeLabel, sectionsOf, summaryOf } from "./assessment";
 
@@ -24,26 +22,21 @@ export function saveAssessment(found: Assessment): Operation<string> {
     name: "assess",
     async run(draft) {
       const [wiki, { today }] = [await draft.wiki(), draft];
-      const folder = joinPath(wiki.settings.paths.outputs, "reports");
-      const path = freePath(draft, folder, `${today}-assess-${found.subject.replace(/\.\w+$/, "")}`);
-      const rows = (point: Point): string[] => [
-        `- **${linkIfAble(wiki, path, point.page ?? "", point.title)}** — ${inertLine(detailOf(found, point))}`,
+      const name = `assess-${found.subject.replace(/\.\w+$/, "")}`;
+      const rows = (point: Point, link: Link): string[] => [
+        `- **${link(point.page ?? "", point.title)}** — ${inertLine(detailOf(found, point))}`,
         ...(point.passage ? [`\t- “${inertLine(point.passage)}”`] : []),
       ];
-      const parts = [
+      const path = fileReport(draft, wiki, name, (link) => [
         `# Assessment of ${inertLine(found.subject)}`,
         `${summaryOf(found)} This page records ${today}, and is not kept up to date.`,
-        ...sectionsOf(found).flatMap(({ title, points }) => {
-          const rest = points.length > MOST_POINTS ? [`- and ${points.length - MOST_POINTS} more`] : [];
-          return [
-            `## ${title} (${points.length})`,
-            [...points.slice(0, MOST_POINTS).flatMap(rows), ...rest].join("\n"),
-          ];
-        }),
+        ...sectionsOf(found).flatMap(({ title, points }) => [
+          `## ${title} (${points.length})`,
+          atMost(MOST_POINTS, points, (point) => rows(point, link)).join("\n"),
+        ]),
         "## Limits",
         found.limits.map((limit) => `- ${inertLine(limit)}`).join("\n"),
-      ];
-      draft.create(path, `${renderHeader({ type: "report", created: today })}\n${parts.join("\n\n")}\n`);
+      ]);
       return { subject: `saved an assessment of ${found.subject}`, result: path };
     },
   };

@@ -1,6 +1,7 @@
 import { catalogueOf } from "../compile/catalogue";
-import { paragraphs } from "../compile/rows";
 import { termsIn } from "../compile/tagging";
+import { withBlock } from "../markdown/named-block";
+import { paragraphs } from "../markdown/rows";
 import { Refusal } from "../refusal";
 import type { Prompt } from "../services/models/provider";
 import { shortHash } from "../text/hash";
@@ -18,7 +19,7 @@ import { DISAGREEMENTS, EVIDENCE, GAPS_FIELD, confidenceOf, gapItems, quotedItem
 import type { Job, Means, Proposed } from "./job";
 import { atLeastOne, fitting, promptFor, statements } from "./prompts";
 import { type Passage, type Proposal, passagesIn } from "./proposal";
-import { Rows, byline, keepingEdited, withBlock } from "./pages/rows";
+import { Rows, byline, keepingEdited } from "./pages/rows";
 
 const FINDINGS = "What the papers say";
 const [PAPERS_READ, FROM_EACH] = [12, 3];

@@ -1,10 +1,7 @@
-import { freePath } from "../assist/pages/filing";
-import { table } from "../assist/pages/rows";
-import { linkIfAble } from "../lint/report";
 import { inertLine } from "../markdown/inert";
-import { renderHeader } from "../markdown/properties";
-import { joinPath } from "../text/paths";
-import { capitalised, counted } from "../text/wording";
+import { table } from "../markdown/rows";
+import { atMost, capitalised, counted } from "../text/wording";
+import { type Link, fileReport } from "../wiki/new-pages";
 import type { Operation } from "../wiki/wiki-draft";
 import type { Audit, Audited } from "./audit";
 import { MEASURES, SCALE, type Scored, tallyScores } from "./librarian/librarian";
@@ -12,8 +9,6 @@ import { type Reason, evidenceLabel, tallyVerdicts } from "./reason";
 
 /** More than anyone reads, and few enough that the page opens quickly. */
 const MOST = { pages: 200, reasons: 40 };
-
-type Link = (to: string, label?: string, subpath?: string) => string;
 
 export function summaryOf({ pages }: Audit): string {
   return pages.length === 0 ? "Nothing to audit" : `${counted(pages.length, "page")}: ${tallyVerdicts(pages)}`;
@@ -52,22 +47,16 @@ export function saveScores(pages: readonly Scored[]): Operation<string> {
   });
 }
 
-function atMost<Item>(most: number, items: readonly Item[], write: (item: Item) => string): string[] {
-  return [...items.slice(0, most).map(write), ...(items.length > most ? [`- and ${items.length - most} more`] : [])];
-}
-
 function saving(name: string, summary: string, body: (link: Link) => string[]): Operation<string> {
   return {
     name,
     async run(draft) {
       const [wiki, { today }] = [await draft.wiki(), draft];
-      const path = freePath(draft, joinPath(wiki.settings.paths.outputs, "reports"), `${today}-${name}`);
-      const parts = [
+      const path = fileReport(draft, wiki, name, (link) => [
         `# ${name === "audit" ? "Audit" : "Scores"} of ${today}`,
         `${summary}. This page records that day, and is not kept up to date.`,
-        ...body((...link) => linkIfAble(wiki, path, ...link)),
-      ];
-      draft.create(path, `${renderHeader({ type: "report", created: today })}\n${parts.join("\n\n")}\n`);
+        ...body(link),
+      ]);
       return { subject: `saved a report (${summary})`, result: path };
     },
   };

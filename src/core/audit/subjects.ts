@@ -7,7 +7,7 @@ import { BANNER_BLOCK } from "../markdown/auto-blocks";
 import { Refusal } from "../refusal";
 import { compareText } from "../text/fold";
 import { type Page, titleOf } from "../wiki/page";
-import { roleOf } from "../wiki/roles";
+import { isHousekeeping, roleOf } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
 
 /** The pages that say something of their own. A work's bare page, or a concept's list of papers, does not. */
@@ -45,7 +45,7 @@ export function isWrittenBlock({ name }: { name: string }): boolean {
 /** By its path, or by a work's key. Null when it is no page of the wiki. */
 export function pageNamed(wiki: Wiki, name: string): Page | null {
   const page = wiki.pages.get(name) ?? wiki.pages.get(`${name}.md`) ?? wiki.source(name.replace(/^@/, ""))?.page;
-  if (page && roleOf(wiki, page) === "housekeeping")
+  if (page && isHousekeeping(wiki, page))
     throw new Refusal(`${page.path} only keeps track of things, and rests on no evidence. Choose another page.`);
   return page ?? null;
 }

@@ -1,12 +1,12 @@
 import type { KeptText, Unusable } from "../evidence/kept-texts";
 import { REASONS } from "../evidence/verdict";
 
-import { abridged } from "../lint/gather";
 import { successorsOf } from "../lint/rules/pages/superseded-source";
 import { lineOf } from "../lint/scope";
 import { openNotices } from "../notices/standing";
 import { describeNotice } from "../notices/wording";
 import { addTo, memoised } from "../text/collections";
+import { abridged } from "../text/wording";
 import { contradictionsIn } from "../wiki/contradictions";
 import { isInternal, setAsideRemark } from "../wiki/evidence/standing";
 import { type NoticeKind, retractionIn, retractionOf } from "../wiki/notices";

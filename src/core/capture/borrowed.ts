@@ -4,7 +4,7 @@ import { scanBlocks } from "../markdown/auto-blocks";
 import { isGistOurs } from "../sources/page";
 import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
-import { extensionOf, isAbsolute, isInside } from "../text/paths";
+import { isAbsolute, isInside, isPdfPath } from "../text/paths";
 import { readExtracts } from "../wiki/evidence/extracts";
 import { isInternal } from "../wiki/evidence/standing";
 import { withoutModelsMark } from "../wiki/model-gist";
@@ -37,7 +37,7 @@ async function othersWords(draft: WikiDraft, file: string): Promise<Partial<Reco
   if (!bytes) return {};
   const { raw, inbox } = wiki.settings.paths;
   const page = wiki.pages.get(file);
-  if (extensionOf(file) === "pdf" || isInside(file, raw) || isInside(file, inbox))
+  if (isPdfPath(file) || isInside(file, raw) || isInside(file, inbox))
     return { paper: await textOfPaper(draft, file, bytes) };
   if (!page) return {};
 

@@ -3,7 +3,7 @@ import { structureOf } from "../markdown/structure";
 import { linkTo } from "../reading/internal";
 import { Refusal } from "../refusal";
 import { decodeText } from "../text/decode";
-import { extensionOf, isAbsolute } from "../text/paths";
+import { extensionOf, isAbsolute, isPdfPath } from "../text/paths";
 import { plainText } from "../wiki/page";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
@@ -25,7 +25,7 @@ export async function originLink(draft: WikiDraft, page: string, origin: Origin,
   const { file } = origin;
   if (isAbsolute(file) || (await draft.host.files.kindOf(file)) !== "file")
     throw new Refusal(`There is no file ${file} to point back to. Name the note or the PDF that it came from.`);
-  if (origin.page && extensionOf(file) !== "pdf") throw new Refusal(`${file} is not a PDF, so it has no pages.`);
+  if (origin.page && !isPdfPath(file)) throw new Refusal(`${file} is not a PDF, so it has no pages.`);
   if (extensionOf(file) !== "md") return linkTo(page, file, origin.page ? `#page=${origin.page}` : "");
   const bytes = await draft.bytes(file);
   const text = ((bytes && decodeText(bytes)) ?? "").replace(/\r\n?/g, "\n");

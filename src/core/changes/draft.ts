@@ -1,4 +1,4 @@
-import { nameKey } from "../markdown/names";
+import { freeName, nameKey } from "../markdown/names";
 import type { FileStore } from "../ports";
 import { Refusal } from "../refusal";
 import { hash } from "../text/hash";
@@ -40,6 +40,11 @@ export class Draft {
 
   isTaken(path: string): boolean {
     return this.names.has(path);
+  }
+
+  /** The first of `stem.md`, `stem-2.md`, `stem-3.md`… that is not taken. */
+  freePath(stem: string, ending = ".md"): string {
+    return freeName(stem, (each) => this.isTaken(each + ending)) + ending;
   }
 
   async bytes(path: string): Promise<Uint8Array | null> {

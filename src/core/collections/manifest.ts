@@ -1,11 +1,11 @@
-import { freePath } from "../assist/pages/filing";
-import { withBlock } from "../assist/pages/rows";
 import { DATE_ORDERS } from "../formats/table/dates";
 import { inertLine } from "../markdown/inert";
+import { withBlock } from "../markdown/named-block";
 import { type PropertyChanges, renderHeader, setProperties } from "../markdown/properties";
 import { asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { compareText } from "../text/fold";
+import { pathForTitle } from "../wiki/new-pages";
 import type { Page } from "../wiki/page";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -69,7 +69,7 @@ function propertiesOf({ recipe, isUnfinished }: Omit<Manifest, "path">): Propert
 }
 
 export function newManifestPath(draft: WikiDraft, wiki: Wiki, name: string): string {
-  return freePath(draft, wiki.settings.paths.collections, name);
+  return pathForTitle(draft, wiki.settings.paths.collections, name);
 }
 
 /** `account` is given when sources have come or changed. Without it, only the properties that differ are set. */

@@ -1,6 +1,7 @@
 import { type BlockContent, renderBlock } from "../markdown/auto-blocks";
 import { inertLine, inertParagraphs } from "../markdown/inert";
 import { renderHeader } from "../markdown/properties";
+import { paragraphs, titled } from "../markdown/rows";
 import { compareText } from "../text/fold";
 import { capitalised } from "../text/wording";
 import type { Source } from "../wiki/source";
@@ -9,7 +10,7 @@ import { namesOf } from "../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../wiki/wiki";
 import { catalogueOf } from "./catalogue";
 import { IN_BACKLINKS, MENTIONS_PER_PAGE, PAPERS_PER_PAGE, newestRows, pointerShape } from "./long-lists";
-import { axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
+import { axisTitle, blockOf, linkRow, paperRow, termLink } from "./rows";
 
 const CROSS_TAGS_PER_AXIS = 8;
 const UNUSED = "No paper is tagged with this term.";

@@ -6,7 +6,7 @@ import { isMap } from "../markdown/yaml/read";
 import type { Cache } from "../ports";
 import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
-import { extensionOf } from "../text/paths";
+import { isPdfPath } from "../text/paths";
 import { type CopyRecord, wordsHash } from "../wiki/record";
 import type { Copy } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
@@ -19,7 +19,7 @@ export const TEXT_VERSION = 2;
 export type Reader = Pick<WikiDraft, "host" | "task" | "bytes">;
 
 export function isPdfCopy({ file }: Pick<CopyRecord, "file">): boolean {
-  return extensionOf(file) === "pdf";
+  return isPdfPath(file);
 }
 
 /**

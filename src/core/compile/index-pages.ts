@@ -1,5 +1,6 @@
 import type { BlockContent } from "../markdown/auto-blocks";
 import { wikilink } from "../markdown/links";
+import { paragraphs, titled } from "../markdown/rows";
 import { groupBy } from "../text/collections";
 import { compareText, fold, foldedWords } from "../text/fold";
 import { isInside, joinPath } from "../text/paths";
@@ -14,7 +15,7 @@ import { catalogueOf } from "./catalogue";
 import { PAPERS_PER_PAGE } from "./long-lists";
 import { namesWithPages } from "./names/block";
 import type { NameKind } from "./names/register";
-import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "./rows";
+import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, termLink } from "./rows";
 
 const NO_PAPERS = "No papers yet. Ingest one, and it will be listed here.";
 const FILED = ["debates", "synthesis", "queries", "outputs"] as const;

@@ -1,6 +1,6 @@
 import { type BlockContent, renderBlock, scanBlocks } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
-import { freeName, slugify } from "../markdown/names";
+import { slugify } from "../markdown/names";
 import { readHeader, renderHeader, setProperties } from "../markdown/properties";
 import { asText } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
@@ -53,8 +53,7 @@ export async function addNamePage(draft: WikiDraft, wiki: Wiki, name: Name): Pro
     await draft.edit(own.path, (text) => adopted(text, name));
     return own.path;
   }
-  const pathFor = (stem: string): string => joinPath(folderFor(wiki, name.kind), `${stem}.md`);
-  const path = pathFor(freeName(slugify(name.label), (stem) => draft.isTaken(pathFor(stem))));
+  const path = draft.freePath(joinPath(folderFor(wiki, name.kind), slugify(name.label)));
   const header = renderHeader({ type: name.kind, name: name.stored, created: draft.today });
   draft.create(path, `${header}\n# ${inertLine(name.label)}\n\n${EMPTY_BLOCK}\n`);
   return path;

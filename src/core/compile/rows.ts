@@ -63,15 +63,6 @@ export function axisTitle(axis: string): string {
   return capitalised(axis.replace(/[-_]+/g, " "));
 }
 
-/** Groups of rows with a blank line between them. Empty groups are left out. */
-export function paragraphs(...groups: (readonly string[])[]): string[] {
-  return groups.filter((group) => group.length > 0).flatMap((group, index) => (index === 0 ? group : ["", ...group]));
-}
-
-export function titled(heading: string, rows: readonly string[]): string[] {
-  return rows.length === 0 ? [] : [heading, "", ...rows];
-}
-
 const GENERATED_LINK = /\[\[\.\.?\/[^[\]|]+\|[^[\]]*\]\](?: \(\d+\))?|\[(?:DOI|arXiv|PubMed|Web page)\]\([^\s()]+\)/g;
 /** Several times what we write. It keeps the two patterns below quick. */
 const LONGEST_PAPER_ROW = 5000;

@@ -3,6 +3,7 @@ import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { titled } from "../markdown/rows";
 import { markFor } from "../notices/marks";
 import { openNotices } from "../notices/standing";
 import { NOTICE_TITLES, noticeParticulars } from "../notices/wording";
@@ -20,7 +21,7 @@ import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
 import { catalogueOf } from "./catalogue";
 import { nameLinks } from "./names/block";
-import { SEPARATOR, axisTitle, blockOf, linkRow, sourceLink, termLink, titled } from "./rows";
+import { SEPARATOR, axisTitle, blockOf, linkRow, sourceLink, termLink } from "./rows";
 
 export const HOLDS = { full: "full text", partial: "part of the paper", empty: "none of the paper" } as const;
 

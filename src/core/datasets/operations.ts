@@ -1,4 +1,3 @@
-import { freePath } from "../assist/pages/filing";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { type PropertyChanges, renderHeader, setProperties } from "../markdown/properties";
@@ -7,6 +6,7 @@ import { Refusal } from "../refusal";
 import { requireTool } from "../setup/tools";
 import { unique } from "../text/collections";
 import { oneLine } from "../text/lines";
+import { pathForTitle } from "../wiki/new-pages";
 import type { Page } from "../wiki/page";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, Outcome, WikiDraft } from "../wiki/wiki-draft";
@@ -29,7 +29,7 @@ export function addDataset(details: DatasetDetails): Operation<string> {
     const same = datasetsOf(wiki).find((other) => other.title.toLowerCase() === title.toLowerCase());
     if (same)
       throw new Refusal(`${same.path} is already the manifest of ${same.title}. Edit it, or give another title.`);
-    const path = freePath(draft, wiki.settings.paths.manifests, title);
+    const path = pathForTitle(draft, wiki.settings.paths.manifests, title);
     const given = {
       ...details,
       format: details.format || formatAt(details.location.trim()),

@@ -1,6 +1,6 @@
-import { table, withBlock } from "../assist/pages/rows";
-import { paragraphs } from "../compile/rows";
 import { inertLine } from "../markdown/inert";
+import { withBlock } from "../markdown/named-block";
+import { paragraphs, table } from "../markdown/rows";
 import { Refusal } from "../refusal";
 import { requireTool } from "../setup/tools";
 import { inSlices } from "../task";

@@ -7,7 +7,7 @@ import { groupBy, unique } from "../text/collections";
 import { decodeText } from "../text/decode";
 import { exactText } from "../text/utf8";
 import type { Page } from "../wiki/page";
-import { roleOf } from "../wiki/roles";
+import { isHousekeeping } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import type { Dependence } from "./dependence";
@@ -93,7 +93,7 @@ export class Dependencies {
     const { wiki } = this;
     const hasBlock = page.blocks.some(({ name }) => name !== "");
     const isLinked = hasBlock || page.links.some(({ line }) => line !== page.propertyLines.copies);
-    if (roleOf(wiki, page) === "housekeeping" || !(isLinked || page.hasNotes || page.extracts.length > 0)) return [];
+    if (isHousekeeping(wiki, page) || !(isLinked || page.hasNotes || page.extracts.length > 0)) return [];
     const bytes = await this.draft.bytes(page.path);
     return dependencesInPage(wiki, page.path, (bytes && (exactText(bytes) ?? decodeText(bytes))) ?? "");
   }

@@ -7,7 +7,7 @@ import { visibleText } from "../markdown/structure";
 import { lineFinder } from "../text/lines";
 import { isInside } from "../text/paths";
 import { readExtracts } from "../wiki/evidence/extracts";
-import { roleOf } from "../wiki/roles";
+import { isHousekeeping } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
 import { citedKeys } from "../writing/citations";
 import type { Dependence } from "./dependence";
@@ -33,7 +33,7 @@ export function dependencesInPage(wiki: Wiki, path: string, text: string): Depen
     if (on === null || on === path || covers(listings, link.from) || covers(anchors, link.from)) return [];
     const page = wiki.pages.get(on);
     const source = isInside(on, wiki.settings.paths.raw) ? workOwning(wiki, on) : wiki.sourceAt(on);
-    if (!source && (!page || roleOf(wiki, page) === "housekeeping")) return [];
+    if (!source && (!page || isHousekeeping(wiki, page))) return [];
     if (link.inProperties && source === own && own) return [];
     const id = /^#\^(.+)/.exec(link.subpath)?.[1] ?? "";
     const extract = page && source && (page.extracts.includes(id) || /^e\d+$/.test(id)) && id !== "" ? id : null;

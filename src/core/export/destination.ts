@@ -12,7 +12,7 @@ export function datedPath({ settings }: Wiki, today: string, label: string, exte
 }
 
 /** The user did not name this file, so one that differs is left alone and the next number taken. */
-export async function freePath(draft: WikiDraft, wanted: string, text: string): Promise<string> {
+export async function pathForTitle(draft: WikiDraft, wanted: string, text: string): Promise<string> {
   const extension = `.${extensionOf(wanted)}`;
   const passed = new Set<string>();
   for (;;) {

@@ -7,7 +7,7 @@ import { counted } from "../text/wording";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
-import { type Saved, datedPath, freePath, requireDestination, save } from "./destination";
+import { type Saved, datedPath, pathForTitle, requireDestination, save } from "./destination";
 import { type Incomplete, incompleteAmong, keyWarnings } from "./gaps";
 import { type Selection, labelOf, selectSources } from "./selection";
 
@@ -44,7 +44,8 @@ export function exportWorks({
       const wiki = await draft.wiki();
       if (out !== undefined) await requireDestination(draft, wiki, out);
       const { text, ...rendered } = await render(await requireSelected(draft, selection), format, draft.task);
-      const path = out ?? (await freePath(draft, datedPath(wiki, draft.today, label, FORMATS[format].extension), text));
+      const path =
+        out ?? (await pathForTitle(draft, datedPath(wiki, draft.today, label, FORMATS[format].extension), text));
       draft.warnings.push(...rendered.keyWarnings);
       for (const asked of selection.keys ?? []) {
         const { key, record } = wiki.requireSource(asked);

@@ -1,6 +1,6 @@
 import { texOf } from "../formats/writers/tex";
 import { inertLine } from "../markdown/inert";
-import { extensionOf, stemOf } from "../text/paths";
+import { isPdfPath, stemOf } from "../text/paths";
 import type { Extract } from "../wiki/evidence/extracts";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
@@ -59,7 +59,7 @@ export function citedPlace(
     syntax,
   );
   // Pandoc would take a heading that starts with a number for a page.
-  const isHeading = link !== null && extensionOf(link.target) !== "pdf";
+  const isHeading = link !== null && !isPdfPath(link.target);
   return rest.startsWith("§") || (isHeading && /^\d/.test(rest)) ? `sec.${space}${words}` : words;
 }
 

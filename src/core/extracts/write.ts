@@ -3,7 +3,7 @@ import { wikilink } from "../markdown/links";
 import { appendToSection } from "../markdown/sections";
 import { asText } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
-import { extensionOf } from "../text/paths";
+import { isPdfPath } from "../text/paths";
 import { EXTRACT_LABELS, type Extract, type ExtractLabel, plainLine, readExtracts } from "../wiki/evidence/extracts";
 import { readRecord, setRecord } from "../wiki/record";
 
@@ -73,7 +73,7 @@ export function renderNumbered(extracts: readonly NewExtract[], path: string, la
 
 export function calloutOf(extract: NewExtract, path: string): string {
   const { within, place, copy, subpath, quotation } = extract;
-  const link = copy && wikilink(path, copy, place || (extensionOf(copy) === "pdf" ? "PDF" : "Kept copy"), subpath);
+  const link = copy && wikilink(path, copy, place || (isPdfPath(copy) ? "PDF" : "Kept copy"), subpath);
   const title = [inertLine(within ?? ""), link || inertLine(place ?? "")].filter(Boolean).join(", ");
   const labelled = EXTRACT_LABELS.flatMap((label) => {
     const line = markdownOf(extract, label);

@@ -4,9 +4,9 @@ import { isSupplement } from "../formats/pdf/supplement";
 import type { Reading } from "../formats/reading";
 import { namesPerson } from "../resolve/identity-check";
 import { compareTitles, titleWords } from "../resolve/titles";
-import { isPreprintDoi } from "../sources/identity";
 import { foldedWords } from "../text/fold";
 import { shortened } from "../text/wording";
+import { isPreprintDoi } from "../wiki/preprints";
 import { type Source, identifiersOf } from "../wiki/source";
 import { type Person, namedPeople } from "../wiki/work";
 

@@ -1,6 +1,7 @@
-import { table, withBlock } from "../assist/pages/rows";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { withBlock } from "../markdown/named-block";
+import { table } from "../markdown/rows";
 import { Refusal } from "../refusal";
 import type { Task } from "../task";
 import { compareText } from "../text/fold";

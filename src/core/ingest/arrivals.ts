@@ -4,7 +4,7 @@ import { messageOf } from "../refusal";
 import { type WorkRequest, requestInArgument } from "../resolve/requests";
 import { memoised } from "../text/collections";
 import { compareText } from "../text/fold";
-import { extensionOf, folderOf, isAbsolute, isInside, joinPath, nameOf } from "../text/paths";
+import { extensionOf, folderOf, isAbsolute, isInside, isPdfPath, joinPath, nameOf } from "../text/paths";
 import { roleOf } from "../wiki/roles";
 import { FORMAT_PROPERTY, SETTINGS_FILE } from "../wiki/settings";
 import type { Wiki } from "../wiki/wiki";
@@ -43,7 +43,7 @@ export function isNoteType(path: string): boolean {
 
 /** One that holds a single paper, going by its name. */
 export function isPaperType(path: string): boolean {
-  return isNoteType(path) || isDocumentType(path) || extensionOf(path) === "pdf";
+  return isNoteType(path) || isDocumentType(path) || isPdfPath(path);
 }
 
 export function inputFor(request: WorkRequest): Input {
@@ -152,7 +152,7 @@ function isOwnFile(wiki: Wiki, path: string): boolean {
   const page = wiki.pages.get(path);
   const isFiled = [queries, outputs, debates, synthesis].some((folder) => isInside(path, folder));
   if (isInside(path, bibliographyFolder(wiki))) return true;
-  if (extensionOf(path) === "pdf") return keptPaths(wiki).has(path);
+  if (isPdfPath(path)) return keptPaths(wiki).has(path);
   if (path === log || isFiled || (page !== undefined && roleOf(wiki, page) !== "note")) return true;
   // A file that was dropped straight into the raw folder is not yet anyone's copy.
   return isInside(path, raw) && /(^original(\.[\w-]+)?\.txt|\.clip\.md)$/.test(nameOf(path));

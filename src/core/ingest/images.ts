@@ -1,4 +1,4 @@
-import { freeName, safeName } from "../markdown/names";
+import { safeName } from "../markdown/names";
 import { extensionOf, folderOf, isInside, joinPath, nameOf, stemOf } from "../text/paths";
 import type { LinkResolver } from "../wiki/resolver";
 import type { Wiki } from "../wiki/wiki";
@@ -61,8 +61,10 @@ export class ImageKeeper {
   }
 
   private async bring(path: string, folder: string, owner: string): Promise<string | null> {
-    const pathFor = (stem: string): string => joinPath(folder, "images", `${stem}.${extensionOf(path)}`);
-    const destination = pathFor(freeName(safeName(stemOf(path)), (stem) => this.draft.isTaken(pathFor(stem))));
+    const destination = this.draft.freePath(
+      joinPath(folder, "images", safeName(stemOf(path))),
+      `.${extensionOf(path)}`,
+    );
     if (isInside(path, this.wiki.settings.paths.inbox) && !this.moved.has(path)) {
       takeFromInbox(this.draft, this.wiki, path, destination, owner);
       this.moved.set(path, destination);

@@ -1,8 +1,8 @@
 import { readHeader, setProperties } from "../markdown/properties";
 import { asText } from "../markdown/yaml/read";
-import { isPreprint, isPreprintDoi, namesPreprintServer } from "../sources/identity";
 import { unique } from "../text/collections";
 import { normaliseDoi, parseArxiv } from "../text/identifiers";
+import { isPreprint, isPreprintDoi, isPublished, namesPreprintServer } from "../wiki/preprints";
 import { setRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import { PROPERTY_OF_FIELD, workProperties } from "../wiki/source-properties";
@@ -54,10 +54,6 @@ export function withOtherDoi(text: string, { work, record }: Source, arrival: Wo
   const others = [work.doi, arrival.doi].flatMap((doi) => (doi && doi.toLowerCase() !== own ? [doi] : []));
   const ids = unique([...record.otherIds, ...others.map((doi) => `doi:${doi.toLowerCase()}`)]);
   return ids.length > record.otherIds.length ? setRecord(text, { other_ids: ids }) : text;
-}
-
-function isPublished(work: Work): boolean {
-  return !isPreprint(work) && (work.doi ?? work.venue) !== null;
 }
 
 /** A page may have the journal's DOI already, from arXiv or from a PDF, and a preprint's details in all else. */

@@ -2,7 +2,7 @@ import { LARGEST_PDF, tooLarge } from "../formats/pdf/open";
 import type { DocumentKind } from "../formats/read-document";
 import { Refusal, messageOf } from "../refusal";
 import { decodeText } from "../text/decode";
-import { extensionOf } from "../text/paths";
+import { extensionOf, isPdfPath } from "../text/paths";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { type Arrival, readAnywhere } from "./arrivals";
 import { isDocumentType } from "./belongings";
@@ -12,7 +12,7 @@ import { LARGEST_NOTE, noteTooLarge } from "./clips";
 const LARGEST_FILE = 200_000_000;
 
 export function isNamedPdf({ path }: Arrival): boolean {
-  return extensionOf(path) === "pdf";
+  return isPdfPath(path);
 }
 
 export async function bytesOf(draft: WikiDraft, arrival: Arrival): Promise<Uint8Array> {

@@ -1,4 +1,3 @@
-import { freePath } from "../assist/pages/filing";
 import { inertLine } from "../markdown/inert";
 import { targetOf, wikilink } from "../markdown/links";
 import { type PropertyChanges, renderHeader, setProperties } from "../markdown/properties";
@@ -8,6 +7,7 @@ import { unique } from "../text/collections";
 import { fold } from "../text/fold";
 import { oneLine } from "../text/lines";
 import { joinPath } from "../text/paths";
+import { pathForTitle } from "../wiki/new-pages";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, Outcome, WikiDraft } from "../wiki/wiki-draft";
 import { type CandidateDetails, noteCandidate, reviseCandidate } from "./candidates";
@@ -32,7 +32,7 @@ export function addRecord(kind: string, name: string, given: RecordDetails = {})
     if (details.kind === "candidate") return { subject, result: await noteCandidate(draft, title, forStore(details)) };
     const twin = listInventory(wiki, { kind: [details.kind] }).find((each) => fold(each.title) === fold(title));
     if (twin) throw new Refusal(`That ${details.kind} is open already, as ${twin.id}. Edit it, or give another title.`);
-    const path = freePath(draft, joinPath(wiki.settings.paths.inventory, folderFor(details.kind)), title);
+    const path = pathForTitle(draft, joinPath(wiki.settings.paths.inventory, folderFor(details.kind)), title);
     const properties = propertiesOf(wiki, path, { ...details, title, status: details.status || "proposed" });
     const header = renderHeader({ type: "inventory", ...properties, created: draft.today });
     draft.create(path, `${header}\n# ${inertLine(title)}\n`);
@@ -70,7 +70,7 @@ export function saveView(name: string, filter: InventoryFilter): Operation<strin
       closed: filter.all || null,
     };
     const known = viewNamed(wiki, title)?.path;
-    const path = known ?? freePath(draft, joinPath(wiki.settings.paths.inventory, "views"), title);
+    const path = known ?? pathForTitle(draft, joinPath(wiki.settings.paths.inventory, "views"), title);
     if (known) await draft.edit(path, (text) => setProperties(text, { ...properties, filters: null }));
     else draft.create(path, `${renderHeader({ ...properties, title, created: draft.today })}\n# ${inertLine(title)}\n`);
     return { subject: `saved the view ${title}`, result: path };

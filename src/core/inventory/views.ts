@@ -1,7 +1,7 @@
-import { table } from "../assist/pages/rows";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { table } from "../markdown/rows";
 import { asMap, asText, asTexts } from "../markdown/yaml/read";
 import { Refusal } from "../refusal";
 import { fold } from "../text/fold";

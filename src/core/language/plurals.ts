@@ -1,4 +1,4 @@
-import { wordSet } from "./lexicon/word-set";
+import { wordSet } from "../text/collections";
 
 const NOT_PLURAL = wordSet(`
   alias always atlas bayes bias canvas chaos cosmos diabetes ethos herpes lens measles news pancreas perhaps rabies

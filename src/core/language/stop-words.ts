@@ -1,4 +1,4 @@
-import { wordSet } from "./lexicon/word-set";
+import { wordSet } from "../text/collections";
 
 /** English function words, in lower case. None of them says anything about a subject. */
 export const STOP_WORDS: ReadonlySet<string> = wordSet(`

@@ -2,7 +2,7 @@ import { targetOf } from "../markdown/links";
 import { asText, asTexts } from "../markdown/yaml/read";
 import { memoised, unique } from "../text/collections";
 import { compareText, fold } from "../text/fold";
-import { extensionOf, foldersAbove, nameOf } from "../text/paths";
+import { foldersAbove, isPdfPath, nameOf } from "../text/paths";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 
@@ -46,7 +46,7 @@ export const filingOf = memoised((source: Source): Filing => {
     folders: asTexts(folders).map(folderName).filter(Boolean),
     tags: unique([...source.work.keywords, ...obsidianTags.map((tag) => withoutHash(tag.trim()))]).filter(Boolean),
     added: asText(created) ?? "",
-    hasPdf: filesNamedBy(source).some(isPdf),
+    hasPdf: filesNamedBy(source).some(isPdfPath),
   };
 });
 
@@ -57,7 +57,7 @@ export function openedAt(opened: Opened, { key, record }: Source): number | null
 
 /** The first of a work's PDFs that is on this device. */
 export function pdfOf(wiki: Wiki, source: Source): string | null {
-  return filesOf(wiki, source).find(isPdf) ?? null;
+  return filesOf(wiki, source).find(isPdfPath) ?? null;
 }
 
 /** The work whose page or copy a file is. */
@@ -118,8 +118,4 @@ function filesOf(wiki: Wiki, source: Source): string[] {
 /** A page that was written by hand can link to a PDF that the record knows nothing of. */
 function linkedFiles({ page }: Source): string[] {
   return [...asTexts(page.properties.copies), ...asTexts(page.properties.file)].map(targetOf);
-}
-
-function isPdf(path: string): boolean {
-  return extensionOf(path) === "pdf";
 }

@@ -2,7 +2,7 @@ import { nameKey } from "../markdown/names";
 import { asList, asMap, asText } from "../markdown/yaml/read";
 import { saveSettings } from "../setup/options";
 import { followsLayout, pdfPath } from "../sources/pdf-layout";
-import { extensionOf, foldersAbove, isInside, nameOf } from "../text/paths";
+import { foldersAbove, isInside, isPdfPath, nameOf } from "../text/paths";
 import { counted } from "../text/wording";
 import { setRecord } from "../wiki/record";
 import { relink } from "../wiki/relink";
@@ -38,7 +38,7 @@ export function refilePdfs(layout: Settings["pdfLayout"]): Operation<number> {
 
 async function planMoves(draft: WikiDraft, wiki: Wiki): Promise<Map<string, string>> {
   const pdfs = wiki.everySource.flatMap((source) =>
-    wiki.copiesOf(source).flatMap(({ path }) => (extensionOf(path) === "pdf" ? [{ source, path }] : [])),
+    wiki.copiesOf(source).flatMap(({ path }) => (isPdfPath(path) ? [{ source, path }] : [])),
   );
   // A PDF that is only on another device holds its name too.
   const promised = new Set(pdfs.map(({ path }) => nameKey(path)));

@@ -1,14 +1,7 @@
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
-import { listed } from "../text/wording";
+import { abridged } from "../text/wording";
 import type { Fix, Flaw } from "./rule";
-
-const NAMED = 3;
-
-/** "a, b, c and 4 more". */
-export function abridged(names: readonly string[]): string {
-  return listed(names.length > NAMED + 1 ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names);
-}
 
 /** For a cause that shows in several places: the first, and a sentence that names the rest. */
 export function firstOf(places: readonly Pick<Flaw, "path" | "line">[]): { path: string; line: number; also: string } {

@@ -4,7 +4,7 @@ import { isServiceName } from "../resolve/look-up";
 import { groupBy } from "../text/collections";
 import { isDate } from "../text/dates";
 import { compareText } from "../text/fold";
-import { counted, listed } from "../text/wording";
+import { counted, listed, tallied } from "../text/wording";
 import { isInternal, isOwnNote, setAsideOf } from "../wiki/evidence/standing";
 import { apartFromNotes } from "../wiki/print";
 import type { Source } from "../wiki/source";
@@ -63,8 +63,4 @@ function internalLine({ settings: { internalFolders } }: Wiki, count: number): s
       ? `Every document in ${listed(internalFolders)} must have one`
       : "No folder is bound, so none without a page was looked for";
   return [`Internal works: ${counted(count, "document")} with a page. ${bound}.`];
-}
-
-function tallied(counts: readonly [number, string][]): string {
-  return listed(counts.filter(([count]) => count > 0).map(([count, words]) => `${count} ${words}`));
 }

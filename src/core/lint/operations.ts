@@ -1,12 +1,11 @@
-import { freeName } from "../markdown/names";
 import { Refusal } from "../refusal";
-import { joinPath } from "../text/paths";
 import { counted } from "../text/wording";
+import { fileReport } from "../wiki/new-pages";
 import { relink } from "../wiki/relink";
 import type { Operation } from "../wiki/wiki-draft";
 import { type CheckReport, checkWiki, tallyFindings } from "./check";
 import { dismissedIn, setDismissed } from "./dismissals";
-import { reportPage } from "./report";
+import { reportParts } from "./report";
 import type { CheckScope, Finding, Fix, Repair } from "./rule";
 
 export interface FixChoice {
@@ -112,9 +111,7 @@ export function saveReport(): Operation<string> {
     async run(draft) {
       const wiki = await draft.wiki();
       const report = await checkWiki(draft);
-      const pathFor = (name: string): string => joinPath(wiki.settings.paths.outputs, "reports", `${name}.md`);
-      const path = pathFor(freeName(`${draft.today}-check`, (name) => draft.isTaken(pathFor(name))));
-      draft.create(path, reportPage(wiki, report, path, draft.today));
+      const path = fileReport(draft, wiki, "check", (link) => reportParts(report, draft.today, link));
       return { subject: `saved a report of ${tallyFindings(report.findings)}`, result: path };
     },
   };

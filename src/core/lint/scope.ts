@@ -3,7 +3,7 @@ import { asText } from "../markdown/yaml/read";
 import { memoised } from "../text/collections";
 import { isInside } from "../text/paths";
 import type { Page } from "../wiki/page";
-import { isOutputTemplate, roleOf } from "../wiki/roles";
+import { isHousekeeping, isOutputTemplate, roleOf } from "../wiki/roles";
 import { bindingsOf } from "../wiki/settings";
 import type { CopyRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
@@ -27,7 +27,7 @@ export const scopeOf = memoised((wiki: Wiki): Scope => {
   const scope: Scope = { own: [], ordinary: [], reports: [] };
   for (const page of wiki.pages.values()) {
     if (isOutputTemplate(wiki, page)) continue;
-    const isReport = asText(page.properties.type) === "report" && roleOf(wiki, page) === "housekeeping";
+    const isReport = asText(page.properties.type) === "report" && isHousekeeping(wiki, page);
     scope[isReport ? "reports" : isOwn(page) ? "own" : "ordinary"].push(page);
   }
   return scope;

@@ -1,7 +1,7 @@
 import { identityCheck } from "../resolve/identity-check";
-import { isPreprint, isPreprintDoi } from "../sources/identity";
 import { fold } from "../text/fold";
 import { PREPRINT } from "../wiki/cited/fingerprint";
+import { isPreprint, isPreprintDoi, isPublished } from "../wiki/preprints";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import { namedPeople } from "../wiki/work";
@@ -13,7 +13,7 @@ export function publishedVersionOf(wiki: Wiki, preprint: Source): Source | null 
   if (!isPreprint(work)) return null;
   const isCandidate = (other: Source): boolean =>
     !other.isTrashed &&
-    isPublished(other) &&
+    isPublished(other.work) &&
     !record.distinct.includes(other.key) &&
     !other.record.distinct.includes(key);
   const isSame = (other: Source): boolean => {
@@ -29,10 +29,6 @@ export function publishedVersionOf(wiki: Wiki, preprint: Source): Source | null 
   );
 }
 
-export function isPublished({ work }: Source): boolean {
-  return !isPreprint(work) && (work.doi !== null || work.venue !== null);
-}
-
 /** Whether an entry gives a published work's preprint and nothing of where it was published. Physics gives both. */
 export function entryNamesPreprint(entry: string, source: Source): boolean {
   const { doi, venue, volume, pages, title } = source.work;
@@ -40,7 +36,7 @@ export function entryNamesPreprint(entry: string, source: Source): boolean {
   const numbers = new Set(text.match(/\d+(?:\.\d+)?/g));
   const hasPlace = [volume, pages].some((part) => numbers.has(/\d+/.exec(part ?? "")?.[0] ?? ""));
   const isNamed = [doi, venue].some((part) => part !== null && text.includes(fold(part)));
-  return isPublished(source) && PREPRINT.test(text) && !hasPlace && !isNamed;
+  return isPublished(source.work) && PREPRINT.test(text) && !hasPlace && !isNamed;
 }
 
 /** Whether a key is one that a published work had as a preprint: it names the server, or an earlier year. */
@@ -49,5 +45,5 @@ export function keyNamesPreprint(key: string, source: Source): boolean {
   const wasPreprint = work.arxiv !== null || record.otherIds.some((id) => isPreprintDoi(id.replace(/^doi:/, "")));
   const isEarlier = Number(/(?:19|20)\d\d/.exec(key)?.[0]) < (work.year ?? 0);
   const isFormer = key !== source.key && [...record.formerKeys, ...record.arrivalKeys].includes(key);
-  return isPublished(source) && wasPreprint && isFormer && (isEarlier || PREPRINT.test(key));
+  return isPublished(source.work) && wasPreprint && isFormer && (isEarlier || PREPRINT.test(key));
 }

@@ -1,7 +1,7 @@
 import { asList } from "../markdown/yaml/read";
 import type { Candidate } from "../services/service";
-import { isPreprint } from "../sources/identity";
 import { type Notice, distinctNotices, noticeFrom } from "../wiki/notices";
+import { isPreprint } from "../wiki/preprints";
 import { readRecord, setRecord } from "../wiki/record";
 import type { Source } from "../wiki/source";
 import { hasPublishersDoi } from "./standing";

@@ -1,6 +1,6 @@
 import { asText } from "../markdown/yaml/read";
-import { isPreprintDoi } from "../sources/identity";
 import { type Notice, inForce, noticesOf } from "../wiki/notices";
+import { isPreprintDoi } from "../wiki/preprints";
 import type { Source } from "../wiki/source";
 
 /** The notices that still matter: none that was lifted, and no version that the wiki has by now. */

@@ -1,10 +1,10 @@
-import { freePath } from "../assist/pages/filing";
 import { EDITED } from "../assist/pages/rows";
 import { withTermsNamed } from "../export/selection";
 import { bodyStartOf, readHeader, setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { withEndingsOf } from "../text/lines";
 import { counted } from "../text/wording";
+import { pathForTitle } from "../wiki/new-pages";
 import type { Page } from "../wiki/page";
 import { recordFence, setRecord } from "../wiki/record";
 import type { Wiki } from "../wiki/wiki";
@@ -99,7 +99,7 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
 async function create(draft: WikiDraft, request: OutputRequest): Promise<Made> {
   const [template, material] = await meansFor(draft, request);
   const { kind, selection } = request;
-  const path = freePath(draft, material.wiki.settings.paths.outputs, `${kind} ${subjectOf(material)}`);
+  const path = pathForTitle(draft, material.wiki.settings.paths.outputs, `${kind} ${subjectOf(material)}`);
   const { next, making } = rendered(template, material, path);
   const projects = selection.project &&
     !("projects" in readHeader(template.header).values) && { projects: [selection.project] };

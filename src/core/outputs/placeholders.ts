@@ -1,5 +1,5 @@
-import { paragraphs } from "../compile/rows";
 import { labelOf } from "../export/selection";
+import { paragraphs } from "../markdown/rows";
 import { capitalised, counted, listed } from "../text/wording";
 import { glossary } from "./parts/glossary";
 import { annotations, limitations, questions, reading, references, timeline } from "./parts/lists";

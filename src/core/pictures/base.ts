@@ -1,4 +1,4 @@
-import { freePath } from "../export/destination";
+import { pathForTitle } from "../export/destination";
 import { inlineYaml, yamlLines } from "../markdown/yaml/write";
 import { joinPath } from "../text/paths";
 import type { Wiki } from "../wiki/wiki";
@@ -13,7 +13,7 @@ export function makeBase(): Operation<string> {
     isFilingOnly: true,
     async run(draft) {
       const text = baseText(await draft.wiki());
-      const path = await freePath(draft, BASE_FILE, text);
+      const path = await pathForTitle(draft, BASE_FILE, text);
       if (!draft.isTaken(path)) draft.create(path, text);
       return { subject: `made ${path}`, result: path };
     },

@@ -1,4 +1,4 @@
-import { freePath } from "../export/destination";
+import { pathForTitle } from "../export/destination";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { slugify } from "../markdown/names";
@@ -26,7 +26,7 @@ export function saveCanvas(map: CitationMap, filter: string): Operation<string> 
       const name = slugify(shortened(`citation map ${filter}`, 70));
       const wanted = joinPath((await draft.settings()).paths.outputs, `${name}.canvas`);
       const text = `${JSON.stringify(await canvasOf(map, wanted, draft.task), null, "\t")}\n`;
-      const path = await freePath(draft, wanted, text);
+      const path = await pathForTitle(draft, wanted, text);
       if (!draft.isTaken(path)) draft.create(path, text);
       return { subject: `saved a map of ${counted(map.papers.length, "paper")} as ${path}`, result: path };
     },

@@ -1,10 +1,11 @@
-import { paragraphs, sourceLink, titled } from "../compile/rows";
+import { sourceLink } from "../compile/rows";
 import { GRADE_WORDS, filingOf } from "../library/filing";
 import { filterTerm } from "../library/grammar";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { isSafeName } from "../markdown/names";
+import { paragraphs, titled } from "../markdown/rows";
 import { nameOf } from "../text/paths";
 import { shortened } from "../text/wording";
 import { type Page, titleOf } from "../wiki/page";

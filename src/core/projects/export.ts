@@ -3,7 +3,6 @@ import { destinationFault } from "../export/destination";
 import { bundledCopy, canCopyForPandoc } from "../export/pandoc/copy";
 import { bibOf, citedWorks, omissionsOf } from "../manuscript/bib";
 import { loadManuscripts } from "../manuscript/load";
-import { freeName } from "../markdown/names";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { extensionOf, folderOf, isInside, joinPath, leavesWiki, nameOf, relativePath, stemOf } from "../text/paths";
@@ -25,7 +24,7 @@ export function exportProject(name: string, out?: string): Operation<string> {
     if (out !== undefined) await requireFree(draft, wiki, out);
     const files = await bundle(draft, wiki, project);
     const stem = joinPath(wiki.settings.paths.outputs, "projects", `${draft.today}-${stemOf(project.path)}`);
-    const path = out ?? `${freeName(stem, (each) => draft.isTaken(`${each}.zip`))}.zip`;
+    const path = out ?? draft.freePath(stem, ".zip");
     // A fixed time, so that the same files give the same bytes.
     if (extensionOf(path) === "zip")
       draft.create(path, zipSync(Object.fromEntries(files), { mtime: "2000-01-01T12:00" }));

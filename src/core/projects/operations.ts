@@ -1,4 +1,3 @@
-import { freePath } from "../assist/pages/filing";
 import { renderBlock } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { slugify } from "../markdown/names";
@@ -9,6 +8,7 @@ import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { oneLine } from "../text/lines";
 import { folderOf, stemOf } from "../text/paths";
+import { pathForTitle } from "../wiki/new-pages";
 import { keepsName, relink } from "../wiki/relink";
 import { PROJECT_BLOCK, type Project, memberTest, projectKey, projectNamed } from "../wiki/projects";
 import type { Wiki } from "../wiki/wiki";
@@ -41,7 +41,7 @@ export function newProject(typed: string, goal: string): Operation<string> {
     async run(draft) {
       const [wiki, title] = [await draft.wiki(), oneLine(typed)];
       refuse(nameFault(wiki, title) ?? goalFault(goal));
-      const path = freePath(draft, wiki.settings.paths.projects, title);
+      const path = pathForTitle(draft, wiki.settings.paths.projects, title);
       const header = renderHeader({ type: "project", title, goal: oneLine(goal), created: draft.today });
       draft.create(path, `${header}\n# ${inertLine(title)}\n\n${renderBlock({ name: PROJECT_BLOCK, rows: [] })}\n`);
       return { subject: `started the project ${title}`, result: path };
@@ -106,7 +106,7 @@ export function renameProject(name: string, typed: string): Operation<string> {
     const headed = (line: string): string => (line === `# ${inertLine(former)}` ? `# ${inertLine(title)}` : line);
     await draft.edit(path, (text) => setProperties(text, { title }).replace(/^# .*/gm, headed));
     const stays = title === former || slugify(title) === slugify(stemOf(path)) || (await keepsName(draft, path));
-    const to = stays ? path : freePath(draft, folderOf(path), title);
+    const to = stays ? path : pathForTitle(draft, folderOf(path), title);
     if (!stays) {
       draft.move(path, to);
       await relink(draft, wiki, new Map([[path, to]]));

@@ -1,11 +1,11 @@
-import { table, withBlock } from "../assist/pages/rows";
 import { labelOf } from "../candidates/candidate";
 import { webPageOf } from "../candidates/describe";
 import { standingOf } from "../candidates/store";
-import { paragraphs, titled } from "../compile/rows";
 import { digest, scanBlocks } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
+import { withBlock } from "../markdown/named-block";
+import { paragraphs, table, titled } from "../markdown/rows";
 import { markFor } from "../notices/marks";
 import { Refusal } from "../refusal";
 import { serviceTitle } from "../resolve/look-up";

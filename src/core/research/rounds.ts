@@ -1,11 +1,11 @@
 import { requireQuestion } from "../assist/ask";
-import { freePath } from "../assist/pages/filing";
 import { inertLine } from "../markdown/inert";
 import { renderHeader, setProperties } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { joinPath } from "../text/paths";
 import { counted, listed, shortened } from "../text/wording";
+import { pathForTitle } from "../wiki/new-pages";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation } from "../wiki/wiki-draft";
 import { type Angle, MOST_FOLLOWED, type SubQuestion, citationAngles, firstAngles, queryFor } from "./angles";
@@ -64,7 +64,7 @@ export function beginResearch(brief: Brief): Operation<string> {
     async run(draft) {
       const wiki = await draft.wiki();
       const angles = [...firstAngles(subject, kind, draft.today, split?.parts ?? []), ...chosenAngles(wiki, from)];
-      const path = freePath(
+      const path = pathForTitle(
         draft,
         joinPath(wiki.settings.paths.outputs, isCatalogue ? "catalogues" : "research"),
         subject,

@@ -1,6 +1,6 @@
 import type { Candidate } from "../services/service";
-import { isPreprint } from "../sources/identity";
 import { foldedWords } from "../text/fold";
+import { isPreprint } from "../wiki/preprints";
 import type { Work } from "../wiki/work";
 import { SMALL_WORD } from "./changed-words";
 import type { IdentityCheck } from "./identity-check";

@@ -7,7 +7,7 @@ import { reasonFault } from "../reading/set-aside";
 import { Refusal } from "../refusal";
 import { unique } from "../text/collections";
 import { decodeText } from "../text/decode";
-import { counted, listed } from "../text/wording";
+import { abridged, counted, listed } from "../text/wording";
 import { readExtracts } from "../wiki/evidence/extracts";
 import { notesText } from "../wiki/page";
 import { setRecord } from "../wiki/record";
@@ -97,8 +97,7 @@ export function takeBack(reference: string): Operation {
 /** Null unless some page has no other source. */
 export function onlySourceWarning({ dependants }: Impact): string | null {
   const paths = unique(dependants.flatMap(({ path, isOnlySource }) => (isOnlySource ? path : [])));
-  const named = paths.length > 5 ? [...paths.slice(0, 4), `${paths.length - 4} more`] : paths;
-  return paths.length === 0 ? null : `It is the only source of ${listed(named)}.`;
+  return paths.length === 0 ? null : `It is the only source of ${abridged(paths, 4)}.`;
 }
 
 export function impactLines({ extracts, hasNotes, dependants, unseen }: Impact): string[] {

@@ -1,6 +1,6 @@
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
-import { freeName, slugify } from "../markdown/names";
+import { slugify } from "../markdown/names";
 import { renderHeader } from "../markdown/properties";
 import { Refusal } from "../refusal";
 import { oneLine } from "../text/lines";
@@ -29,8 +29,7 @@ export function fileAnswer(answer: Answer, place: AnswerPlace = "queries"): Oper
       if (answer.hits.length === 0)
         throw new Refusal(`The wiki has nothing on "${question}", so there is no answer to file.`);
       const { paths } = (await draft.wiki()).settings;
-      const pathFor = (name: string): string => joinPath(paths[place], `${name}.md`);
-      const path = pathFor(freeName(slugify(question), (name) => draft.isTaken(pathFor(name))));
+      const path = draft.freePath(joinPath(paths[place], slugify(question)));
       const header = renderHeader({ type: PAGE_TYPES[place], question, created: draft.today });
       const body = answerMarkdown(answer, (to, label, within) => wikilink(path, to, label, within));
       draft.create(path, `${header}\n# ${inertLine(question)}\n\n${body}\n`);

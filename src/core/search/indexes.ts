@@ -4,7 +4,7 @@ import type { FileStore, Host } from "../ports";
 import type { Task } from "../task";
 import { shortHash } from "../text/hash";
 import type { Page } from "../wiki/page";
-import { isOutput, roleOf } from "../wiki/roles";
+import { isHousekeeping, isOutput } from "../wiki/roles";
 import type { Copy, Wiki } from "../wiki/wiki";
 import { CopyIndex } from "./copy-index";
 import { fieldsOf } from "./documents";
@@ -100,7 +100,7 @@ export class Indexes {
     const { pages, indexed } = this;
     const [changed, isFresh] = [[] as Page[], new Uint8Array(pages.slotCount)];
     wiki.pages.forEach((page, path) => {
-      if (roleOf(wiki, page) === "housekeeping" || isOutput(page)) return;
+      if (isHousekeeping(wiki, page) || isOutput(page)) return;
       const slot = pages.slotOf(path);
       if (slot !== undefined && (indexed[slot] === page || indexed[slot] === wiki.files.get(path)?.stamp)) {
         indexed[slot] = page;

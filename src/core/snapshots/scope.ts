@@ -1,5 +1,5 @@
 import type { FileEntry } from "../ports";
-import { extensionOf, isInside } from "../text/paths";
+import { isInside, isPdfPath } from "../text/paths";
 import type { Wiki } from "../wiki/wiki";
 
 /** Hidden names, and those that git refuses or a line of the manifest cannot hold. */
@@ -27,6 +27,6 @@ export class Scope {
   isCopy(path: string): boolean {
     const { raw, inbox } = this.wiki.settings.paths;
     const isRecorded = this.recorded.has(path) && !this.wiki.pages.has(path);
-    return isInside(path, raw) || isInside(path, inbox) || extensionOf(path) === "pdf" || isRecorded;
+    return isInside(path, raw) || isInside(path, inbox) || isPdfPath(path) || isRecorded;
   }
 }

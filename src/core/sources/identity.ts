@@ -3,13 +3,12 @@ import { foldedWords } from "../text/fold";
 import { shortHash } from "../text/hash";
 import { normaliseUrl } from "../text/identifiers";
 import { isInternal } from "../wiki/evidence/standing";
+import { isPreprint, isPreprintDoi } from "../wiki/preprints";
 import { type Source, identifiersOf } from "../wiki/source";
 import { type Work, namedPeople } from "../wiki/work";
 
 /** Shorter titles, such as "Introduction" or "Deep learning", belong to many works. */
 const LONG_TITLE_LETTERS = 20;
-const PREPRINT_DOI = /^10\.(48550\/|1101\/\d|64898\/|21203\/|2139\/|26434\/|3123\d\/|20944\/|36227\/)/;
-const PREPRINT_SERVER = /rxiv|\bpreprints?\b|^(corr|ssrn( electronic journal)?|research square)$/i;
 
 /** Recognises a work that is already in the wiki. A wrong merge loses a paper, so it wants evidence. */
 export class IdentityIndex {
@@ -150,18 +149,6 @@ function likeness(a: string, b: string): Likeness {
     return isPartNumber(longer[shorter.length]) ? "other" : "same";
   const isClose = differing.length <= (shorter.length + longer.length) / 5 && !differing.some(isPartNumber);
   return isClose ? "reworded" : "other";
-}
-
-export function isPreprint({ doi, arxiv, venue }: Work): boolean {
-  return isPreprintDoi(doi) || namesPreprintServer(venue) || (arxiv !== null && doi === null && venue === null);
-}
-
-export function isPreprintDoi(doi: string | null): boolean {
-  return PREPRINT_DOI.test(doi ?? "");
-}
-
-export function namesPreprintServer(name: string | null): boolean {
-  return PREPRINT_SERVER.test(name ?? "");
 }
 
 /** The last word of the family name, since particles and double names are split differently from place to place. */

@@ -52,8 +52,7 @@ export class KeyIssuer {
 
   /** Keys differ by case and may hold marks that a file name cannot, so two can want one name. */
   pathFor(key: string): string {
-    const pathOf = (name: string): string => joinPath(this.wiki.settings.paths.sources, `${name}.md`);
-    return pathOf(freeName(safeName(key), (name) => this.draft.isTaken(pathOf(name))));
+    return this.draft.freePath(joinPath(this.wiki.settings.paths.sources, safeName(key)));
   }
 
   isTaken(key: string): boolean {

@@ -36,3 +36,7 @@ export function keepingLast<V>(compute: (text: string) => V): (text: string) => 
 export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, at) => item === b[at]);
 }
+
+export function wordSet(spaced: string): Set<string> {
+  return new Set(spaced.trim().split(/\s+/));
+}

@@ -14,6 +14,10 @@ export function extensionOf(path: string): string {
   return dot > path.lastIndexOf("/") + 1 ? path.slice(dot + 1).toLowerCase() : "";
 }
 
+export function isPdfPath(path: string): boolean {
+  return extensionOf(path) === "pdf";
+}
+
 /** The file's name without its extension. */
 export function stemOf(path: string): string {
   return nameOf(path).replace(/(.)\.[^.]+$/, "$1");

@@ -1,7 +1,7 @@
 import { targetOf } from "../markdown/links";
 import { asText, asTexts } from "../markdown/yaml/read";
 import { compareText } from "../text/fold";
-import { extensionOf } from "../text/paths";
+import { isPdfPath } from "../text/paths";
 import type { Source } from "../wiki/source";
 
 /** The work to keep comes first: one with a PDF, then one with notes, then the oldest page. */
@@ -19,7 +19,7 @@ export function byClaimToStay(a: Source, b: Source): number {
 
 export function hasPdf({ page, record }: Source): boolean {
   const files = [...record.copies.map(({ file }) => file), ...asTexts(page.properties.copies).map(targetOf)];
-  return files.some((file) => extensionOf(file) === "pdf");
+  return files.some(isPdfPath);
 }
 
 function detailCount({ work: { doi, venue, volume, pages, year, abstract } }: Source): number {

@@ -8,11 +8,12 @@ import { type ExtraService, serviceTitle, retractionNotes } from "../resolve/loo
 import { type Choice, noteOnPick, offerOf, requireReasons } from "../resolve/offers";
 import type { Rejected } from "../resolve/resolver";
 import { detailsOf } from "../sources/details";
-import { isPreprint, titleHash } from "../sources/identity";
+import { titleHash } from "../sources/identity";
 import { isKeyable } from "../sources/keys";
 import { unique } from "../text/collections";
 import { listed } from "../text/wording";
 import { withoutInternal } from "../wiki/evidence/standing";
+import { isPreprint } from "../wiki/preprints";
 import { setRecord } from "../wiki/record";
 import { type Source, sourceOf } from "../wiki/source";
 import { workProperties } from "../wiki/source-properties";

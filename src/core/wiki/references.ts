@@ -1,10 +1,7 @@
 import { inertLine, unescaped } from "../markdown/inert";
 import type { Range } from "../markdown/splice";
 import { structureOf } from "../markdown/structure";
-import { unique } from "../text/collections";
 import { counted } from "../text/wording";
-import { tidyReference } from "./cited/fingerprint";
-import { printedIds } from "./cited/identifiers";
 
 const OPENING = /^> ?\[!references\]/i;
 
@@ -22,10 +19,4 @@ export function readReferences(text: string): string[] {
   const range = locateReferences(text);
   const rows = range ? text.slice(range.from, range.to).split(/\r?\n/).slice(1) : [];
   return rows.map((row) => unescaped(row.replace(/^> ?(\d+\. |- )?/, "")).trim()).filter(Boolean);
-}
-
-/** The identifiers in a reference list, as "doi:…", "arxiv:…" and "pmid:…" in lower case. */
-export function citedIdentifiers(references: readonly string[]): string[] {
-  const identifiers = references.flatMap((reference) => printedIds(tidyReference(reference)).likely);
-  return unique(identifiers.map((identifier) => identifier.toLowerCase()));
 }

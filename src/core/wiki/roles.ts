@@ -15,7 +15,7 @@ export function roleOf(wiki: Wiki, page: Page): Role {
   if (sourceOf(page)) return "source";
   if (wiki.conceptAt(page.path)) return "concept";
   const { index, vocabulary, candidates, watches, corrections, style } = wiki.settings.paths;
-  const isHousekeeping =
+  const describesWiki =
     [SETTINGS_FILE, GUIDE_FILE, "CLAUDE.md", index, vocabulary, candidates, watches, corrections, style].includes(
       page.path,
     ) ||
@@ -26,7 +26,11 @@ export function roleOf(wiki: Wiki, page: Page): Role {
     isSearchPage(page) ||
     isOutputTemplate(wiki, page) ||
     asText(page.properties.type) === "report";
-  return isHousekeeping ? "housekeeping" : "note";
+  return describesWiki ? "housekeeping" : "note";
+}
+
+export function isHousekeeping(wiki: Wiki, page: Page): boolean {
+  return roleOf(wiki, page) === "housekeeping";
 }
 
 /** It rests on the papers and only repeats them, so it is audited, and never searched or taken for evidence. */

@@ -3,7 +3,7 @@ import { asTexts } from "../markdown/yaml/read";
 import type { Surroundings } from "../ports";
 import { Refusal } from "../refusal";
 import { doiUrl } from "../text/identifiers";
-import { extensionOf } from "../text/paths";
+import { isPdfPath } from "../text/paths";
 import type { Source } from "../wiki/source";
 import type { Wiki } from "../wiki/wiki";
 import type { Work } from "../wiki/work";
@@ -20,7 +20,7 @@ export async function paperOf(wiki: Wiki, source: Source, vault: Surroundings): 
   const present = ["full", "partial", "empty"].flatMap((completeness) => {
     return copies.filter(({ holds, path }) => holds === completeness && wiki.files.has(path)).reverse();
   });
-  const pdf = present.map(({ path }) => path).find(isPdf) ?? (await linkedPdf(wiki, source, vault));
+  const pdf = present.map(({ path }) => path).find(isPdfPath) ?? (await linkedPdf(wiki, source, vault));
   if (pdf !== undefined) return { kind: "pdf", path: pdf };
   if (present[0]) return { kind: "clip", path: present[0].path };
   const url = addressOf(source.work);
@@ -41,12 +41,8 @@ export function addressOf({ doi, arxiv, pmid, url }: Work): string | null {
 }
 
 async function linkedPdf(wiki: Wiki, { page, path }: Source, vault: Surroundings): Promise<string | undefined> {
-  const targets = LINKING_PROPERTIES.flatMap((name) => asTexts(page.properties[name]).map(targetOf)).filter(isPdf);
+  const targets = LINKING_PROPERTIES.flatMap((name) => asTexts(page.properties[name]).map(targetOf)).filter(isPdfPath);
   if (targets.length === 0) return undefined;
   const links = await wiki.linksIn(vault);
   return targets.flatMap((target) => links.resolve(target, path) ?? wiki.links.resolve(target, "") ?? [])[0];
-}
-
-function isPdf(path: string): boolean {
-  return extensionOf(path) === "pdf";
 }

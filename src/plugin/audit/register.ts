@@ -5,7 +5,7 @@ import { saveAudit, saveScores, summaryOf } from "../../core/audit/reports";
 import { isWritten } from "../../core/manuscript/find";
 import { nameOf } from "../../core/text/paths";
 import { capitalised } from "../../core/text/wording";
-import { roleOf } from "../../core/wiki/roles";
+import { isHousekeeping } from "../../core/wiki/roles";
 import type { Wiki } from "../../core/wiki/wiki";
 import type { WikiDraft } from "../../core/wiki/wiki-draft";
 import type { Commands } from "../command-kit";
@@ -36,7 +36,7 @@ export function registerAudit(commands: Commands): void {
 
 function isPage(wiki: Wiki, path: string): boolean {
   const page = wiki.pages.get(path);
-  return page !== undefined && roleOf(wiki, page) !== "housekeeping";
+  return page !== undefined && !isHousekeeping(wiki, page);
 }
 
 async function reading<Result>(

@@ -1,7 +1,7 @@
 import { type App, Modal, Setting } from "obsidian";
 import { type CopyResult, type Miss, copyTally } from "../../core/fetch/report";
 import type { Input } from "../../core/ingest/arrivals";
-import { extensionOf, isInside } from "../../core/text/paths";
+import { isInside, isPdfPath } from "../../core/text/paths";
 import { capitalised } from "../../core/text/wording";
 import { growingList, textButton } from "../controls";
 import { type Choice, FormDialog, unless } from "../dialogs/form";
@@ -78,7 +78,7 @@ export async function askForPdf(app: App, live: LiveWiki): Promise<Input | null>
   const input = row.controlEl.createEl("input", { type: "text", attr: { spellcheck: "false" } });
   input.addEventListener("input", () => (chosen = input.value.trim()));
   const kept = live.toVault(live.latest?.settings.paths.raw ?? "raw");
-  const isOffered = (path: string): boolean => extensionOf(path) === "pdf" && !isInside(path, kept);
+  const isOffered = (path: string): boolean => isPdfPath(path) && !isInside(path, kept);
   new PathSuggest(app, input, () =>
     app.vault
       .getFiles()

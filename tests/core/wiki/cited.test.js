@@ -1,7 +1,6 @@
 import { packReferences } from "../../../src/core/wiki/cited/fingerprint";
 import { AMBIGUOUS, ReferenceMatcher } from "../../../src/core/wiki/cited/matcher";
 import { summarise } from "../../../src/core/wiki/page";
-import { citedIdentifiers } from "../../../src/core/wiki/references";
 import { sourceOf } from "../../../src/core/wiki/source";
 import { SILT, citer, page } from "../citations/shelf";
 
@@ -120,11 +119,6 @@ test("an identifier does not link a chapter to its book, or a reference to a wor
   const works = { book: { ...SILT, doi: "10.5555/978-1" } };
   expect(match("Vale I. Settling. 2021. doi:10.5555/978-1_5", works)).toBeNull();
   expect(match("Reed A. Dunes of the north. Sand. 1999. doi:10.5555/978-1", works)).toBeNull();
-  expect(citedIdentifiers(["A. doi:10.5555/A.1. PMID: 7", "hep-th/9901001"])).toEqual([
-    "doi:10.5555/a.1",
-    "pmid:7",
-    "arxiv:hep-th/9901001",
-  ]);
 });
 
 test("as works come, change and go, remembered matches equal fresh ones", () => {

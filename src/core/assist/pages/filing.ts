@@ -1,22 +1,21 @@
-import { paragraphs, titled } from "../../compile/rows";
 import { renderBlock } from "../../markdown/auto-blocks";
 import { inertLine } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
-import { freeName, slugify } from "../../markdown/names";
 import { type PropertyChanges, renderHeader } from "../../markdown/properties";
+import { paragraphs, table, titled } from "../../markdown/rows";
 import { describeContradiction } from "../../search/file-answer";
 import { groupBy, unique } from "../../text/collections";
 import { fold } from "../../text/fold";
-import { joinPath } from "../../text/paths";
-import { capitalised, shortened } from "../../text/wording";
+import { capitalised } from "../../text/wording";
 import { contradictionsIn } from "../../wiki/contradictions";
+import { pathForTitle, reportsFolder } from "../../wiki/new-pages";
 import { renderRecord } from "../../wiki/record";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { ANSWER, COMPARISON } from "../ask";
 import { DISAGREEMENTS, confidenceOf } from "../findings";
 import { type Item, type Proposal, worksIn } from "../proposal";
-import { Rows, byline, paraphrase, statement, table } from "./rows";
+import { Rows, byline, paraphrase, statement } from "./rows";
 import { BREAKDOWN, SIDES, verdictRows } from "../thesis";
 
 export interface NewPage {
@@ -26,11 +25,6 @@ export interface NewPage {
   title: string;
   properties?: PropertyChanges;
   rows: string[];
-}
-
-export function freePath(draft: WikiDraft, folder: string, title: string): string {
-  const pathFor = (name: string): string => joinPath(folder, `${name}.md`);
-  return pathFor(freeName(slugify(shortened(title, 70)), (name) => draft.isTaken(pathFor(name))));
 }
 
 /** A page whose text is one block, so that search never takes a model's words for the user's. Its properties name its sources. */
@@ -51,14 +45,14 @@ export function pageText(
 /** An answer, a thesis or suggestions, as a new page. */
 export function fileProposal(draft: WikiDraft, wiki: Wiki, proposal: Proposal): string {
   const { kind, title, subject, items, model, remarks } = proposal;
-  const { queries, synthesis, outputs } = wiki.settings.paths;
+  const { queries, synthesis } = wiki.settings.paths;
   const [type, folder, name] =
     kind === "answer"
       ? ["query", queries, title]
       : kind === "thesis"
         ? ["thesis", synthesis, title]
-        : ["report", joinPath(outputs, "reports"), `${draft.today}-next-steps`];
-  const path = freePath(draft, folder, name);
+        : ["report", reportsFolder(wiki.settings), `${draft.today}-next-steps`];
+  const path = pathForTitle(draft, folder, name);
   const rows = new Rows(wiki, path);
   const body =
     kind === "answer"

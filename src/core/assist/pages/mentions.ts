@@ -7,7 +7,7 @@ import { lineStart } from "../../text/lines";
 import { counted } from "../../text/wording";
 import { scopeOf } from "../../lint/scope";
 import { notesText } from "../../wiki/page";
-import { isOutput, roleOf } from "../../wiki/roles";
+import { isHousekeeping, isOutput } from "../../wiki/roles";
 import type { Operation } from "../../wiki/wiki-draft";
 
 /** Links as they are written, addresses, mathematics, tags, citations, HTML, and words in quotation marks. */
@@ -25,7 +25,7 @@ export function linkMentions(): Operation<number> {
       const wiki = await draft.wiki();
       const matcher = createMatcher(wiki.vocabulary.terms);
       const pages = scopeOf(wiki).own.filter(
-        (page) => page.hasNotes && !page.problem && !isOutput(page) && roleOf(wiki, page) !== "housekeeping",
+        (page) => page.hasNotes && !page.problem && !isOutput(page) && !isHousekeeping(wiki, page),
       );
       let count = 0;
       for (const [index, { path, links }] of pages.entries()) {

@@ -6,13 +6,13 @@ import { asText } from "../../markdown/yaml/read";
 import { Refusal } from "../../refusal";
 import { withEndingsOf } from "../../text/lines";
 import { folderOf, joinPath, stemOf } from "../../text/paths";
+import { pathForTitle } from "../../wiki/new-pages";
 import { type Page, titleOf } from "../../wiki/page";
 import { recordFence } from "../../wiki/record";
 import { relink, retargeted } from "../../wiki/relink";
 import type { Term } from "../../wiki/term";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
-import { freePath } from "./filing";
 
 export const PAGE_TYPES = ["synthesis", "claim", "result", "open-problem", "thesis", "debate"] as const;
 export type PageType = (typeof PAGE_TYPES)[number];
@@ -42,7 +42,7 @@ export function promote(path: string, to: PageType | Pick<Term, "axis" | "slug">
 
 async function retype(draft: WikiDraft, { settings }: Wiki, path: string, type: PageType): Promise<string> {
   const folder = settings.paths[type === "debate" ? "debates" : "synthesis"];
-  const destination = folderOf(path) === folder ? path : freePath(draft, folder, stemOf(path));
+  const destination = folderOf(path) === folder ? path : pathForTitle(draft, folder, stemOf(path));
   await draft.edit(path, (text) => setProperties(text, { type }));
   if (destination !== path) draft.move(path, destination);
   return destination;

@@ -1,12 +1,9 @@
-import { refreshBlock, renderBlock, scanBlocks, startOfBlocks } from "../../markdown/auto-blocks";
+import { scanBlocks } from "../../markdown/auto-blocks";
 import { inertLine } from "../../markdown/inert";
-import { tableCell, wikilink } from "../../markdown/links";
-import { applySplices } from "../../markdown/splice";
-import { structureOf } from "../../markdown/structure";
-import { paragraphs, titled } from "../../compile/rows";
+import { wikilink } from "../../markdown/links";
+import { paragraphs, titled } from "../../markdown/rows";
 import { Refusal } from "../../refusal";
 import { groupBy } from "../../text/collections";
-import { withEndingsOf } from "../../text/lines";
 import { removalOf } from "../../wiki/removal";
 import type { Wiki } from "../../wiki/wiki";
 import type { Item, Passage } from "../proposal";
@@ -71,11 +68,6 @@ export function statement({ text, proposed }: Pick<Item, "text" | "proposed">): 
   return proposed === undefined ? paraphrase(text) : inertLine(text) + EDITED;
 }
 
-export function table(head: readonly string[], rows: readonly (readonly string[])[]): string[] {
-  const line = (cells: readonly string[]): string => `| ${cells.map(tableCell).join(" | ")} |`;
-  return rows.length === 0 ? [] : [line(head), line(head.map(() => "---")), ...rows.map(line)];
-}
-
 /** Says whose the words are. */
 export function byline(model: string | null, remarks: readonly string[] = []): string[] {
   const whose =
@@ -97,23 +89,4 @@ export function keepingEdited(text: string, name: string, rows: readonly string[
     return isKept;
   });
   return paragraphs(rows, titled("### Your earlier wording", kept));
-}
-
-/** Writes a named block, above the notes or the page's other block. It refuses one that the user has edited. */
-export function withBlock(text: string, name: string, rows: string[]): string {
-  const { blocks, problems } = scanBlocks(text);
-  const block = blocks.find((each) => each.name === name);
-  if (problems.some((each) => each.name === name) || (block && block.checksum !== "right"))
-    throw new Refusal(
-      `you have edited its ${name}. To have a new one, move your words out of that block and delete it`,
-    );
-  const notes = structureOf(text).headings.find(({ level, text: title }) => level === 2 && title === "Notes");
-  const at = Math.min(notes?.from ?? Infinity, startOfBlocks(text));
-  const edited =
-    block || at === Infinity
-      ? refreshBlock(text, { name, rows, isGenerated: () => false })
-      : applySplices(text, [{ from: at, to: at, insert: withEndingsOf(text, `${renderBlock({ name, rows })}\n\n`) }]);
-  if (!scanBlocks(edited).blocks.some((each) => each.name === name && each.checksum === "right"))
-    throw new Refusal("it has a code block that is never closed");
-  return edited;
 }

@@ -1,15 +1,16 @@
-import { paragraphs } from "../../compile/rows";
 import { inertLine } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
+import { paragraphs, table } from "../../markdown/rows";
 import { appendToSection } from "../../markdown/sections";
 import { addRelation } from "../../reading/relate";
 import { Refusal } from "../../refusal";
 import { shortened } from "../../text/wording";
+import { pathForTitle } from "../../wiki/new-pages";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { freePath, pageText } from "../pages/filing";
+import { pageText } from "../pages/filing";
 import { type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, statement, table } from "../pages/rows";
+import { Rows, byline, statement } from "../pages/rows";
 
 /** "extends" is a link alone. The others get a page, and a contradiction also its link and a callout on each paper. */
 export async function acceptPair(draft: WikiDraft, wiki: Wiki, proposal: Proposal): Promise<string> {
@@ -26,7 +27,7 @@ export async function acceptPair(draft: WikiDraft, wiki: Wiki, proposal: Proposa
   const title = isDebate
     ? `${later.label} against ${earlier.label}`
     : shortened(second.text.length < first.text.length ? second.text : first.text, 200);
-  const path = freePath(draft, wiki.settings.paths[isDebate ? "debates" : "synthesis"], title);
+  const path = pathForTitle(draft, wiki.settings.paths[isDebate ? "debates" : "synthesis"], title);
   const rows = new Rows(wiki, path);
   const sides = table(
     [first, second].map((passage) => rows.work(passage)),

@@ -1,6 +1,7 @@
-import { paragraphs } from "../../compile/rows";
 import { withTags } from "../../compile/tagging";
 import { inertLine } from "../../markdown/inert";
+import { withBlock } from "../../markdown/named-block";
+import { paragraphs } from "../../markdown/rows";
 import { readSection, writeSection } from "../../markdown/sections";
 import { Refusal } from "../../refusal";
 import { isGistOurs, textHash } from "../../sources/page";
@@ -13,7 +14,7 @@ import type { WikiDraft } from "../../wiki/wiki-draft";
 import { basisOf, compiledOn } from "../compiled";
 import { extracting } from "../pages/extracts";
 import { type Item, type Proposal, passagesIn } from "../proposal";
-import { Rows, byline, keepingEdited, withBlock } from "../pages/rows";
+import { Rows, byline, keepingEdited } from "../pages/rows";
 import { CLAIMS, GIST, NUMBERS } from "./prompts";
 import { NEW_TERMS, TAGS } from "./terms";
 

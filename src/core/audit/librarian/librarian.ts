@@ -14,7 +14,7 @@ import { decodeText } from "../../text/decode";
 import { foldedWords } from "../../text/fold";
 import { counted } from "../../text/wording";
 import { notesText } from "../../wiki/page";
-import { roleOf } from "../../wiki/roles";
+import { isHousekeeping } from "../../wiki/roles";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { contextOf } from "../audit";
 import { isWrittenBlock, labelAt, pageNamed, withoutRelations, writtenPages } from "../subjects";
@@ -63,7 +63,7 @@ export async function scorePages(draft: WikiDraft, name?: string): Promise<Score
   for (const path of await onlyDefined(context, pages)) words.delete(path);
   const isCounted = (path: string): boolean => {
     const page = wiki.pages.get(path);
-    return page !== undefined && roleOf(wiki, page) !== "housekeeping";
+    return page !== undefined && !isHousekeeping(wiki, page);
   };
   const links = (await judgedLinks(context)).filter(
     ({ path, candidates }) => candidates[0] !== path && isCounted(path),

@@ -11,7 +11,7 @@ import { type Pdf, pdfFrom } from "../../ingest/pdfs";
 import { textOf } from "../../ingest/read-file";
 import { Refusal } from "../../refusal";
 import { compareText } from "../../text/fold";
-import { extensionOf, isInside, joinPath, stemOf } from "../../text/paths";
+import { extensionOf, isInside, isPdfPath, joinPath, stemOf } from "../../text/paths";
 import { fileSize } from "../../text/wording";
 import { type Harvest, type Item, copyOf } from "../harvest";
 import { blobId, checkoutOf } from "./git";
@@ -67,8 +67,7 @@ async function read(
   item: Item,
   { path, bytes, markup, commit }: { path: string; bytes: Uint8Array; markup?: Markup; commit?: string },
 ): Promise<Clip | Pdf> {
-  if (extensionOf(path) === "pdf")
-    return pdfFrom(draft, { given: path, path, content: isPicked ? bytes : undefined }, bytes);
+  if (isPdfPath(path)) return pdfFrom(draft, { given: path, path, content: isPicked ? bytes : undefined }, bytes);
   const text = textOf(bytes);
   const place = isPicked ? "" : path;
   if (!markup || looksLikeClip(text) || (markup === "text" && kindOf(text) !== "clip")) {

@@ -1,12 +1,13 @@
 import type { BlockContent } from "../../markdown/auto-blocks";
 import { inertLine } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
+import { paragraphs, titled } from "../../markdown/rows";
 import { groupBy, memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import type { Source } from "../../wiki/source";
 import type { Wiki } from "../../wiki/wiki";
 import { IN_BACKLINKS, PAPERS_PER_PAGE, newestRows, pointerShape } from "../long-lists";
-import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, paragraphs, termLink, titled } from "../rows";
+import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, termLink } from "../rows";
 import { NAME_KINDS, type Name, type NameKind, namePagesOf, registerOf } from "./register";
 
 const MOST_LISTED = 12;

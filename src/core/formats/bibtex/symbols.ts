@@ -1,10 +1,10 @@
+import { wordSet } from "../../text/collections";
+
 /** "name character name character…" as a map. */
 function table(pairs: string): Map<string, string> {
   const words = pairs.trim().split(/\s+/);
   return new Map(words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1] ?? ""] as const] : [])));
 }
-
-const names = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 /** The combining mark of each accent command. */
 export const ACCENTS = table(`
@@ -56,10 +56,10 @@ export const WORD_SYMBOLS = new Map([
     TeX TeX LaTeX LaTeX LaTeXe LaTeX2ε BibTeX BibTeX`),
 ]);
 
-export const SPACES = names("space nobreakspace addspace quad qquad enspace thinspace newline linebreak hfill item");
+export const SPACES = wordSet("space nobreakspace addspace quad qquad enspace thinspace newline linebreak hfill item");
 
 /** Commands that print nothing. */
-export const SILENT = names(`
+export const SILENT = wordSet(`
   em it bf rm sc sf sl tt cal up itshape bfseries scshape upshape slshape mdseries rmfamily sffamily ttfamily
   normalfont tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge boldmath unboldmath relax
   protect xspace unskip ignorespaces noindent raggedright centering allowbreak nobreak break leavevmode cyrchar cyr
@@ -67,8 +67,8 @@ export const SILENT = names(`
   mbox hbox mathrm mathit mathbf mathsf mathcal mathbb underline NoCaseChange MakeUppercase MakeLowercase`);
 
 /** Commands whose first argument is not text to read. */
-export const HIDE_ARGUMENT = names(`
+export const HIDE_ARGUMENT = wordSet(`
   href noopsort noop SortNoop sortnoop phantom vphantom hphantom hspace vspace label index color textcolor
   foreignlanguage selectlanguage fontencoding begin end raisebox ding`);
 
-export const VERBATIM = names("url nolinkurl path doi");
+export const VERBATIM = wordSet("url nolinkurl path doi");

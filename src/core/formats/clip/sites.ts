@@ -1,4 +1,5 @@
 import { decodePercents, normaliseDoi, normaliseUrl, parseArxiv } from "../../text/identifiers";
+import { capitalised } from "../../text/wording";
 
 /** What a page's address says about it. */
 export interface Site {
@@ -119,7 +120,7 @@ function entryTypeOf(host: string, address: string): string | null {
 function frontiersJournal(address: string): string | null {
   const words = /^frontiersin\.org\/journals\/([a-z-]+)\/articles/.exec(address)?.[1]?.split("-");
   const capitalise = (word: string): string =>
-    /^(?:and|in|of)$/.test(word) ? word : word === "ai" ? "AI" : word.charAt(0).toUpperCase() + word.slice(1);
+    /^(?:and|in|of)$/.test(word) ? word : word === "ai" ? "AI" : capitalised(word);
   return words ? `Frontiers in ${words.map(capitalise).join(" ")}` : null;
 }
 

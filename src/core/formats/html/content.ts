@@ -1,9 +1,8 @@
+import { wordSet } from "../../text/collections";
 import { formulaOf } from "./mathematics";
 import { type Content, type Tag, findAll, named, textIn } from "./tree";
 
-const words = (list: string): Set<string> => new Set(list.split(" "));
-
-const NOT_TEXT = words(
+const NOT_TEXT = wordSet(
   "! title meta link script style template noscript iframe object embed svg canvas video audio select textarea input dialog",
 );
 const HIDING_STYLE =
@@ -83,7 +82,7 @@ function isTheSites(tag: Tag, isInArticle: boolean): boolean {
 
 /** The usual names, and those that a rule of the page's own hides on every screen and no other rule shows. */
 function hidingClasses(root: Tag): Set<string> {
-  const hiding = words(HIDING_CLASSES);
+  const hiding = wordSet(HIDING_CLASSES);
   const shown: string[] = [];
   for (const style of named(root, "style").filter(({ attributes }) => attributes.media !== "print")) {
     const selectors: string[] = [];
@@ -99,6 +98,6 @@ function hidingClasses(root: Tag): Set<string> {
     }
   }
   for (const [, name = ""] of shown.join().matchAll(/\.([\w-]+)/g))
-    if (!words(HIDING_CLASSES).has(name)) hiding.delete(name);
+    if (!wordSet(HIDING_CLASSES).has(name)) hiding.delete(name);
   return hiding;
 }

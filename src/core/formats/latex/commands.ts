@@ -1,5 +1,6 @@
-const names = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
-const commands = (list: string): Set<string> => new Set([...names(list)].map((name) => `\\${name}`));
+import { wordSet } from "../../text/collections";
+
+const commands = (list: string): Set<string> => new Set([...wordSet(list)].map((name) => `\\${name}`));
 
 export const HEADINGS = new Map([
   ...[...commands("part chapter section")].map((name) => [name, 2] as const),
@@ -28,8 +29,8 @@ export const FIELDS = new Map([
 ]);
 
 export const FIELD_ENVIRONMENTS = new Map<string, Field>([
-  ...[...names("abstract abstract* Abstract")].map((name): [string, Field] => [name, "abstract"]),
-  ...[...names("keywords keyword IEEEkeywords Keywords")].map((name): [string, Field] => [name, "keywords"]),
+  ...[...wordSet("abstract abstract* Abstract")].map((name): [string, Field] => [name, "abstract"]),
+  ...[...wordSet("keywords keyword IEEEkeywords Keywords")].map((name): [string, Field] => [name, "keywords"]),
 ]);
 
 /** How many arguments are not text to read, for the commands that have such. Any after those are. */
@@ -67,13 +68,13 @@ export const FORMULAS =
   /^(?:equation|align|alignat|flalign|gather|multline|eqnarray|IEEEeqnarray|displaymath|math|dmath)\*?$/;
 export const TABLES = /^(?:tabular[xy*]?|longtable|supertabular|tblr)$/;
 export const LISTS = /^(?:itemize|enumerate|description|compactitem|compactenum|list)\*?$/;
-export const DRAWINGS = names("tikzpicture picture pspicture pgfpicture");
+export const DRAWINGS = wordSet("tikzpicture picture pspicture pgfpicture");
 /** How many arguments follow the beginning of an environment. */
 export const ENVIRONMENT_ARGUMENTS = new Map([
-  ...[...names("minipage subfigure subtable multicols spacing adjustbox otherlanguage")].map(
+  ...[...wordSet("minipage subfigure subtable multicols spacing adjustbox otherlanguage")].map(
     (name) => [name, 1] as const,
   ),
-  ...[...names("wrapfigure wraptable list CJK CJK*")].map((name) => [name, 2] as const),
+  ...[...wordSet("wrapfigure wraptable list CJK CJK*")].map((name) => [name, 2] as const),
 ]);
 
 const STRUCTURE = commands(`begin end item bibitem caption footnote input include maketitle and And AND url href par

@@ -1,3 +1,4 @@
+import { capitalised } from "../../text/wording";
 import { formula, listItem, table } from "../clip/markup/write";
 import { APART, asBlock, blocksOf } from "./blocks";
 import { DRAWINGS, ENVIRONMENT_ARGUMENTS, FIELD_ENVIRONMENTS, FORMULAS, LISTS, TABLES } from "./commands";
@@ -21,7 +22,7 @@ export function environment(name: string, stream: Stream, writer: Writing): stri
   const { draft } = writer;
   const field = FIELD_ENVIRONMENTS.get(name);
   if (FORMULAS.test(name)) return ` ${displayed(name, stream.environment(name))} `;
-  if (THEOREM.test(name)) return writer.theoremHead(name.charAt(0).toUpperCase() + name.slice(1), stream);
+  if (THEOREM.test(name)) return writer.theoremHead(capitalised(name), stream);
   if (/^(?:acks|acknowledge?ments?)$/.test(name)) return asBlock("## Acknowledgements");
   if (stream.peek() === "[") stream.option();
   for (let count = ENVIRONMENT_ARGUMENTS.get(name) ?? 0; count > 0; count -= 1) stream.argument();

@@ -1,6 +1,6 @@
 import { isPdf } from "../../formats/pdf/open";
 import { hash } from "../../text/hash";
-import { extensionOf, isAbsolute, joinPath, nameOf } from "../../text/paths";
+import { isAbsolute, isPdfPath, joinPath, nameOf } from "../../text/paths";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { readAnywhere } from "../arrivals";
 import type { Batch } from "../batch";
@@ -64,7 +64,7 @@ async function find(
 }
 
 export function isPdfName(file: string): boolean {
-  return extensionOf(attachmentName(file)) === "pdf";
+  return isPdfPath(attachmentName(file));
 }
 
 export function attachmentName(file: string): string {

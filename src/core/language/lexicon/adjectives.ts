@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** Words that praise, hedge, count or place in time. They are no part of a term: "novel", "several", "three". */
 export const EMPTY_MODIFIERS = wordSet(`

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /**
  * Nouns of daily speech that some field has also made a term. Most papers that use one are not about it, so unlike

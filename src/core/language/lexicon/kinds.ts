@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** The sorts of thing that a term can name. Each wiki spreads them over its own axes. */
 export type Kind =

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** Nouns for talking about research. A phrase that begins or ends with one is talk, not a term. */
 export const EMPTY_NOUNS = wordSet(`

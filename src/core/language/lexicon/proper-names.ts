@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** Continents, countries and the larger regions, as keys without spaces. */
 export const PLACES = wordSet(`

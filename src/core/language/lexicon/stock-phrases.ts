@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** Phrases that papers of any field use, and labels that catalogues and readers attach. A hyphen stands for a space. */
 export const STOCK_PHRASES = wordSet(`

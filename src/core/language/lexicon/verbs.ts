@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../../text/collections";
 
 /** Verbs for talking about research. No form of them is part of a term. */
 export const REPORTING_VERBS = wordSet(`

@@ -1,4 +1,5 @@
 import { compareText, fold } from "../../text/fold";
+import { capitalised } from "../../text/wording";
 import { HEAD_NOUNS } from "../lexicon/kinds";
 import { EPONYMS, PLACES, PROPER_ADJECTIVES } from "../lexicon/proper-names";
 import { singular } from "../plurals";
@@ -90,8 +91,4 @@ export function commonest<T extends string>(counts: ReadonlyMap<T, number>): T |
 
 function isWellKnownName(key: string): boolean {
   return EPONYMS.has(key) || PROPER_ADJECTIVES.has(key) || (PLACES.has(key) && key.length > 3);
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

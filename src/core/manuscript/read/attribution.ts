@@ -1,17 +1,7 @@
 import type { Range } from "../../markdown/splice";
+import { matchAt } from "../../text/patterns";
 import { quotedIn } from "./marks";
-import {
-  type Group,
-  NIL,
-  type Quoted,
-  SOLID,
-  type Scan,
-  filled,
-  indexFrom,
-  matchAt,
-  startingIn,
-  trimmed,
-} from "./scan";
+import { type Group, NIL, type Quoted, SOLID, type Scan, filled, indexFrom, startingIn, trimmed } from "./scan";
 
 /** What may stand between a quotation and its citation, and between two citations of one list. */
 const BEFORE_CITATION = /^[\s\ufdd0.,;:—–([-]*(?:(?:see|cf\.|in|from|(?:quoted|cited) in)\s+)?$/i;

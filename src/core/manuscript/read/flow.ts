@@ -1,11 +1,12 @@
 import type { Range } from "../../markdown/splice";
 import { unique } from "../../text/collections";
+import { matchAt } from "../../text/patterns";
 import type { Citation, Quotation, Sentence } from "../manuscript";
 import { divided, groupsAfter, isAttribution, withMarkup, withoutAttribution } from "./attribution";
 import { locatorAt } from "./markdown/locators";
 import { quotedIn } from "./marks";
 import type { Group, Quoted, Scan, SourceFile } from "./scan";
-import { NIL, filled, inOrder, indexFrom, matchAt, outermost, startingIn, trimmed, wordsOf } from "./scan";
+import { NIL, filled, inOrder, indexFrom, outermost, startingIn, trimmed, wordsOf } from "./scan";
 import { isScareOrTitle } from "./scare-quotes";
 import { paragraphsOf, sentencesOf } from "./sentences";
 

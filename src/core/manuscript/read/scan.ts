@@ -71,11 +71,6 @@ export function rangesOf(text: string, pattern: RegExp): Range[] {
   return Array.from(text.matchAll(pattern), (match) => rangeOf(match));
 }
 
-export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
-}
-
 export function inOrder<T extends Range>(ranges: readonly T[]): T[] {
   return ranges.toSorted((a, b) => a.from - b.from || b.to - a.to);
 }

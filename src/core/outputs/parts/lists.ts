@@ -1,5 +1,6 @@
 import type { Passage } from "../../assist/proposal";
-import { linkRow, paragraphs, titled } from "../../compile/rows";
+import { linkRow } from "../../compile/rows";
+import { paragraphs, titled } from "../../markdown/rows";
 import { groupBy } from "../../text/collections";
 import { compareText, fold } from "../../text/fold";
 import { capitalised, counted } from "../../text/wording";

@@ -1,6 +1,6 @@
 import { EDITED } from "../../assist/pages/rows";
 import type { Item, Proposal } from "../../assist/proposal";
-import { paragraphs } from "../../compile/rows";
+import { paragraphs } from "../../markdown/rows";
 import { unique } from "../../text/collections";
 import { workNamed } from "../reading/material";
 import type { Pen } from "./pen";

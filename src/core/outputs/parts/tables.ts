@@ -1,7 +1,7 @@
-import { table } from "../../assist/pages/rows";
 import type { Passage } from "../../assist/proposal";
 import { axisTitle } from "../../compile/rows";
 import { GRADE_WORDS, filingOf } from "../../library/filing";
+import { table } from "../../markdown/rows";
 import { capitalised } from "../../text/wording";
 import type { Paper } from "../reading/paper";
 import type { Pen } from "./pen";

@@ -1,6 +1,6 @@
 import type { Passage } from "../../assist/proposal";
-import { paragraphs } from "../../compile/rows";
 import { sumsUp } from "../../language/cues";
+import { paragraphs } from "../../markdown/rows";
 import { counted, listed } from "../../text/wording";
 import type { Paper } from "../reading/paper";
 import type { Theme } from "../reading/themes";

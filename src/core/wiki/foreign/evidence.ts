@@ -1,6 +1,6 @@
 import { asTexts } from "../../markdown/yaml/read";
 import { memoised, unique } from "../../text/collections";
-import { extensionOf, stemOf } from "../../text/paths";
+import { isPdfPath, stemOf } from "../../text/paths";
 import { type Page, targetsOf } from "../page";
 import { foreignWork, givenKey, inProperties, valuesOf } from "./details";
 import { plainLabel } from "./stated";
@@ -50,9 +50,7 @@ export const evidenceOf = memoised((page: Page): Evidence => {
   const isTagged = tagsOf(page).some((tag) => PAPER_KIND.test(plainLabel(tag.replace(/^type\//, ""))));
   const isIdentified = (doi ?? arxiv ?? pmid) !== null;
   const hasZotero = valuesOf(page, "zotero").length > 0;
-  const hasPdf = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...targetsOf(page)].some(
-    (target) => extensionOf(target) === "pdf",
-  );
+  const hasPdf = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...targetsOf(page)].some(isPdfPath);
   const signs = [authors.length > 0, year, venue, isIdentified, url, isTyped, isTagged, hasZotero, hasPdf];
   const hints = signs.filter(Boolean).length;
   // "@Ida" is how some people name the note of a person.

@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { wordSet } from "../../../text/collections";
 import type { Group, Token } from "./token";
 
 export interface Tag {
@@ -12,14 +13,12 @@ export interface Tag {
 const TAG =
   /<(\/?)([a-z][a-z\d]{0,15})((?:\s{1,99}[\w:@.-]{1,60}(?: ?= ?(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?){0,40})\s{0,99}\/?>/iy;
 
-const words = (list: string): Set<string> => new Set(list.split(" "));
-
 /** Elements whose content is not text to read. */
-export const OPAQUE = words("script style iframe svg math object noscript template video audio canvas select head");
-export const BLOCK = words(
+export const OPAQUE = wordSet("script style iframe svg math object noscript template video audio canvas select head");
+export const BLOCK = wordSet(
   "p div li h1 h2 h3 h4 h5 h6 hr ul ol dl dt dd pre blockquote figure figcaption caption section article details summary",
 );
-const TRANSPARENT = words(
+const TRANSPARENT = wordSet(
   "span font u s small big mark abbr cite q ins del code kbd samp var tt time center label button form input embed " +
     "source picture link meta base wbr thead tbody tfoot colgroup col html body main header footer nav aside br img",
 );

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { matchAt } from "../../../text/patterns";
 import { attribute, BLOCK, GROUPS, OPAQUE, salvage, type Tag, tagAt } from "./html";
 import { allTokens, type Group, type Token } from "./token";
 
@@ -167,11 +168,6 @@ class Scanner {
     const span = kind === "cell" ? Math.min(Math.max(Number(attribute(opening.tag, "colspan")) || 1, 1), 50) : 1;
     this.tokens.push({ kind, children: this.tokens.splice(opening.start), target, span });
   }
-}
-
-function matchAt(pattern: RegExp, source: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(source);
 }
 
 /** As in Obsidian, a space before the closing dollar makes it a price. arXiv breaks long formulas with an empty comment. */

@@ -1,5 +1,4 @@
 import { HELD_BIBLIOGRAPHY, type Ownership, isLinked, ownershipOf } from "../../../compile/library-bib";
-import { freeName } from "../../../markdown/names";
 import { setProperties } from "../../../markdown/properties";
 import { gradually } from "../../../task";
 import { folderOf, joinPath, stemOf } from "../../../text/paths";
@@ -75,5 +74,5 @@ function generateBeside(surveyed: WikiDraft, path: string): Fix {
 
 function beside(draft: WikiDraft, path: string, suffix: string): string {
   const stem = joinPath(folderOf(path), `${stemOf(path)}-${suffix}`);
-  return `${freeName(stem, (name) => draft.isTaken(`${name}.bib`))}.bib`;
+  return draft.freePath(stem, ".bib");
 }

@@ -1,5 +1,5 @@
-import { counted } from "../../../text/wording";
-import { abridged, byRegenerating } from "../../gather";
+import { abridged, counted } from "../../../text/wording";
+import { byRegenerating } from "../../gather";
 import type { Rule } from "../../rule";
 import { VALE, plantProperties } from "../../sample";
 import { lacksVocabulary } from "../../scope";

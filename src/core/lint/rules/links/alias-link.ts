@@ -1,5 +1,6 @@
 import { changeKey } from "../../../sources/rekey";
-import { abridged, asChoice, firstOf } from "../../gather";
+import { abridged } from "../../../text/wording";
+import { asChoice, firstOf } from "../../gather";
 import type { Rule } from "../../rule";
 import { plantSentence } from "../../sample";
 import { pointAt } from "./point";

@@ -1,7 +1,8 @@
 import { groupBy } from "../../../text/collections";
 import { isInside } from "../../../text/paths";
+import { abridged } from "../../../text/wording";
 import { asHabit } from "../../adopted";
-import { abridged, asChoice, firstOf } from "../../gather";
+import { asChoice, firstOf } from "../../gather";
 import type { Flaw, Rule } from "../../rule";
 import { plantSentence } from "../../sample";
 import { pointAt } from "./point";

@@ -4,13 +4,12 @@ import type { Checked } from "../../../manuscript/load";
 import { publishedVersionOf } from "../../../manuscript/preprints";
 import type { Judged } from "../../../manuscript/quotations";
 import { lastChecks, noticeCoverage } from "../../../notices/last-checks";
-import { isPreprint } from "../../../sources/identity";
 import { groupBy, unique } from "../../../text/collections";
 import { joinPath } from "../../../text/paths";
-import { counted, listed } from "../../../text/wording";
+import { abridged, counted, listed, tallied } from "../../../text/wording";
 import { papersAndNotes } from "../../../wiki/evidence/standing";
+import { isPreprint } from "../../../wiki/preprints";
 import type { Source } from "../../../wiki/source";
-import { abridged } from "../../gather";
 import type { RuleContext } from "../../rule";
 import { manuscriptsOf, quotationsOf } from "./survey";
 
@@ -83,10 +82,6 @@ function entriesLine(manuscripts: readonly Checked[]): string[] {
   const ties = manuscripts.flatMap((manuscript) => manuscript.ties);
   const tied = ties.filter(({ works }) => works.length === 1).length;
   return when(ties.length, `Reference entries: ${tied} of ${ties.length} tied to one work.`);
-}
-
-function tallied(counts: readonly [number, string][]): string {
-  return listed(counts.filter(([count]) => count > 0).map(([count, words]) => `${count} ${words}`));
 }
 
 function when(count: number, line: string): string[] {

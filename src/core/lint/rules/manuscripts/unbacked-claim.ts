@@ -1,11 +1,10 @@
 import { bearsOn, claimShapesFrom } from "../../../manuscript/claims";
 import { workCited } from "../../../manuscript/resolve";
 import { unique } from "../../../text/collections";
-import { shortened } from "../../../text/wording";
+import { abridged, shortened } from "../../../text/wording";
 import { type Extract, readExtracts } from "../../../wiki/evidence/extracts";
 import { SETTINGS_FILE } from "../../../wiki/settings";
 import type { Source } from "../../../wiki/source";
-import { abridged } from "../../gather";
 import type { Flaw, Rule } from "../../rule";
 import { plantManuscript } from "./example";
 import { at, inEach, manuscriptsOf, named, quotationsOf } from "./survey";

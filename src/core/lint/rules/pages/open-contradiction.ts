@@ -1,7 +1,8 @@
 import { inertLine } from "../../../markdown/inert";
-import { tableCell, wikilink } from "../../../markdown/links";
-import { freeName, slugify } from "../../../markdown/names";
+import { wikilink } from "../../../markdown/links";
+import { slugify } from "../../../markdown/names";
 import { renderHeader } from "../../../markdown/properties";
+import { table } from "../../../markdown/rows";
 import { joinPath, stemOf } from "../../../text/paths";
 import { contradictionsIn } from "../../../wiki/contradictions";
 import { type Page, plainText, titleOf } from "../../../wiki/page";
@@ -56,12 +57,11 @@ function startDebate({ settings }: Wiki, sides: readonly Page[]): Fix {
     label: "Start a debate page",
     needsChoice: true,
     apply({ draft }) {
-      const pathFor = (name: string): string => joinPath(settings.paths.debates, `${name}.md`);
       // Never a page's bare name, which would make the links to that page ambiguous.
       const name = slugify(
         `${sides.map(({ path }) => stemOf(path)).join(" vs ")}${sides.length === 1 ? " debate" : ""}`,
       );
-      const path = pathFor(freeName(name, (candidate) => draft.isTaken(pathFor(candidate))));
+      const path = draft.freePath(joinPath(settings.paths.debates, name));
       draft.create(path, debatePage(path, sides, draft.today));
       return path;
     },
@@ -69,16 +69,13 @@ function startDebate({ settings }: Wiki, sides: readonly Page[]): Fix {
 }
 
 function debatePage(path: string, sides: readonly Page[], today: string): string {
-  const row = (cell: (side: Page) => string): string => `| ${sides.map(cell).map(tableCell).join(" | ")} |`;
-  const table = [
-    row((side) => wikilink(path, side.path, labelOf(side))),
-    row(() => "---"),
-    row((side) => `**${inertLine(titleOf(side))}**`),
-    row((side) => inertLine(plainText(side.gist))),
-  ];
+  const facing = table(
+    sides.map((side) => wikilink(path, side.path, labelOf(side))),
+    [sides.map((side) => `**${inertLine(titleOf(side))}**`), sides.map((side) => inertLine(plainText(side.gist)))],
+  );
   const parts = [
     `# ${inertLine(sides.map(labelOf).join(" against "))}`,
-    table.join("\n"),
+    facing.join("\n"),
     "## Where they disagree",
     "## What would settle it",
   ];

@@ -9,7 +9,7 @@ import { lineFinder, lineStart, nextLineStart } from "../../../text/lines";
 import { retractedWord, retractionOf } from "../../../wiki/notices";
 import { targetsOf } from "../../../wiki/page";
 import { setRecord } from "../../../wiki/record";
-import { roleOf } from "../../../wiki/roles";
+import { isHousekeeping } from "../../../wiki/roles";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { citedKeys } from "../../../writing/citations";
@@ -61,7 +61,7 @@ async function pagesToRead(context: RuleContext): Promise<string[]> {
   const { wiki } = context;
   const { manuscripts } = await manuscriptsOf(context);
   const pages = readablePages(wiki).filter(
-    (page) => roleOf(wiki, page) !== "housekeeping" && !manuscripts.some(({ files }) => files.has(page.path)),
+    (page) => !isHousekeeping(wiki, page) && !manuscripts.some(({ files }) => files.has(page.path)),
   );
   const written = pages.filter(({ hasNotes, blocks }) => hasNotes || blocks.some(({ name }) => name !== ""));
   const keys = await measured(

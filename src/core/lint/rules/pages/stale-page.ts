@@ -1,11 +1,10 @@
 import { setProperties } from "../../../markdown/properties";
 import { daysBetween } from "../../../text/dates";
 import { isInside } from "../../../text/paths";
-import { counted } from "../../../text/wording";
+import { abridged, counted } from "../../../text/wording";
 import type { Page } from "../../../wiki/page";
 import type { Wiki } from "../../../wiki/wiki";
 import { asHabit } from "../../adopted";
-import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESSAY, ESTUARY, plantProperties } from "../../sample";
 import { lineOf, readablePages } from "../../scope";

@@ -3,12 +3,12 @@ import { visibleText } from "../../../markdown/structure";
 import { groupBy } from "../../../text/collections";
 import { decodeText } from "../../../text/decode";
 import { isInside } from "../../../text/paths";
-import { roleOf } from "../../../wiki/roles";
+import { abridged } from "../../../text/wording";
+import { isHousekeeping } from "../../../wiki/roles";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
 import { keysCitedIn } from "../../../writing/citations";
 import { type Measure, measured } from "../../files";
-import { abridged } from "../../gather";
 import type { Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
 import { readablePages } from "../../scope";
@@ -45,7 +45,7 @@ export const supersededSource: Rule = {
     const linked = (await judgedLinks(context))
       .filter(({ path, place, isOutside }) => place === "body" && !isOutside && isProse(path))
       .map(({ path, line, candidates }) => ({ path, line, source: wiki.sourceAt(candidates[0] ?? null) }));
-    const pages = readablePages(wiki).filter((page) => isProse(page.path) && roleOf(wiki, page) !== "housekeeping");
+    const pages = readablePages(wiki).filter((page) => isProse(page.path) && !isHousekeeping(wiki, page));
     const keys = await measured(
       context,
       CITED_KEYS,

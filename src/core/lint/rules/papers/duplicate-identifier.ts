@@ -1,9 +1,9 @@
+import { abridged } from "../../../text/wording";
 import { recordDistinct } from "../../../tidy/distinct";
 import { type Duplicates, findDuplicates } from "../../../tidy/duplicates";
 import { reasonFor } from "../../../tidy/groups";
 import { compareText } from "../../../text/fold";
 import type { Wiki } from "../../../wiki/wiki";
-import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
 import { lineOf } from "../../scope";

@@ -1,9 +1,10 @@
 import { Refusal } from "../../../refusal";
 import { memoised } from "../../../text/collections";
+import { abridged } from "../../../text/wording";
 import type { Term } from "../../../wiki/term";
 import type { Wiki } from "../../../wiki/wiki";
 import type { WikiDraft } from "../../../wiki/wiki-draft";
-import { abridged, byRegenerating } from "../../gather";
+import { byRegenerating } from "../../gather";
 import type { Flaw, Rule, RuleContext } from "../../rule";
 import { ESTUARY } from "../../sample";
 import { lacksVocabulary } from "../../scope";

@@ -1,12 +1,11 @@
 import { catalogueOf } from "../../../compile/catalogue";
 import { editEntries, termFault, termFrom, withEntry } from "../../../terms/entries";
 import { removeTerm } from "../../../terms/restructure";
-import { counted } from "../../../text/wording";
+import { abridged, counted } from "../../../text/wording";
 import { titleOf } from "../../../wiki/page";
 import type { Term } from "../../../wiki/term";
 import { looseName } from "../../../wiki/vocabulary/vocabulary";
 import type { Concept, Wiki } from "../../../wiki/wiki";
-import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { REED, plantProperties } from "../../sample";
 import { lacksVocabulary, lineOf } from "../../scope";

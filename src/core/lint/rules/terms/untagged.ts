@@ -1,9 +1,8 @@
 import { withTags } from "../../../compile/tagging";
 import { asTexts } from "../../../markdown/yaml/read";
-import { counted } from "../../../text/wording";
+import { abridged, counted } from "../../../text/wording";
 import type { Source } from "../../../wiki/source";
 import type { Wiki } from "../../../wiki/wiki";
-import { abridged } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE, plantProperties } from "../../sample";
 import { hasText, lacksVocabulary, readableSources } from "../../scope";

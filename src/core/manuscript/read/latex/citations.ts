@@ -1,8 +1,9 @@
 import { latexToPlain } from "../../../formats/bibtex/latex";
 import type { Range } from "../../../markdown/splice";
+import { matchAt } from "../../../text/patterns";
 import { CITE_NAME } from "../../../writing/citations";
 import type { Citation } from "../../manuscript";
-import { type Group, NIL, matchAt, rangeOf, trimmed } from "../scan";
+import { type Group, NIL, rangeOf, trimmed } from "../scan";
 import type { Argument, TexSource } from "./source";
 
 const CITES = new RegExp(`^${CITE_NAME}$`);

@@ -1,6 +1,7 @@
 import type { Range } from "../../../markdown/splice";
 import { memoised } from "../../../text/collections";
-import { type Group, matchAt } from "../scan";
+import { matchAt } from "../../../text/patterns";
+import type { Group } from "../scan";
 import { citeAt, isCiteCommand, isNarrative, keysIn } from "./citations";
 import type { Argument, TexSource } from "./source";
 

@@ -1,8 +1,9 @@
 import { type Range, covers } from "../../../markdown/splice";
 import { unique } from "../../../text/collections";
 import { extensionOf, folderOf, isAbsolute, joinPath } from "../../../text/paths";
+import { matchAt } from "../../../text/patterns";
 import type { Inclusion } from "../files";
-import { SourceFile, matchAt } from "../scan";
+import { SourceFile } from "../scan";
 import { type Definitions, argumentsOf, definitionsIn } from "./definitions";
 import { TexSource } from "./source";
 

@@ -1,7 +1,8 @@
 import { ACCENTS, SILENT, SPACES, TEXT_SYMBOLS } from "../../../formats/bibtex/symbols";
 import { DRAWINGS, ENVIRONMENT_ARGUMENTS, FORMULAS, HEADINGS, UNREAD } from "../../../formats/latex/commands";
 import { type Range, type Splice, applySplices } from "../../../markdown/splice";
-import { type Group, NIL, SOLID, type Scan, filled, matchAt, rangeOf, trimmed, wordsOf } from "../scan";
+import { matchAt } from "../../../text/patterns";
+import { type Group, NIL, SOLID, type Scan, filled, rangeOf, trimmed, wordsOf } from "../scan";
 import { keysIn } from "./citations";
 import { type Definitions, definitionsIn, groupAt } from "./definitions";
 import { LAYOUT, plainOf } from "./plain";

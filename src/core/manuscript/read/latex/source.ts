@@ -1,6 +1,7 @@
 import { INLINE_VERBATIM, OWN_VERBATIM, VERBATIM } from "../../../formats/latex/tokens";
 import type { Range } from "../../../markdown/splice";
-import { NIL, SOLID, type SourceFile, filled, matchAt } from "../scan";
+import { matchAt } from "../../../text/patterns";
+import { NIL, SOLID, type SourceFile, filled } from "../scan";
 
 /** The inside of a pair of braces or brackets. What follows it starts at `to + 1`. */
 export type Argument = Range;

@@ -1,7 +1,8 @@
 import type { Range } from "../../../markdown/splice";
 import { oneLine } from "../../../text/lines";
+import { matchAt } from "../../../text/patterns";
 import type { Citation } from "../../manuscript";
-import { type Group, NIL, type SourceFile, matchAt, rangeOf } from "../scan";
+import { type Group, NIL, type SourceFile, rangeOf } from "../scan";
 import { locatorAt } from "./locators";
 
 const PARTICLE = "(?:[vV][ao]n|[dD]e[nrl]?|[dD]ella|[dD][aiu]|[dD]os|[tT]e[nr]|[lL][ae]|[eE]l|zu|af|bin|ibn|St\\.)";

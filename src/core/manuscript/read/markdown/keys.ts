@@ -1,12 +1,12 @@
 import type { Link } from "../../../markdown/links";
 import { locateHeader } from "../../../markdown/properties";
 import type { Range } from "../../../markdown/splice";
-import { literalPattern } from "../../../text/patterns";
+import { literalPattern, matchAt } from "../../../text/patterns";
 import { pandocKeys } from "../../../writing/citations";
 import type { Citation } from "../../manuscript";
 import { citeAt, isCiteCommand } from "../latex/citations";
 import { TexSource } from "../latex/source";
-import { type Group, SourceFile, indexFrom, matchAt, rangeOf, rangesOf, trimmed } from "../scan";
+import { type Group, SourceFile, indexFrom, rangeOf, rangesOf, trimmed } from "../scan";
 import { locatorAt } from "./locators";
 
 /** The labels of pandoc-crossref and Quarto. */

@@ -1,6 +1,6 @@
 import { oneLine } from "../../../text/lines";
+import { matchAt } from "../../../text/patterns";
 import type { Citation } from "../../manuscript";
-import { matchAt } from "../scan";
 
 const LABEL =
   /(?:PDF p\.|pp?\.?|S\.|§§?|¶|(?:pages?|chap(?:ter)?s?|ch|sec(?:tion)?s?|para(?:graph)?s?|fig(?:ure)?s?|tables?|vols?|eqs?|thm|theorem|lines?|notes?)\.?)/

@@ -2,8 +2,11 @@ import { resolve } from "node:path";
 import { type Change, touchedPaths } from "../core/changes/plan";
 import { describePlan, diffOf, shownChanges } from "../core/changes/preview";
 import { OpenWiki, type Planned } from "../core/open-wiki";
+import { requireTool } from "../core/setup/tools";
 import type { Task } from "../core/task";
 import { atMost, counted } from "../core/text/wording";
+import type { Tool } from "../core/wiki/settings";
+import type { Wiki } from "../core/wiki/wiki";
 import type { Operation } from "../core/wiki/wiki-draft";
 import { diskHost, findWiki, pathFrom } from "./host/disk-host";
 import type { Terminal } from "./terminal";
@@ -66,9 +69,21 @@ export class Context {
     return resolve(this.open().root, path);
   }
 
+  /** The wiki, for a command that refuses while its tool is off. */
+  async loadFor(tool: Tool): Promise<Wiki> {
+    const wiki = await this.wiki.load(this.task);
+    requireTool(wiki.settings, tool);
+    return wiki;
+  }
+
   /** Runs an operation, or with --dry-run only plans it. */
   perform<Result>(operation: Operation<Result>): Promise<Planned<Result>> {
     return this.flags.dryRun ? this.wiki.plan(operation, this.task) : this.wiki.run(operation, this.task);
+  }
+
+  /** For a command that needs --yes: until it is given, the operation is only planned. */
+  performIf<Result>(isAgreed: boolean | undefined, operation: Operation<Result>): Promise<Planned<Result>> {
+    return isAgreed ? this.perform(operation) : this.wiki.plan(operation, this.task);
   }
 
   async performAndReport<Result>(operation: Operation<Result>): Promise<Report> {

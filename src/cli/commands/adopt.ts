@@ -11,7 +11,7 @@ export const adoptCommands: CommandGroup = (program, act) => {
     .action(
       act(async (context, folder: string, options: { yes?: boolean }) => {
         const root = context.openAt(folder);
-        const planned = await (options.yes ? context.perform(adopt) : context.wiki.plan(adopt, context.task));
+        const planned = await context.performIf(options.yes, adopt);
         const { account, papers, proposals } = planned.result;
         const report = context.reportOn(planned);
         const json = { ...report.json, papers, proposals, account };

@@ -15,7 +15,6 @@ import {
 import { DATE_ORDERS } from "../../core/formats/table/dates";
 import { slugify } from "../../core/markdown/names";
 import { Refusal } from "../../core/refusal";
-import { requireTool } from "../../core/setup/tools";
 import { counted } from "../../core/text/wording";
 import type { Context, Report } from "../context";
 import { diskShelf } from "../host/shelf";
@@ -48,8 +47,7 @@ export const collectionCommands: CommandGroup = (program, act) => {
     group.command("update <name> [location]").description("bring in what is new or changed in a collection"),
   ).action(
     act(async (context, name: string, given: string | undefined, flags: Flags) => {
-      const wiki = await context.wiki.load(context.task);
-      requireTool(wiki.settings, "collections");
+      const wiki = await context.loadFor("collections");
       const recipe = manifestsIn(wiki).find((each) => each.name === slugify(name))?.recipe;
       if (!recipe) throw new Refusal(`There is no collection ${name}. "litwiki collection list" names them.`);
       if (recipe.isPicked && given === undefined)
@@ -67,8 +65,7 @@ export const collectionCommands: CommandGroup = (program, act) => {
     .description("list the collections")
     .action(
       act(async (context) => {
-        const wiki = await context.wiki.load(context.task);
-        requireTool(wiki.settings, "collections");
+        const wiki = await context.loadFor("collections");
         const collections = manifestsIn(wiki).map(({ name, path, recipe: { adapter, location }, isUnfinished }) => {
           return { name, path, adapter, location, sources: new Members(wiki, name).count, unfinished: isUnfinished };
         });
@@ -117,7 +114,7 @@ async function bringIn(context: Context, place: Recipe, flags: Flags): Promise<R
   };
   const shelf = diskShelf(context.wiki.host.files, (path) => context.fileAt(path));
   const operation = ingestCollection({ ...place, ...bounds }, shelf, flags.name);
-  const planned = await (flags.yes ? context.perform(operation) : context.wiki.plan(operation, context.task));
+  const planned = await context.performIf(flags.yes, operation);
   const { result, plan } = planned;
   const [report, failed] = [context.reportOn(planned), hasFailed(result)];
   const json = { ...result, ...report.json };

@@ -7,7 +7,6 @@ import { DATASET_FIELDS, type DatasetDetails, addDataset, editDataset } from "..
 import { SAMPLE_ROWS, profileDataset, sampleDataset } from "../../core/datasets/profile";
 import { suggestedPapers } from "../../core/datasets/suggest";
 import { bodyStartOf } from "../../core/markdown/properties";
-import { requireTool } from "../../core/setup/tools";
 import { counted } from "../../core/text/wording";
 import type { Wiki } from "../../core/wiki/wiki";
 import type { Operation } from "../../core/wiki/wiki-draft";
@@ -85,23 +84,17 @@ function detailsFrom(context: Context, { paper, alias, location, ...details }: O
   };
 }
 
-async function load(context: Context): Promise<Wiki> {
-  const wiki = await context.wiki.load(context.task);
-  requireTool(wiki.settings, "datasets");
-  return wiki;
-}
-
 async function change(context: Context, operation: Operation<string>): Promise<Report> {
   const planned = await context.perform(operation);
   const { json, lines } = context.reportOn(planned);
-  const wiki = await load(context);
+  const wiki = await context.loadFor("datasets");
   const dataset = datasetsOf(wiki).find(({ path }) => path === planned.result);
   const suggested = dataset ? suggestedPapers(wiki, dataset).map(({ key }) => key) : [];
   return { json: { ...json, path: planned.result, suggested }, lines: [...lines, ...suggesting(suggested)] };
 }
 
 async function edit(context: Context, name: string, options: Options): Promise<Report> {
-  const wiki = await load(context);
+  const wiki = await context.loadFor("datasets");
   const { path, papers: had } = requireDataset(wiki, name);
   const { paper = [], dropPaper = [] } = options;
   const dropped = dropPaper.map((key) => (had.includes(key) ? key : wiki.requireSource(key).key));
@@ -111,7 +104,7 @@ async function edit(context: Context, name: string, options: Options): Promise<R
 }
 
 async function list(context: Context): Promise<Report> {
-  const wiki = await load(context);
+  const wiki = await context.loadFor("datasets");
   const datasets = datasetsOf(wiki).map((dataset) => withKeys(wiki, dataset));
   const lines = datasets.map(
     ({ title, status, format, licence, papers, path }) =>
@@ -124,7 +117,7 @@ async function list(context: Context): Promise<Report> {
 }
 
 async function show(context: Context, name: string): Promise<Report> {
-  const wiki = await load(context);
+  const wiki = await context.loadFor("datasets");
   const found = requireDataset(wiki, name);
   const [dataset, suggested] = [withKeys(wiki, found), suggestedPapers(wiki, found).map(({ key }) => key)];
   const text = await (await context.wiki.scratch(context.task)).text(found.path);
@@ -149,7 +142,7 @@ function suggesting(keys: readonly string[]): string[] {
 }
 
 async function accessTo(context: Context, name: string, { download }: ReadOptions): Promise<Access> {
-  const { location } = requireDataset(await load(context), name);
+  const { location } = requireDataset(await context.loadFor("datasets"), name);
   const path = context.pathOf(context.fileAt((location ?? "").replace(/^~(?=\/)/, homedir())));
   return { shelf: diskShelf(context.wiki.host.files, (file) => context.fileAt(file)), path, mayDownload: download };
 }
@@ -159,7 +152,7 @@ async function describe(
   { yes }: ReadOptions,
   operation: Operation<{ lines: string[] }>,
 ): Promise<Report> {
-  const planned = yes ? await context.perform(operation) : await context.wiki.plan(operation, context.task);
+  const planned = await context.performIf(yes, operation);
   const unwritten = { json: { written: [] }, lines: ["Nothing was written. Add --yes to put this in the manifest."] };
   const { json, lines } = yes ? context.reportOn(planned) : unwritten;
   return { json: { ...json, ...planned.result }, lines: [...planned.result.lines, "", ...lines] };

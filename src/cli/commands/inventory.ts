@@ -4,8 +4,6 @@ import { type RecordDetails, addRecord, saveView, updateRecord } from "../../cor
 import { CHOICES, FIELDS, type InventoryRecord, requireValue } from "../../core/inventory/record";
 import { filterOf, viewNamed } from "../../core/inventory/views";
 import { Refusal } from "../../core/refusal";
-import { requireTool } from "../../core/setup/tools";
-import type { Wiki } from "../../core/wiki/wiki";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { type CommandGroup, positiveNumber, repeated } from "./command";
@@ -72,14 +70,8 @@ async function perform(context: Context, operation: Operation<string>): Promise<
   return { json: { ...json, id: planned.result }, lines };
 }
 
-async function load(context: Context): Promise<Wiki> {
-  const wiki = await context.wiki.load(context.task);
-  requireTool(wiki.settings, "inventory");
-  return wiki;
-}
-
 async function list(context: Context, { view, limit, ...filter }: ListOptions): Promise<Report> {
-  const wiki = await load(context);
+  const wiki = await context.loadFor("inventory");
   const saved = view === undefined ? null : viewNamed(wiki, view);
   if (saved === undefined)
     throw new Refusal(`No view is named "${view}". Save one with "litwiki inventory save-view".`);
@@ -94,7 +86,7 @@ async function list(context: Context, { view, limit, ...filter }: ListOptions): 
 }
 
 async function show(context: Context, reference: string): Promise<Report> {
-  const record = requireRecord(await load(context), reference);
+  const record = requireRecord(await context.loadFor("inventory"), reference);
   const text = record.path && (await (await context.wiki.scratch(context.task)).text(record.path));
   return { json: { ...record, text }, lines: [...linesOf(record), "", (text ?? record.summary ?? "").trimEnd()] };
 }

@@ -41,7 +41,7 @@ export const lookUpCommands: CommandGroup = (program, act) => {
           throw new Refusal("--pick is for one work. Give its key alone.");
         const operation = verify(chosen, flags.service, new Map(choice ? [[chosen[0] ?? "", choice]] : []));
         const writes = flags.yes === true || choice !== null;
-        const planned = await (writes ? context.perform(operation) : context.wiki.plan(operation, context.task));
+        const planned = await context.performIf(writes, operation);
         const { result: results, plan } = planned;
         const changes = context.reportOn(planned);
         const unwritten = plan.changes.length > 0 ? ["Nothing was written. Add --yes to write this."] : [];

@@ -67,7 +67,7 @@ async function retract(
 ): Promise<Report> {
   const operation = retractSource(reference, options.reason);
   const isShownOnly = !options.yes && !context.flags.dryRun;
-  const planned = await (isShownOnly ? context.wiki.plan(operation, context.task) : context.perform(operation));
+  const planned = await context.performIf(!isShownOnly, operation);
   const { result, warnings } = planned;
   const { json, lines } = context.reportOn(planned);
   const warning = onlySourceWarning(result);

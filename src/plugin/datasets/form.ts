@@ -2,11 +2,10 @@ import { Setting, debounce } from "obsidian";
 import { type Dataset, STATUSES } from "../../core/datasets/manifest";
 import { DATASET_FIELDS, type DatasetDetails, addDataset, editDataset } from "../../core/datasets/operations";
 import { suggestedPapers } from "../../core/datasets/suggest";
-import { Refusal } from "../../core/refusal";
 import { capitalised } from "../../core/text/wording";
 import type { Wiki } from "../../core/wiki/wiki";
 import { textButton } from "../controls";
-import { FormDialog } from "../dialogs/form";
+import { FormDialog, askUntilDone } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 
@@ -28,7 +27,7 @@ export async function editManifest(bench: Workbench, live: LiveWiki, dataset?: D
     ...{ aliases: dataset?.aliases.join(", ") ?? "", papers: keys.join(", ") },
   } as Typed;
   const typed = { ...before };
-  for (let fault = ""; await ask(bench, wiki, typed, dataset, fault);) {
+  const save = async (): Promise<void> => {
     const { aliases, papers, ...rest } = Object.fromEntries(
       Object.entries(typed).filter(([name, value]) => value !== before[name as keyof Typed]),
     ) as Partial<Typed>;
@@ -37,14 +36,10 @@ export async function editManifest(bench: Workbench, live: LiveWiki, dataset?: D
       aliases: aliases === undefined ? aliases : itemsOf(aliases),
       papers: papers === undefined ? papers : itemsOf(papers),
     };
-    try {
-      const done = await bench.perform(live, dataset ? editDataset(dataset.path, details) : addDataset(details));
-      return void (done && (await bench.openPage(live, done.result)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fault = error.message;
-    }
-  }
+    const done = await bench.perform(live, dataset ? editDataset(dataset.path, details) : addDataset(details));
+    if (done) await bench.openPage(live, done.result);
+  };
+  await askUntilDone((fault) => ask(bench, wiki, typed, dataset, fault), save);
 }
 
 function itemsOf(text: string): string[] {

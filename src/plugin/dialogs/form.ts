@@ -1,4 +1,5 @@
-import { type App, Modal, Setting } from "obsidian";
+import { type App, Modal } from "obsidian";
+import { Refusal } from "../../core/refusal";
 import { textButton } from "../controls";
 
 export interface Choice<Result> {
@@ -63,19 +64,6 @@ export function unless<Result>(fault: string | null | undefined, value: Result):
   return fault ? { fault } : { value };
 }
 
-/** Why the user changed a proposal. It is typed into `kept`. */
-export function reasonField(parent: HTMLElement, kept: { reason: string }): void {
-  new Setting(parent)
-    .setName("Why you changed it")
-    .setDesc("Optional. It is kept with your corrections.")
-    .addText((text) => text.setValue(kept.reason).onChange((typed) => (kept.reason = typed)))
-    // A reason is as likely to go with a rejection, so Enter does not accept.
-    .controlEl.addEventListener(
-      "keydown",
-      (event) => event.key === "Enter" && !event.isComposing && event.preventDefault(),
-    );
-}
-
 export function askForText(
   app: App,
   question: { title: string; about: string; button: string; value?: string; faultOf?(text: string): string | null },
@@ -92,4 +80,19 @@ export function askForText(
     label: question.button,
     answer: () => unless(question.faultOf?.(input.value.trim()), input.value.trim()),
   });
+}
+
+/** Asks, and acts on a yes. When the act is refused it asks again, with the reason to show. */
+export async function askUntilDone(
+  ask: (fault: string) => Promise<unknown>,
+  act: () => Promise<unknown>,
+): Promise<void> {
+  for (let fault = ""; await ask(fault);) {
+    try {
+      return void (await act());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fault = error.message;
+    }
+  }
 }

@@ -2,6 +2,7 @@ import { type App, Platform, Setting } from "obsidian";
 import { isPaperType, isReadableType } from "../../core/ingest/arrivals";
 import { isAbsolute } from "../../core/text/paths";
 import { textButton } from "../controls";
+import { boundTo } from "./fields";
 import { FormDialog, unless } from "./form";
 import { PathSuggest } from "./path-suggest";
 
@@ -44,11 +45,11 @@ export function askForBibliography(app: App, link: boolean, generated: string): 
   new Setting(contentEl)
     .setName("Copy its attachments")
     .setDesc("The preview gives their total size.")
-    .addToggle((toggle) => toggle.setValue(answer.pdfs).onChange((value) => (answer.pdfs = value)));
+    .addToggle(boundTo(answer, "pdfs"));
   new Setting(contentEl)
     .setName("Keep it linked")
     .setDesc("For a file that another program keeps exporting. One command then refreshes it, attachments included.")
-    .addToggle((toggle) => toggle.setValue(answer.link).onChange((value) => (answer.link = value)));
+    .addToggle(boundTo(answer, "link"));
 
   return dialog.ask({ label: "Preview", answer: () => unless(faultOf(app, answer), answer) });
 }

@@ -4,6 +4,7 @@ import { isSafeName } from "../../core/markdown/names";
 import { type SetUpChoices, setUpFault } from "../../core/setup/set-up";
 import { joinPath, relativePath } from "../../core/text/paths";
 import { SETTINGS_FILE } from "../../core/wiki/settings";
+import { boundTo } from "./fields";
 import { FormDialog, unless } from "./form";
 import { PathSuggest, vaultFolders } from "./path-suggest";
 
@@ -47,7 +48,7 @@ export function askForSetUp(app: App, clipperFolder: string | null): Promise<Set
     new Setting(contentEl)
       .setName(`Use “${clipperFolder}” as the inbox`)
       .setDesc("The Web Clipper saves there. Ingesting a clip moves it out of the inbox and into the wiki, unchanged.")
-      .addToggle((toggle) => toggle.setValue(typed.bindsClipper).onChange((value) => (typed.bindsClipper = value)));
+      .addToggle(boundTo(typed, "bindsClipper"));
   }
 
   return dialog.ask({

@@ -5,7 +5,8 @@ import { changeFault } from "../../core/terms/restructure";
 import { compareText, fold } from "../../core/text/fold";
 import type { Term } from "../../core/wiki/term";
 import type { Wiki } from "../../core/wiki/wiki";
-import { FormDialog, reasonField, unless } from "./form";
+import { reasonField } from "./fields";
+import { FormDialog, unless } from "./form";
 
 /** Edits `start`, which is a term of the vocabulary, a proposal or a blank. */
 export function askForTerm(

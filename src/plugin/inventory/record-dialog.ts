@@ -1,10 +1,10 @@
 import { Setting } from "obsidian";
 import { type RecordDetails, addRecord, updateRecord } from "../../core/inventory/operations";
 import { CHOICES, type Field, type InventoryRecord } from "../../core/inventory/record";
-import { Refusal } from "../../core/refusal";
 import { capitalised } from "../../core/text/wording";
 import type { Operation } from "../../core/wiki/wiki-draft";
-import { FormDialog } from "../dialogs/form";
+import { boundTo } from "../dialogs/fields";
+import { FormDialog, askUntilDone } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 
@@ -20,14 +20,10 @@ export async function editRecord(bench: Workbench, live: LiveWiki, record?: Inve
     ...{ nextAction: record?.nextAction ?? "", links: record?.links.join("\n") ?? "" },
   };
   const typed = { ...before };
-  for (let fault = ""; await ask(bench, typed, record, fault);) {
-    try {
-      return void (await bench.perform(live, operationFor(typed, before, record)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fault = error.message;
-    }
-  }
+  await askUntilDone(
+    (fault) => ask(bench, typed, record, fault),
+    () => bench.perform(live, operationFor(typed, before, record)),
+  );
 }
 
 /** Only what was changed is written, so that the rest stays as the user had it. */
@@ -47,8 +43,7 @@ function isStored(typed: Typed, record?: InventoryRecord): boolean {
 function ask(bench: Workbench, typed: Typed, record: InventoryRecord | undefined, fault: string): Promise<true | null> {
   const dialog = new FormDialog<true>(bench.app, record ? "Edit the record" : "New record", "litwiki-details");
   const row = (name: string): Setting => new Setting(dialog.contentEl).setName(name);
-  const line = (name: string, key: keyof Typed): Setting =>
-    row(name).addText((text) => text.setValue(typed[key]).onChange((value) => (typed[key] = value)));
+  const line = (name: string, key: keyof Typed): Setting => row(name).addText(boundTo(typed, key));
   const choice = (field: Field, choices: readonly string[]): Setting =>
     row(capitalised(field)).addDropdown((list) => {
       for (const value of new Set([...choices, typed[field]])) list.addOption(value, capitalised(value || "none"));
@@ -71,7 +66,7 @@ function ask(bench: Workbench, typed: Typed, record: InventoryRecord | undefined
     row("Links")
       .setDesc("Keys, pages or web addresses, one on each line.")
       .setClass("litwiki-stacked")
-      .addTextArea((area) => area.setValue(typed.links).onChange((value) => (typed.links = value))),
+      .addTextArea(boundTo(typed, "links")),
   ];
   const fit = (): void => {
     title.setName(!record && isStored(typed) ? "Identifier or title" : "Title");

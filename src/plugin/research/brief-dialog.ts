@@ -4,6 +4,7 @@ import { type Research, USUAL, kindOf } from "../../core/research/research";
 import { type Brief, requireBrief } from "../../core/research/rounds";
 import type { Source } from "../../core/wiki/source";
 import { modelIn } from "../assist/actions";
+import { boundTo } from "../dialogs/fields";
 import { type Choice, FormDialog } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 
@@ -28,7 +29,7 @@ export function askForBrief(
   const typed = { subject: claim ?? topic ?? "", rounds: "", perRound: "" };
   const on = { thesis: claim !== null, catalogue: false, follow: false, split: true };
   const toggle = (key: keyof typeof on, name: string, about: string): Setting =>
-    row(name, about).addToggle((box) => box.setValue(on[key]).onChange((isOn) => (on[key] = isOn)));
+    row(name, about).addToggle(boundTo(on, key));
   const field = (key: keyof typeof typed, setting: Setting, hint: string): Setting =>
     setting.addText((input) =>
       input

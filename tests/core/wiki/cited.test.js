@@ -1,4 +1,5 @@
 import { packReferences } from "../../../src/core/wiki/cited/fingerprint";
+import { printedIds } from "../../../src/core/wiki/cited/identifiers";
 import { AMBIGUOUS, ReferenceMatcher } from "../../../src/core/wiki/cited/matcher";
 import { summarise } from "../../../src/core/wiki/page";
 import { sourceOf } from "../../../src/core/wiki/source";
@@ -119,6 +120,11 @@ test("an identifier does not link a chapter to its book, or a reference to a wor
   const works = { book: { ...SILT, doi: "10.5555/978-1" } };
   expect(match("Vale I. Settling. 2021. doi:10.5555/978-1_5", works)).toBeNull();
   expect(match("Reed A. Dunes of the north. Sand. 1999. doi:10.5555/978-1", works)).toBeNull();
+});
+
+test("a reference gives its DOI, its PMID and an old arXiv id", () => {
+  expect(printedIds("A. doi:10.5555/a.1. PMID: 7").likely).toEqual(["doi:10.5555/a.1", "pmid:7"]);
+  expect(printedIds("hep-th/9901001").likely).toEqual(["arxiv:hep-th/9901001"]);
 });
 
 test("as works come, change and go, remembered matches equal fresh ones", () => {

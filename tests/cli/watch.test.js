@@ -93,3 +93,30 @@ test("the check names each broken entry at its line", async () => {
   );
   expect((await scratch.cli("watch", "add", "arxiv", "mud")).error).toContain("watches.md cannot be read at line");
 });
+
+test("an edit keeps what a watch has seen, unless its question or its date changes", async () => {
+  const { scratch } = await watching();
+  await scratch.cli("watch", "run");
+  await scratch.cli("watch", "add", "github", "silt");
+  const edited = async (...argv) => {
+    expect((await scratch.cli("watch", "edit", ...argv)).error).toBe("");
+    return (await scratch.cli("watch", "list", "--json")).json.watches;
+  };
+  expect((await edited("silt", "--name", "mud", "--why", ""))[0]).toMatchObject({
+    name: "mud",
+    why: null,
+    seen: 2,
+    since: "2031-01-01",
+  });
+  expect((await edited("mud", "--since", "2020-01-01"))[0]).toMatchObject({ hasRun: false, seen: 0 });
+  expect((await edited("On GitHub: silt", "--target", "sand"))[1]).toMatchObject({
+    name: "On GitHub: sand",
+    target: "sand",
+  });
+  for (const flags of [
+    ["--name", "on github: sand"],
+    ["--since", "May"],
+    ["--target", "nobody2020"],
+  ])
+    expect((await scratch.cli("watch", "edit", "mud", ...flags)).status).toBe(2);
+});

@@ -47,6 +47,12 @@ describeInHost("watches", () => {
 
     await more(host, "Manage watches");
     await host.page.getByText("1 work seen").waitFor();
+    await inDialog(host, "Edit").click();
+    await field(host, "Why").fill("chapter 2");
+    await inDialog(host, "Save").click();
+    await host.waitForNotice("dited the watch");
+    await more(host, "Manage watches");
+    await host.page.getByText("1 work seen · chapter 2").waitFor();
     await inDialog(host, "Remove").click();
     await host.page.getByText("Nothing is watched.").waitFor();
     expect(await host.read("Lit/watches.md")).not.toContain("A8");

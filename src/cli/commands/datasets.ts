@@ -13,6 +13,7 @@ import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { diskShelf } from "../host/shelf";
 import { type CommandGroup, positiveNumber, repeated } from "./command";
+import { addMigration } from "./migrate-outputs";
 
 type Options = Omit<DatasetDetails, "papers" | "aliases"> & {
   paper?: string[];
@@ -52,6 +53,7 @@ export const datasetCommands: CommandGroup = (program, act) => {
         describe(context, options, sampleDataset(name, await accessTo(context, name, options), options.rows)),
       ),
     );
+  addMigration(group, act, "datasets");
 };
 
 function withDetails(command: Command): Command {

@@ -3,6 +3,7 @@ import { attachPdf } from "../../core/fetch/attach";
 import { type FetchOptions, fetchPdfs } from "../../core/fetch/fetch";
 import { fetchFigures } from "../../core/fetch/figures";
 import type { Downloads } from "../../core/fetch/groups";
+import { fetchLatex } from "../../core/fetch/latex";
 import { type CopyResult, copyTally } from "../../core/fetch/report";
 import { restoreMissing } from "../../core/fetch/restore";
 import { Refusal } from "../../core/refusal";
@@ -14,6 +15,7 @@ import { matching } from "./library";
 interface Options extends FetchOptions {
   filter?: string;
   figures?: boolean;
+  latex?: boolean;
   missing?: boolean;
 }
 
@@ -23,12 +25,15 @@ const LISTED_IN_FULL = 40;
 export const fetchCommands: CommandGroup = (program, act) => {
   program
     .command("fetch")
-    .description("download open-access PDFs, newer arXiv versions, missing copies or a clip's figures")
+    .description("download open-access PDFs, newer arXiv versions, LaTeX sources, missing copies or a clip's figures")
     .argument("[refs...]")
     .option("--filter <filter>", 'in place of keys, the works that "list" would give')
     .option("--url <address>", "for one work: try this address alone")
     .option("--reason <text>", "for one work: keep a PDF that fails the check, and record why")
     .addOption(new Option("--figures", "download the figures of clips").conflicts(["url", "reason", "missing"]))
+    .addOption(
+      new Option("--latex", "keep the LaTeX source that arXiv has").conflicts(["url", "reason", "missing", "figures"]),
+    )
     .addOption(
       new Option(
         "--missing",
@@ -53,7 +58,7 @@ export const fetchCommands: CommandGroup = (program, act) => {
 };
 
 async function fetchChosen(context: Context, references: string[], options: Options): Promise<Report> {
-  const { filter, figures, missing } = options;
+  const { filter, figures, latex, missing } = options;
   const isForAll = references.length === 0 && filter === undefined;
   if (isForAll ? !missing : references.length > 0 && filter !== undefined)
     throw new Refusal("Give either keys or --filter FILTER.");
@@ -63,7 +68,7 @@ async function fetchChosen(context: Context, references: string[], options: Opti
   const downloading = { open: context.wiki, task: context.task, isDryRun: dryRun };
   const done: Downloads = missing
     ? await restoreMissing(downloading, isForAll ? null : keys)
-    : await (figures ? fetchFigures(downloading, keys) : fetchPdfs(downloading, keys, options));
+    : await (figures ? fetchFigures : latex ? fetchLatex : fetchPdfs)(downloading, keys, options);
   const { results, written, held, stopped, operations } = done;
   const listed = results.filter(({ status }) => results.length <= LISTED_IN_FULL || status !== "skipped");
   const whenNone = isForAll ? "No copy is missing." : "No work matches.";

@@ -7,6 +7,7 @@ import { Refusal } from "../../core/refusal";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
 import { type CommandGroup, positiveNumber, repeated } from "./command";
+import { addMigration } from "./migrate-outputs";
 
 type DetailOptions = Omit<RecordDetails, "links"> & { link?: string[] };
 type ListOptions = InventoryFilter & { view?: string; limit?: number };
@@ -44,6 +45,7 @@ export const inventoryCommands: CommandGroup = (program, act) => {
     .description("save a filter as a page whose table is kept up to date")
     .argument("<name>")
     .action(act((context, name: string, filter: InventoryFilter) => perform(context, saveView(name, filter))));
+  addMigration(group, act, "inventory");
 };
 
 function withFilter(command: Command): Command {

@@ -6,6 +6,7 @@ import { openNotices } from "../../core/notices/standing";
 import { describeNotice } from "../../core/notices/wording";
 import type { Cache } from "../../core/ports";
 import { documentOf } from "../../core/reading/internal";
+import { addTyped } from "../../core/ingest/typed";
 import { Refusal } from "../../core/refusal";
 import { DETAIL_FIELDS, type TypedDetails, editDetails } from "../../core/sources/details";
 import { rekey } from "../../core/sources/rekey";
@@ -50,14 +51,23 @@ export const sourceCommands: CommandGroup = (program, act) => {
       }),
     );
 
+  const add = program.command("add").description("make a page from details that you type; no service is asked");
   const edit = program
     .command("edit")
     .description("correct a work's details, and mark them as typed")
     .argument("<ref>");
   for (const field of DETAIL_FIELDS) {
     const hint = field === "authors" || field === "keywords" ? "separated by semicolons" : "";
-    edit.addOption(new Option(`--${field.replace("entryType", "entry-type")} <text>`, hint));
+    for (const command of [add, edit])
+      command.addOption(new Option(`--${field.replace("entryType", "entry-type")} <text>`, hint));
   }
+  add.action(
+    act(async (context, typed: TypedDetails) => {
+      const planned = await context.perform(addTyped(typed));
+      const { json, lines } = context.reportOn(planned);
+      return { json: { ...json, ...planned.result }, lines: [`Key: ${planned.result.key}`, ...lines] };
+    }),
+  );
   edit.action(
     act(async (context, reference: string, typed: TypedDetails) => {
       if (Object.keys(typed).length === 0)

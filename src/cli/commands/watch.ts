@@ -1,7 +1,7 @@
 import { Argument } from "commander";
 import { unique } from "../../core/text/collections";
 import { capitalised } from "../../core/text/wording";
-import { type WatchRequest, addWatch, removeWatches } from "../../core/watch/manage";
+import { type WatchRequest, addWatch, removeWatches, requestFor } from "../../core/watch/manage";
 import { linesOn, tallyWatches } from "../../core/watch/report";
 import { runWatches } from "../../core/watch/run";
 import { stateOf, watchesIn } from "../../core/watch/store";
@@ -32,6 +32,19 @@ export const watchCommands: CommandGroup = (program, act) => {
         const watch = watchJson(await context.wiki.load(context.task), result);
         return { json: { watch, ...json }, lines: context.flags.dryRun ? lines : [next] };
       }),
+    );
+
+  watch
+    .command("edit <watch>")
+    .description("change a watch; after a new target or date, its next look is a first one")
+    .option("--target <target>", "another work, author or query")
+    .option("--name <name>")
+    .option("--since <date>")
+    .option("--why <text>")
+    .action(
+      act(async (context, name: string, flags: Partial<WatchRequest>) =>
+        context.performAndReport(addWatch({ ...requestFor(await context.wiki.load(context.task), name), ...flags })),
+      ),
     );
 
   watch

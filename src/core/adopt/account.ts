@@ -20,6 +20,9 @@ interface Tally {
   copies: number;
   unedited: readonly string[];
   proposals: number;
+  extracts: number;
+  watches: number;
+  candidates: number;
 }
 
 const NAMED = 4;
@@ -27,7 +30,7 @@ const NAMED = 4;
 export function accountOf(
   survey: Survey,
   wiki: Wiki,
-  { notes, created, copies, unedited, proposals }: Tally,
+  { notes, created, copies, unedited, proposals, extracts, watches, candidates }: Tally,
 ): string[] {
   const { paths, axes } = wiki.settings;
   const folders = [...groupBy(notes, ({ path }) => folderOf(path))].sort(([, a], [, b]) => b.length - a.length);
@@ -51,6 +54,10 @@ export function accountOf(
         NAMED,
       )}.`,
     copies > 0 && `Linked as kept copies: ${counted(copies, "PDF or raw note", "PDFs or raw notes")}.`,
+    extracts > 0 &&
+      `Written again below your own, as callouts that can be checked and cited: ${counted(extracts, "extract")}.`,
+    watches + candidates > 0 &&
+      `Carried over: ${counted(watches, "watch", "watches")} and ${counted(candidates, "candidate")}.`,
     isFirst &&
       theirs.length > 0 &&
       `The wiki uses and adds to ${listed(theirs.map((place) => `your ${place} (${paths[place]})`))}.`,

@@ -15,6 +15,7 @@ import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { type Adoption, accountOf } from "./account";
 import { settingsOf } from "./bindings";
+import { carryWatches, librarySettings } from "./library-files";
 import { Originals } from "./originals";
 import { theirProposals } from "./proposals";
 import { SourcePages, editIfPossible } from "./source-pages";
@@ -26,7 +27,10 @@ export const adopt: Operation<Adoption> = {
   setsUp: true,
   async run(draft) {
     const survey = await surveyFolder(draft);
-    const settings = survey.settings ?? (await settingsOf(draft, survey));
+    const settings = survey.settings ?? {
+      ...(await settingsOf(draft, survey)),
+      ...(await librarySettings(draft, survey)),
+    };
     const originals = new Originals(survey, draft.host.vault.folder);
     const pages = new SourcePages(draft, settings, originals, survey);
     if (survey.settings) {
@@ -50,7 +54,8 @@ export const adopt: Operation<Adoption> = {
     await holdTags(draft, wiki, new Set(notes.map(({ path }) => path)));
     await bindMovedConcepts(draft, wiki);
     const proposals = (await theirProposals(wiki, draft.task)).length;
-    const tally = { notes, created, copies: pages.copies, unedited, proposals };
+    const carried = { ...(await carryWatches(draft, survey, notes)), extracts: pages.extracts };
+    const tally = { notes, created, copies: pages.copies, unedited, proposals, ...carried };
     const result = { papers: notes.length + created, proposals, account: accountOf(survey, wiki, tally) };
     return { subject: counted(result.papers, "paper"), result };
   },

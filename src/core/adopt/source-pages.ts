@@ -19,12 +19,15 @@ import type { Settings } from "../wiki/settings";
 import { sourceOf } from "../wiki/source";
 import { workProperties } from "../wiki/source-properties";
 import type { WikiDraft } from "../wiki/wiki-draft";
+import { cardRecord, withCardExtracts } from "./cards";
 import { type Originals, copyRecordOf } from "./originals";
 import type { Survey } from "./survey";
 
 /** Makes source pages: out of a note where it lies, or anew for a raw note, which must not be edited. */
 export class SourcePages {
   copies = 0;
+  /** Those of library cards that were written again as callouts. */
+  extracts = 0;
   /** The keys of the notes that could not be given one, by path. */
   readonly unwritten: Record<string, string> = {};
   private readonly taken: Set<string>;
@@ -64,10 +67,17 @@ export class SourcePages {
     const formerKeys = unique(formerIds).filter((id) => id !== key && !/\s/.test(id));
     const record = {
       adopted: this.draft.today,
+      ...cardRecord(page),
       ...(hasKey ? {} : { citekey: key }),
       ...(formerKeys.length > 0 ? { former_keys: formerKeys } : {}),
       ...(records.length > 0 ? { copies: records } : {}),
     };
+    if ("key" in properties && page.sections.includes("Extracts"))
+      await this.edit(path, (text) => {
+        const converted = withCardExtracts(text, path);
+        this.extracts += converted.count;
+        return converted.text;
+      });
     const hasRecord = await this.edit(path, (text) => {
       // The record goes last, as on every source page. Regeneration fills the block.
       const lacksBlock = !page.problem && page.blocks.length + page.blockProblems.length === 0 && !recordFence(text);

@@ -9,6 +9,7 @@ import { missingCopies } from "./restore";
 export interface Obtainable {
   openCopy: boolean;
   newerVersion: boolean;
+  latex: boolean;
   missing: number;
   figures: number;
 }
@@ -21,6 +22,7 @@ export async function obtainable(
   return {
     openCopy: !hasFullPdf(source) && placeNames(source.work, false).length > 0,
     newerVersion: hasFullPdf(source) && source.work.arxiv !== null,
+    latex: source.work.arxiv !== null,
     missing: missingCopies(wiki, source).length,
     figures: (await remoteFigures(wiki, source, read)).length,
   };

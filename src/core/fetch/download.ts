@@ -12,7 +12,7 @@ import type { Turn } from "./groups";
 /** Obsidian's requests hold a whole reply several times over, and crash phones from about 37 MB. */
 export const LARGEST_ON_A_PHONE = 30_000_000;
 
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 /** The tags stand in a page's head. */
 const HEAD_BYTES = 1_000_000;
 const BOT_WALL = /captcha|just a moment|are you a robot|not a bot|enable javascript|checking your browser/i;

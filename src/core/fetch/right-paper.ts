@@ -19,7 +19,7 @@ const LABEL_WORDS = 4;
 const SUPPLEMENT = /^(supplement(al|ary)? (materials?|information|appendix|to|for)|supporting information)\b/;
 
 /** Why a PDF cannot be taken for this work, in a sentence. Null when it prints the work's title and first author. */
-export function doubtAbout(reading: Reading, source: Source): string | null {
+export function doubtAbout(reading: Reading, source: Pick<Source, "work" | "record">): string | null {
   const { work, record } = source;
   if (reading.completeness === "empty") return "It is a scan with no text, so it cannot be checked.";
   const known = [...identifiersOf(work), ...record.otherIds];

@@ -6,7 +6,7 @@ import { freeName } from "../markdown/names";
 import { decodeText } from "../text/decode";
 import { hash } from "../text/hash";
 import { extensionOf, folderOf, isAbsolute, joinPath, nameOf, stemOf } from "../text/paths";
-import { toBytes } from "../text/utf8";
+import { joinedBytes, toBytes } from "../text/utf8";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { isImage } from "./images";
@@ -45,8 +45,16 @@ function beside(path: string, name: string): string {
   return path.slice(0, path.length - nameOf(path).length) + name;
 }
 
+export function wholeSource(draft: WikiDraft, path: string, main: Uint8Array): Promise<WholeSource> {
+  return joinSource((part) => readPart(draft, part), path, main);
+}
+
 /** A part may name further parts, or define the macros that name them, so the source is expanded until it names no new one. */
-export async function wholeSource(draft: WikiDraft, path: string, main: Uint8Array): Promise<WholeSource> {
+export async function joinSource(
+  read: (path: string) => Promise<Uint8Array | null> | Uint8Array | undefined,
+  path: string,
+  main: Uint8Array,
+): Promise<WholeSource> {
   const placeOf = (name: string): string => beside(path, name === OWN_BBL ? `${stemOf(path)}.bbl` : name);
   const text = decodeDocument(main) ?? "";
   const parts = new Map<string, string>();
@@ -59,7 +67,7 @@ export async function wholeSource(draft: WikiDraft, path: string, main: Uint8Arr
     for (const name of files.flatMap(({ paths, isRead }) => (isRead ? paths : []))) {
       if (tried.has(name) || tried.size > 4 * MOST_PARTS || parts.size >= MOST_PARTS) continue;
       tried.add(name);
-      const bytes = await readPart(draft, placeOf(name));
+      const bytes = await read(placeOf(name));
       const part = bytes && size + bytes.length <= LARGEST_SOURCE ? decodeText(bytes) : null;
       if (!bytes || part === null) continue;
       size += bytes.length;
@@ -76,12 +84,7 @@ export async function wholeSource(draft: WikiDraft, path: string, main: Uint8Arr
 /** Byte for byte, unless the files are in different encodings, which one file cannot be. */
 function joined(pieces: Uint8Array[]): Uint8Array {
   if (pieces.length === 1 && pieces[0]) return pieces[0];
-  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, offset);
-    offset += piece.length;
-  }
+  const bytes = joinedBytes(pieces);
   const text = pieces.map((piece) => decodeText(piece) ?? "").join("");
   return decodeText(bytes) === text ? bytes : toBytes(text);
 }

@@ -16,7 +16,9 @@ export type Condition =
   | { field: "tag" | "author" | "in" | "project" | "is" | "read"; value: string }
   | { field: "has" | "no"; value: Part }
   | { field: "year"; from: number; to: number }
-  | { field: "axis"; axis: string; value: string };
+  | { field: "axis"; axis: string; value: string }
+  | { field: "lacks"; value: string }
+  | { field: "not"; condition: Condition };
 
 export interface Filter {
   /** Folded. A quoted phrase is one word. */
@@ -34,8 +36,10 @@ export interface Filter {
   rest: string;
 }
 
+type Token = Record<"typed" | "field" | "value", string> & { isNegated: boolean };
+
 /** Curly quotation marks count, since phones type them. */
-const TOKEN = /(?:([^\s:"“”]+):)?["“]([^"“”]*)["”]|([^\s:]+):(\S+)|\S+/g;
+const TOKEN = /(-(?=[\p{L}"“]))?((?:([^\s:"“”]+):)?["“]([^"“”]*)["”]|([^\s:]+):(\S+)|\S+)/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Filter {
@@ -48,21 +52,27 @@ export function parseFilter(text: string, { axes }: Pick<Settings, "axes">): Fil
     vague: [],
   };
   const names = filterNames({ axes }).map(fold);
-  const rest = replaceTokens(text, ({ typed, field, value }) => {
+  const rest = replaceTokens(text, ({ typed, field, value, isNegated }) => {
     const isFixed = FIELDS.includes(field) && field !== "project";
     const axis = isFixed ? undefined : axes.find(({ name }) => fold(name) === field)?.name;
     if (value.trim() === "" || !names.includes(field)) {
-      if (names.includes(fold(/^([^:]+):["“”\s]*$/.exec(typed)?.[1] ?? ""))) filter.unfinished.push(typed);
+      if (names.includes(fold(/^-?([^:]+):["“”\s]*$/.exec(typed)?.[1] ?? ""))) filter.unfinished.push(typed);
       else if (!LETTER_OR_DIGIT.test(typed)) filter.vague.push(typed);
       else if (/^\p{L}[\p{L}_-]+$/u.test(field) && !value.startsWith("//")) filter.unknown.push(typed);
       const word = fold(field === "" ? value : typed).replace(/\s+/g, " ");
-      if (word.trim() !== "") filter.words.push(word);
+      if (word.trim() === "") return typed;
+      if (isNegated && field === "") {
+        filter.conditions.push({ field: "lacks", value: word.trim() });
+        return "";
+      }
+      filter.words.push(word);
       return typed;
     }
     if (field === "author" && !LETTER_OR_DIGIT.test(value)) filter.vague.push(typed);
     const condition = axis === undefined ? conditionFor(field, value) : { field: "axis" as const, axis, value };
-    if (condition?.field === "year") filter.conditions = filter.conditions.filter((other) => other.field !== "year");
-    if (condition) filter.conditions.push(condition);
+    if (condition?.field === "year" && !isNegated)
+      filter.conditions = filter.conditions.filter((other) => other.field !== "year");
+    if (condition) filter.conditions.push(isNegated ? { field: "not", condition } : condition);
     else filter.ignored.push(typed);
     return "";
   });
@@ -85,14 +95,23 @@ export function filterTerm(field: string, value: string): string {
 
 /** The text with its `is:` and `in:` filters replaced by another, or by none. */
 export function withScope(text: string, scope: string): string {
-  const others = replaceTokens(text, ({ typed, field }) => (field === "is" || field === "in" ? "" : typed));
+  const others = replaceTokens(text, ({ typed, field, isNegated }) =>
+    !isNegated && (field === "is" || field === "in") ? "" : typed,
+  );
   return `${scope} ${others.trim()}`.trimStart();
 }
 
 /** `field` is folded, and empty for a word or a phrase. */
-function replaceTokens(text: string, replace: (token: Record<"typed" | "field" | "value", string>) => string): string {
-  return text.replace(TOKEN, (typed, quotedField?: string, quoted?: string, field?: string, value?: string) =>
-    replace({ typed, field: fold(quotedField ?? field ?? ""), value: quoted ?? value ?? typed }),
+function replaceTokens(text: string, replace: (token: Token) => string): string {
+  return text.replace(
+    TOKEN,
+    (typed, ...[minus, bare = "", quotedField, quoted, field, value]: (string | undefined)[]) =>
+      replace({
+        typed,
+        field: fold(quotedField ?? field ?? ""),
+        value: quoted ?? value ?? bare,
+        isNegated: minus === "-",
+      }),
   );
 }
 

@@ -53,7 +53,7 @@ export function defaultSort(filter: Filter): Sort {
 export function listWorks(wiki: Wiki, filter: Filter, options: ListOptions = {}): Source[] {
   const { opened = NONE_OPENED } = options;
   const sort = options.sort ?? defaultSort(filter);
-  const meets = conditionTest(wiki, filter, opened);
+  const meets = conditionTest(wiki, filter, opened, options.words);
   const scoreOf = wordScorer(wiki, filter.words, options.words);
   const byRank = groupBy(ORDERS[sort](wiki), (source) => {
     const score = meets(source) ? scoreOf(source) : null;

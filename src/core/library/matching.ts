@@ -3,6 +3,7 @@ import { openNotices } from "../notices/standing";
 import type { Task } from "../task";
 import { memoised, unique } from "../text/collections";
 import { fold } from "../text/fold";
+import { literalPattern } from "../text/patterns";
 import { listed } from "../text/wording";
 import { isInternal, setAsideOf } from "../wiki/evidence/standing";
 import { retractionOf } from "../wiki/notices";
@@ -84,9 +85,9 @@ export async function prepareMatching(wiki: Wiki, words: WordIndex, task: Task):
 }
 
 /** Whether a work meets every condition, and is in the trash exactly when that is asked for. Words play no part. */
-export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened): Test {
+export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened, index?: WordIndex): Test {
   const wantsTrash = asks(filter, "trash");
-  const tests = filter.conditions.map((condition) => testFor(wiki, condition, opened));
+  const tests = filter.conditions.map((condition) => testFor(wiki, condition, opened, index));
   return (source) => source.isTrashed === wantsTrash && tests.every((test) => test(source));
 }
 
@@ -133,16 +134,23 @@ export function filterRemarks(wiki: Wiki, { ignored, unfinished, unknown, condit
   ];
 }
 
-function remarkOn({ vocabulary }: Wiki, condition: Condition): string | null {
+function remarkOn(wiki: Wiki, condition: Condition): string | null {
+  if (condition.field === "not") return remarkOn(wiki, condition.condition);
   if (condition.field === "year" && condition.from > condition.to)
     return `No year is from ${condition.from} to ${condition.to}. Give both years in full, the earlier first.`;
   if (condition.field !== "axis" || looseName(condition.value) === UNCATEGORIZED) return null;
   const { axis, value } = condition;
-  return vocabulary.find(axis, value) ? null : `“${value}” is not a term of ${axis}.`;
+  return wiki.vocabulary.find(axis, value) ? null : `“${value}” is not a term of ${axis}.`;
 }
 
-function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
+function testFor(wiki: Wiki, condition: Condition, opened: Opened, index?: WordIndex): Test {
   switch (condition.field) {
+    case "not": {
+      const meets = testFor(wiki, condition.condition, opened);
+      return (source) => !meets(source);
+    }
+    case "lacks":
+      return lackTest(wiki, condition.value, index);
     case "tag":
       return (source) => textsOf(source).tags.includes(condition.value);
     case "author":
@@ -167,6 +175,14 @@ function testFor(wiki: Wiki, condition: Condition, opened: Opened): Test {
     case "axis":
       return axisTest(wiki, condition.axis, condition.value);
   }
+}
+
+/** Only the start of a word counts, or "-rat" would take away every "strategy". Not every script has spaces. */
+function lackTest(wiki: Wiki, word: string, index?: WordIndex): Test {
+  const pattern = new RegExp(`(?:^|[^\\p{sc=Latn}\\p{sc=Grek}\\p{sc=Cyrl}])${literalPattern(word)}`, "u");
+  const [mayHave, has] = [wordScorer(wiki, [word], index), (text: string): boolean => pattern.test(text)];
+  return (source) =>
+    mayHave(source) === null || ![...keptPlacesIn(source), ...termsIn(wiki)(source).map(foldedNames)].some(has);
 }
 
 function axisTest(wiki: Wiki, axis: string, name: string): Test {

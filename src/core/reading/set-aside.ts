@@ -47,8 +47,13 @@ export function setAside(references: readonly string[], typed: string): Operatio
 export function bringBack(references: readonly string[]): Operation<Filed> {
   return filing("bring-back", references, () => ({
     subject: (works) => `brought ${works} back`,
-    edit: (source) =>
-      setAsideOf(source) ? (text) => setProperties(text, { set_aside: null, set_aside_on: null }) : null,
+    edit(source) {
+      // An adopted card says so in its own way too. Its reason stays, as history.
+      const card = source.page.properties.state === "excluded" && { set_aside: "false" };
+      return setAsideOf(source)
+        ? (text) => setProperties(text, { set_aside: null, set_aside_on: null, ...card })
+        : null;
+    },
   }));
 }
 

@@ -13,7 +13,8 @@ export type WebCopy = Copy & { from: string };
 /** The newest clip or web page that is kept of a work, if it says where it came from. */
 export function webCopyOf(wiki: Wiki, source: Source): WebCopy | undefined {
   return wiki.copiesOf(source).findLast((copy): copy is WebCopy => {
-    return !isPdfCopy(copy) && /^https?:\/\//i.test(copy.from ?? "");
+    // A LaTeX source from arXiv is one version, which never changes.
+    return !isPdfCopy(copy) && /^https?:\/\/(?!arxiv\.org\/src\/)/i.test(copy.from ?? "");
   });
 }
 

@@ -56,6 +56,23 @@ export function detailFault(field: DetailField, typed: string): string | null {
   return null;
 }
 
+/** A work with what was typed, and the fields and properties that this changed. It refuses a value that cannot be used. */
+export function withTyped(old: Work, typed: TypedDetails): { work: Work; changed: DetailField[]; names: string[] } {
+  const before = detailsOf(old);
+  const given = DETAIL_FIELDS.filter((field) => typed[field] !== undefined && typed[field] !== before[field]);
+  const fault = given.map((field) => detailFault(field, typed[field] ?? "")).find(Boolean);
+  if (fault) throw new Refusal(fault);
+  const work: Work = {
+    ...old,
+    ...Object.fromEntries(given.map((field) => [field, valueOf(field, typed[field] ?? "")])),
+  };
+  if (given.includes("authors")) work.etAl = /\bet\.? al\b/i.test(typed.authors ?? "");
+  const after = detailsOf(work);
+  const changed = given.filter((field) => after[field] !== before[field]);
+  const names = changed.map((field) => (field === "abstract" ? field : PROPERTY_OF_FIELD[field]));
+  return { work, changed, names };
+}
+
 /** Corrects a work. The fields that change are marked as typed, and nothing that arrives later replaces them. */
 export function editDetails(reference: string, typed: TypedDetails): Operation<{ key: string; hasBetterKey: boolean }> {
   return {
@@ -63,18 +80,7 @@ export function editDetails(reference: string, typed: TypedDetails): Operation<{
     async run(draft) {
       const wiki = await draft.wiki();
       const source = wiki.requireSource(reference);
-      const before = detailsOf(source.work);
-      const given = DETAIL_FIELDS.filter((field) => typed[field] !== undefined && typed[field] !== before[field]);
-      const fault = given.map((field) => detailFault(field, typed[field] ?? "")).find(Boolean);
-      if (fault) throw new Refusal(fault);
-      const work: Work = {
-        ...source.work,
-        ...Object.fromEntries(given.map((field) => [field, valueOf(field, typed[field] ?? "")])),
-      };
-      if (given.includes("authors")) work.etAl = /\bet\.? al\b/i.test(typed.authors ?? "");
-      const after = detailsOf(work);
-      const changed = given.filter((field) => after[field] !== before[field]);
-      const names = changed.map((field) => (field === "abstract" ? field : PROPERTY_OF_FIELD[field]));
+      const { work, changed, names } = withTyped(source.work, typed);
 
       await draft.edit(source.path, (text) => {
         let edited = setProperties(

@@ -8,8 +8,8 @@ import { counted, listed } from "../text/wording";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { identifiersToWatch } from "./look";
-import { requireWatch, saveWatches, watchNamed, watchesIn } from "./store";
-import { KINDS, type Kind, type Watch, describeWatch, isOfWork, watchedWork } from "./watch";
+import { requireWatch, saveWatches, watchesIn } from "./store";
+import { KINDS, type Kind, type Watch, describeWatch, faultOf, isKind, isOfWork, watchedWork } from "./watch";
 
 export interface WatchRequest {
   kind: Kind;
@@ -20,6 +20,8 @@ export interface WatchRequest {
   name?: string;
   since?: string;
   why?: string;
+  /** The name of the watch that is being edited. */
+  replaces?: string;
 }
 
 const MONTH = 30 * 86_400_000;
@@ -30,9 +32,27 @@ export function defaultSince(today: string): string {
   return new Date(Date.parse(today) - MONTH).toISOString().slice(0, 10);
 }
 
+/** The request that would leave a watch as it is. A name that was made for it is left out, so that it follows. */
+export function requestFor(wiki: Wiki, watchName: string): Required<Omit<WatchRequest, "author">> {
+  const watch = requireWatch(wiki, watchName);
+  const { name, kind, target, since, why } = watch;
+  return {
+    ...{ kind: isKind(kind) ? kind : "citing", target: watchedWork(wiki, watch)?.key ?? target, since },
+    ...{ name: name === describeWatch(wiki, watch) ? "" : name, why: why ?? "", replaces: name },
+  };
+}
+
+/** Whether OpenAlex must be asked who is meant. */
+export function needsAuthor(wiki: Wiki, { kind, target, author, replaces }: WatchRequest): boolean {
+  const old = replaces === undefined ? null : requireWatch(wiki, replaces);
+  return kind === "author" && !author && !(old?.kind === kind && old.target === target && !faultOf(wiki, old));
+}
+
 /** The watch that a request would make. It refuses one that could not run, or that is there already. */
 export function newWatch(wiki: Wiki, request: WatchRequest, today: string): Watch {
-  const { kind, author } = request;
+  const { kind, author, replaces } = request;
+  const old = replaces === undefined ? null : requireWatch(wiki, replaces);
+  const others = watchesIn(wiki).filter((watch) => watch !== old);
   const tidy = (text = ""): string => oneLine(text).trim();
   const [given, since] = [tidy(request.target), tidy(request.since) || defaultSince(today)];
   if (given === "") throw new Refusal(`Give the ${KINDS[kind].field} to watch.`);
@@ -41,14 +61,20 @@ export function newWatch(wiki: Wiki, request: WatchRequest, today: string): Watc
   const source = isOfWork(kind) ? wiki.requireSource(given) : null;
   if (source) identifiersToWatch(source);
   const target = source?.key ?? author?.id ?? given;
-  const twin = watchesIn(wiki).find(
-    (one) => one.kind === kind && (watchedWork(wiki, one)?.key ?? one.target) === target,
-  );
+  const asksTheSame = (one: Watch): boolean =>
+    one.kind === kind && (watchedWork(wiki, one)?.key ?? one.target) === target;
+  const twin = others.find(asksTheSame);
   if (twin) throw new Refusal(`"${twin.name}" watches that already.`);
   const [name, why] = [tidy(request.name), tidy(request.why) || null];
-  if (watchNamed(wiki, name)) throw new Refusal(`A watch is named "${name}" already. Give another name.`);
-  const watch = { name, kind, target, authorName: author?.name ?? null, since, why, answeredBy: [], seen: [] };
-  return { ...watch, name: name || freeName(wiki, describeWatch(wiki, watch)) };
+  if (others.some((one) => fold(one.name) === fold(name)))
+    throw new Refusal(`A watch is named "${name}" already. Give another name.`);
+  const same = old && asksTheSame(old) ? old : null;
+  // Another question, or another date, needs a first look of its own.
+  const { answeredBy = [], seen = [] } = same?.since === since ? same : {};
+  const authorName = author?.name ?? same?.authorName ?? null;
+  const written = old ? { ...old.written, work: null, author: null, query: null } : undefined;
+  const watch = { name, kind, target, authorName, since, why, answeredBy, seen, written };
+  return { ...watch, name: name || freeName(others, describeWatch(wiki, watch)) };
 }
 
 /** Those whom a name, an ORCID or an OpenAlex id fits. There is at least one. */
@@ -64,13 +90,14 @@ export function describeAuthor({ name, institution, works, orcid }: Author): str
   return [name, institution, counted(works, "work"), orcid].filter(Boolean).join(" · ");
 }
 
+/** Adds a watch, or with `replaces` edits one. */
 export function addWatch(request: WatchRequest): Operation<Watch> {
   let { author } = request;
   return {
     name: "watch",
     isFilingOnly: true,
     async prepare(draft) {
-      if (request.kind !== "author" || author) return;
+      if (!needsAuthor(await draft.wiki(), request)) return;
       newWatch(await draft.wiki(), request, draft.today);
       const namesakes = await findAuthors(draft, request.target);
       const lines = namesakes.map((one) => `\n  ${one.id}  ${describeAuthor(one)}`);
@@ -80,8 +107,9 @@ export function addWatch(request: WatchRequest): Operation<Watch> {
     async run(draft) {
       const wiki = await draft.wiki();
       const watch = newWatch(wiki, { ...request, author }, draft.today);
-      await saveWatches(draft, [...watchesIn(wiki), watch]);
-      return { subject: `added the watch “${watch.name}”`, result: watch };
+      const [all, old] = [watchesIn(wiki), request.replaces && requireWatch(wiki, request.replaces)];
+      await saveWatches(draft, old ? all.map((one) => (one === old ? watch : one)) : [...all, watch]);
+      return { subject: `${old ? "edited" : "added"} the watch “${watch.name}”`, result: watch };
     },
   };
 }
@@ -102,8 +130,8 @@ export function removeWatches(names: readonly string[]): Operation {
 }
 
 /** Two papers, or two people, can have one label. */
-function freeName(wiki: Wiki, wanted: string): string {
-  const taken = new Set(watchesIn(wiki).map(({ name }) => fold(name)));
+function freeName(others: readonly Watch[], wanted: string): string {
+  const taken = new Set(others.map(({ name }) => fold(name)));
   let name = wanted;
   for (let number = 2; taken.has(fold(name)); number++) name = `${wanted} (${number})`;
   return name;

@@ -21,7 +21,7 @@ import { twinSplices, twinnable } from "./dual-links";
 import { NOTE_HEADINGS } from "./own-note";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 9;
+export const SUMMARY_VERSION = 10;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;

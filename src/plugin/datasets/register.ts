@@ -7,6 +7,7 @@ import { pickedShelf, vaultShelf } from "../collections/shelves";
 import type { Commands } from "../command-kit";
 import { FormDialog, unless } from "../dialogs/form";
 import { pick } from "../dialogs/pick";
+import { registerMigration } from "../inventory/migrate";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
 import { editManifest } from "./form";
@@ -42,6 +43,7 @@ export function registerDatasets(commands: Commands): void {
     when: (wiki) => datasetsOf(wiki).length > 0,
     run: openDataset,
   });
+  registerMigration(commands, shared);
   onManifest("dataset-edit", "Edit this dataset…", editManifest);
   for (const [verb, operation] of [
     ["Profile", profileDataset],

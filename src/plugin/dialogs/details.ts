@@ -1,6 +1,7 @@
 import { type App, Setting } from "obsidian";
 import { DETAIL_FIELDS, type DetailField, type TypedDetails, detailFault, detailsOf } from "../../core/sources/details";
 import type { Source } from "../../core/wiki/source";
+import { emptyWork } from "../../core/wiki/work";
 import { FormDialog, unless } from "./form";
 
 const FIELDS: { field: DetailField; name: string; hint?: string; rows?: number }[] = [
@@ -29,14 +30,18 @@ const FIELDS: { field: DetailField; name: string; hint?: string; rows?: number }
   { field: "abstract", name: "Abstract", rows: 6 },
 ];
 
-/** Gives only the fields that were changed, so that an edit made meanwhile to another is not put back. */
-export function askForDetails(app: App, source: Source): Promise<TypedDetails | null> {
-  const dialog = new FormDialog<TypedDetails>(app, `Edit details of ${source.key}`, "litwiki-details");
+/** Gives only the fields that were changed, so that an edit made meanwhile to another is not put back. Null is a new work. */
+export function askForDetails(app: App, source: Source | null): Promise<TypedDetails | null> {
+  const dialog = new FormDialog<TypedDetails>(
+    app,
+    source ? `Edit details of ${source.key}` : "Add a work by hand",
+    "litwiki-details",
+  );
   dialog.contentEl.createEl("p", {
     cls: "litwiki-quiet",
     text: "What you change is marked as typed. Nothing that arrives later replaces it.",
   });
-  const before = detailsOf(source.work);
+  const before = detailsOf(source?.work ?? emptyWork());
   const typed: TypedDetails = {};
   for (const { field, name, hint, rows } of FIELDS) {
     const setting = new Setting(dialog.contentEl).setName(name).setDesc(hint ?? "");
@@ -50,6 +55,9 @@ export function askForDetails(app: App, source: Source): Promise<TypedDetails | 
   }
   return dialog.ask({
     label: "Save",
-    answer: () => unless(DETAIL_FIELDS.map((field) => detailFault(field, typed[field] ?? "")).find(Boolean), typed),
+    answer() {
+      const faults = DETAIL_FIELDS.map((field) => detailFault(field, typed[field] ?? ""));
+      return unless(source || typed.title?.trim() ? faults.find(Boolean) : "Give the work a title.", typed);
+    },
   });
 }

@@ -4,6 +4,7 @@ import { LARGEST_ON_A_PHONE } from "../../core/fetch/download";
 import { type FetchOptions, addressFault, fetchPdfs } from "../../core/fetch/fetch";
 import { fetchFigures } from "../../core/fetch/figures";
 import type { Downloading, Downloads } from "../../core/fetch/groups";
+import { fetchLatex } from "../../core/fetch/latex";
 import { type CopyResult, copyTally } from "../../core/fetch/report";
 import { restoreMissing } from "../../core/fetch/restore";
 import { capitalised, counted } from "../../core/text/wording";
@@ -29,6 +30,10 @@ export async function restoreCopies(bench: Workbench, live: LiveWiki, keys: stri
 
 export async function downloadFigures(bench: Workbench, live: LiveWiki, key: string): Promise<void> {
   tell(bench, live, await download(bench, live, (downloading) => fetchFigures(downloading, [key])));
+}
+
+export async function downloadLatex(bench: Workbench, live: LiveWiki, key: string): Promise<void> {
+  tell(bench, live, await download(bench, live, (downloading) => fetchLatex(downloading, [key])));
 }
 
 export async function fetchFromAddress(bench: Workbench, live: LiveWiki, key: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { Commands } from "../command-kit";
 import { pick } from "../dialogs/pick";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
-import { attachFile, downloadFigures, fetchCopies, fetchFromAddress, restoreCopies } from "./actions";
+import { attachFile, downloadFigures, downloadLatex, fetchCopies, fetchFromAddress, restoreCopies } from "./actions";
 
 export function registerFetch(commands: Commands): void {
   commands.addForSource({
@@ -30,6 +30,7 @@ async function offer(bench: Workbench, live: LiveWiki, path: string): Promise<vo
     ],
     [can.openCopy, "Fetch the open-access PDF", fetch],
     [can.newerVersion, "Look for a newer version on arXiv", fetch],
+    [can.latex, "Fetch the LaTeX source from arXiv", () => downloadLatex(bench, live, key)],
     [can.figures > 0, `Download the clip's ${counted(can.figures, "figure")}`, () => downloadFigures(bench, live, key)],
     [true, "Fetch from an address…", () => fetchFromAddress(bench, live, key)],
     [true, "Attach a PDF file…", () => attachFile(bench, live, key)],

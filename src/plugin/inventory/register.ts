@@ -8,6 +8,7 @@ import { emptyState, growingList, iconButton } from "../controls";
 import { type Choice, FormDialog, askForText } from "../dialogs/form";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
+import { registerMigration } from "./migrate";
 import { editRecord } from "./record-dialog";
 
 /** What to do once the list has closed. */
@@ -29,6 +30,7 @@ export function registerInventory(commands: Commands): void {
     name: "Add to the inventory…",
     run: (bench, live) => editRecord(bench, live),
   });
+  registerMigration(commands, shared);
   commands.addExtra({
     ...{ ...shared, id: "inventory-edit", name: "Edit this record…" },
     when: (wiki, path) => inventoryPages(wiki).records.some((page) => page.path === path),

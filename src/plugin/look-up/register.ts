@@ -1,4 +1,6 @@
+import { addTyped } from "../../core/ingest/typed";
 import type { Commands } from "../command-kit";
+import { askForDetails } from "../dialogs/details";
 import { addPastedPapers } from "./add";
 import { verifyChosen } from "./verify";
 
@@ -8,6 +10,14 @@ export function registerLookUp(commands: Commands): void {
     name: "Add papers by identifier…",
     icon: "file-search",
     run: addPastedPapers,
+  });
+  commands.addExtra({
+    ...{ id: "add-by-hand", name: "Add a work by hand…", icon: "pencil", group: "Your own" },
+    async run(bench, live) {
+      const typed = await askForDetails(bench.app, null);
+      const added = typed && (await bench.perform(live, addTyped(typed), { message: ({ key }) => `Added ${key}.` }));
+      if (added) await bench.openPage(live, added.result.path);
+    },
   });
   commands.addForWiki({
     id: "verify-details",

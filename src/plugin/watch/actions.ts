@@ -1,5 +1,5 @@
 import { capitalised } from "../../core/text/wording";
-import { addWatch, describeAuthor, findAuthors } from "../../core/watch/manage";
+import { addWatch, describeAuthor, findAuthors, needsAuthor } from "../../core/watch/manage";
 import { isNews, linesOn, tallyWatches } from "../../core/watch/report";
 import { runWatches } from "../../core/watch/run";
 import { watchesIn } from "../../core/watch/store";
@@ -20,13 +20,13 @@ export async function runAndTell(bench: Workbench, live: LiveWiki, names?: strin
   if (applied?.result.some(({ found }) => found.length > 0)) await bench.showReview("papers");
 }
 
-/** `path` is the open page. If that is a paper's, the paper is filled in. */
-export async function startWatch(bench: Workbench, live: LiveWiki, path: string): Promise<void> {
-  const { host } = live.open;
-  const answer = await askForWatch(bench.app, await bench.read(live), path, host.clock.today());
+/** `path` is the open page. If that is a paper's, the paper is filled in. `edited` names a watch to change. */
+export async function startWatch(bench: Workbench, live: LiveWiki, path: string, edited?: string): Promise<void> {
+  const [{ host }, wiki] = [live.open, await bench.read(live)];
+  const answer = await askForWatch(bench.app, wiki, path, host.clock.today(), edited);
   if (!answer) return;
   const { request, looksNow } = answer;
-  if (request.kind === "author") {
+  if (needsAuthor(wiki, request)) {
     const items = await bench.wikis.work((task) => findAuthors({ host, task }, request.target));
     const author =
       items.length === 1

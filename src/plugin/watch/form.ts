@@ -1,6 +1,6 @@
 import { type App, Setting } from "obsidian";
 import { Refusal } from "../../core/refusal";
-import { type WatchRequest, defaultSince, newWatch } from "../../core/watch/manage";
+import { type WatchRequest, defaultSince, newWatch, requestFor } from "../../core/watch/manage";
 import { watchesIn } from "../../core/watch/store";
 import { type Kind, isOfWork } from "../../core/watch/watch";
 import type { Wiki } from "../../core/wiki/wiki";
@@ -21,12 +21,20 @@ const WORDS: Record<Kind, [option: string, field?: string, hint?: string]> = {
   github: ["A GitHub search", "Search", "Words, or such as topic:sediment stars:>5"],
 };
 
-export function askForWatch(app: App, wiki: Wiki, path: string, today: string): Promise<Answer | null> {
-  const dialog = new FormDialog<Answer>(app, "Watch");
+export function askForWatch(
+  app: App,
+  wiki: Wiki,
+  path: string,
+  today: string,
+  edited?: string,
+): Promise<Answer | null> {
+  const dialog = new FormDialog<Answer>(app, edited ? "Edit the watch" : "Watch");
   const { contentEl } = dialog;
-  const typed = { kind: "citing" as Kind, target: "", since: defaultSince(today), name: "", why: "" };
-  let source = wiki.sourceAt(path);
-  const addField = (name: string, field: Exclude<keyof typeof typed, "kind">, hint = ""): Setting =>
+  const old = edited ? requestFor(wiki, edited) : null;
+  const typed = { kind: "citing" as Kind, target: "", since: defaultSince(today), name: "", why: "", ...old };
+  let source = old ? wiki.source(old.target) : wiki.sourceAt(path);
+  if (isOfWork(typed.kind)) typed.target = "";
+  const addField = (name: string, field: "target" | "since" | "name" | "why", hint = ""): Setting =>
     new Setting(contentEl)
       .setName(name)
       .setDesc(hint)
@@ -51,7 +59,7 @@ export function askForWatch(app: App, wiki: Wiki, path: string, today: string): 
     });
   new Setting(contentEl).setName("Watch for").addDropdown((dropdown) => {
     for (const [kind, [option]] of Object.entries(WORDS)) dropdown.addOption(kind, option);
-    dropdown.onChange((kind) => {
+    dropdown.setValue(typed.kind).onChange((kind) => {
       typed.kind = kind as Kind;
       show();
     });
@@ -85,5 +93,6 @@ export function askForWatch(app: App, wiki: Wiki, path: string, today: string): 
       }
     },
   });
-  return dialog.ask(choice("Watch and look now", true), choice("Watch", false));
+  const verb = old ? "Save" : "Watch";
+  return dialog.ask(choice(`${verb} and look now`, true), choice(verb, false));
 }

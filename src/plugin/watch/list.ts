@@ -23,6 +23,10 @@ export async function manageWatches(bench: Workbench, live: LiveWiki, path: stri
           dialog.close();
           return runAndTell(bench, live, [watch.name]);
         });
+        iconButton(controlEl, "pencil", "Edit", () => {
+          dialog.close();
+          return startWatch(bench, live, path, watch.name);
+        });
         iconButton(controlEl, "trash-2", "Remove", async () => {
           await bench.perform(live, removeWatches([watch.name]));
           draw(await bench.read(live));

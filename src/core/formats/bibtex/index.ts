@@ -1,5 +1,6 @@
 import type { Gradual } from "../../task";
 import type { Bibliography } from "../bibliography";
+import { namesWork } from "../records/values";
 import { toEntry } from "./entry";
 import { inherit } from "./inheritance";
 import { expandMacros } from "./macros";
@@ -22,7 +23,8 @@ export function* readBibtex(text: string): Gradual<Bibliography> {
     const { key: id, line } = raw;
     const faults = raw.warnings.slice(0, 3);
     const entry = toEntry(raw);
-    if (entry.work.title === null) {
+    // Physics journals cite without titles. In an entry that had to be repaired, the title may be what was lost.
+    if (entry.work.title === null && (faults.length > 0 || parents.has(raw) || !namesWork(entry.work))) {
       const message = [`The entry on line ${line} has no title.`, ...faults].join(" ");
       if (!parents.has(raw)) bibliography.lost.push({ id, line, message });
       continue;

@@ -120,10 +120,14 @@ export function inferIdentifiers(work: Work, ...hints: (string | null | undefine
   work.arxiv ??= labelled.map((text) => parseArxiv(text ?? "")?.id).find(Boolean) ?? null;
 }
 
+/** Whether anything in it says which work it is. */
+export function namesWork({ title, authors, editors, doi, arxiv, pmid, url, isbn }: Work): boolean {
+  return [title, authors[0], editors[0], doi, arxiv, pmid, url, isbn].some(Boolean);
+}
+
 /** Files an entry as read, or as lost when nothing in it says which work it is. */
 export function fileEntry(bibliography: Bibliography, entry: Entry): void {
-  const { title, authors, editors, doi, arxiv, pmid, url, isbn } = entry.work;
-  if ([title, authors[0], editors[0], doi, arxiv, pmid, url, isbn].some(Boolean)) {
+  if (namesWork(entry.work)) {
     bibliography.entries.push({ ...entry, files: unique(entry.files) });
   } else {
     const message = "The record has no title, author or identifier.";

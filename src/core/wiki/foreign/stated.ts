@@ -84,9 +84,11 @@ export function rescuedTexts(header: string): YamlMap {
 /** A library card nests its read grade and its exclusion. They are read as our flat properties. */
 export function flattened(values: YamlMap): YamlMap {
   const { read, excluded } = values;
-  if (!isMap(read) || !("grade" in read)) return values;
-  const { reason, on } = asMap(excluded);
-  const grade = asText(read.grade) === "ungraded" ? null : read.grade;
-  const flat = { read_parts: read.what, read_on: read.on, set_aside: reason, set_aside_on: on };
-  return { ...Object.fromEntries(Object.entries(flat).filter(([, value]) => asText(value))), ...values, read: grade };
+  const isNested = isMap(read) && "grade" in read;
+  // Grading a card flattens its grade, and it is still excluded.
+  if (!isNested && values.state !== "excluded") return values;
+  const [{ grade, what, on: day }, { reason, on }] = [asMap(read), asMap(excluded)];
+  const flat = Object.entries({ read_parts: what, read_on: day, set_aside: reason, set_aside_on: on });
+  const all = { ...Object.fromEntries(flat.filter(([, value]) => asText(value))), ...values };
+  return isNested ? { ...all, read: asText(grade) === "ungraded" ? null : grade } : all;
 }

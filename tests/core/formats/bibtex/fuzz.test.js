@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { namesWork } from "../../../../src/core/formats/records/values";
 import { bibtexWriter } from "../../../../src/core/formats/writers/bibtex";
 import { emptyWork } from "../../../../src/core/wiki/work";
 import { only, sound } from "./entries";
@@ -42,11 +43,11 @@ test("however an entry is damaged or cut, it is counted once and its neighbours 
   });
 });
 
-test("any damage to a file gives titled entries, and warnings that name a line", () => {
+test("any damage to a file gives entries that name a work, and warnings that name a line", () => {
   const file = `@string{mar = {3}}\n@comment{a}\n${HEAD}${BODY}${sound("last")}`;
   holds(1500, edits([...MARKS, "@", "@misc{", "@misc(", "@comment{", "@string{", "@preamble{"]), (changes) => {
     for (const { work, warnings } of readBibtex(mutated(file, changes)).entries) {
-      expect(work.title).toMatch(/\S/);
+      expect(work.title === null ? warnings.length === 0 && namesWork(work) : /\S/.test(work.title)).toBe(true);
       expect(warnings.filter((warning) => !/^Line \d+: .+\.$/.test(warning))).toEqual([]);
     }
   });

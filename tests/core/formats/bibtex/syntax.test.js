@@ -26,6 +26,17 @@ describe("entries", () => {
     ]);
   });
 
+  test("an untitled entry that names its work is read, unless it had to be repaired", () => {
+    const { entries, lost } = readBibtex(
+      [
+        "@article{a, author={Vale, I.}, journal={Phys. Rev. C}, volume=4, pages=101, year=2021}",
+        "@misc{b, doi={10.5555/silt.4}}",
+        "@article{c, author={Vale, I.}, title {Silt}, year=2021}",
+      ].join("\n"),
+    );
+    expect([entries.map(({ key }) => key), lost.map(({ id }) => id)]).toEqual([["a", "b"], ["c"]]);
+  });
+
   test.each([
     ["a letter", "Write to ida@example.org (or @ida) about Au@Ag{2}.\n"],
     ["a commented entry", "% @article{old,\n%  title = {Old}\n% }\n"],

@@ -19,7 +19,13 @@ const VOCABULARY_FILES = ["CLAUDE.md", "AGENTS.md", "vocabulary.md"];
 /** Settings that fit the folder as it is. What it lacks gets a name that nothing in it has. */
 export async function settingsOf(draft: WikiDraft, survey: Survey): Promise<Settings> {
   const { files, notes, papers, raw } = survey;
+  // An LLM wiki gives each dataset a folder. The one above those is no axis, whatever its name.
+  const manifest = notes.find(
+    ({ path, properties }) => "dataset_id" in properties && /.\/.+\/MANIFEST\.md$/.test(path),
+  );
+  const manifests = manifest && folderOf(folderOf(manifest.path));
   const folders = survey.folders.filter((folder) => {
+    if (folder === manifests) return false;
     return folder.split("/").every(isSafeName) && (raw === null || !isInside(`${folder}/`, raw));
   });
   const theirs = sourcesFolder(survey, folders);
@@ -61,6 +67,7 @@ export async function settingsOf(draft: WikiDraft, survey: Survey): Promise<Sett
   const special: Partial<Record<Place, () => string>> = {
     inbox: () => (isInboxFree && folders.includes("inbox") ? "inbox" : fresh("inbox")),
     raw: () => raw ?? fresh("raw"),
+    manifests: () => manifests ?? folderFor(DEFAULT_PATHS.manifests),
     sources: () => theirs ?? fresh("sources", home),
     vocabulary: () => vocabulary?.path ?? fresh("vocabulary.md"),
     index: () => fileNamed(/^_?index\.md$/i) ?? fresh("index.md"),

@@ -49,7 +49,7 @@ export function bringBack(references: readonly string[]): Operation<Filed> {
     subject: (works) => `brought ${works} back`,
     edit(source) {
       // An adopted card says so in its own way too. Its reason stays, as history.
-      const card = source.page.properties.state === "excluded" && { set_aside: "false" };
+      const card = source.page.properties.state === "excluded" && { state: "registered" };
       return setAsideOf(source)
         ? (text) => setProperties(text, { set_aside: null, set_aside_on: null, ...card })
         : null;

@@ -142,3 +142,15 @@ test("an excluded card stays so when it is graded, until it is brought back", as
   expect((await json("show", "moor-2019")).setAside).toBeNull();
   expect((await json("lint")).findings.map(({ code }) => code)).not.toContain("unexplained-set-aside");
 });
+
+test("an LLM wiki's manifests and records are read where they lie", async () => {
+  const scratch = folderWith({
+    ...LAYOUTS["an LLM wiki"].files,
+    "datasets/gauges/MANIFEST.md": "---\ntitle: Gauges\ndataset_id: gauges\nlocations: [/data/gauges.csv]\n---\n",
+    "inventory/items/trap.md": "---\ntitle: Trap\nkind: item\nstatus: active\n---\n",
+  });
+  await scratch.run(adopt);
+  for (const tool of ["datasets", "inventory"]) await scratch.cli("tools", tool, "on");
+  expect((await scratch.cli("dataset", "list", "--json")).json.datasets).toMatchObject([{ title: "Gauges" }]);
+  expect((await scratch.cli("inventory", "list", "--json")).json.records).toMatchObject([{ title: "Trap" }]);
+});

@@ -87,7 +87,7 @@ export function flattened(values: YamlMap): YamlMap {
   const isNested = isMap(read) && "grade" in read;
   // Grading a card flattens its grade, and it is still excluded.
   if (!isNested && values.state !== "excluded") return values;
-  const [{ grade, what, on: day }, { reason, on }] = [asMap(read), asMap(excluded)];
+  const [{ grade, what, on: day }, { reason, on }] = [asMap(read), asMap(values.state !== "registered" && excluded)];
   const flat = Object.entries({ read_parts: what, read_on: day, set_aside: reason, set_aside_on: on });
   const all = { ...Object.fromEntries(flat.filter(([, value]) => asText(value))), ...values };
   return isNested ? { ...all, read: asText(grade) === "ungraded" ? null : grade } : all;

@@ -44,7 +44,7 @@ const TERM_COMMANDS: WikiCommand[] = [
 ];
 
 const SOURCE_COMMANDS: WikiCommand[] = [
-  { id: "edit-details", name: "Edit details", icon: "pencil", run: editSourceDetails, menuOf: "source" },
+  { id: "edit-details", name: "Edit details…", icon: "pencil", run: editSourceDetails, menuOf: "source" },
   {
     id: "similar-papers",
     name: "Find papers like this one",
@@ -60,7 +60,7 @@ const SOURCE_COMMANDS: WikiCommand[] = [
 const SIDEBAR_COMMANDS: (Named & { tab: TabName })[] = [
   { id: "open-check", name: "Check the wiki", icon: "list-checks", tab: "check" },
   { id: "open-review", name: "Review proposed terms", icon: "tags", tab: "review" },
-  { id: "open-history", name: "Show history", icon: "history", tab: "history" },
+  { id: "open-history", name: "Show the history", icon: "history", tab: "history" },
 ];
 
 export function registerCommands(commands: Commands): void {

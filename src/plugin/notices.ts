@@ -1,4 +1,4 @@
-import { ButtonComponent, Notice } from "obsidian";
+import { ButtonComponent, Notice, Platform } from "obsidian";
 import { Refusal, messageOf } from "../core/refusal";
 import { Cancelled } from "../core/task";
 
@@ -11,6 +11,8 @@ const TIME_TO_READ = 5_000;
 const TIME_TO_ACT = 12_000;
 /** A batch can have a warning for each of thousands of papers. */
 const MOST_DETAILS = 10;
+const MOST_ON_SCREEN = 5;
+let recent: Notice[] = [];
 
 /** The first line says what happened. Any others are shown more quietly. One that `stays` waits for a click. */
 export function announce(lines: string | readonly string[], given: readonly NoticeAction[] = [], stays = false): void {
@@ -26,7 +28,13 @@ export function announce(lines: string | readonly string[], given: readonly Noti
   const buttons = actions.length > 0 ? body.createDiv("litwiki-buttons") : body;
   for (const action of actions)
     new ButtonComponent(buttons).setButtonText(action.label).onClick(guarded(() => action.run()));
-  new Notice(content, stays ? 0 : actions.length > 0 || rest.length > 0 ? TIME_TO_ACT : TIME_TO_READ);
+  const notice = new Notice(content, stays ? 0 : actions.length > 0 || rest.length > 0 ? TIME_TO_ACT : TIME_TO_READ);
+  if (!stays) recent = [...recent.slice(-MOST_ON_SCREEN), notice];
+}
+
+/** On a phone, notices lie across the dialog that is about to open. */
+export function makeRoomForDialog(): void {
+  if (Platform.isPhone) for (const notice of recent.splice(0)) notice.hide();
 }
 
 /** Wraps what a click or a command does, so that a failure is told to the user instead of being lost. */

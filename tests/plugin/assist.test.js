@@ -9,7 +9,7 @@ async function launchWith(respond, options) {
   const files = Object.entries(filesFrom((await library()).root, "Lit")).filter(([path]) => !path.includes("/."));
   const host = await launch({ files: Object.fromEntries(files), respond, ...options });
   if (!respond) return host;
-  await host.openSettings();
+  await host.openSettingsPage("Model");
   await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
   await host.setting("Model name").locator("input").fill("toy");
   await host.press("Escape");
@@ -26,7 +26,7 @@ describeInHost("with a language model", () => {
   test("the connection is tested with the key from the secret store, which stays out of the vault", async () => {
     const host = await launchWith(() => completion({ reply: "ready" }));
     await host.evaluate(({ app }) => app.secretStorage.setSecret("my-model", "sk-secret-of-the-user"));
-    await host.openSettings();
+    await host.openSettingsPage("Model");
     await host.setting("Model key").locator("select").selectOption("my-model");
     await host.setting("Connection").getByRole("button", { name: "Test connection" }).click();
     await host.waitForNotice("toy at model.example.org answers");
@@ -177,7 +177,7 @@ describeInHost("with a language model", () => {
 describeInHost("without a language model", () => {
   test("testing the connection names the setting that is empty", async () => {
     const host = await launchWith();
-    await host.openSettings();
+    await host.openSettingsPage("Model");
     await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
     await host.setting("Connection").getByRole("button", { name: "Test connection" }).click();
     await host.waitForNotice("Fill in “Model name” first.");

@@ -45,7 +45,7 @@ describeInHost("audit, scores and inventory", () => {
   test("a record and a candidate are added, a refusal keeps what was typed, and a view is saved", async () => {
     const host = await launchWithWiki({ prepare: switchingOn("inventory") });
     const row = (text) => host.page.locator(".litwiki-tracked", { hasText: text });
-    await more(host, "Inventory");
+    await more(host, "Manage the inventory…");
     await inDialog(host, "New record…").click();
     await field(host, "Title").fill("Why silt?");
     await field(host, "Links").fill("gone");

@@ -51,7 +51,7 @@ describeInHost("capturing", () => {
 
   test("a correction in Review becomes a rule that is shown, and then sent", async () => {
     const host = await launchWith({ respond: scripted(honest) });
-    await host.openSettings();
+    await host.openSettingsPage("Model");
     await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
     await host.setting("Model name").locator("input").fill("toy");
     await host.press("Escape");

@@ -14,7 +14,7 @@ const choose = (host, way) => host.page.locator(".suggestion-item", { hasText: w
 /** The command appears once the wiki has been read. */
 async function openSource(host) {
   await host.openFile(PAGE);
-  await host.waitForCommand("Edit details");
+  await host.waitForCommand("Edit details…");
 }
 
 describeInHost("getting a paper's copy", () => {

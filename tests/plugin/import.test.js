@@ -30,7 +30,7 @@ describeInHost("importing a bibliography", () => {
     expect(await host.read("Lit/sources/moor19.md")).toContain("venue: Estuarine Studies");
 
     await host.dismissNotices();
-    await host.openSettings();
+    await host.openSettingsPage("Bibliographies");
     await host.setting("../Zotero/auto.bib").getByRole("button", { name: "Unlink" }).click();
     await host.waitForNotice("Its works stay");
     expect(await host.read("Lit/wiki.md")).not.toContain("auto.bib");
@@ -38,7 +38,7 @@ describeInHost("importing a bibliography", () => {
 
   test("the template that is chosen in the settings shapes the notes of new pages", async () => {
     const host = await launchWithWiki({ files: { "Reading.md": "# My verdict\n", "refs.bib": bibtex(MOOR) } });
-    await host.openSettings();
+    await host.openSettingsPage("Pages");
     await host.setting("Notes template").getByRole("button", { name: "Choose" }).click();
     await host.page.locator(".suggestion-item", { hasText: "Reading.md" }).click();
     await host.setting("Notes template").getByRole("button", { name: "Change" }).waitFor();

@@ -92,11 +92,11 @@ describeInHost("ingesting", () => {
     const host = await launchWithWiki();
     await host.openFile("Lit/sources/vale2021tidal.md");
     // A page is known to be a source page only once the wiki has been read.
-    await host.waitForCommand("Edit details");
+    await host.waitForCommand("Edit details…");
     expect(await host.commands()).not.toContain("Ingest this file");
     await host.openFile("Draft.md");
     expect(await host.commands()).toContain("Ingest this file");
-    expect(await host.commands()).not.toContain("Edit details");
+    expect(await host.commands()).not.toContain("Edit details…");
   });
 
   test("Edit details completes a work, and offers it a proper key", async () => {

@@ -14,7 +14,7 @@ describeInHost("a wiki that keeps itself current", () => {
     const rowsOnOrr = async () => (await host.read(CONCEPT)).split("\n").filter((line) => line.includes("orr2031"));
 
     await host.openFile("Lit/sources/vale2021tidal.md");
-    await host.waitForCommand("Edit details");
+    await host.waitForCommand("Edit details…");
     await host.fileMenu("Lit/sources/vale2021tidal.md", "Watch…");
     await field(host, "Since").fill("2031-01-01");
     await inDialog(host, "Watch").click();

@@ -27,7 +27,7 @@ describeInHost("a kept PDF", () => {
     await row.click();
     await host.page.locator('.page[data-page-number="2"]').waitFor();
     expect(await host.activeFile()).toBe(PDF);
-    await host.runCommand("Import the PDF's highlights");
+    await host.runCommand("Import this paper's highlights");
     await host.waitForNotice("No new highlights were found.");
     await host.openFile("Draft.md");
     expect(await host.commands()).not.toContain("Find in this paper…");

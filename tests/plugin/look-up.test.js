@@ -43,7 +43,7 @@ describeInHost("looking papers up", () => {
     expect(await host.read(PAGE)).toContain("Reason: The year was mistyped.");
 
     await host.openFile("Lit/sources/vale2021tidal.md");
-    await host.runCommand("Verify details");
+    await host.runCommand("Verify details…");
     await inDialog(host, "Write").click();
     await host.waitForNotice("1 paper verified");
     expect(await host.read("Lit/sources/vale2021tidal.md")).toMatch(/volume: "?4/);
@@ -60,7 +60,7 @@ describeInHost("looking papers up", () => {
     await host.writeExternally(path, (await host.read(path)).replace("year: 2021", "year: 2012"));
     await host.settle();
     await host.openFile(path);
-    await host.runCommand("Verify details");
+    await host.runCommand("Verify details…");
     await host.page.getByRole("radio", { name: /The year differs/ }).check();
     await field(host, "Reason").fill("A reprint.");
     await inDialog(host, "Take this one").click();

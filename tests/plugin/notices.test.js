@@ -34,10 +34,18 @@ describeInHost("notices", () => {
     await host.runCommand("Open the library");
     await host.page.getByText(SILT.title).waitFor();
     const before = await host.read(PAGE);
-    await host.fileMenu(PAGE, "Check this paper for notices");
+    await host.fileMenu(PAGE, "Check this paper for retractions");
     await host.page.getByText(/Unknown: 1 paper.*status 429/).waitFor();
     await host.waitForNotice("Nothing could be checked");
     expect(await host.read(PAGE)).toBe(before);
+  });
+
+  test("on a phone, no notice lies across the result", async () => {
+    const host = await launchWithWiki({ width: 390 });
+    await host.runCommand(CHECK);
+    await host.page.locator(".litwiki-notices").waitFor();
+    expect(await host.notices()).toContainEqual(expect.stringContaining("Nothing could be checked"));
+    expect(await host.page.locator(".notice .litwiki-notice").count()).toBe(0);
   });
 
   test("a preprint's published details are taken from the result", async () => {

@@ -75,7 +75,7 @@ describeInHost("outputs", () => {
       paragraph: [citing("1.5%", "Sediment flux fell along the estuary.")],
     }));
     const host = await launchWithWiki({ respond });
-    await host.openSettings();
+    await host.openSettingsPage("Model");
     await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
     await host.setting("Model name").locator("input").fill("toy");
     await host.press("Escape");

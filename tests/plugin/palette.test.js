@@ -8,7 +8,7 @@ const LIST_ALL = "List every command in the palette";
 /** Users' hotkeys refer to these. One may be added, but none changed or removed. */
 const IDS = `add-by-identifier add-note add-tag add-term adopt-folder archive-wiki assess audit-page audit-wiki
   capture change-key check-manuscript check-notices check-paper-notices cite-extract compare-papers
-  compile compile-paper copy-reference corrections dataset-add dataset-edit dataset-profile dataset-sample
+  compile compile-paper copy-clipper-template copy-reference corrections dataset-add dataset-edit dataset-profile dataset-sample
   datasets edit-details edit-term export extract-selection find-in-paper get-copy grade-paper hub
   import-bibliography import-from-zotero import-highlights ingest-collection ingest-folder ingest-inbox
   ingest-note insert-citation inventory inventory-add inventory-edit link-mentions link-profile

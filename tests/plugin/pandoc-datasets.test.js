@@ -28,7 +28,7 @@ describeInHost("copies for Pandoc, and datasets", () => {
 
   test("dual links are switched on after a preview, and a page with them is copied from its menu", async () => {
     const host = await launchWithWiki();
-    await host.openSettings();
+    await host.openSettingsPage("Pages");
     await host.setting("Dual links").getByRole("combobox").selectOption("all");
     await inDialog(host, "Apply").click();
     await notice(host, "Saved.");

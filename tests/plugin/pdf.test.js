@@ -34,14 +34,16 @@ describeInHost("a PDF", () => {
 
   test("is looked up only after a switch in the settings, whose contact address stays out of the vault", async () => {
     const host = await launchWithWiki();
-    await host.openSettings();
+    await host.openSettingsPage("Services");
     await host.setting("Contact address").locator("input").fill("ida@example.org");
+    await host.press("Escape");
+    await host.openSettings();
     await host.setting("Look up PDFs as they are ingested").locator(".checkbox-container").click();
     while (!(await host.read("Lit/wiki.md")).includes("look_up_pdfs")) await host.settle();
     await host.restart();
     expect(await host.read("Lit/wiki.md")).toContain("look_up_pdfs: true");
     expect(await host.read("Lit/wiki.md")).not.toContain("ida@");
-    await host.openSettings();
+    await host.openSettingsPage("Services");
     expect(await host.setting("Contact address").locator("input").inputValue()).toBe("ida@example.org");
   });
 });

@@ -36,7 +36,7 @@ describeInHost("projects and assessments", () => {
     expect(await host.read(PAGE)).toMatch(/Draft\.md[^]*Vale 2021/);
     expect(await host.read("Draft.md")).toBe(DRAFT);
 
-    await more(host, "Projects…");
+    await more(host, "Manage projects…");
     await choose(host, "Thesis");
     await host.page.locator(".workspace-tab-header", { hasText: "thesis" }).waitFor();
     await more(host, "Export this project");
@@ -51,7 +51,7 @@ describeInHost("projects and assessments", () => {
     await host.openFile("Lit/projects/book.md");
     await more(host, "Archive this project");
     await host.waitForNotice("Archived the project");
-    await more(host, "Projects…");
+    await more(host, "Manage projects…");
     await choose(host, "Restore an archived project…");
     await choose(host, "Book");
     await host.waitForNotice("Restored the project");

@@ -4,7 +4,7 @@ import { contents, launchWithWiki } from "./vault";
 
 async function withServer(respond) {
   const host = await launchWithWiki({ respond });
-  await host.openSettings();
+  await host.openSettingsPage("Services");
   await host.setting("Embeddings address").locator("input").fill("https://embed.example.org/v1");
   await host.setting("Embeddings model").locator("input").fill("toy");
   await host.restart();

@@ -11,7 +11,7 @@ describeInHost("reading", () => {
     const told = (text) => host.page.locator(".notice", { hasText: text }).waitFor();
     const choose = (text) => host.page.locator(".suggestion-item", { hasText: text }).click();
     await host.openFile(VALE);
-    await host.waitForCommand("Edit details");
+    await host.waitForCommand("Edit details…");
     await host.runCommand("Relate this paper…");
     await choose("Is known through");
     await choose("Sediment flux rises");

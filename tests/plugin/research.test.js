@@ -62,7 +62,7 @@ describeInHost("research", () => {
     );
     const services = searchableWeb();
     const host = await launchWithWiki({ respond: (request) => services(request) ?? model(request) });
-    await host.openSettings();
+    await host.openSettingsPage("Model");
     await host.setting("Model address").locator("input").fill(MODEL.LITWIKI_MODEL_URL);
     await host.setting("Model name").locator("input").fill("toy");
     await host.press("Escape");

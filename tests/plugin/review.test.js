@@ -91,7 +91,7 @@ describeInHost("terms and tags", () => {
     await host.waitForNotice("Merged silt-load into lidar");
     expect(await host.read("Lit/methods/lidar.md")).toContain("## Papers (2)");
 
-    await host.runCommand("Show history");
+    await host.runCommand("Show the history");
     for (const subject of ["merged", "changed"]) {
       const row = host.page.locator(".litwiki-operation", { hasText: subject });
       await row.getByRole("button", { name: "Undo" }).click();

@@ -1,18 +1,38 @@
 import { describeInHost } from "../host/index.js";
 import { inDialog, launchWithWiki } from "./vault";
 
+const PATHS = "Axes and paths";
 const HOTKEY_ROW = "Hotkey to regenerate indexes";
 
-async function settings(options) {
+async function settings(options, page) {
   const host = await launchWithWiki(options);
   await host.openSettings();
-  await host.setting("Sources folder").waitFor();
+  await host.setting("Key style").waitFor();
+  if (page) await host.setting(page).click();
   return host;
 }
 
 describeInHost("the settings tab", () => {
+  test("begins with what a new user needs, and keeps the rest on pages", async () => {
+    const host = await settings();
+    const rows = host.page.locator(
+      ".modal .setting-item:not(.mod-navigable, .setting-item-heading) .setting-item-name",
+    );
+    expect(await rows.allInnerTexts()).toEqual([
+      "Wiki",
+      "Inbox folder",
+      "Key style",
+      "Look up PDFs as they are ingested",
+      HOTKEY_ROW,
+      "List every command in the palette",
+    ]);
+  });
+
   test("suggests folders, offers to move what is there, and updates the links", async () => {
-    const host = await settings({ files: { "Lit/papers/": "", "Lit/synthesis/a.md": "[[../sources/vale2021tidal]]" } });
+    const host = await settings(
+      { files: { "Lit/papers/": "", "Lit/synthesis/a.md": "[[../sources/vale2021tidal]]" } },
+      PATHS,
+    );
     await host.setting("Sources folder").getByRole("textbox").fill("pap");
     await host.page.locator(".suggestion-item", { hasText: "papers" }).click();
     await host.setting("Sources folder").getByRole("button", { name: "Apply" }).click();
@@ -31,7 +51,7 @@ describeInHost("the settings tab", () => {
     ["Inbox folder", "../../Downloads", "inside the vault"],
     ["Index file", "index.txt", "must end in .md"],
   ])("refuses %s at %s", async (name, path, reason) => {
-    const host = await settings();
+    const host = await settings({}, name === "Inbox folder" ? undefined : PATHS);
     await host.setting(name).getByRole("textbox").fill(path);
     await host.press("Enter");
     expect(await host.setting(name).getByRole("alert").innerText()).toContain(reason);
@@ -39,7 +59,7 @@ describeInHost("the settings tab", () => {
   });
 
   test("renames an axis everywhere, and stores an option in wiki.md", async () => {
-    const host = await settings();
+    const host = await settings({}, PATHS);
     await host.page.getByRole("button", { name: "Rename observables" }).click();
     await host.page.getByRole("textbox", { name: "Rename observables" }).fill("quantities");
     await host.press("Enter");
@@ -47,6 +67,8 @@ describeInHost("the settings tab", () => {
     await host.setting("Quantities folder").waitFor();
     expect(await host.read("Lit/sources/vale2021tidal.md")).toContain("\nquantities: [sediment-flux]");
 
+    await host.press("Escape");
+    await host.openSettingsPage("Pages");
     await host.setting("Gist heading").getByRole("combobox").selectOption("For future agents");
     await host.settle();
     expect(await host.read("Lit/wiki.md")).toContain("gist_heading: For future agents");

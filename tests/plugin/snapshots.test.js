@@ -12,7 +12,7 @@ const ODD = {
 };
 
 async function take(host, label) {
-  await host.runCommand("Snapshots…");
+  await host.runCommand("Manage snapshots…");
   await field(host, "Label").fill(label);
   await inDialog(host, "Take snapshot").click();
   await host.waitForNotice(`Took the snapshot ${label.replaceAll(" ", "-")}.`);
@@ -20,7 +20,7 @@ async function take(host, label) {
 }
 
 async function compare(host, label) {
-  await host.runCommand("Snapshots…");
+  await host.runCommand("Manage snapshots…");
   await host.page.locator(".modal .litwiki-operation", { hasText: label }).getByText("Compare or restore").click();
 }
 

@@ -17,7 +17,7 @@ describeInHost("watches", () => {
     web.cite([2, 3]);
     const host = await launchWithWiki({ respond: web.answer });
     await host.openFile("Lit/sources/vale2021tidal.md");
-    await host.waitForCommand("Edit details");
+    await host.waitForCommand("Edit details…");
     await host.fileMenu("Lit/sources/vale2021tidal.md", "Watch…");
     await host.page.getByText("Vale 2021: Tidal transport of fine silt").waitFor();
     await field(host, "Since").fill("2031-01-01");
@@ -45,7 +45,7 @@ describeInHost("watches", () => {
     await suggestion(host, "Bergen").click();
     await host.page.locator(".litwiki-found", { hasText: "By Ann Orr" }).waitFor();
 
-    await more(host, "Manage watches");
+    await more(host, "Manage watches…");
     await host.page.getByText("1 work seen").waitFor();
     await inDialog(host, "Edit").click();
     await field(host, "Why").fill("chapter 2");

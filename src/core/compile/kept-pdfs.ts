@@ -37,5 +37,5 @@ export async function readIfFew(reader: Reader, unread: readonly Copy[]): Promis
 }
 
 export function unreadRemark(count: number, effect: string): string {
-  return `${counted(count, "kept PDF")} ${count === 1 ? "has" : "have"} not been read on this device, so ${effect}. “Read the kept PDFs” does that.`;
+  return `${counted(count, "kept PDF")} ${count === 1 ? "has" : "have"} not been read on this device, so ${effect}. “More… → Read the kept PDFs” does that.`;
 }

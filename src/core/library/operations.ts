@@ -49,7 +49,7 @@ export function trashWorks(references: readonly string[], isTrashed: boolean): O
       const remark = !isTrashed && removalRemark(source);
       if (remark)
         throw new Refusal(
-          `${source.key} stays in the trash. ${remark} Use “Take back into this wiki…” on its page, or "litwiki unretract".`,
+          `${source.key} stays in the trash. ${remark} Use “More… → Take back into this wiki…” on its page, or "litwiki unretract".`,
         );
       return source.isTrashed === isTrashed
         ? null

@@ -22,6 +22,6 @@ export function describeArchived({ on, because }: ArchiveMark): string {
 export function requireActive({ archived }: { archived: ArchiveMark | null }): void {
   if (!archived) return;
   throw new Refusal(
-    `This wiki was ${describeArchived(archived)}, so nothing was written. Use “Restore an archived wiki…” or "litwiki wikis restore" first.`,
+    `This wiki was ${describeArchived(archived)}, so nothing was written. Use “More… → Restore an archived wiki…” or "litwiki wikis restore" first.`,
   );
 }

@@ -11,7 +11,6 @@ export function registerAgents(commands: Commands): void {
     id: "copy-clipper-template",
     name: "Copy the Web Clipper template",
     icon: "scissors",
-    group: "Add",
     async run(bench, live) {
       const inbox = live.toVault((await bench.read(live)).settings.paths.inbox);
       await navigator.clipboard.writeText(clipperTemplate(inbox));

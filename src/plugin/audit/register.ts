@@ -15,8 +15,8 @@ import type { Workbench } from "../workbench";
 import { showReport } from "./report-dialog";
 
 export function registerAudit(commands: Commands): void {
-  const auditing = { group: "Upkeep", icon: "shield-check" };
-  const scoring = { group: "Upkeep", icon: "gauge", tool: "librarian" as const };
+  const auditing = { icon: "shield-check" };
+  const scoring = { icon: "gauge", tool: "librarian" as const };
   const when = (wiki: Wiki, path: string): boolean => isPage(wiki, path) || isWritten(wiki, path);
   commands.addExtra({ ...auditing, id: "audit-page", name: "Audit this page", when, run: showAudit });
   commands.addExtra({

@@ -35,11 +35,10 @@ export function registerCapture(commands: Commands): void {
     }),
   );
 
-  const group = "Your own";
-  commands.addExtra({ id: "corrections", name: "Show your corrections", icon: "pencil", group, run: showCorrections });
-  commands.addExtra({ id: "style-rules", name: "Edit the style rules", icon: "list", group, run: openRules });
+  commands.addExtra({ id: "corrections", name: "Show your corrections", icon: "pencil", run: showCorrections });
+  commands.addExtra({ id: "style-rules", name: "Edit the style rules", icon: "list", run: openRules });
   commands.addExtra({
-    ...{ id: "promote-note", name: "Make a style rule of this note…", icon: "list-plus", group },
+    ...{ id: "promote-note", name: "Make a style rule of this note…", icon: "list-plus" },
     when: (wiki, path) => isOwnNote(wiki.sourceAt(path)),
     async run(_, live, path) {
       const note = (await bench.read(live)).sourceAt(path);
@@ -47,7 +46,7 @@ export function registerCapture(commands: Commands): void {
     },
   });
   commands.addExtra({
-    ...{ id: "link-profile", name: "Link this paper to your own work…", icon: "link", group },
+    ...{ id: "link-profile", name: "Link this paper to your own work…", icon: "link" },
     when: onSource,
     run: linkToOwnWork,
   });

@@ -14,7 +14,7 @@ import { askForCollection, askForColumns } from "./dialogs";
 import { pickedShelf, vaultShelf } from "./shelves";
 
 export function registerCollections(commands: Commands): void {
-  const shared = { group: "Collections", tool: "collections", icon: "boxes" } as const;
+  const shared = { tool: "collections", icon: "boxes" } as const;
   commands.addExtra({
     ...shared,
     id: "ingest-collection",

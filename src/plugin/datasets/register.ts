@@ -16,7 +16,7 @@ import { editManifest } from "./form";
 const LARGEST_WHOLE = 20_000_000;
 
 export function registerDatasets(commands: Commands): void {
-  const shared = { group: "Datasets", icon: "database", tool: "datasets" as const };
+  const shared = { icon: "database", tool: "datasets" as const };
   const when = (wiki: Wiki, path: string): boolean => datasetsOf(wiki).some((dataset) => dataset.path === path);
   const onManifest = (
     id: string,

@@ -1,6 +1,7 @@
 import { type App, Modal } from "obsidian";
 import { Refusal } from "../../core/refusal";
 import { textButton } from "../controls";
+import { makeRoomForDialog } from "../notices";
 
 export interface Choice<Result> {
   label: string;
@@ -43,6 +44,7 @@ export class FormDialog<Result> extends Modal {
     });
     return new Promise((resolve) => {
       this.resolve = resolve;
+      makeRoomForDialog();
       this.open();
       if (!this.contentEl.querySelector("input, textarea, select")) main.focus();
     });

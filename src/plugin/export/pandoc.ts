@@ -9,7 +9,7 @@ const PANDOC = { id: "pandoc-copy", name: "Make a copy for Pandoc", icon: "file-
 
 export function registerPandoc(commands: Commands): void {
   const { bench } = commands;
-  commands.addExtra({ ...PANDOC, group: "Writing", when: (_wiki, path) => canCopyForPandoc(path), run: makeCopy });
+  commands.addExtra({ ...PANDOC, when: (_wiki, path) => canCopyForPandoc(path), run: makeCopy });
   commands.onFileMenu((menu, file) => {
     if (!canCopyForPandoc(file.path) || !bench.wikis.current) return;
     addMenuItem(

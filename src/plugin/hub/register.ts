@@ -10,7 +10,7 @@ export function registerHub(commands: Commands): void {
     () => switchWiki(commands.bench),
     () => wikis.areSeveral,
   );
-  const extras: Omit<Extra, "group">[] = [
+  const extras: Extra[] = [
     { id: "hub", name: "Update and open the hub", icon: "layout-grid", run: openHub },
     { id: "route", name: "Route the inboxes…", icon: "split", run: routeInboxes },
     { id: "scope", name: "Describe this wiki's scope…", icon: "pencil", run: editScope },
@@ -22,5 +22,5 @@ export function registerHub(commands: Commands): void {
       when: () => wikis.archived.length > 0,
     },
   ];
-  for (const extra of extras) commands.addExtra({ group: "Wikis", when: () => wikis.areSeveral, ...extra });
+  for (const extra of extras) commands.addExtra({ when: () => wikis.areSeveral, ...extra });
 }

@@ -17,11 +17,11 @@ type Next = () => Promise<unknown>;
 const ANY = { kind: "Any kind", status: "Open", priority: "Any priority" };
 
 export function registerInventory(commands: Commands): void {
-  const shared = { group: "Inventory", icon: "clipboard-list", tool: "inventory" as const };
+  const shared = { icon: "clipboard-list", tool: "inventory" as const };
   commands.addExtra({
     ...shared,
     id: "inventory",
-    name: "Inventory",
+    name: "Manage the inventory…",
     run: (bench, live) => showInventory(bench, live, {}),
   });
   commands.addExtra({

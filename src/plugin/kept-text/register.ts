@@ -29,7 +29,7 @@ const COMMANDS: PaperCommand[] = [
   },
   {
     id: "import-highlights",
-    name: "Import the PDF's highlights",
+    name: "Import this paper's highlights",
     icon: "highlighter",
     applies: (wiki, source) => pdfsOf(wiki, source).length > 0,
     run: (bench, live, key) => importHighlightsOf(bench, live, [key]),

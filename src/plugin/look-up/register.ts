@@ -21,7 +21,7 @@ export function registerLookUp(commands: Commands): void {
   });
   commands.addForWiki({
     id: "verify-details",
-    name: "Verify details",
+    name: "Verify details…",
     icon: "badge-check",
     run: verifyChosen,
     menuOf: "source",

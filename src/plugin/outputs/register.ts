@@ -19,7 +19,7 @@ export function registerOutputs(commands: Commands): void {
       await askForOutput(bench, live, given);
     },
   });
-  const onOutput = { group: "Outputs", when: isMade };
+  const onOutput = { when: isMade };
   commands.addExtra({
     ...onOutput,
     id: "remake-output",

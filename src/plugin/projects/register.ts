@@ -20,12 +20,12 @@ const onProject =
 export function registerProjects(commands: Commands): void {
   const { bench } = commands;
   const add = (id: string, name: string, icon: string, run: Extra["run"], when?: Extra["when"]): Extra => {
-    const extra = { group: "Projects", id, name, icon, run, when };
+    const extra = { id, name, icon, run, when };
     commands.addExtra(extra);
     return extra;
   };
   offerToFollowMoves(commands);
-  add("projects", "Projects…", "folder-kanban", browseProjects);
+  add("projects", "Manage projects…", "folder-kanban", browseProjects);
   const filing = add(
     "project-add",
     "Add to a project…",

@@ -8,9 +8,7 @@ import { refreshMany, refreshOne } from "./refresh";
 import { retract } from "./retract";
 
 export function registerRetract(commands: Commands): void {
-  const group = "Upkeep";
-  const onPage = (holds: (source: Source, wiki: Wiki) => unknown): Pick<Extra, "group" | "menuOf" | "when"> => ({
-    group,
+  const onPage = (holds: (source: Source, wiki: Wiki) => unknown): Pick<Extra, "menuOf" | "when"> => ({
     menuOf: "source",
     when(wiki, path) {
       const source = wiki.sourceAt(path);
@@ -36,7 +34,7 @@ export function registerRetract(commands: Commands): void {
     ...onPage((source, wiki) => !source.isTrashed && webCopyOf(wiki, source)),
   });
   commands.addExtra({
-    ...{ id: "refresh-sources", name: "Refresh web sources…", icon: "refresh-cw", group, run: refreshMany },
+    ...{ id: "refresh-sources", name: "Refresh web sources…", icon: "refresh-cw", run: refreshMany },
     when: (wiki) => webSources(wiki).length > 0,
   });
 }

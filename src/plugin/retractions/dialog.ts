@@ -8,6 +8,7 @@ import { fetchCopies } from "../fetch/actions";
 import { previewOnHover } from "../hover";
 import type { LiveWiki } from "../live-wiki";
 import { verifyWorks } from "../look-up/verify";
+import { makeRoomForDialog } from "../notices";
 import type { Workbench } from "../workbench";
 
 const FIRST_SHOWN = { first: 50 };
@@ -62,5 +63,6 @@ export function showNotices(bench: Workbench, live: LiveWiki, results: readonly 
     growingList(details, works, opener, FIRST_SHOWN);
   };
   growingList(contentEl, gapsIn(results), drawGap, FIRST_SHOWN);
+  makeRoomForDialog();
   dialog.open();
 }

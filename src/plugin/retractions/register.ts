@@ -17,9 +17,8 @@ export function registerNotices(commands: Commands): void {
   });
   commands.addExtra({
     id: "check-paper-notices",
-    name: "Check this paper for notices",
+    name: "Check this paper for retractions",
     icon: "shield-alert",
-    group: "Notices",
     menuOf: "source",
     when(wiki, path) {
       const source = wiki.sourceAt(path);

@@ -60,7 +60,7 @@ export function appChecks(app: App): Check[] {
     {
       group,
       name: "Obsidian says which hotkey a command has",
-      ifNot: "The settings tab cannot show the hotkey of the query box.",
+      ifNot: "The settings tab cannot show the hotkey that regenerates indexes.",
       run: () =>
         hotkeyOf(app, "command-palette:open") === null
           ? Promise.reject(new Error("Its private API for hotkeys has changed."))

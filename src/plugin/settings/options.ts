@@ -24,69 +24,63 @@ const KEY_SAMPLES: Record<KeyStyle, string> = {
 };
 const PAPER_COUNTS = [2, 3, 5, 10, 20];
 
-export function optionRows(bench: Workbench, live: LiveWiki, settings: Settings): SettingDefinitionItem[] {
-  const dropdown = (
-    key: keyof Settings,
-    name: string,
-    desc: string,
-    options: Record<string, string>,
-  ): SettingDefinition => {
-    return { name, desc, control: { type: "dropdown", key, options } };
-  };
+export const KEY_STYLE_ROW = dropdown(
+  "keyStyle",
+  "Key style",
+  "How a new paper is cited, and its page named. Keys that have been given out stay.",
+  KEY_SAMPLES,
+);
+
+export const TOOL_ROWS = TOOLS.map((tool): SettingDefinition => {
+  return { name: capitalised(tool), desc: TOOL_PURPOSES[tool], control: { type: "toggle", key: TOOL_KEY + tool } };
+});
+
+function dropdown(key: keyof Settings, name: string, desc: string, options: Record<string, string>): SettingDefinition {
+  return { name, desc, control: { type: "dropdown", key, options } };
+}
+
+export function pageRows(bench: Workbench, live: LiveWiki, settings: Settings): SettingDefinition[] {
   const counts = [...PAPER_COUNTS, settings.namePagesFrom ?? 2].map(
     (count) => [count, `From ${count} papers`] as const,
   );
   return [
-    {
-      type: "group",
-      heading: "New pages",
-      items: [
-        dropdown("keyStyle", "Key style", "Keys that have been given out stay as they are.", KEY_SAMPLES),
-        dropdown(
-          "gistHeading",
-          "Gist heading",
-          "Both headings are always read.",
-          Object.fromEntries(GIST_HEADINGS.map((each) => [each, each])),
-        ),
-        templateRow(bench, live, settings),
-        dropdown("namePagesFrom", "Author and venue pages", "When a name gets a page of its own.", {
-          0: "On request",
-          ...Object.fromEntries(counts),
-        }),
-        dropdown("pdfLayout", "PDF file names", "Changing this refiles the kept PDFs, after a preview.", {
-          key: "By key",
-          paperpile: "As Paperpile does",
-        }),
-        dropdown("dualLinks", "Dual links", "Adds a Markdown link after each generated one, for reading on GitHub.", {
-          off: "Off",
-          outputs: "In outputs",
-          all: "In every page",
-        }),
-      ],
-    },
-    {
-      type: "group",
-      heading: "More tools",
-      items: TOOLS.map((tool) => ({
-        name: capitalised(tool),
-        desc: TOOL_PURPOSES[tool],
-        control: { type: "toggle", key: TOOL_KEY + tool },
-      })),
-    },
-    {
-      type: "list",
-      heading: "Linked bibliographies",
-      emptyState: "Link a file that your reference manager keeps exporting, and refresh it with one command.",
-      items: settings.linkedBibliographies.map((path) => ({
-        name: path,
-        render: (setting) =>
-          void iconButton(setting.controlEl, "x", "Unlink", () =>
-            bench.perform(live, unlinkBibliography(path), { message: () => `Unlinked ${path}. Its works stay.` }),
-          ),
-      })),
-      addItem: { name: "Link a bibliography", action: guarded(() => linkAnotherBibliography(bench, live)) },
-    },
+    templateRow(bench, live, settings),
+    dropdown(
+      "gistHeading",
+      "Gist heading",
+      "Both headings are always read.",
+      Object.fromEntries(GIST_HEADINGS.map((each) => [each, each])),
+    ),
+    dropdown("namePagesFrom", "Author and venue pages", "When a name gets a page of its own.", {
+      0: "On request",
+      ...Object.fromEntries(counts),
+    }),
+    dropdown("pdfLayout", "PDF file names", "Changing this refiles the kept PDFs, after a preview.", {
+      key: "By key",
+      paperpile: "As Paperpile does",
+    }),
+    dropdown("dualLinks", "Dual links", "Adds a Markdown link after each generated one, for reading on GitHub.", {
+      off: "Off",
+      outputs: "In outputs",
+      all: "In every page",
+    }),
   ];
+}
+
+export function linkedRows(bench: Workbench, live: LiveWiki, settings: Settings): SettingDefinitionItem {
+  return {
+    type: "list",
+    heading: "Linked bibliographies",
+    emptyState: "Link a file that your reference manager keeps exporting, and refresh it with one command.",
+    items: settings.linkedBibliographies.map((path) => ({
+      name: path,
+      render: (setting) =>
+        void iconButton(setting.controlEl, "x", "Unlink", () =>
+          bench.perform(live, unlinkBibliography(path), { message: () => `Unlinked ${path}. Its works stay.` }),
+        ),
+    })),
+    addItem: { name: "Link a bibliography", action: guarded(() => linkAnotherBibliography(bench, live)) },
+  };
 }
 
 export function optionValue(settings: Settings, key: string): unknown {

@@ -1,7 +1,14 @@
-import { type Plugin, PluginSettingTab, type SettingDefinition, type SettingDefinitionItem } from "obsidian";
+import {
+  type Plugin,
+  PluginSettingTab,
+  type SettingDefinition,
+  type SettingDefinitionItem,
+  type SettingDefinitionPage,
+} from "obsidian";
 import { RULES } from "../../core/lint/rules";
 import { addAxis, removeAxis, renameAxis } from "../../core/setup/options";
-import { DEFAULT_PATHS, type Settings, axisNameFault, bindingsOf } from "../../core/wiki/settings";
+import { capitalised, listed } from "../../core/text/wording";
+import { DEFAULT_PATHS, type Settings, TOOLS, axisNameFault, bindingsOf } from "../../core/wiki/settings";
 import { setUpWiki } from "../actions/set-up";
 import { REGENERATE } from "../actions/upkeep";
 import { iconButton, textButton } from "../controls";
@@ -13,9 +20,9 @@ import type { Palette } from "../palette";
 import type { Workbench } from "../workbench";
 import { manuscriptRows } from "./manuscripts";
 import { modelRows } from "./model";
-import { RULE_KEY, optionRows, optionValue, setOption } from "./options";
+import { KEY_STYLE_ROW, RULE_KEY, TOOL_ROWS, linkedRows, optionValue, pageRows, setOption } from "./options";
 import { pathRow } from "./path-row";
-import { deviceValue, serviceRows, setDeviceValue } from "./services";
+import { LOOK_UP_ROW, deviceValue, serviceRows, setDeviceValue } from "./services";
 
 const LIST_ALL_KEY = "listsAllCommands";
 const LIST_ALL_ROW: SettingDefinition = {
@@ -23,6 +30,10 @@ const LIST_ALL_ROW: SettingDefinition = {
   desc: "Those under “More…” can then be given hotkeys too.",
   control: { type: "toggle", key: LIST_ALL_KEY },
 };
+
+function page(name: string, desc: string, items: SettingDefinitionItem[]): SettingDefinitionPage {
+  return { type: "page", name, desc, items };
+}
 
 /** The settings are those of the wiki's own wiki.md, so each change is an operation that can be undone. */
 export class WikiSettingsTab extends PluginSettingTab {
@@ -44,43 +55,51 @@ export class WikiSettingsTab extends PluginSettingTab {
     this.drawnFrom = this.basis();
     const live = this.bench.wikis.current;
     const settings = live?.latest?.settings;
-    if (!live || !settings) return [this.wikiRow(live), this.hotkeyRow()];
-    const [places, axes] = [true, false].map((isPlace) =>
-      bindingsOf(settings).filter(({ name }) => name in DEFAULT_PATHS === isPlace),
-    );
+    if (!live || !settings) return [this.wikiRow(live)];
+    const { bench } = this;
+    const rowsFor = (isWanted: (name: string) => boolean): SettingDefinition[] =>
+      bindingsOf(settings)
+        .filter(({ name }) => isWanted(name))
+        .map((binding) =>
+          pathRow(bench, live, settings, binding, (controls) => {
+            if (!(binding.name in DEFAULT_PATHS)) this.addAxisButtons(controls, live, settings, binding.name);
+          }),
+        );
+    const axes: SettingDefinitionItem = {
+      type: "list",
+      heading: "Axes",
+      items: rowsFor((name) => !(name in DEFAULT_PATHS)),
+      addItem: { name: "Add an axis", action: guarded(() => this.nameAxis(live, settings, null)) },
+    };
+    const paths = rowsFor((name) => name in DEFAULT_PATHS && name !== "inbox");
+    const rules = RULES.map(({ code, title, about }): SettingDefinition => {
+      return { name: title, desc: about, control: { type: "toggle", key: RULE_KEY + code } };
+    });
     return [
       this.wikiRow(live),
-      this.hotkeyRow(),
-      LIST_ALL_ROW,
-      ...optionRows(this.bench, live, settings),
-      ...manuscriptRows(this.bench, live, settings),
-      serviceRows(),
-      modelRows(this.bench, live),
+      ...rowsFor((name) => name === "inbox"),
+      KEY_STYLE_ROW,
+      LOOK_UP_ROW,
       {
         type: "group",
-        heading: "Paths, from the wiki's folder",
-        items: places?.map((binding) => pathRow(this.bench, live, settings, binding)),
+        heading: "Further options",
+        items: [
+          page("Axes and paths", "The kinds of concept that papers are tagged with, and where files go.", [
+            axes,
+            { type: "group", heading: "Paths, from the wiki's folder", items: paths },
+          ]),
+          page("Pages", "Your notes template, headings, PDF names and links.", pageRows(bench, live, settings)),
+          page("Bibliographies", "Files that your reference manager keeps exporting.", [
+            linkedRows(bench, live, settings),
+          ]),
+          page("Manuscripts", "The drafts that are checked, and how they cite.", manuscriptRows(bench, live, settings)),
+          page("Services", "A contact address, keys, and searching by meaning.", serviceRows()),
+          page("Model", "A language model, for summaries and answers.", modelRows(bench, live)),
+          page("More tools", `${capitalised(listed([...TOOLS]))}.`, TOOL_ROWS),
+          page("Check rules", "What the check looks for.", rules),
+        ],
       },
-      {
-        type: "list",
-        heading: "Axes",
-        items: axes?.map((binding) =>
-          pathRow(this.bench, live, settings, binding, (controls) =>
-            this.addAxisButtons(controls, live, settings, binding.name),
-          ),
-        ),
-        addItem: { name: "Add an axis", action: guarded(() => this.nameAxis(live, settings, null)) },
-      },
-      {
-        type: "page",
-        name: "Check rules",
-        desc: "Choose what the check looks for.",
-        items: RULES.map(({ code, title, about }) => ({
-          name: title,
-          desc: about,
-          control: { type: "toggle", key: RULE_KEY + code },
-        })),
-      },
+      { type: "group", heading: "Commands", items: [this.hotkeyRow(), LIST_ALL_ROW] },
     ];
   }
 
@@ -146,7 +165,7 @@ export class WikiSettingsTab extends PluginSettingTab {
     const fullName = `${name}: ${REGENERATE.name}`;
     return {
       name: "Hotkey to regenerate indexes",
-      desc: "Indexes are regenerated after each operation that affects them. The hotkey is for when you have edited tags or the vocabulary by hand.",
+      desc: "For when you have edited tags or the vocabulary by hand.",
       render: (setting) => {
         const keys = hotkeyOf(this.app, `${id}:${REGENERATE.id}`);
         if (keys !== null) setting.controlEl.createSpan({ cls: "setting-hotkey", text: keys || "Not set" });

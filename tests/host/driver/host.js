@@ -174,6 +174,11 @@ export class Host {
     await this.settle();
   }
 
+  async openSettingsPage(name) {
+    await this.openSettings();
+    await this.setting(name).click();
+  }
+
   /** The row of the setting with exactly this name. */
   setting(name) {
     const label = this.page.locator(".setting-item-name").and(this.page.getByText(name, { exact: true }));

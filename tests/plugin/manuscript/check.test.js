@@ -150,7 +150,7 @@ describeInHost("Check this manuscript", () => {
 
   test("has its settings in the settings tab", async () => {
     const host = await launchWithWiki({ files: LATEX });
-    await host.openSettings();
+    await host.openSettingsPage("Manuscripts");
     const choose = async (name, path) => {
       await host.dismissNotices();
       await host.page.getByLabel(name).click();

@@ -118,7 +118,8 @@ function coverageOf(all: readonly Judged[]): string {
   const [others, extracts] = [count("other"), all.length - count("other")];
   return [
     extracts > 0 && `Of ${counted(extracts, "extract")}: ${parts.join("; ")}.`,
-    reasons.some(([reason]) => reason === REASONS.unopened) && "“Read the kept PDFs” reads those that are unread.",
+    reasons.some(([reason]) => reason === REASONS.unopened) &&
+      "“More… → Read the kept PDFs” reads those that are unread.",
     others > 0 && `Not taken for extracts: ${counted(others, "quote callout")} outside the Extracts section.`,
   ]
     .filter(Boolean)

@@ -67,7 +67,7 @@ describeInHost("the palette", () => {
     expect((await titles(host))[0]).toBe("Get this paper's copy…");
     expect(await titles(host)).not.toContain("Query");
     await host.page.keyboard.insertText("upkeep");
-    expect(await titles(host)).toEqual(expect.arrayContaining(["Snapshots…", "Tidy duplicates…"]));
+    expect(await titles(host)).toEqual(expect.arrayContaining(["Manage snapshots…", "Tidy duplicates…"]));
   });
 
   test("lists every command when asked, each under its id and with a place, so that it can have a hotkey", async () => {

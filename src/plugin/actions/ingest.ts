@@ -10,6 +10,7 @@ import { isInternal } from "../../core/wiki/evidence/standing";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
 import { importHighlightsOf } from "../kept-text/highlights";
+import { openLibrary } from "../library/register";
 import type { LiveWiki } from "../live-wiki";
 import { withPicks } from "../look-up/candidates";
 import type { NoticeAction } from "../notices";
@@ -83,7 +84,8 @@ export async function performBatch(
     },
     actions(results) {
       const review = { label: "Review terms", run: () => bench.showReview("terms") };
-      return results.some(({ status }) => status === "added") ? [...onward, review] : [];
+      const library = { label: "Open the library", run: () => openLibrary(bench) };
+      return results.some(({ status }) => status === "added") ? [...onward, library, review] : [];
     },
   });
 }

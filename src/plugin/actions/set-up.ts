@@ -1,8 +1,10 @@
 import { findClipperFolder, setUp } from "../../core/setup/set-up";
+import { DEFAULT_PATHS } from "../../core/wiki/settings";
 import { adoptFolder, wantsAdoption } from "../adopt/adopt-folder";
 import { askForSetUp } from "../dialogs/set-up";
 import type { LiveWiki } from "../live-wiki";
 import type { Workbench } from "../workbench";
+import { importBibliography } from "./import";
 import { ingestInbox } from "./ingest";
 
 export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
@@ -22,9 +24,15 @@ export async function setUpWiki(bench: Workbench): Promise<LiveWiki | null> {
   await bench.perform(live(), setUp(answer), {
     message: () => [
       "The wiki is ready.",
-      hasClips ? "Your clips are waiting in its inbox." : "Open a clipped paper and run “Ingest this file”.",
+      hasClips
+        ? "Your clips are waiting in its inbox."
+        : `Drop PDFs or clips into “${live().toVault(DEFAULT_PATHS.inbox)}”, and run “Ingest the inbox”.`,
     ],
-    actions: () => (hasClips ? [{ label: "Ingest the inbox", run: () => ingestInbox(bench, live()) }] : []),
+    actions: () => [
+      hasClips
+        ? { label: "Ingest the inbox", run: () => ingestInbox(bench, live()) }
+        : { label: "Import a bibliography…", run: () => importBibliography(bench, live()) },
+    ],
   });
   bench.wikis.choose(live());
   return live();

@@ -25,11 +25,13 @@ export function addSelectors(app: App, parent: HTMLElement, wiki: Wiki, given: S
   const term = field(parent, "Term", "With its narrower terms", () =>
     unique(wiki.vocabulary.terms.map(({ canonical }) => canonical)),
   );
-  const tag = field(parent, "Tag", "A keyword or an Obsidian tag", () => tagsIn(wiki));
-  const project = field(parent, "Project", "", () => projectNames(wiki));
-  [filter.value, term.value, project.value] = [given.filter ?? "", given.terms?.[0] ?? "", given.project ?? ""];
-  const more = parent.createEl("details", "litwiki-export-more");
+  const more = createEl("details", "litwiki-export-more");
   more.createEl("summary", { text: "More selectors" });
+  const projects = projectNames(wiki);
+  const project = field(given.project || projects.length > 0 ? parent : more, "Project", "", () => projects);
+  [filter.value, term.value, project.value] = [given.filter ?? "", given.terms?.[0] ?? "", given.project ?? ""];
+  parent.append(more);
+  const tag = field(more, "Tag", "A keyword or an Obsidian tag", () => tagsIn(wiki));
   const keys = field(more, "Keys", "With commas between them");
   const query = field(more, "Search", `Its ${QUERY_LIMIT} best hits`);
   const [since, until] = [field(more, "Added from", ""), field(more, "Added until", "")];

@@ -1,11 +1,11 @@
 import { SuggestModal } from "obsidian";
 import { type Listed, findExtracts, listExtracts, wordsOf } from "../../core/extracts/find";
-import { messageOf } from "../../core/refusal";
+import { Refusal, messageOf } from "../../core/refusal";
 import { unique } from "../../core/text/collections";
 import { shortened } from "../../core/text/wording";
 import { titleBesideLabel } from "../../core/library/listing";
 import type { LiveWiki } from "../live-wiki";
-import { guarded } from "../notices";
+import { announce, guarded } from "../notices";
 import type { Workbench } from "../workbench";
 
 const SHOWN = 30;
@@ -21,8 +21,11 @@ export class ExtractPicker extends SuggestModal<Listed> {
   ) {
     super(bench.app);
     this.setPlaceholder(picking.placeholder);
+    this.emptyStateText = "No extract has these words, in itself or in its paper's key, authors, year or title.";
     this.all = this.read(bench, live).catch((error: unknown) => {
-      this.emptyStateText = messageOf(error);
+      // A prompt shows its empty state only once something has been typed.
+      this.close();
+      announce(messageOf(error));
       return [];
     });
   }
@@ -47,10 +50,8 @@ export class ExtractPicker extends SuggestModal<Listed> {
     const [wiki, { key }] = [await bench.read(live), this.picking];
     const sources = key === undefined ? wiki.sources : [wiki.requireSource(key)];
     const all = await bench.wikis.work((task) => listExtracts(live.open.host.files, sources, task));
-    this.emptyStateText =
-      all.length === 0
-        ? "No extracts yet. Select words in a paper, and extract the selection."
-        : "No extract has these words, in itself or in its paper's key, authors, year or title.";
+    if (all.length === 0)
+      throw new Refusal("No extracts yet. Select words in a paper, and run “Extract the selection”.");
     return all;
   }
 }

@@ -7,6 +7,7 @@ import { extensionOf, folderOf, leavesWiki, relativePath } from "../../core/text
 import { editSourceDetails } from "../actions/sources";
 import { growingList, iconButton, textButton } from "../controls";
 import { previewOnHover } from "../hover";
+import { verifyWorks } from "../look-up/verify";
 import type { Checked } from "../manuscript/checks";
 import { guarded } from "../notices";
 import type { Workbench } from "../workbench";
@@ -85,6 +86,8 @@ export class FindingList {
 
     const buttons = row.createDiv("litwiki-buttons");
     if (code === "missing-fields") textButton(buttons, "Edit details", () => editSourceDetails(bench, live, path));
+    const lacking = code === "missing-fields" && live.latest?.sourceAt(path);
+    if (lacking) textButton(buttons, "Look up online", () => verifyWorks(bench, live, [lacking.key]));
     for (const action of actionsFor(bench, checked, finding)) textButton(buttons, action.name, () => action.run());
     if (isTex) textButton(buttons, "Copy path and line", () => copyPlace(bench, live, finding));
     iconButton(row, "eye-off", "Dismiss", () => dismissFindings(bench, checked, [id]));

@@ -31,8 +31,9 @@ export class HistoryTab implements Tab {
       for (const entry of entries) this.drawEntry(entry);
       const footer = this.list.createDiv("litwiki-coverage");
       footer.createEl("p", { text: "These are this device's operations. The log has those of every device." });
-      textButton(footer, "Open the log", () => openBound(this.bench, this.live, "log"));
-      textButton(footer, "Snapshots…", () => showSnapshots(this.bench, this.live));
+      const buttons = footer.createDiv("litwiki-buttons");
+      textButton(buttons, "Open the log", () => openBound(this.bench, this.live, "log"));
+      textButton(buttons, "Snapshots…", () => showSnapshots(this.bench, this.live));
     });
   }
 

@@ -57,7 +57,7 @@ function citationsLine(manuscripts: readonly Checked[], works: readonly Source[]
   const loose = all - manuscripts.flatMap(({ uses }) => uses.filter(({ citation }) => citation)).length;
   const byGrade = groupBy(works, (source) => filingOf(source).grade);
   const grades = tallied(GRADES.map((grade) => [byGrade.get(grade)?.length ?? 0, GRADE_WORDS[grade]]));
-  const faulty = loose > 0 ? `, ${loose} of them of no one work` : "";
+  const faulty = loose > 0 ? `, ${loose} of them not matched to a work` : "";
   return `Citations: ${all}${faulty}. Works cited: ${works.length}${grades && ` (${grades})`}.`;
 }
 

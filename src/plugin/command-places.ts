@@ -13,7 +13,7 @@ export const PALETTE = ids(`
 /** The rest, as "More…" lists them. */
 export const GROUPS = Object.entries({
   Papers: `open-paper copy-reference get-copy import-highlights add-note relate-paper link-profile remove-tag
-    change-key reading-queue most-cited name-page`,
+    change-key reading-queue most-cited pictures make-base name-page`,
   Adding: "ingest-folder adopt-folder refresh-linked ingest-collection update-collection copy-clipper-template set-up",
   Terms: "add-term edit-term merge-term remove-term link-mentions open-vocabulary",
   Model: "compile synthesise compare-papers weigh-thesis promote-answer output-prose",

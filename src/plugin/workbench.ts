@@ -1,4 +1,4 @@
-import { type App, type PaneType, TFile } from "obsidian";
+import { type App, type PaneType, TFile, type WorkspaceLeaf } from "obsidian";
 import { titleOfOperation } from "../core/changes/plan";
 import type { Applied } from "../core/open-wiki";
 import { Refusal } from "../core/refusal";
@@ -12,6 +12,7 @@ import { type NoticeAction, announce } from "./notices";
 import type { Wikis } from "./wikis";
 
 export const SIDEBAR_VIEW = "literature-wiki";
+export const LIBRARY_VIEW = "literature-wiki-library";
 export type TabName = "check" | "review" | "history";
 export type ReviewPart = "terms" | "papers";
 
@@ -130,6 +131,16 @@ export class Workbench {
   showReview(part: ReviewPart): Promise<void> {
     this.reviewPart = part;
     return this.showSidebar("review");
+  }
+
+  async showLibrary(): Promise<WorkspaceLeaf> {
+    const { workspace } = this.app;
+    const [open] = workspace.getLeavesOfType(LIBRARY_VIEW);
+    const leaf = open ?? workspace.getLeaf("tab");
+    if (!open) await leaf.setViewState({ type: LIBRARY_VIEW, active: true });
+    await workspace.revealLeaf(leaf);
+    workspace.setActiveLeaf(leaf);
+    return leaf;
   }
 
   async showSidebar(tab: TabName): Promise<void> {

@@ -10,7 +10,6 @@ import { isInternal } from "../../core/wiki/evidence/standing";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import { pick } from "../dialogs/pick";
 import { importHighlightsOf } from "../kept-text/highlights";
-import { openLibrary } from "../library/register";
 import type { LiveWiki } from "../live-wiki";
 import { withPicks } from "../look-up/candidates";
 import type { NoticeAction } from "../notices";
@@ -84,7 +83,7 @@ export async function performBatch(
     },
     actions(results) {
       const review = { label: "Review terms", run: () => bench.showReview("terms") };
-      const library = { label: "Open the library", run: () => openLibrary(bench) };
+      const library = { label: "Open the library", run: () => bench.showLibrary() };
       return results.some(({ status }) => status === "added") ? [...onward, library, review] : [];
     },
   });

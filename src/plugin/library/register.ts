@@ -1,10 +1,10 @@
 import { Platform } from "obsidian";
 import type { Commands } from "../command-kit";
-import type { Workbench } from "../workbench";
+import { LIBRARY_VIEW, type Workbench } from "../workbench";
 import { grade } from "./actions";
 import { followOpenings } from "./opened";
 import type { ListName } from "./toolbar";
-import { LIBRARY_ICON, LIBRARY_VIEW, LibraryView } from "./view";
+import { LIBRARY_ICON, LibraryView } from "./view";
 
 export function registerLibrary(commands: Commands): void {
   const { plugin, bench } = commands;
@@ -23,12 +23,8 @@ export function registerLibrary(commands: Commands): void {
   });
 }
 
-export async function openLibrary({ app: { workspace } }: Workbench, list: ListName = "papers"): Promise<void> {
-  const [open] = workspace.getLeavesOfType(LIBRARY_VIEW);
-  const leaf = open ?? workspace.getLeaf("tab");
-  if (!open) await leaf.setViewState({ type: LIBRARY_VIEW, active: true });
-  await workspace.revealLeaf(leaf);
-  workspace.setActiveLeaf(leaf);
+export async function openLibrary(bench: Workbench, list: ListName = "papers"): Promise<void> {
+  const leaf = await bench.showLibrary();
   if (leaf.view instanceof LibraryView) leaf.view.showList(list);
   // On a phone the keyboard would cover half of the list.
   if (leaf.view instanceof LibraryView && !Platform.isMobile) leaf.view.focusFilter();

@@ -17,7 +17,7 @@ import type { LiveWiki } from "../live-wiki";
 import { guarded } from "../notices";
 import { PicturesPane } from "../pictures/pane";
 import { YieldingTask } from "../progress";
-import type { Workbench } from "../workbench";
+import { LIBRARY_VIEW, type Workbench } from "../workbench";
 import { actionsFor } from "./actions";
 import { drawNoMatch, drawNoPapers, drawNoWiki } from "./empty";
 import { openedIn } from "./opened";
@@ -25,7 +25,6 @@ import { PaperList } from "./paper-list";
 import { SelectionBar } from "./selection-bar";
 import { type ListName, Toolbar } from "./toolbar";
 
-export const LIBRARY_VIEW = "literature-wiki-library";
 export const LIBRARY_ICON = "book-copy";
 
 export class LibraryView extends ItemView {

@@ -7,14 +7,12 @@ export function registerPictures(commands: Commands): void {
     id: "pictures",
     name: "Show the citation map, gaps and trends",
     icon: "chart-network",
-    group: "Library",
     run: (bench) => openLibrary(bench, "pictures"),
   });
   commands.addExtra({
     id: "make-base",
     name: "Make a base of the papers",
     icon: "table",
-    group: "Library",
     run: (bench, live) =>
       bench.perform(live, makeBase(), {
         whenUnchanged: "The base is there already.",

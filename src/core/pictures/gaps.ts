@@ -7,6 +7,7 @@ import { type Tally, axisFor, leadingTerms, rolledUp, tallyTerms, untagged } fro
 export const MATRIX_SIZE = { usual: 16, most: 32 };
 /** Where chance would give two papers, it gives none about one time in seven. */
 const SURPRISING = 2;
+const LABEL = "Counting pairs";
 
 export interface Cell {
   row: Tally;
@@ -44,17 +45,17 @@ export async function gapMatrix(
   const [rows, columns] = [leadingTerms(wiki, tallies, down, limit), leadingTerms(wiki, tallies, across, limit)];
   // A paper that is untagged on one axis says nothing of which terms go together.
   const isOn = (source: Source, axis: string): boolean => rolledUp(wiki)(source).some((term) => term.axis === axis);
-  const both = new Set(sources.filter((source) => isOn(source, down) && isOn(source, across)));
+  const both = new Set<Source>();
+  await inSlices(task, LABEL, sources, (source) => isOn(source, down) && isOn(source, across) && both.add(source));
   const within = ({ sources }: Tally): Source[] => sources.filter((source) => both.has(source));
-  const sets = await inSlices(
-    task,
-    "Counting pairs",
-    columns.shown,
-    (column) => [column, new Set(within(column))] as const,
-  );
+  const sets: [Tally, Set<Source>][] = [];
+  for (const column of columns.shown) {
+    await task.step(LABEL, sets.length, columns.shown.length);
+    sets.push([column, new Set(within(column))]);
+  }
   const cells: Cell[][] = [];
   for (const row of rows.shown) {
-    await task.step("Counting pairs", cells.length, rows.shown.length);
+    await task.step(LABEL, cells.length, rows.shown.length);
     const own = within(row);
     cells.push(
       sets.map(([column, theirs]) => {

@@ -79,17 +79,19 @@ function yearScale(papers: readonly Paper[], frame: Frame): Layout["years"] {
   });
 }
 
-/** The nearest free place, or one a little farther that keeps lines off the dots of papers that they do not join. */
+/** The nearest free place, or one a little farther that keeps lines off the papers that they do not join. */
 function bestPlace(wanted: Box, boxes: Box[], near: Box[], lines: [Box, Box][], height: number): Box {
   const taken = boxes.filter(({ x, width }) => Math.abs(x - wanted.x) * 2 < width + wanted.width).map(({ y }) => y);
   const distance = (y: number): number => Math.abs(y - wanted.y);
-  const steps = [0, -0.5, 0.5, -1, 1, -1.5, 1.5].map((step) => wanted.y + step * height);
+  const steps = [0, -0.5, 0.5, -1, 1, -1.5, 1.5, -2, 2].map((step) => wanted.y + step * height);
   const free = unique([...steps, ...taken.flatMap((y) => [y - height, y + height])])
     .filter((place) => taken.every((y) => Math.abs(y - place) >= height))
     .sort((a, b) => distance(a) - distance(b) || a - b);
   const passes = (a: Box, b: Box, dot: Box): boolean => {
     const along = (dot.x - a.x) / (b.x - a.x);
-    return along > 0 && along < 1 && Math.abs(a.y + (b.y - a.y) * along ** 2 * (3 - 2 * along) - dot.y) < height / 3;
+    const below = a.y + (b.y - a.y) * along ** 2 * (3 - 2 * along) - dot.y;
+    // The name is under the dot.
+    return along > 0 && along < 1 && below > -height / 3 && below < height * 0.65;
   };
   let best = { box: wanted, cost: Infinity };
   for (const y of free) {

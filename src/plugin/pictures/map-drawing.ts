@@ -91,7 +91,7 @@ export class MapDrawing {
     };
     const path = this.map.paths.findIndex((steps) => steps.includes(paper));
     const button = textButton(this.el, "", choose, `litwiki-spot${path < 0 ? "" : ` mod-path-${path}`}`);
-    const size = Math.max(SMALLEST_DOT, LARGEST_DOT * Math.sqrt(paper.citedBy / most));
+    const size = Math.max(SMALLEST_DOT, Math.round(LARGEST_DOT * Math.sqrt(paper.citedBy / most)));
     button.setCssStyles({ left: `${x - width / 2}px`, top: `${y}px`, width: `${width}px` });
     button.createSpan("litwiki-map-dot").setCssProps({ "--litwiki-size": `${size}px` });
     button.createSpan({ cls: "litwiki-map-name", text: nameOf(paper) });

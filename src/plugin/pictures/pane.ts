@@ -118,7 +118,7 @@ export class PicturesPane {
       scale: this.scale,
       axes: Object.fromEntries(known),
       chooseAxis: (role, axis) => ((this.axes[role] = axis), this.remember()),
-      showMore: () => ((this.scale *= 2), this.update()),
+      rescale: (scale) => ((this.scale = scale), this.update()),
     };
   }
 }

@@ -25,7 +25,7 @@ export interface Scene extends Subject {
   /** Doubles each time that more is asked for. */
   scale: number;
   chooseAxis(role: AxisRole, axis: string): void;
-  showMore(): void;
+  rescale(scale: number): void;
   /** Lists the papers that also meet this filter. */
   list(filter: string): void;
   showMostCited(): void;
@@ -47,7 +47,8 @@ export function axisMenu(tools: HTMLElement, scene: Scene, role: AxisRole, chose
 export function drawNote(body: HTMLElement, scene: Scene, text: string, hasMore: boolean): void {
   const note = body.createDiv("litwiki-picture-note litwiki-buttons");
   note.createSpan({ text });
-  if (hasMore) textButton(note, "Show more", () => scene.showMore());
+  if (hasMore) textButton(note, "Show more", () => scene.rescale(scene.scale * 2));
+  else if (scene.scale > 1) textButton(note, "Show fewer", () => scene.rescale(1));
 }
 
 /** A mark of a picture. */

@@ -31,8 +31,7 @@ describeInHost("pages from typed details and from outputs", () => {
       await field(host, name).fill(value);
     await inDialog(host, "Save").click();
     await host.waitForNotice("Added orr2021mud");
-    await host.waitForCommand("Get this paper's copy…");
-    await host.runCommand("Get this paper's copy…");
+    await host.fileMenu("Lit/sources/orr2021mud.md", "Get this paper's copy…");
     await choose(host, "Fetch the LaTeX source");
     await host.waitForNotice("It came from https://arxiv.org/src/2104.01230v2");
     expect(await host.read("Lit/raw/orr2021mud/orr2021mud.clip.md")).toContain("Mud is slow.");

@@ -29,6 +29,6 @@ export async function measureStart(session) {
       for (const callback of window.start.waiting) callback();
     });
     await host.openFile(`${FOLDER}/sources/work1.md`);
-    await host.waitForCommand("Edit details");
+    await host.waitForCommand("Edit details…");
   });
 }

@@ -27,8 +27,6 @@ export interface WikiCommand extends Named {
 
 /** A command that depends on what the wiki holds, or on a tool. */
 export interface Extra extends WikiCommand {
-  /** Shown beside it under "More…", unless command-places.ts gives it a group. */
-  group?: string;
   /** It hides while this is off. */
   tool?: Tool;
   /** It hides unless this holds. `path` is the open page, or empty. */

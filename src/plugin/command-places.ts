@@ -14,14 +14,15 @@ export const PALETTE = ids(`
 export const GROUPS = Object.entries({
   Papers: `open-paper copy-reference get-copy import-highlights add-note relate-paper link-profile remove-tag
     change-key reading-queue most-cited pictures make-base name-page`,
-  Adding: "ingest-folder adopt-folder refresh-linked ingest-collection update-collection copy-clipper-template set-up",
+  Adding:
+    "add-by-hand ingest-folder adopt-folder refresh-linked ingest-collection update-collection copy-clipper-template set-up",
   Terms: "add-term edit-term merge-term remove-term link-mentions open-vocabulary",
   Model: "compile synthesise compare-papers weigh-thesis promote-answer output-prose",
   Writing: "assess pandoc-copy remake-output style-rules promote-note corrections",
   "Keeping current": "watch watches check-paper-notices check-notices verify-details refresh-source refresh-sources",
   Projects: "projects project-add project-export project-rename project-archive project-restore",
-  Inventory: "inventory inventory-add inventory-edit",
-  Datasets: "dataset-add datasets dataset-edit dataset-profile dataset-sample",
+  Inventory: "inventory inventory-add inventory-edit inventory-migrate",
+  Datasets: "dataset-add datasets dataset-edit dataset-profile dataset-sample datasets-migrate",
   Upkeep: `open-index open-history snapshots tidy-duplicates read-pdfs save-report audit-page audit-wiki score-page
     score-pages retract-source unretract-source self-test`,
   Wikis: "hub route scope share-vocabulary archive-wiki restore-wiki remove-wiki",

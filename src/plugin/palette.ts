@@ -17,7 +17,6 @@ export interface Entry extends Named {
   isForFile?(): boolean;
   /** It sets a wiki up if there is none. */
   needsNoWiki?: boolean;
-  group?: string;
 }
 
 /** Holds every command, and gives Obsidian's palette only those that command-places.ts puts there. */
@@ -57,7 +56,7 @@ export class Palette {
         .filter((entry) => !PALETTE.includes(entry.id) && entry.action())
         .sort((a, b) => isForFile(b) - isForFile(a) || place(a) - place(b)),
       text: ({ name }) => name,
-      flair: (entry) => GROUPS[place(entry)]?.group ?? entry.group ?? "",
+      flair: (entry) => GROUPS[place(entry)]?.group ?? "",
       searchesFlair: true,
     });
     chosen?.action()?.();

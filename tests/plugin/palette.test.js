@@ -6,21 +6,21 @@ const PAGE = "Lit/sources/vale2021tidal.md";
 const LIST_ALL = "List every command in the palette";
 
 /** Users' hotkeys refer to these. One may be added, but none changed or removed. */
-const IDS = `add-by-identifier add-note add-tag add-term adopt-folder archive-wiki assess audit-page audit-wiki
-  capture change-key check-manuscript check-notices check-paper-notices cite-extract compare-papers
-  compile compile-paper copy-clipper-template copy-reference corrections dataset-add dataset-edit
-  dataset-profile dataset-sample datasets edit-details edit-term export extract-selection
-  find-in-paper get-copy grade-paper hub import-bibliography import-from-zotero import-highlights
-  ingest-collection ingest-folder ingest-inbox ingest-note insert-citation inventory inventory-add
-  inventory-edit link-mentions link-profile look-for-new make-base make-output merge-term more
-  most-cited name-page open-check open-history open-index open-library open-paper open-review
-  open-vocabulary output-prose pandoc-copy pictures project-add project-archive project-export
-  project-rename project-restore projects promote-answer promote-note query read-pdfs reading-queue
-  refresh-linked refresh-source refresh-sources regenerate-indexes relate-paper remake-output
-  remove-tag remove-term remove-wiki research restore-wiki retract-source route save-report scope
-  score-page score-pages self-test set-up share-vocabulary similar-papers snapshots style-rules
-  switch-wiki synthesise tidy-duplicates undo unretract-source update-collection verify-details watch
-  watches weigh-thesis`.split(/\s+/);
+const IDS = `add-by-hand add-by-identifier add-note add-tag add-term adopt-folder archive-wiki assess audit-page
+  audit-wiki capture change-key check-manuscript check-notices check-paper-notices cite-extract
+  compare-papers compile compile-paper copy-clipper-template copy-reference corrections dataset-add
+  dataset-edit dataset-profile dataset-sample datasets datasets-migrate edit-details edit-term export
+  extract-selection find-in-paper get-copy grade-paper hub import-bibliography import-from-zotero
+  import-highlights ingest-collection ingest-folder ingest-inbox ingest-note insert-citation inventory
+  inventory-add inventory-edit inventory-migrate link-mentions link-profile look-for-new make-base
+  make-output merge-term more most-cited name-page open-check open-history open-index open-library
+  open-paper open-review open-vocabulary output-prose pandoc-copy pictures project-add project-archive
+  project-export project-rename project-restore projects promote-answer promote-note query read-pdfs
+  reading-queue refresh-linked refresh-source refresh-sources regenerate-indexes relate-paper
+  remake-output remove-tag remove-term remove-wiki research restore-wiki retract-source route
+  save-report scope score-page score-pages self-test set-up share-vocabulary similar-papers snapshots
+  style-rules switch-wiki synthesise tidy-duplicates undo unretract-source update-collection
+  verify-details watch watches weigh-thesis`.split(/\s+/);
 
 const ours = (host, which) =>
   host.page

@@ -51,7 +51,7 @@ describeInHost("watches", () => {
     await field(host, "Why").fill("chapter 2");
     await inDialog(host, "Save").click();
     await host.waitForNotice("dited the watch");
-    await more(host, "Manage watches");
+    await more(host, "Manage watches…");
     await host.page.getByText("1 work seen · chapter 2").waitFor();
     await inDialog(host, "Remove").click();
     await host.page.getByText("Nothing is watched.").waitFor();

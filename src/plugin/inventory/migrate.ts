@@ -5,7 +5,7 @@ import { pick } from "../dialogs/pick";
 import { announce } from "../notices";
 
 /** The command that the inventory and the datasets share. */
-export function registerMigration(commands: Commands, shared: Pick<Extra, "group" | "icon"> & { tool: Target }): void {
+export function registerMigration(commands: Commands, shared: Pick<Extra, "icon"> & { tool: Target }): void {
   const [{ tool }, noun] = [shared, NOUNS[shared.tool]];
   const name = `Make ${noun}s from an output`;
   commands.addExtra({

@@ -27,7 +27,10 @@ export function drawNoWiki(el: HTMLElement, bench: Workbench, live: LiveWiki | n
 
 export function drawNoPapers(el: HTMLElement, bench: Workbench, live: LiveWiki, { settings }: Wiki): void {
   const inbox = live.toVault(settings.paths.inbox);
-  const box = emptyState(el, `The library has no papers yet. Put clips or a bibliography in ${inbox}, then ingest it.`);
+  const box = emptyState(
+    el,
+    `The library has no papers yet. Put PDFs, clips or a bibliography in ${inbox}, then ingest it.`,
+  );
   textButton(box, "Ingest the inbox", () => ingestInbox(bench, live), "mod-cta");
 }
 

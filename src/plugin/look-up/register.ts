@@ -12,7 +12,7 @@ export function registerLookUp(commands: Commands): void {
     run: addPastedPapers,
   });
   commands.addExtra({
-    ...{ id: "add-by-hand", name: "Add a work by hand…", icon: "pencil", group: "Your own" },
+    ...{ id: "add-by-hand", name: "Add a work by hand…", icon: "pencil" },
     async run(bench, live) {
       const typed = await askForDetails(bench.app, null);
       const added = typed && (await bench.perform(live, addTyped(typed), { message: ({ key }) => `Added ${key}.` }));

@@ -1,5 +1,4 @@
 import { Plugin } from "obsidian";
-import { RECORD_LANGUAGE } from "./src/core/wiki/record";
 import { registerReadPdfs } from "./src/plugin/actions/read-pdfs";
 import { registerAdopt } from "./src/plugin/adopt/register";
 import { registerAgents } from "./src/plugin/agents/register";
@@ -7,10 +6,15 @@ import { registerAssist } from "./src/plugin/assist/register";
 import { registerAudit } from "./src/plugin/audit/register";
 import { registerDatasets } from "./src/plugin/datasets/register";
 import { registerHub } from "./src/plugin/hub/register";
+import { registerIngest } from "./src/plugin/ingest/register";
 import { registerInventory } from "./src/plugin/inventory/register";
 import { registerCapture } from "./src/plugin/capture/register";
 import { registerCitations } from "./src/plugin/citations/register";
 import { registerProjects } from "./src/plugin/projects/register";
+import { registerRefresh } from "./src/plugin/refresh/register";
+import { registerSearch } from "./src/plugin/search/register";
+import { registerSources } from "./src/plugin/sources/register";
+import { registerTerms } from "./src/plugin/terms/register";
 import { registerWatch } from "./src/plugin/watch/register";
 import { registerCollections } from "./src/plugin/collections/register";
 import { registerFetch } from "./src/plugin/fetch/register";
@@ -33,16 +37,19 @@ import { registerTidy } from "./src/plugin/tidy/register";
 import { registerWriting } from "./src/plugin/writing/register";
 import { registerZotero } from "./src/plugin/zotero/register";
 import { Commands } from "./src/plugin/command-kit";
-import { registerCommands } from "./src/plugin/commands";
+import { registerGeneral } from "./src/plugin/commands";
 import { guarded } from "./src/plugin/notices";
-import { drawRecord } from "./src/plugin/record-line";
 import { WikiSettingsTab } from "./src/plugin/settings/tab";
 import { SIDEBAR_ICON, Sidebar } from "./src/plugin/sidebar/view";
 import { Wikis } from "./src/plugin/wikis";
 import { SIDEBAR_VIEW, Workbench } from "./src/plugin/workbench";
 
 const FEATURES = [
-  registerCommands,
+  registerGeneral,
+  registerIngest,
+  registerSources,
+  registerTerms,
+  registerSearch,
   registerZotero,
   registerCollections,
   registerExport,
@@ -54,6 +61,7 @@ const FEATURES = [
   registerTidy,
   registerSnapshots,
   registerRetract,
+  registerRefresh,
   registerWriting,
   registerLookUp,
   registerNotices,
@@ -89,9 +97,6 @@ export default class LiteratureWikiPlugin extends Plugin {
       guarded(() => bench.showSidebar("check")),
     );
     this.addSettingTab(new WikiSettingsTab(this, bench, commands.palette));
-    this.registerMarkdownCodeBlockProcessor(RECORD_LANGUAGE, (yaml, el, context) =>
-      drawRecord(bench, yaml, el, context),
-    );
     await commands.palette.restore();
   }
 }

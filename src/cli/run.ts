@@ -2,11 +2,13 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import manifest from "../../manifest.json";
 import { messageOf } from "../core/refusal";
 import { isDate } from "../core/text/dates";
+import { assessCommands } from "./commands/assess";
 import type { Act } from "./commands/command";
 import { installCommands } from "./commands/install";
 import { lintCommands } from "./commands/lint";
 import { projectCommands } from "./commands/projects";
 import { queryCommands } from "./commands/query";
+import { refreshCommands } from "./commands/refresh";
 import { sourceCommands } from "./commands/sources";
 import { vocabularyCommands } from "./commands/vocabulary";
 import { wikiCommands } from "./commands/wiki";
@@ -82,6 +84,7 @@ const COMMAND_GROUPS = [
   tidyCommands,
   snapshotCommands,
   retractCommands,
+  refreshCommands,
   writingCommands,
   exportCommands,
   outputCommands,
@@ -90,6 +93,7 @@ const COMMAND_GROUPS = [
   inventoryCommands,
   datasetCommands,
   projectCommands,
+  assessCommands,
   wikisCommands,
   toolCommands,
   mcpCommands,

@@ -1,5 +1,6 @@
 import type { Menu, Plugin, TAbstractFile, TFile } from "obsidian";
 import type { Tool } from "../core/wiki/settings";
+import type { Source } from "../core/wiki/source";
 import type { Wiki } from "../core/wiki/wiki";
 import { requireWiki } from "./actions/set-up";
 import { FILE_MENU } from "./command-places";
@@ -34,6 +35,17 @@ export interface Extra extends WikiCommand {
 }
 
 export const onSource = (wiki: Wiki, path: string): boolean => wiki.sourceAt(path) !== null;
+
+/** Offers a command on the page of a source for which `holds`, and in its file menu. */
+export function onSourceThat(holds: (source: Source, wiki: Wiki) => unknown): Pick<Extra, "menuOf" | "when"> {
+  return {
+    menuOf: "source",
+    when(wiki, path) {
+      const source = wiki.sourceAt(path);
+      return Boolean(source && holds(source, wiki));
+    },
+  };
+}
 
 /** Adds commands, each with the context that it needs. command-places.ts says where each is found. */
 export class Commands {

@@ -1,7 +1,4 @@
 import type { Command } from "commander";
-import { assess } from "../../core/assess/assess";
-import { type Point, sectionsOf, summaryOf } from "../../core/assess/assessment";
-import { detailOf, saveAssessment } from "../../core/assess/report";
 import { GRADE_WORDS, filingOf } from "../../core/library/filing";
 import { exportProject } from "../../core/projects/export";
 import { membersOf, progressOf, requireProject, tallyOf } from "../../core/projects/members";
@@ -10,7 +7,7 @@ import { archiveProject, newProject, renameProject, setGoal } from "../../core/p
 import { Refusal } from "../../core/refusal";
 import { filterSources } from "../../core/sources/filter";
 import { retractedWord } from "../../core/wiki/notices";
-import { type Project, activeProjects, projectNamed, projectsIn } from "../../core/wiki/projects";
+import { type Project, activeProjects, projectsIn } from "../../core/wiki/projects";
 import type { Wiki } from "../../core/wiki/wiki";
 import type { Operation } from "../../core/wiki/wiki-draft";
 import type { Context, Report } from "../context";
@@ -20,8 +17,6 @@ interface MemberOptions {
   filter?: string;
   manuscript?: true;
 }
-
-const POINTS_PRINTED = 20;
 
 export const projectCommands: CommandGroup = (program, act) => {
   const group = program.command("project").description("group papers, outputs and manuscripts under a goal");
@@ -65,12 +60,6 @@ export const projectCommands: CommandGroup = (program, act) => {
         perform(context, exportProject(name, out === undefined ? out : context.pathOf(out))),
       ),
     );
-  program
-    .command("assess")
-    .description("compare a draft, a folder or a project with the wiki")
-    .argument("<path>", "a Markdown or LaTeX file, a folder, or a project's name")
-    .option("--save", "keep the report among the outputs")
-    .action(act(compare));
 };
 
 async function perform(context: Context, operation: Operation<string>): Promise<Report> {
@@ -80,7 +69,7 @@ async function perform(context: Context, operation: Operation<string>): Promise<
 }
 
 /** A file is named from the working folder, or else from the wiki's. Null when there is none. */
-async function fileNamed(context: Context, wiki: Wiki, given: string): Promise<string | null> {
+export async function fileNamed(context: Context, wiki: Wiki, given: string): Promise<string | null> {
   const path = context.pathOf(given);
   return (await context.wiki.host.files.kindOf(path)) ? path : wiki.pages.has(given) ? given : null;
 }
@@ -142,28 +131,4 @@ async function show(context: Context, name: string): Promise<Report> {
   });
   const files = [...manuscripts, ...[...outputs, ...pages].map(({ path }) => path)];
   return { json, lines: [...lines, ...files, ...(rows.length > 0 ? [`Papers: ${progressOf(papers)}`, ...rows] : [])] };
-}
-
-async function compare(context: Context, given: string, { save }: { save?: true }): Promise<Report> {
-  const draft = await context.wiki.scratch(context.task);
-  const wiki = await draft.wiki();
-  const path = (await fileNamed(context, wiki, given)) ?? projectNamed(wiki, given)?.path ?? context.pathOf(given);
-  const found = await assess(draft, path);
-  const saved = save && (await context.perform(saveAssessment(found)));
-  const written = saved && context.reportOn(saved);
-  const linesOf = (point: Point): string[] => [
-    `  ${point.title}`,
-    `    ${detailOf(found, point)}`,
-    ...(point.passage ? [`    “${point.passage}”`] : []),
-  ];
-  const sections = sectionsOf(found).flatMap(({ title, points }) => [
-    "",
-    `${title} (${points.length})`,
-    ...points.slice(0, POINTS_PRINTED).flatMap(linesOf),
-    ...(points.length > POINTS_PRINTED ? [`  and ${points.length - POINTS_PRINTED} more, which --json lists.`] : []),
-  ]);
-  return {
-    json: { ...found, ...written?.json, report: saved?.result ?? null },
-    lines: [summaryOf(found), ...sections, "", ...found.limits, ...(written?.lines ?? [])],
-  };
 }

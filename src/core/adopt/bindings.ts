@@ -5,7 +5,9 @@ import { extensionOf, folderOf, foldersAbove, isInside, joinPath, nameOf, stemOf
 import { givenKey } from "../wiki/foreign/details";
 import { plainLabel } from "../wiki/foreign/stated";
 import { textReader } from "../wiki/loader";
-import { DEFAULT_PATHS, type KeyStyle, type Place, type Settings, axisNameFault, settingsFrom } from "../wiki/settings";
+import { DEFAULT_PATHS, type KeyStyle, type Place, type Settings } from "../wiki/settings";
+import { axisNameFault } from "../wiki/settings-faults";
+import { settingsFrom } from "../wiki/settings-properties";
 import { ROOT_KEY, locateVocabulary } from "../wiki/vocabulary/file";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { folderKind } from "./folders";

@@ -6,7 +6,8 @@ import { compareText } from "../text/fold";
 import { extensionOf, folderOf, foldersAbove, isInside, nameOf } from "../text/paths";
 import { isPagePath, textReader } from "../wiki/loader";
 import { LARGEST_PAGE, type Page } from "../wiki/page";
-import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, readSettings } from "../wiki/settings";
+import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings } from "../wiki/settings";
+import { readSettings } from "../wiki/settings-properties";
 import type { WikiDraft } from "../wiki/wiki-draft";
 import { paperNotes } from "./paper-notes";
 

@@ -4,7 +4,8 @@ import { isScratchPath } from "../self-test/scratch-name";
 import { compareText } from "../text/fold";
 import { oneLine } from "../text/lines";
 import { folderOf, isInside, joinPath, nameOf, relativePath } from "../text/paths";
-import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, bindingsOf, settingsFrom } from "../wiki/settings";
+import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings, bindingsOf } from "../wiki/settings";
+import { settingsFrom } from "../wiki/settings-properties";
 import { type TextReader, readVocabulary } from "../wiki/vocabulary/read";
 
 /** What is known of a wiki from its `wiki.md` alone. */

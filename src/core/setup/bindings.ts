@@ -9,9 +9,9 @@ import {
   bindingProperty,
   bindingsOf,
   indexPartsFolder,
-  settingsFault,
   withBinding,
 } from "../wiki/settings";
+import { settingsFault } from "../wiki/settings-faults";
 import { withIncludesFrom } from "../wiki/vocabulary/file";
 import type { Wiki } from "../wiki/wiki";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";

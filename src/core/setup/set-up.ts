@@ -8,14 +8,9 @@ import { appendParagraph } from "../text/lines";
 import { folderOf } from "../text/paths";
 import { listed } from "../text/wording";
 import { GUIDE_FILE } from "../wiki/roles";
-import {
-  FORMAT_PROPERTY,
-  SETTINGS_FILE,
-  type Settings,
-  settingsFault,
-  settingsFrom,
-  settingsProperties,
-} from "../wiki/settings";
+import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings } from "../wiki/settings";
+import { settingsFault } from "../wiki/settings-faults";
+import { settingsFrom, settingsProperties } from "../wiki/settings-properties";
 import { hasStrayVocabulary, locateVocabulary, vocabularySection } from "../wiki/vocabulary/file";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 

@@ -1,11 +1,6 @@
-import { isSafeName, nameKey } from "../markdown/names";
-import { type PropertyChanges, readHeader } from "../markdown/properties";
-import { type YamlMap, asText, asTexts } from "../markdown/yaml/read";
-import { Refusal } from "../refusal";
 import { keepingLast } from "../text/collections";
-import { extensionOf, folderOf, isInside, joinPath, leavesWiki, stemOf } from "../text/paths";
-import { type ArchiveMark, archiveMarkOf } from "./archived";
-import { BUILT_IN_PROPERTIES } from "./source-properties";
+import { extensionOf, folderOf, joinPath, stemOf } from "../text/paths";
+import type { ArchiveMark } from "./archived";
 
 export const SETTINGS_FILE = "wiki.md";
 export const FORMAT_PROPERTY = "litwiki_format";
@@ -41,9 +36,6 @@ export const PDF_LAYOUTS = ["key", "paperpile"] as const;
 export const DUAL_LINKS = ["off", "outputs", "all"] as const;
 /** Few people need these, so each is off until it is switched on. */
 export const TOOLS = ["inventory", "collections", "librarian", "datasets", "plans", "commits"] as const;
-
-const CITE_PREFIX = "lib:";
-const REFERENCES_HEADING = "References";
 
 export type Place = keyof typeof DEFAULT_PATHS;
 export type Tool = (typeof TOOLS)[number];
@@ -97,78 +89,6 @@ export interface Binding {
   path: string;
 }
 
-export function readSettings(text: string): Settings {
-  const { values, problem } = readHeader(text);
-  const format = asText(values[FORMAT_PROPERTY]);
-  if (Number(format) > FORMAT) {
-    throw new Refusal(
-      `This wiki has format ${format}, and this version reads format ${FORMAT}. Update Literature Wiki.`,
-    );
-  }
-  if (problem) throw new Refusal(`${SETTINGS_FILE} cannot be read at line ${problem.line}: ${problem.message}.`);
-  if (Number(format) !== FORMAT) {
-    throw new Refusal(`${SETTINGS_FILE} lacks the property "${FORMAT_PROPERTY}: ${FORMAT}", so this is not a wiki.`);
-  }
-  const settings = settingsFrom(values);
-  const fault = settingsFault(settings);
-  if (fault) throw new Refusal(`${SETTINGS_FILE} needs correcting. ${fault}`);
-  return settings;
-}
-
-export function settingsFrom(values: YamlMap): Settings {
-  const pathOf = (name: string, fallback: string): string => {
-    return cleanPath(asText(values[bindingProperty(name)]) ?? fallback);
-  };
-  const paths = Object.entries(DEFAULT_PATHS).map(([name, fallback]) => [name, pathOf(name, fallback)]);
-  return {
-    paths: Object.fromEntries(paths) as Settings["paths"],
-    axes: asTexts(values.axes).map((name) => ({ name, folder: pathOf(name, name) })),
-    gistHeading: GIST_HEADINGS.find((heading) => heading === asText(values.gist_heading)) ?? "Gist",
-    keyStyle: KEY_STYLES.find((style) => style === asText(values.key_style)) ?? "author-year-word",
-    rulesOff: asTexts(values.rules_off),
-    tools: asTexts(values.tools),
-    notesTemplate: asText(values.notes_template),
-    pdfLayout: values.pdf_layout === "paperpile" ? "paperpile" : "key",
-    dualLinks:
-      asText(values.dual_links) === "true" ? "all" : (DUAL_LINKS.find((where) => where === values.dual_links) ?? "off"),
-    namePagesFrom: Number(/^[1-9]\d*$/.exec(asText(values.name_pages_from) ?? "")?.[0]) || null,
-    linkedBibliographies: asTexts(values.linked_bibliographies),
-    manuscripts: asTexts(values.manuscripts),
-    citePrefix: asText(values.cite_prefix) ?? CITE_PREFIX,
-    referencesHeading: asText(values.references_heading) ?? REFERENCES_HEADING,
-    claimShapes: asTexts(values.claim_shapes),
-    internalFolders: asTexts(values.internal_folders),
-    looksUpPdfs: asText(values.look_up_pdfs) === "true",
-    adopted: asText(values.adopted),
-    archived: archiveMarkOf(values),
-  };
-}
-
-export function settingsProperties(settings: Settings): PropertyChanges {
-  return {
-    type: "wiki",
-    [FORMAT_PROPERTY]: FORMAT,
-    axes: settings.axes.map(({ name }) => name),
-    ...Object.fromEntries(bindingsOf(settings).map(({ name, path }) => [bindingProperty(name), path])),
-    gist_heading: settings.gistHeading,
-    key_style: settings.keyStyle,
-    rules_off: settings.rulesOff,
-    tools: settings.tools,
-    notes_template: settings.notesTemplate,
-    pdf_layout: settings.pdfLayout,
-    dual_links: settings.dualLinks === "off" ? null : settings.dualLinks,
-    name_pages_from: settings.namePagesFrom,
-    linked_bibliographies: settings.linkedBibliographies,
-    manuscripts: settings.manuscripts,
-    cite_prefix: settings.citePrefix === CITE_PREFIX ? null : settings.citePrefix,
-    references_heading: settings.referencesHeading === REFERENCES_HEADING ? null : settings.referencesHeading,
-    claim_shapes: settings.claimShapes,
-    internal_folders: settings.internalFolders,
-    look_up_pdfs: settings.looksUpPdfs || null,
-    adopted: settings.adopted,
-  };
-}
-
 export function bindingsOf({ paths, axes }: Settings): Binding[] {
   const places = Object.entries(paths).map(([name, path]) => ({ name, path }));
   const all = [...places, ...axes.map(({ name, folder }) => ({ name, path: folder }))];
@@ -192,62 +112,13 @@ export function indexPartsFolder({ paths }: Settings): string {
 
 const partsBeside = keepingLast((index) => joinPath(folderOf(index), `${stemOf(index)}-parts`));
 
-/** Why these settings cannot be used, or null. */
-export function settingsFault(settings: Settings): string | null {
-  const names = settings.axes.map(({ name }) => name);
-  const bindings = bindingsOf(settings);
-  const faults = [
-    ...names.map((name, index) => axisNameFault(name, names.slice(0, index))),
-    ...bindings.map(pathFault),
-    ...bindings.flatMap((binding) => bindings.map((other) => overlapFault(binding, other))),
-  ];
-  return faults.find((fault) => fault !== null) ?? null;
-}
-
-export function axisNameFault(name: string, others: readonly string[]): string | null {
-  if (!/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}\p{N}_-]*$/u.test(name) || !isSafeName(name)) {
-    return `"${name}" cannot name an axis. Use one lower-case word, or words joined by hyphens.`;
-  }
-  if (isPlace(name) || BUILT_IN_PROPERTIES.has(name) || name in Object.prototype) {
-    return `"${name}" is the name of a built-in property or folder. Choose another name for the axis.`;
-  }
-  return others.includes(name) ? `There is already an axis named "${name}".` : null;
-}
-
-function pathFault({ name, kind, path }: Binding): string | null {
-  const what = `The ${name} ${kind}`;
-  const segments = path.split("/").filter((segment) => segment !== "..");
-  if (path === "" || segments.length === 0)
-    return `${what} needs a name of its own, not the wiki's folder or one above it.`;
-  if (leavesWiki(path) && name !== "inbox") return `${what} must be inside the wiki.`;
-  const unsafe = segments.find((segment) => !isSafeName(segment));
-  if (unsafe !== undefined) {
-    return `${what} cannot be "${path}". Use a relative path of short names, with no leading dot and none of : * ? " < > | # ^ [ ] % $`;
-  }
-  const extension = isPlace(name) ? extensionOf(DEFAULT_PATHS[name]) : "";
-  if (kind === "file" && !path.endsWith(`.${extension}`)) return `${what} must end in .${extension}.`;
-  return nameKey(path) === SETTINGS_FILE ? `${what} cannot be ${SETTINGS_FILE}, which holds the settings.` : null;
-}
-
-function overlapFault(binding: Binding, other: Binding): string | null {
-  if (binding.name === other.name) return null;
-  const [path, otherPath] = [nameKey(binding.path), nameKey(other.path)];
-  if (path === otherPath)
-    return `The ${binding.name} ${binding.kind} and the ${other.name} ${other.kind} cannot share a path.`;
-  // What lies in the inbox gets ingested and what lies among the copies is never read as a page.
-  const isExclusive = other.name === "inbox" || (other.name === "raw" && binding.name !== "inbox");
-  return isExclusive && isInside(path, otherPath)
-    ? `The ${binding.name} ${binding.kind} cannot be inside the ${other.name} folder.`
-    : null;
-}
-
 /** An absolute path keeps its slash, so that it is refused instead of being taken for a relative one. */
-function cleanPath(typed: string): string {
+export function cleanPath(typed: string): string {
   const path = typed.trim().replace(/\\/g, "/");
   return (path.startsWith("/") ? "/" : "") + joinPath(path);
 }
 
-function isPlace(name: string): name is Place {
+export function isPlace(name: string): name is Place {
   return Object.hasOwn(DEFAULT_PATHS, name);
 }
 

@@ -1,7 +1,7 @@
 import { Platform } from "obsidian";
 import type { Commands } from "../command-kit";
 import { LIBRARY_VIEW, type Workbench } from "../workbench";
-import { grade } from "./actions";
+import { grade } from "./chosen";
 import { followOpenings } from "./opened";
 import type { ListName } from "./toolbar";
 import { LIBRARY_ICON, LibraryView } from "./view";

@@ -4,7 +4,7 @@ import { documentFault } from "../../core/reading/internal";
 import { bringBack } from "../../core/reading/set-aside";
 import { setAsideOf } from "../../core/wiki/evidence/standing";
 import { type AnyMenu, type Commands, addMenuItem } from "../command-kit";
-import { putAside } from "../library/actions";
+import { putAside } from "../library/chosen";
 import { openLibrary } from "../library/register";
 import { LibraryView } from "../library/view";
 import { guarded } from "../notices";

@@ -1,7 +1,8 @@
 import type { SettingDefinition, SettingDefinitionItem } from "obsidian";
 import { claimShapesFrom } from "../../core/manuscript/claims";
 import { type Options, setOptions } from "../../core/setup/options";
-import { type Settings, settingsFrom } from "../../core/wiki/settings";
+import type { Settings } from "../../core/wiki/settings";
+import { settingsFrom } from "../../core/wiki/settings-properties";
 import { iconButton } from "../controls";
 import { askForText } from "../dialogs/form";
 import { vaultFolders } from "../dialogs/path-suggest";

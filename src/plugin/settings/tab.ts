@@ -8,7 +8,8 @@ import {
 import { RULES } from "../../core/lint/rules";
 import { addAxis, removeAxis, renameAxis } from "../../core/setup/options";
 import { capitalised, listed } from "../../core/text/wording";
-import { DEFAULT_PATHS, type Settings, TOOLS, axisNameFault, bindingsOf } from "../../core/wiki/settings";
+import { DEFAULT_PATHS, type Settings, TOOLS, bindingsOf } from "../../core/wiki/settings";
+import { axisNameFault } from "../../core/wiki/settings-faults";
 import { setUpWiki } from "../actions/set-up";
 import { REGENERATE } from "../actions/upkeep";
 import { iconButton, textButton } from "../controls";

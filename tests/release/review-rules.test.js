@@ -9,6 +9,8 @@ import manifest from "../../manifest.json";
 const read = (path) => readFileSync(path, "utf8");
 const code = read("main.js");
 const FROM_OBSIDIAN = "activeDocument activeWindow createDiv createEl createFragment createSpan createSvg sleep";
+/** smol-toml reaches it only under an option that we do not set. */
+const UNREACHED = { Temporal: "readonly" };
 
 jest.setTimeout(120_000);
 
@@ -42,7 +44,7 @@ describe("main.js", () => {
   test("uses no Node global, runs no text as code, and makes requests only through Obsidian", () => {
     const provided = Object.fromEntries(FROM_OBSIDIAN.split(" ").map((name) => [name, "readonly"]));
     const messages = new Linter().verify(code, {
-      languageOptions: { sourceType: "commonjs", globals: { ...globals.browser, ...provided } },
+      languageOptions: { sourceType: "commonjs", globals: { ...globals.browser, ...provided, ...UNREACHED } },
       rules: {
         ...{ "no-undef": "error", "no-eval": "error", "no-new-func": "error" },
         "no-restricted-globals": ["error", "global", "fetch", "XMLHttpRequest", "WebSocket", "localStorage"],

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { minify } from "@swc/core";
 import { withArrows } from "./arrows.mjs";
+import { shortenPrivateMembers, withoutMarks } from "./private-members.mjs";
 import { inProject } from "./project.mjs";
 import { gitForPlugin } from "./slim-git.mjs";
 
@@ -27,26 +28,36 @@ const dropHighlighting = rewriting("drop-highlighting", /@lezer[\\/]markdown[\\/
 );
 
 /**
- * The package's entry brings in a DOM that we do not use, and its compiled files keep every enum as a table.
- * Its source has neither.
+ * htmlparser2's entry brings in a DOM that we do not use. Compiled files keep every enum as a table, and no longer say
+ * which members are private.
  */
-const takeHtmlParserAlone = {
-  name: "take-html-parser-alone",
+const takeHtmlParserFromSource = {
+  name: "take-html-parser-from-source",
   setup(build) {
     build.onResolve({ filter: /^htmlparser2$/ }, () => ({ path: inProject("node_modules/htmlparser2/src/Parser.ts") }));
+    build.onResolve({ filter: /^entities\/decode$/ }, () => ({
+      path: inProject("node_modules/entities/src/decode.ts"),
+    }));
   },
 };
 
-export const SLIMMING = [gitForPlugin, dropUnusedYaml, dropHighlighting, takeHtmlParserAlone];
+export const SLIMMING = [
+  gitForPlugin,
+  dropUnusedYaml,
+  dropHighlighting,
+  takeHtmlParserFromSource,
+  shortenPrivateMembers,
+];
 
 /** It keeps the libraries' licence notices. */
-async function minified(code, compress) {
+async function minified(code, settings) {
+  const compress = { inline: 0, reduce_funcs: false, ...settings };
   const options = { compress, mangle: true, toplevel: true, module: false, ecma: 2022, format: { comments: "some" } };
   return (await minify(code, options)).code;
 }
 
 /** A second minifier finds what esbuild leaves. It inlines functions better than arrows, so those are made after it. */
 export async function minifiedAgain(code) {
-  const inlined = await minified(code, { passes: 2, inline: 0, reduce_funcs: false, unsafe_arrows: true, ecma: 2022 });
-  return minified(withArrows(inlined), { passes: 1, inline: 0, reduce_funcs: false });
+  const inlined = await minified(withoutMarks(code), { passes: 2, unsafe_arrows: true, ecma: 2022 });
+  return minified(withArrows(inlined), { passes: 1 });
 }

@@ -1,5 +1,5 @@
 // isomorphic-git is one large file, of which snapshots need the plumbing.
-import { readFile } from "node:fs/promises";
+import { editingLibrary } from "./edit-library.mjs";
 import { inProject } from "./project.mjs";
 
 const LIBRARY = inProject("node_modules/isomorphic-git/index.js");
@@ -20,22 +20,13 @@ const WITHOUT_NODE = [
   [/^function inflateBounded\([^]*?^\}$/m, "const inflateBounded = pako.inflate;"],
 ];
 
-/** Fails the build if a new version of the library no longer fits. */
-function edited(text, [pattern, replacement]) {
-  const after = text.replace(pattern, replacement);
-  if (after === text) throw new Error(`isomorphic-git has changed: nothing matches ${pattern}`);
-  return after;
-}
-
 function slimGit(edits) {
   return {
     name: "slim-git",
     setup(build) {
       // Node would be given the CommonJS build, from which nothing can be dropped.
       build.onResolve({ filter: /^isomorphic-git$/ }, () => ({ path: LIBRARY }));
-      build.onLoad({ filter: /isomorphic-git[\\/]index\.js$/ }, async ({ path }) => ({
-        contents: edits.reduce(edited, await readFile(path, "utf8")),
-      }));
+      editingLibrary("isomorphic-git", /isomorphic-git[\\/]index\.js$/, edits).setup(build);
     },
   };
 }

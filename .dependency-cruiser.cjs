@@ -6,7 +6,9 @@ const FOUNDATIONS = [
   { name: "changes", paths: inCore("changes/") },
   { name: "wiki", paths: inCore("wiki/") },
   { name: "formats-and-language", paths: inCore("formats/", "language/") },
+  { name: "services", paths: inCore("services/") },
 ];
+const AREAS = "intake|papers|evidence|discovery|writing|upkeep|workspace";
 const OPEN_WIKI = "^src/core/open-wiki\\.ts$";
 const PLUGIN = ["^main\\.ts$", "^src/plugin/"];
 const COMMAND_LINE = "^src/cli/";
@@ -30,6 +32,7 @@ module.exports = {
     forbid("core-imports-no-host", { path: "^src/core/" }, { path: [...PLUGIN, COMMAND_LINE] }),
     forbid("plugin-imports-no-command-line", { path: PLUGIN }, { path: COMMAND_LINE }),
     forbid("command-line-imports-no-plugin", { path: COMMAND_LINE }, { path: PLUGIN }),
+    forbid("shared-controls-import-no-capability", { path: "^src/plugin/ui/" }, { path: `^src/plugin/(${AREAS})/` }),
     forbid("only-the-plugin-imports-obsidian", { pathNot: PLUGIN }, { path: OBSIDIAN }),
     forbid("only-the-command-line-imports-node", { pathNot: COMMAND_LINE }, { dependencyTypes: ["core"] }),
   ],

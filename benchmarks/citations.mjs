@@ -6,7 +6,13 @@ const REFERENCES = 40;
 /** References name this many times more works than the library holds. */
 const WORLD = 20;
 
-const modules = ["wiki/cited/fingerprint", "wiki/cited/matcher", "wiki/work", "citations/groups", "task"];
+const modules = [
+  "wiki/cited/fingerprint",
+  "wiki/cited/matcher",
+  "wiki/sources/work",
+  "papers/citations/groups",
+  "task",
+];
 const core = load(...modules.map((name) => `core/${name}`));
 
 let seed = 1;

@@ -127,7 +127,9 @@ async function megabytes() {
 }
 
 async function measure(name, count, unit) {
-  const search = ["copy-index", "copy-passage", "documents", "leaders", "passage"].map((file) => `core/search/${file}`);
+  const search = ["copies/copy-index", "copies/copy-passage", "pages/documents", "ranking/leaders", "passage"].map(
+    (file) => `core/discovery/search/${file}`,
+  );
   const core = load(...search, "core/task", "core/text/hash");
   const texts = many(count, () => {
     const whole = many(TEXT_WORDS / PARAGRAPH_WORDS, () => prose(PARAGRAPH_WORDS)).join("\n\n");

@@ -15,7 +15,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const core = load("core/formats/pdf", "core/evidence/anchor", "core/task", "cli/host/pdf-js");
+const core = load("core/formats/pdf", "core/evidence/quotations/anchor", "core/task", "cli/host/pdf-js");
 let seed = Number(values.seed);
 const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
 

@@ -134,7 +134,7 @@ try {
   console.log(`${THESIS_WORDS} words, ${CITATIONS} citations, ${QUOTATIONS} quotations, ${WORKS} works.`);
   console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}. Median of ${ROUNDS} (range).`);
   // The core as the plugin holds it: loaded once, with the wiki already open.
-  const { checkWiki, OpenWiki, diskHost } = load("core/lint/check", "core/open-wiki", "cli/host/disk-host");
+  const { checkWiki, OpenWiki, diskHost } = load("core/upkeep/lint/check", "core/open-wiki", "cli/host/disk-host");
   const open = new OpenWiki(diskHost(join(folder, "wiki"), env, undefined, true));
   for (const file of ["thesis.md", "thesis.tex"]) {
     const inProcess = async () => checkWiki(await open.scratch(), { manuscripts: [`../${file}`] });

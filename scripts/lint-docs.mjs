@@ -53,7 +53,13 @@ const CLOSING = `## What is not checked, and why
 `;
 
 async function loadCore(folder) {
-  const modules = ["lint/check", "lint/rules", "lint/sample", "open-wiki", "../cli/host/disk-host"];
+  const modules = [
+    "upkeep/lint/check",
+    "upkeep/lint/rules",
+    "upkeep/lint/sample",
+    "open-wiki",
+    "../cli/host/disk-host",
+  ];
   const contents = modules.map((name) => `export * from "./${name}";`).join("\n");
   const outfile = join(folder, "core.cjs");
   const stdin = { contents, resolveDir: join(ROOT, "src", "core") };

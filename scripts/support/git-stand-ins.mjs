@@ -1,5 +1,5 @@
 // Bundled into main.js for isomorphic-git alone, in place of Node's Buffer and of pako, which come to 70 kB.
-// They have only what its plumbing calls. tests/plugin/snapshots.test.js runs them against real git.
+// They have only what its plumbing calls. tests/plugin/upkeep/snapshots.test.js runs them against real git.
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { unzlibSync, zlibSync } from "fflate/browser";
 

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { type Change, touchedPaths } from "../core/changes/plan";
 import { describePlan, diffOf, shownChanges } from "../core/changes/preview";
 import { OpenWiki, type Planned } from "../core/open-wiki";
-import { requireTool } from "../core/setup/tools";
 import type { Task } from "../core/task";
 import { atMost, counted } from "../core/text/wording";
-import type { Tool } from "../core/wiki/settings";
+import type { Tool } from "../core/wiki/settings/settings";
 import type { Wiki } from "../core/wiki/wiki";
 import type { Operation } from "../core/wiki/wiki-draft";
+import { requireTool } from "../core/workspace/setup/tools";
 import { diskHost, findWiki, pathFrom } from "./host/disk-host";
 import type { Terminal } from "./terminal";
 

@@ -5,21 +5,21 @@ import type { Change, Description, Plan } from "./changes/plan";
 import { type LeftFile, revert } from "./changes/revert";
 import { type Recovery, Writer, replanning } from "./changes/writer";
 import { refreshBlocks, regenerate } from "./compile/regenerate";
-import { requireOwnChanges } from "./hub/borders";
-import { sharedTermWarnings } from "./hub/shared-terms";
-import { inventoryPages } from "./inventory/record";
 import type { Host } from "./ports";
-import { listsAnyOf } from "./projects/members";
 import { Refusal, messageOf } from "./refusal";
-import { deleteSnapshot, freeLabel } from "./snapshots/list";
-import { type SnapshotRequest, commitOperation, takeSnapshot } from "./snapshots/take";
 import { Cancelled, type Task, unwatched } from "./task";
 import { stemOf } from "./text/paths";
-import { requireActive } from "./wiki/archived";
+import { deleteSnapshot, freeLabel } from "./upkeep/snapshots/list";
+import { type SnapshotRequest, commitOperation, takeSnapshot } from "./upkeep/snapshots/take";
 import { WikiLoader, loadSettings, textReader } from "./wiki/loader";
-import { SETTINGS_FILE } from "./wiki/settings";
+import { requireActive } from "./wiki/settings/archived";
+import { SETTINGS_FILE } from "./wiki/settings/settings";
 import type { Wiki } from "./wiki/wiki";
 import { type Operation, WikiDraft } from "./wiki/wiki-draft";
+import { requireOwnChanges } from "./workspace/hub/borders";
+import { sharedTermWarnings } from "./workspace/hub/shared-terms";
+import { inventoryPages } from "./workspace/inventory/record";
+import { listsAnyOf } from "./workspace/projects/members";
 
 export interface Planned<Result> {
   plan: Plan;
@@ -34,7 +34,7 @@ export interface Applied<Result> extends Planned<Result> {
   entry: JournalEntry | null;
 }
 
-export interface PlannedUndo {
+interface PlannedUndo {
   plan: Plan;
   entry: JournalEntry;
   left: LeftFile[];

@@ -16,7 +16,7 @@ export interface PdfTextContent {
   styles: Record<string, { fontFamily: string; ascent: number; descent: number; vertical: boolean }>;
 }
 
-export interface PdfPage {
+interface PdfPage {
   /** Left, bottom, right and top. */
   view: number[];
   rotate: number;

@@ -1,11 +1,11 @@
-import { wikiName } from "../core/hub/members";
+import { WikiSearch } from "../core/discovery/search/search";
 import { OpenWiki } from "../core/open-wiki";
 import type { Host } from "../core/ports";
-import { WikiSearch } from "../core/search/search";
 import type { Task } from "../core/task";
 import { extensionOf, isInside, joinPath, relativePath } from "../core/text/paths";
 import type { Wiki } from "../core/wiki/wiki";
 import { WikiDraft } from "../core/wiki/wiki-draft";
+import { wikiName } from "../core/workspace/hub/members";
 
 /** One wiki of the vault, with what the interface keeps of it between commands. */
 export class LiveWiki {

@@ -1,14 +1,14 @@
 import { type App, Component, Events, type TAbstractFile, debounce } from "obsidian";
-import { type Member, findMembers, isBoundBy } from "../core/hub/members";
-import type { WikiVault } from "../core/hub/vault";
 import { messageOf } from "../core/refusal";
-import { isScratchPath } from "../core/self-test/scratch-name";
 import { Cancelled, type Task } from "../core/task";
 import { isInside, nameOf } from "../core/text/paths";
-import { SETTINGS_FILE } from "../core/wiki/settings";
+import { isScratchPath } from "../core/upkeep/self-test/scratch-name";
+import { SETTINGS_FILE } from "../core/wiki/settings/settings";
+import { type Member, findMembers, isBoundBy } from "../core/workspace/hub/members";
+import type { WikiVault } from "../core/workspace/hub/vault";
 import { VaultHosts } from "./host/vault-host";
 import { LiveWiki } from "./live-wiki";
-import { type YieldingTask, withProgress } from "./progress";
+import { type YieldingTask, withProgress } from "./ui/progress";
 
 const CHOSEN_KEY = "literature-wiki-chosen";
 const QUIET_BEFORE_READING = 400;

@@ -5,18 +5,18 @@ import { Refusal } from "../core/refusal";
 import { capitalised, counted } from "../core/text/wording";
 import type { Wiki } from "../core/wiki/wiki";
 import type { Operation } from "../core/wiki/wiki-draft";
-import { confirmPlan } from "./dialogs/preview";
 import type { LiveWiki } from "./live-wiki";
-import { Checks } from "./manuscript/checks";
-import { type NoticeAction, announce } from "./notices";
+import { confirmPlan } from "./ui/preview";
+import { type NoticeAction, announce } from "./ui/toasts";
 import type { Wikis } from "./wikis";
+import { Checks } from "./writing/manuscript/checks";
 
 export const SIDEBAR_VIEW = "literature-wiki";
 export const LIBRARY_VIEW = "literature-wiki-library";
 export type TabName = "check" | "review" | "history";
 export type ReviewPart = "terms" | "papers";
 
-export interface Presentation<Result> {
+interface Presentation<Result> {
   /** Shows the plan under this title and waits for a yes. */
   preview?: { title: string; button: string; notes?(result: Result): string[] };
   /** The notice. By default it gives the operation's own words. */

@@ -1,5 +1,5 @@
-import { citer } from "../core/citations/shelf";
-import { paper } from "../core/library/shelf";
+import { citer } from "../core/papers/citations/shelf";
+import { paper } from "../core/papers/library/shelf";
 import { describeInHost, launch } from "../host/index.js";
 import { inDialog } from "./vault";
 

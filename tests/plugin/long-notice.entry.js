@@ -1,5 +1,5 @@
 import { Plugin } from "obsidian";
-import { announce } from "../../src/plugin/notices";
+import { announce } from "../../src/plugin/ui/toasts";
 
 export default class extends Plugin {
   onload() {

@@ -1,4 +1,4 @@
-import { GROUPS, PALETTE } from "../../src/plugin/command-places";
+import { GROUPS, PALETTE } from "../../src/plugin/commands/places";
 import { describeInHost, launch } from "../host/index.js";
 import { launchWithWiki } from "./vault.js";
 

@@ -1,4 +1,4 @@
-import { switchTool } from "../../src/core/setup/tools";
+import { switchTool } from "../../src/core/workspace/setup/tools";
 import { describeInHost } from "../host/index.js";
 import { field, inDialog, launchWithWiki } from "./vault";
 

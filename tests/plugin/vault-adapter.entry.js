@@ -1,4 +1,4 @@
 export { VaultFiles } from "../../src/plugin/host/vault-files";
 export { vaultState } from "../../src/plugin/host/vault-state";
 export { BrowserCache } from "../../src/plugin/host/browser-cache";
-export { STORE_CONTRACT } from "../../src/core/self-test/checks/contract";
+export { STORE_CONTRACT } from "../../src/core/upkeep/self-test/checks/contract";

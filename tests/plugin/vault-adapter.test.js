@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { STORE_CONTRACT } from "../../src/core/self-test/checks/contract";
+import { STORE_CONTRACT } from "../../src/core/upkeep/self-test/checks/contract";
 import { describeInHost, launch } from "../host/index.js";
 
 describeInHost("the vault adapter keeps the contract of every file adapter", () => {

@@ -1,4 +1,4 @@
-import { decide } from "../../src/core/terms/review";
+import { decide } from "../../src/core/papers/terms/review";
 import { filesFrom, launch } from "../host/index.js";
 import { clip, newWiki } from "../support/wiki";
 

@@ -1,8 +1,8 @@
 // Scripts and wikis depend on these names. Add to the lists; when a name must change, keep the old one working.
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { DEFAULT_PATHS } from "../../src/core/wiki/settings";
-import { settingsFrom } from "../../src/core/wiki/settings-properties";
+import { DEFAULT_PATHS } from "../../src/core/wiki/settings/settings";
+import { settingsFrom } from "../../src/core/wiki/settings/properties";
 import { Scratch } from "../support/wiki";
 
 /** A line for each command, with its flags. */

@@ -12,10 +12,10 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { diskHost } from "../../src/cli/host/disk-host";
-import { ingest } from "../../src/core/ingest/ingest";
+import { ingest } from "../../src/core/intake/ingest/ingest";
 import { OpenWiki } from "../../src/core/open-wiki";
-import { setUp } from "../../src/core/setup/set-up";
-import { decide } from "../../src/core/terms/review";
+import { setUp } from "../../src/core/workspace/setup/set-up";
+import { decide } from "../../src/core/papers/terms/review";
 import { targetsOf } from "../../src/core/wiki/page";
 
 export const TODAY = "2031-05-06";

@@ -5,7 +5,7 @@ import type { Host, Surroundings } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
-import { FORMAT_PROPERTY, SETTINGS_FILE } from "../../core/wiki/settings";
+import { FORMAT_PROPERTY, SETTINGS_FILE } from "../../core/wiki/settings/settings";
 import type { Environment } from "../terminal";
 import { thisDevice } from "./device";
 import { diskCache } from "./disk-cache";

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findMembers } from "../../core/hub/members";
-import type { WikiVault } from "../../core/hub/vault";
 import { OpenWiki } from "../../core/open-wiki";
 import type { Host } from "../../core/ports";
 import { joinPath } from "../../core/text/paths";
 import { textReader } from "../../core/wiki/loader";
+import { findMembers } from "../../core/workspace/hub/members";
+import type { WikiVault } from "../../core/workspace/hub/vault";
 import { DiskFiles } from "./disk-files";
 
 export interface DiskVault extends WikiVault {

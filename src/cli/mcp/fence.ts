@@ -2,7 +2,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Host } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { isInside } from "../../core/text/paths";
-import { internalFileOf } from "../../core/wiki/evidence/standing";
+import { internalFileOf } from "../../core/wiki/standing/evidence";
 import type { Wiki } from "../../core/wiki/wiki";
 import { realPath } from "../host/disk-files";
 import { pathFrom } from "../host/disk-host";

@@ -1,11 +1,11 @@
 import { PAGING, type Paging, paged, stretch } from "../../core/agents/bounds";
 import { REF, type Session, type Tool } from "../../core/agents/tool";
-import { audit } from "../../core/audit/audit";
-import { waitingCandidates } from "../../core/candidates/store";
+import { waitingCandidates } from "../../core/discovery/candidates/store";
+import { audit } from "../../core/evidence/audit/audit";
+import { findProposals } from "../../core/papers/terms/review";
 import { Refusal } from "../../core/refusal";
-import { findProposals } from "../../core/terms/review";
 import { textReader } from "../../core/wiki/loader";
-import { candidateJson } from "../commands/candidates";
+import { candidateJson } from "../commands/discovery/candidates";
 import { listExtracts } from "../commands/evidence/extracts";
 import { findText, readPlace } from "../commands/evidence/kept-text";
 import type { Context } from "../context";

@@ -1,9 +1,9 @@
 // The only file that imports the SDK. The build keeps it apart, so it shares nothing but types with the rest.
 
-import { Writable } from "node:stream";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import { Writable } from "node:stream";
 import manifest from "../../../manifest.json";
 
 export interface ToolServer {

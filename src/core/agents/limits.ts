@@ -1,7 +1,7 @@
 import type { Plan } from "../changes/plan";
-import { filingOf } from "../library/filing";
+import { filingOf } from "../papers/library/filing";
 import { Refusal } from "../refusal";
-import type { Source } from "../wiki/source";
+import type { Source } from "../wiki/sources/source";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 

@@ -1,23 +1,23 @@
 // The tools that both the MCP server and Obsidian's command line offer.
 
-import { KeptTexts } from "../evidence/kept-texts";
-import { requireQuotation, verdictOn } from "../evidence/verdict";
-import { render, requireSelected } from "../export/export";
+import { DEPTHS, type Depth } from "../discovery/search/indexes";
+import { KeptTexts } from "../evidence/kept-text/kept-texts";
+import { requireQuotation, verdictOn } from "../evidence/quotations/verdict";
 import { FORMAT_IDS, type FormatId } from "../formats/writers/formats";
-import { inputFor } from "../ingest/arrivals";
-import { ingest } from "../ingest/ingest";
-import { answerJson, findingJson, verdictJson } from "../json/results";
-import { sourceJson } from "../json/source";
-import { parseFilter } from "../library/grammar";
-import { listWorks } from "../library/listing";
-import { filterRemarks } from "../library/matching";
-import { checkWiki } from "../lint/check";
-import type { CheckScope } from "../lint/rule";
-import { requireManuscripts } from "../manuscript/binding";
+import { inputFor } from "../intake/ingest/arrivals";
+import { ingest } from "../intake/ingest/ingest";
+import { requestOf } from "../intake/resolve/requests";
+import { parseFilter } from "../papers/library/grammar";
+import { listWorks } from "../papers/library/listing";
+import { filterRemarks } from "../papers/library/matching";
 import { Refusal } from "../refusal";
-import { requestOf } from "../resolve/requests";
-import { DEPTHS, type Depth } from "../search/indexes";
+import { checkWiki } from "../upkeep/lint/check";
+import type { CheckScope } from "../upkeep/lint/rule";
+import { render, requireSelected } from "../writing/export/export";
+import { requireManuscripts } from "../writing/manuscript/binding";
 import { PAGING, type Paging, paged, stretch } from "./bounds";
+import { answerJson, findingJson, verdictJson } from "./json/results";
+import { sourceJson } from "./json/source";
 import { DRY_RUN, type Parameter, REF, type Session, type Tool, perform, planJson } from "./tool";
 
 const MOST_HITS = 50;

@@ -1,8 +1,8 @@
 import type { JournalEntry } from "../changes/journal";
 import { type Plan, touchedPaths } from "../changes/plan";
 import type { LeftFile } from "../changes/revert";
+import type { WikiSearch } from "../discovery/search/search";
 import { Refusal } from "../refusal";
-import type { WikiSearch } from "../search/search";
 import type { Task } from "../task";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
 import { bounded } from "./bounds";

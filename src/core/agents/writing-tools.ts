@@ -1,11 +1,11 @@
-import { addExtract } from "../extracts/add";
+import { addExtract } from "../evidence/extracts/add";
 import { inertLine } from "../markdown/inert";
-import { makeOutput } from "../outputs/make";
-import { addNote } from "../reading/note";
-import { relate } from "../reading/relate";
+import { addNote } from "../papers/reading/note";
+import { relate } from "../papers/reading/relate";
+import { addTag } from "../papers/terms/tags";
 import { Refusal } from "../refusal";
-import { addTag } from "../terms/tags";
-import { RELATIONS, type Relation } from "../wiki/source-properties";
+import { RELATIONS, type Relation } from "../wiki/sources/properties";
+import { makeOutput } from "../writing/outputs/make";
 import { FILTER, KEYS } from "./main-tools";
 import { DRY_RUN, REF, type Session, type Tool, perform } from "./tool";
 

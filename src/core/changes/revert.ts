@@ -12,14 +12,14 @@ export interface LeftFile {
   reason: string;
 }
 
-export interface Reverted {
+interface Reverted {
   left: LeftFile[];
   /** False when a file had changed since, so that generated blocks may now be out of step. */
   exact: boolean;
 }
 
 /** What reverting needs to know besides the steps. */
-export interface Lookups {
+interface Lookups {
   /** The content of a file that the operation trashed. */
   blob(name: string): Promise<Uint8Array | null>;
   /** Where the user has moved a page that is no longer at this path. */

@@ -13,7 +13,7 @@ import { type Step, fingerprint, stepOf } from "./steps";
 import { cannotWrite, unfinished } from "./write-failure";
 
 /** A file is no longer what the plan was based on. Planning again will take the change in. */
-export class StalePlan extends Refusal {
+class StalePlan extends Refusal {
   constructor(path: string) {
     super(`${path} kept changing while it was being updated, so nothing was written. Try again.`);
   }

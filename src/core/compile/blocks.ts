@@ -1,11 +1,11 @@
-import { viewBlocks } from "../inventory/views";
 import { type BlockContent, digest } from "../markdown/auto-blocks";
-import { markedRows } from "../notices/marks";
-import { projectBlocks } from "../projects/block";
 import { type Task, gradually, inSlices } from "../task";
+import { markedRows } from "../upkeep/notices/marks";
 import type { Page } from "../wiki/page";
 import { GUIDE_FILE } from "../wiki/roles";
 import type { Wiki } from "../wiki/wiki";
+import { viewBlocks } from "../workspace/inventory/views";
+import { projectBlocks } from "../workspace/projects/block";
 import { cataloguing } from "./catalogue";
 import { conceptBlock } from "./concept-page";
 import { GUIDE_BLOCK, guideBlock } from "./guide";

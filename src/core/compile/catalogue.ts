@@ -1,13 +1,13 @@
 import { type Gradual, atOnce, mapping } from "../task";
 import { addTo, memoised, unique } from "../text/collections";
-import { isOwnNote } from "../wiki/evidence/standing";
-import { type Source, byYear } from "../wiki/source";
-import { RELATIONS, type Relation } from "../wiki/source-properties";
-import type { Term } from "../wiki/term";
+import { RELATIONS, type Relation } from "../wiki/sources/properties";
+import { type Source, byYear } from "../wiki/sources/source";
+import { isOwnNote } from "../wiki/standing/evidence";
+import type { Term } from "../wiki/vocabulary/term";
 import type { Wiki } from "../wiki/wiki";
 
 /** What points at each term and each work. Every list is newest first. */
-export interface Catalogue {
+interface Catalogue {
   /** Papers tagged with a term or with one below it. */
   papers: Map<Term, Source[]>;
   /** The captured notes that are so tagged. */

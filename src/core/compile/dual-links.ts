@@ -2,7 +2,7 @@ import { scanBlocks } from "../markdown/auto-blocks";
 import { findLinks } from "../markdown/links";
 import { applySplices } from "../markdown/splice";
 import { isInside } from "../text/paths";
-import { isReadOutput, twinSplices, twinnable } from "../wiki/dual-links";
+import { isReadOutput, twinSplices, twinnable } from "../wiki/links/dual-links";
 import type { Page } from "../wiki/page";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";

@@ -1,5 +1,5 @@
 import type { BlockContent } from "../markdown/auto-blocks";
-import { type Place, bindingsOf } from "../wiki/settings";
+import { type Place, bindingsOf } from "../wiki/settings/settings";
 import type { Wiki } from "../wiki/wiki";
 
 export const GUIDE_BLOCK = "layout";

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { type Gradual, gradually } from "../task";
 import { hashing } from "../text/hash";
 import { exactText } from "../text/utf8";
-import { isInternal } from "../wiki/evidence/standing";
+import { isInternal } from "../wiki/standing/evidence";
 import type { Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
 

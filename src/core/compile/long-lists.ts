@@ -1,5 +1,5 @@
 import { literalPattern } from "../text/patterns";
-import type { Source } from "../wiki/source";
+import type { Source } from "../wiki/sources/source";
 
 /** A longer page is slow to open and to rewrite. */
 export const PAPERS_PER_PAGE = 300;

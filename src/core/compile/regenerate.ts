@@ -1,21 +1,21 @@
-import { recounting } from "../manuscript/cited-in";
+import { refreshResearchPages } from "../discovery/research/page";
 import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { swallowsFence } from "../markdown/structure";
-import { showRetractions } from "../notices/show";
 import { Refusal } from "../refusal";
-import { refreshResearchPages } from "../research/page";
 import { folderOf } from "../text/paths";
+import { showRetractions } from "../upkeep/notices/show";
 import type { Page } from "../wiki/page";
 import { RECORD_LANGUAGE } from "../wiki/record";
 import type { Operation, WikiDraft } from "../wiki/wiki-draft";
+import { recounting } from "../writing/manuscript/cited-in";
 import { isUpToDate, wantedBlocks } from "./blocks";
 import { newConceptPage } from "./concept-page";
+import { refreshDualLinks } from "./dual-links";
 import { isIndexPart } from "./index-pages";
 import { refreshLibraryBib } from "./library-bib";
 import { createDueNamePages } from "./name-pages";
 import { isSettled, markSettled } from "./settled";
 import { retagging } from "./tagging";
-import { refreshDualLinks } from "./dual-links";
 
 /** Does nothing by itself, since a regeneration follows any operation that is not mere filing. */
 export const regenerateIndexes: Operation = {

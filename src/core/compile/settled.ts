@@ -3,7 +3,7 @@ import { printOf } from "../wiki/print";
 import type { WikiDraft } from "../wiki/wiki-draft";
 
 /** Work over the whole wiki that usually finds nothing to do. */
-export type Pass = "regeneration" | "blocks";
+type Pass = "regeneration" | "blocks";
 
 /** Whether a pass found nothing to do when this program last made it over pages that differ from these in their notes at most. */
 export async function isSettled(draft: WikiDraft, pass: Pass): Promise<boolean> {

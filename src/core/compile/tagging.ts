@@ -1,16 +1,16 @@
+import { isPdfCopy, proseOf } from "../evidence/kept-text/copy-text";
+import { readIfFew } from "../evidence/kept-text/kept-pdfs";
 import { createMatcher, taggedText } from "../language/matcher";
 import { setProperties } from "../markdown/properties";
 import { asMap, editableTexts } from "../markdown/yaml/read";
 import { groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
 import { type SlugsByAxis, setRecord } from "../wiki/record";
-import type { Source } from "../wiki/source";
-import type { Term } from "../wiki/term";
+import type { Source } from "../wiki/sources/source";
+import type { Term } from "../wiki/vocabulary/term";
 import type { Vocabulary } from "../wiki/vocabulary/vocabulary";
 import type { Copy, Wiki } from "../wiki/wiki";
 import type { WikiDraft } from "../wiki/wiki-draft";
-import { isPdfCopy, proseOf } from "./copy-text";
-import { readIfFew } from "./kept-pdfs";
 
 const MENTIONS_CACHE = "mentions-1";
 

@@ -1,4 +1,4 @@
-import { type Work, emptyWork } from "../wiki/work";
+import { type Work, emptyWork } from "../wiki/sources/work";
 
 /** A passage that was marked in a paper. Text is plain. */
 export interface Highlight {
@@ -43,7 +43,7 @@ export interface Entry {
 }
 
 /** Something that was meant as an entry and could not be made one. */
-export interface LostEntry {
+interface LostEntry {
   id: string | null;
   line: number | null;
   /** A sentence that names the cause. */

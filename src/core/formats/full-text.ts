@@ -1,7 +1,7 @@
 /** The text of a copy by place: the pages of a PDF, or the sections of a clip, web page or LaTeX source. It is JSON. */
 export type FullText = TextUnit[];
 
-export interface TextUnit {
+interface TextUnit {
   /** The PDF's page, from 1. Null for a section. */
   page: number | null;
   /** The page number that is printed on it, or the section's heading. */

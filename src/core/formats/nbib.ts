@@ -1,6 +1,6 @@
 import { type Gradual, mapping } from "../task";
 import { unique } from "../text/collections";
-import type { Person } from "../wiki/work";
+import type { Person } from "../wiki/sources/work";
 import { type Bibliography, type Entry, emptyEntry } from "./bibliography";
 import { parseIssued } from "./records/dates";
 import { plainParagraphs } from "./records/html-text";

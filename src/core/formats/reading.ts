@@ -1,4 +1,4 @@
-import type { Completeness, Work } from "../wiki/work";
+import type { Completeness, Work } from "../wiki/sources/work";
 import type { FullText } from "./full-text";
 
 export type { Completeness };

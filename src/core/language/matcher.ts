@@ -1,10 +1,10 @@
-import type { Term } from "../wiki/term";
+import type { Term } from "../wiki/vocabulary/term";
 import { inSpokenOrder } from "./headings";
 import { isInIdiom } from "./idioms";
 import { fitsAt, readName, type Name } from "./names";
 import { tokenize, type Token } from "./tokens";
 
-export interface TermMatch {
+interface TermMatch {
   term: Term;
   from: number;
   to: number;
@@ -16,7 +16,7 @@ export interface TermMatcher {
 }
 
 /** A tree of names by the keys of their tokens, so that the work for a text does not grow with the vocabulary. */
-export interface NameTree {
+interface NameTree {
   branches: Map<string, NameTree>;
   ends: { term: Term; name: Name }[];
 }

@@ -2,7 +2,7 @@ import { fold } from "../text/fold";
 import { singular } from "./plurals";
 
 /** What parts a token from the one before: nothing ("IL23"), a hyphen, a space, or punctuation that ends a phrase. */
-export type Gap = "none" | "hyphen" | "space" | "stop";
+type Gap = "none" | "hyphen" | "space" | "stop";
 
 /** A run of letters, a number, a plus sign, a Greek symbol, or one character of a script written without spaces. */
 export interface Token {

@@ -3,8 +3,8 @@ import { shortHash } from "../text/hash";
 import { appendParagraph, lineFinder, lineStart, nextLineStart, withEndingsOf } from "../text/lines";
 import { type Range, type Splice, applySplices, covers } from "./splice";
 import { outsideCode } from "./structure";
-import type { Problem } from "./yaml/read";
 import { withoutTwins } from "./twins";
+import type { Problem } from "./yaml/read";
 
 /** A generated part of a page. The range takes in the lines of both markers. */
 export interface AutoBlock extends Range {

@@ -7,7 +7,7 @@ import { yamlLines } from "./yaml/write";
 
 // Obsidian's processFrontMatter would be the usual way to edit properties, but it drops comments and the zeros of ids.
 
-export interface Header extends YamlReading {
+interface Header extends YamlReading {
   bodyStart: number;
 }
 

@@ -4,7 +4,7 @@ import { nextLineStart } from "../text/lines";
 import { bodyStartOf } from "./properties";
 import type { Range } from "./splice";
 
-export interface Heading extends Range {
+interface Heading extends Range {
   level: number;
   text: string;
 }
@@ -16,7 +16,7 @@ export interface Fence extends Range {
 }
 
 /** The block structure of a page. Offsets count from the start of the file. */
-export interface Structure {
+interface Structure {
   bodyStart: number;
   /** Fenced, indented and inline code, in order. */
   code: Range[];

@@ -18,7 +18,7 @@ export interface Contract {
   finalError?(reply: Reply): { message: string; isPassing: boolean; closedFor?: number } | null;
 }
 
-export interface Request {
+interface Request {
   /** Only `Accept` and `Range` follow a redirect to another host. */
   headers?: Record<string, string>;
   /** Makes it a POST. */

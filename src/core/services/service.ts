@@ -1,5 +1,5 @@
-import type { Notice } from "../wiki/notices";
-import type { Work } from "../wiki/work";
+import type { Work } from "../wiki/sources/work";
+import type { Notice } from "../wiki/standing/notices";
 import type { ServiceClient } from "./client";
 import type { ServiceFailure } from "./failure";
 

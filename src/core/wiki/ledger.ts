@@ -5,7 +5,7 @@ import { toBytes } from "../text/utf8";
 import { fileSize } from "../text/wording";
 import { LARGEST_PAGE } from "./page";
 import { setRecord } from "./record";
-import type { Settings } from "./settings";
+import type { Settings } from "./settings/settings";
 import type { Wiki } from "./wiki";
 import type { WikiDraft } from "./wiki-draft";
 

@@ -1,13 +1,13 @@
-import { decodeText } from "../text/decode";
 import type { FileEntry, FileStore, Host } from "../ports";
 import { Refusal, messageOf } from "../refusal";
 import type { Task } from "../task";
+import { decodeText } from "../text/decode";
 import { compareText } from "../text/fold";
 import { extensionOf, folderOf, isInside } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { LARGEST_PAGE, type Page, summarise } from "./page";
-import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings } from "./settings";
-import { readSettings } from "./settings-properties";
+import { readSettings } from "./settings/properties";
+import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings } from "./settings/settings";
 import { SummaryCache } from "./summary-cache";
 import { type TextReader, readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";

@@ -4,7 +4,7 @@ import { slugify } from "../markdown/names";
 import { renderHeader } from "../markdown/properties";
 import { joinPath } from "../text/paths";
 import { shortened } from "../text/wording";
-import type { Settings } from "./settings";
+import type { Settings } from "./settings/settings";
 import type { Wiki } from "./wiki";
 import type { WikiDraft } from "./wiki-draft";
 
@@ -16,7 +16,7 @@ export function pathForTitle(draft: WikiDraft, folder: string, title: string): s
 const UNLINKABLE = /[#^|[\]<`$\\]|%%/;
 
 /** A link to a file of the wiki, and the bare label for any other. */
-export function linkIfAble(wiki: Wiki, from: string, to: string, label = to, subpath = ""): string {
+function linkIfAble(wiki: Wiki, from: string, to: string, label = to, subpath = ""): string {
   return wiki.files.has(to) && !UNLINKABLE.test(to) ? wikilink(from, to, label, subpath) : inertLine(label);
 }
 

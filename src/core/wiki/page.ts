@@ -11,14 +11,14 @@ import { numberHash } from "../text/hash";
 import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
 import { packReferences } from "./cited/fingerprint";
-import { readExtracts } from "./evidence/extracts";
 import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
-import { RETRACTION_MARK } from "./retraction-mark";
+import { twinSplices, twinnable } from "./links/dual-links";
 import { readRecord, recordFence } from "./record";
-import { locateReferences, readReferences } from "./references";
-import { GIST_HEADINGS } from "./settings";
-import { twinSplices, twinnable } from "./dual-links";
-import { NOTE_HEADINGS } from "./own-note";
+import { GIST_HEADINGS } from "./settings/settings";
+import { readExtracts } from "./sources/extracts";
+import { NOTE_HEADINGS } from "./sources/own-note";
+import { locateReferences, readReferences } from "./sources/references";
+import { RETRACTION_MARK } from "./standing/retraction-mark";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
 export const SUMMARY_VERSION = 10;

@@ -1,8 +1,8 @@
 import type { FileEntry } from "../ports";
 import { memoised } from "../text/collections";
 import { numberHash } from "../text/hash";
-import { isDebate } from "./contradictions";
-import type { Settings } from "./settings";
+import type { Settings } from "./settings/settings";
+import { isDebate } from "./standing/contradictions";
 import type { Wiki } from "./wiki";
 
 /** The files are dealt among so many sums, so that changes to several cannot cancel out by chance. */

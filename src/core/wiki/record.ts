@@ -6,7 +6,7 @@ import { yamlLines } from "../markdown/yaml/write";
 import { Refusal } from "../refusal";
 import { shortHash } from "../text/hash";
 import { appendParagraph, lineFinder, withEndingsOf } from "../text/lines";
-import type { Completeness } from "./work";
+import type { Completeness } from "./sources/work";
 
 /** The language of the fence that holds a page's bookkeeping. */
 export const RECORD_LANGUAGE = "litwiki-record";

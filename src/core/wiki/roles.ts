@@ -2,8 +2,8 @@ import { asText } from "../markdown/yaml/read";
 import { isInside, joinPath, nameOf } from "../text/paths";
 import type { Page } from "./page";
 import { isProject } from "./projects";
-import { SETTINGS_FILE, type Settings, indexPartsFolder } from "./settings";
-import { sourceOf } from "./source";
+import { SETTINGS_FILE, type Settings, indexPartsFolder } from "./settings/settings";
+import { sourceOf } from "./sources/source";
 import type { Wiki } from "./wiki";
 
 export const GUIDE_FILE = "AGENTS.md";

@@ -5,7 +5,7 @@ import type { Task } from "../task";
 import { leavesWiki } from "../text/paths";
 import { isPagePath, loadSettings, pageFromBytes, textReader } from "./loader";
 import { type Page, summarise } from "./page";
-import type { Settings } from "./settings";
+import type { Settings } from "./settings/settings";
 import { readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 

@@ -9,13 +9,13 @@ import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { isInside, joinPath, nameOf, stemOf } from "../text/paths";
 import { type Match, ReferenceMatcher } from "./cited/matcher";
 import { withPlacedSources } from "./foreign/by-place";
+import { type LinkResolver, resolverFor } from "./links/resolver";
 import type { Page } from "./page";
-import { type LinkResolver, resolverFor } from "./resolver";
-import type { Settings } from "./settings";
-import { type Source, identifiersOf, sourceOf } from "./source";
-import { type Copy, expectedCopies, mentionsBy, placed, termsBy } from "./source-facts";
-import type { Relation } from "./source-properties";
-import type { Term } from "./term";
+import type { Settings } from "./settings/settings";
+import { type Copy, expectedCopies, mentionsBy, placed, termsBy } from "./sources/facts";
+import type { Relation } from "./sources/properties";
+import { type Source, identifiersOf, sourceOf } from "./sources/source";
+import type { Term } from "./vocabulary/term";
 import type { Vocabulary } from "./vocabulary/vocabulary";
 
 export interface WikiParts {

@@ -3,7 +3,7 @@ import { MAIN_TOOLS } from "../../core/agents/main-tools";
 import { type Parameter, type Tool, callTool } from "../../core/agents/tool";
 import { Refusal, messageOf } from "../../core/refusal";
 import { isAbsolute, joinPath } from "../../core/text/paths";
-import type { Commands } from "../command-kit";
+import type { Commands } from "../commands/kit";
 import type { LiveWiki } from "../live-wiki";
 import type { Wikis } from "../wikis";
 

@@ -1,11 +1,11 @@
+import { describeRequests, requestOf } from "../../core/intake/resolve/requests";
 import { Refusal } from "../../core/refusal";
-import { describeRequests, requestOf } from "../../core/resolve/requests";
-import { requireWiki } from "../actions/set-up";
-import type { Commands } from "../command-kit";
-import { FormDialog } from "../dialogs/form";
-import { addPapers } from "../look-up/add";
-import { guarded } from "../notices";
+import type { Commands } from "../commands/kit";
+import { addPapers } from "../intake/resolve/add";
+import { FormDialog } from "../ui/form";
+import { guarded } from "../ui/toasts";
 import type { Workbench } from "../workbench";
+import { requireWiki } from "../workspace/setup/actions";
 
 /** Any web page can open such a link, so all of it must fit in the question, and no character may be invisible. */
 const SHOWABLE = /^[^\s\p{C}]{1,300}$/u;

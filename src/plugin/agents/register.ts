@@ -1,6 +1,6 @@
 import { clipperTemplate } from "../../core/agents/clipper";
-import type { Commands } from "../command-kit";
-import { announce } from "../notices";
+import type { Commands } from "../commands/kit";
+import { announce } from "../ui/toasts";
 import { registerCommandLine } from "./command-line";
 import { registerAddLink } from "./link";
 

@@ -1,8 +1,8 @@
 import { type App, MarkdownView, type TAbstractFile, TFile, TFolder, Vault, normalizePath } from "obsidian";
 import type { FileEntry, FileStore } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
-import { isScratchPath } from "../../core/self-test/scratch-name";
 import { folderOf, joinPath, leavesWiki, relativePath } from "../../core/text/paths";
+import { isScratchPath } from "../../core/upkeep/self-test/scratch-name";
 
 /** A wiki's folder in an Obsidian vault. */
 export class VaultFiles implements FileStore {

@@ -1,9 +1,9 @@
 import type { App } from "obsidian";
 import { BUILD_ID } from "../../core/build";
 import type { Device, Host, Outside } from "../../core/ports";
-import { isScratchPath } from "../../core/self-test/scratch-name";
 import { localDate } from "../../core/text/dates";
 import { isInside } from "../../core/text/paths";
+import { isScratchPath } from "../../core/upkeep/self-test/scratch-name";
 import { BrowserCache } from "./browser-cache";
 import { outsideWorld } from "./outside";
 import { loadPdfLibrary } from "./pdf-js";

@@ -1,16 +1,16 @@
 import type { SettingDefinition, SettingDefinitionItem } from "obsidian";
-import { claimShapesFrom } from "../../core/manuscript/claims";
-import { type Options, setOptions } from "../../core/setup/options";
-import type { Settings } from "../../core/wiki/settings";
-import { settingsFrom } from "../../core/wiki/settings-properties";
-import { iconButton } from "../controls";
-import { askForText } from "../dialogs/form";
-import { vaultFolders } from "../dialogs/path-suggest";
-import { pick } from "../dialogs/pick";
+import { settingsFrom } from "../../core/wiki/settings/properties";
+import type { Settings } from "../../core/wiki/settings/settings";
+import { type Options, setOptions } from "../../core/workspace/setup/options";
+import { claimShapesFrom } from "../../core/writing/manuscript/claims";
 import type { LiveWiki } from "../live-wiki";
-import { bind, pickManuscript, unbind } from "../manuscript/actions";
-import { guarded } from "../notices";
+import { iconButton } from "../ui/controls";
+import { askForText } from "../ui/form";
+import { vaultFolders } from "../ui/path-suggest";
+import { pick } from "../ui/pick";
+import { guarded } from "../ui/toasts";
 import type { Workbench } from "../workbench";
+import { bind, pickManuscript, unbind } from "../writing/manuscript/actions";
 
 type ListName = "claimShapes" | "internalFolders";
 type TextName = "citePrefix" | "referencesHeading";

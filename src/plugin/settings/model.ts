@@ -1,8 +1,8 @@
 import type { SettingDefinitionItem } from "obsidian";
-import { testConnection } from "../../core/assist/model";
-import { textButton } from "../controls";
+import { testConnection } from "../../core/discovery/assist/model";
 import type { LiveWiki } from "../live-wiki";
-import { announce } from "../notices";
+import { textButton } from "../ui/controls";
+import { announce } from "../ui/toasts";
 import type { Workbench } from "../workbench";
 import { DEVICE_KEY } from "./services";
 

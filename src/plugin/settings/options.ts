@@ -1,16 +1,23 @@
 import type { SettingDefinition, SettingDefinitionItem } from "obsidian";
-import { unlinkBibliography } from "../../core/ingest/import/linked";
-import { refilePdfs } from "../../core/library/refile-pdfs";
-import { type Options, setOptions } from "../../core/setup/options";
-import { TOOL_PURPOSES, switchTool } from "../../core/setup/tools";
+import { unlinkBibliography } from "../../core/intake/ingest/import/linked";
+import { refilePdfs } from "../../core/papers/library/refile-pdfs";
 import { capitalised } from "../../core/text/wording";
-import { DUAL_LINKS, GIST_HEADINGS, KEY_STYLES, type KeyStyle, type Settings, TOOLS } from "../../core/wiki/settings";
+import {
+  DUAL_LINKS,
+  GIST_HEADINGS,
+  KEY_STYLES,
+  type KeyStyle,
+  type Settings,
+  TOOLS,
+} from "../../core/wiki/settings/settings";
 import type { Operation } from "../../core/wiki/wiki-draft";
-import { linkAnotherBibliography } from "../actions/import";
-import { iconButton, textButton } from "../controls";
-import { pick } from "../dialogs/pick";
+import { type Options, setOptions } from "../../core/workspace/setup/options";
+import { TOOL_PURPOSES, switchTool } from "../../core/workspace/setup/tools";
+import { linkAnotherBibliography } from "../intake/ingest/import";
 import type { LiveWiki } from "../live-wiki";
-import { guarded } from "../notices";
+import { iconButton, textButton } from "../ui/controls";
+import { pick } from "../ui/pick";
+import { guarded } from "../ui/toasts";
 import type { Workbench } from "../workbench";
 
 /** Starts the key of the switch for each rule of the check. */

@@ -1,16 +1,16 @@
 import type { SettingDefinitionRender } from "obsidian";
 import { AXIS_PURPOSE, PURPOSES } from "../../core/compile/guide";
 import { axisTitle } from "../../core/compile/rows";
-import { filesBoundAt, rebind } from "../../core/setup/bindings";
 import { extensionOf, leavesWiki } from "../../core/text/paths";
 import { counted } from "../../core/text/wording";
-import { type Binding, type Settings, bindingsOf, withBinding } from "../../core/wiki/settings";
-import { settingsFault } from "../../core/wiki/settings-faults";
-import { textButton } from "../controls";
-import { FormDialog } from "../dialogs/form";
-import { PathSuggest, vaultFolders } from "../dialogs/path-suggest";
+import { settingsFault } from "../../core/wiki/settings/faults";
+import { type Binding, type Settings, bindingsOf, withBinding } from "../../core/wiki/settings/settings";
+import { filesBoundAt, rebind } from "../../core/workspace/setup/bindings";
 import type { LiveWiki } from "../live-wiki";
-import { guarded } from "../notices";
+import { textButton } from "../ui/controls";
+import { FormDialog } from "../ui/form";
+import { PathSuggest, vaultFolders } from "../ui/path-suggest";
+import { guarded } from "../ui/toasts";
 import type { Workbench } from "../workbench";
 
 /** A path is applied on request, not on each key, since changing one may move many files. */

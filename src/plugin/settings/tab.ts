@@ -5,20 +5,20 @@ import {
   type SettingDefinitionItem,
   type SettingDefinitionPage,
 } from "obsidian";
-import { RULES } from "../../core/lint/rules";
-import { addAxis, removeAxis, renameAxis } from "../../core/setup/options";
 import { capitalised, listed } from "../../core/text/wording";
-import { DEFAULT_PATHS, type Settings, TOOLS, bindingsOf } from "../../core/wiki/settings";
-import { axisNameFault } from "../../core/wiki/settings-faults";
-import { setUpWiki } from "../actions/set-up";
-import { REGENERATE } from "../actions/upkeep";
-import { iconButton, textButton } from "../controls";
-import { askForText } from "../dialogs/form";
+import { RULES } from "../../core/upkeep/lint/rules";
+import { axisNameFault } from "../../core/wiki/settings/faults";
+import { DEFAULT_PATHS, type Settings, TOOLS, bindingsOf } from "../../core/wiki/settings/settings";
+import { addAxis, removeAxis, renameAxis } from "../../core/workspace/setup/options";
+import { REGENERATE } from "../commands/general-actions";
+import type { Palette } from "../commands/palette";
 import { hotkeyOf, showHotkeys } from "../host/private-api";
 import type { LiveWiki } from "../live-wiki";
-import { announce, guarded } from "../notices";
-import type { Palette } from "../palette";
+import { iconButton, textButton } from "../ui/controls";
+import { askForText } from "../ui/form";
+import { announce, guarded } from "../ui/toasts";
 import type { Workbench } from "../workbench";
+import { setUpWiki } from "../workspace/setup/actions";
 import { manuscriptRows } from "./manuscripts";
 import { modelRows } from "./model";
 import { KEY_STYLE_ROW, RULE_KEY, TOOL_ROWS, linkedRows, optionValue, pageRows, setOption } from "./options";

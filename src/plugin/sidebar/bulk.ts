@@ -1,7 +1,7 @@
 import { counted } from "../../core/text/wording";
 import { redraw } from "./tab";
 
-export interface Selection {
+interface Selection {
   /** Of the rows that pass the filter. */
   ids: readonly string[];
   ticked: Set<string>;

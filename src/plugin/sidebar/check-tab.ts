@@ -1,9 +1,9 @@
 import type { Task } from "../../core/task";
 import type { LiveWiki } from "../live-wiki";
+import { WikiCheck } from "../upkeep/lint/wiki-check";
 import type { Workbench } from "../workbench";
-import { ManuscriptCheck } from "./manuscript-check";
+import { ManuscriptCheck } from "../writing/manuscript/sidebar-check";
 import type { Tab } from "./tab";
-import { WikiCheck } from "./wiki-check";
 
 /** Shows the check of the manuscript that was asked for, or else of the whole wiki. */
 export class CheckTab implements Tab {

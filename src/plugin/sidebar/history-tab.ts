@@ -1,10 +1,10 @@
 import type { JournalEntry } from "../../core/changes/journal";
 import { titleOfOperation } from "../../core/changes/plan";
 import { capitalised, counted } from "../../core/text/wording";
-import { openBound } from "../actions/upkeep";
-import { emptyState, textButton } from "../controls";
+import { openBound } from "../commands/general-actions";
 import type { LiveWiki } from "../live-wiki";
-import { showSnapshots } from "../snapshots/list";
+import { emptyState, textButton } from "../ui/controls";
+import { showSnapshots } from "../upkeep/snapshots/list";
 import type { Workbench } from "../workbench";
 import { type Tab, redraw } from "./tab";
 

@@ -1,14 +1,14 @@
 import type { Task } from "../../core/task";
-import { findGroups } from "../../core/tidy/groups";
-import { WaitingList } from "../assist/waiting-list";
-import { CandidateList } from "../candidates/list";
-import { correctionsLine } from "../capture/corrections";
-import { textButton } from "../controls";
+import { findGroups } from "../../core/upkeep/tidy/groups";
+import { WaitingList } from "../discovery/assist/waiting-list";
+import { CandidateList } from "../discovery/candidates/list";
+import { correctionsLine } from "../intake/capture/corrections";
 import type { LiveWiki } from "../live-wiki";
-import { WaitingLine } from "../tidy/waiting-line";
+import { TermList } from "../papers/terms/list";
+import { textButton } from "../ui/controls";
+import { WaitingLine } from "../upkeep/tidy/waiting-line";
 import type { ReviewPart, Workbench } from "../workbench";
 import type { Tab } from "./tab";
-import { TermList } from "./term-list";
 
 /** What waits for a yes. Duplicates and proposed pages take a few lines. Terms and papers are long lists, so one shows at a time. */
 export class ReviewTab implements Tab {

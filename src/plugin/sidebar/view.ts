@@ -2,12 +2,12 @@ import { ItemView, type ViewStateResult, type WorkspaceLeaf, setIcon } from "obs
 import { asMap } from "../../core/markdown/yaml/read";
 import { messageOf } from "../../core/refusal";
 import { Cancelled } from "../../core/task";
-import { setUpWiki } from "../actions/set-up";
-import { emptyState, textButton } from "../controls";
-import { restore, switchWiki } from "../hub/actions";
 import type { LiveWiki } from "../live-wiki";
-import { YieldingTask } from "../progress";
+import { emptyState, textButton } from "../ui/controls";
+import { YieldingTask } from "../ui/progress";
 import { SIDEBAR_VIEW, type TabName, type Workbench } from "../workbench";
+import { restore, switchWiki } from "../workspace/hub/actions";
+import { setUpWiki } from "../workspace/setup/actions";
 import { CheckTab } from "./check-tab";
 import { HistoryTab } from "./history-tab";
 import { ReviewTab } from "./review-tab";

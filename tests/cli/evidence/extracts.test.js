@@ -1,4 +1,4 @@
-import { MOOR, PAGE, VALE, wikiWithPapers } from "../../core/extracts/papers";
+import { MOOR, PAGE, VALE, wikiWithPapers } from "../../core/evidence/extracts/papers";
 
 const SETTLED = "Silt settled within the hour at every station.";
 let [base, wiki] = [];

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readFileSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { STORE_CONTRACT } from "../../../src/core/self-test/checks/contract";
+import { STORE_CONTRACT } from "../../../src/core/upkeep/self-test/checks/contract";
 import { Scratch } from "../../support/wiki";
 
 const BYTES = new TextEncoder().encode("text");

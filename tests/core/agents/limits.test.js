@@ -1,9 +1,9 @@
 import { LONGEST_ANSWER, bounded, paged, stretch } from "../../../src/core/agents/bounds";
-import { ingest } from "../../../src/core/ingest/ingest";
-import { gradeWorks } from "../../../src/core/library/operations";
-import { addAxis } from "../../../src/core/setup/options";
-import { changeTerm } from "../../../src/core/terms/restructure";
-import { decide } from "../../../src/core/terms/review";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
+import { gradeWorks } from "../../../src/core/papers/library/operations";
+import { addAxis } from "../../../src/core/workspace/setup/options";
+import { changeTerm } from "../../../src/core/papers/terms/restructure";
+import { decide } from "../../../src/core/papers/terms/review";
 import { VALE, clip, stockedWiki } from "../../support/wiki";
 
 const byAgent = (operation) => ({ ...operation, agent: "scout" });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { diskHost } from "../../../src/cli/host/disk-host";
 import { Lease, LeaseLost } from "../../../src/core/changes/lease";
-import { rekey } from "../../../src/core/sources/rekey";
+import { rekey } from "../../../src/core/papers/sources/rekey";
 import { beforeWriteTo } from "../../support/faults";
 import { Scratch, VALE, stockedWiki } from "../../support/wiki";
 

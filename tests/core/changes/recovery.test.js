@@ -1,7 +1,7 @@
-import { ingest } from "../../../src/core/ingest/ingest";
-import { setUp } from "../../../src/core/setup/set-up";
-import { rekey } from "../../../src/core/sources/rekey";
-import { changeTerm } from "../../../src/core/terms/restructure";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
+import { setUp } from "../../../src/core/workspace/setup/set-up";
+import { rekey } from "../../../src/core/papers/sources/rekey";
+import { changeTerm } from "../../../src/core/papers/terms/restructure";
 import { crashing, onWrite } from "../../support/faults";
 import { MOOR, Scratch, VALE, clip, stockedWiki } from "../../support/wiki";
 

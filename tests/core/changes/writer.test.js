@@ -1,13 +1,13 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { ingest } from "../../../src/core/ingest/ingest";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
 import { Refusal } from "../../../src/core/refusal";
-import { rebind } from "../../../src/core/setup/bindings";
-import { setUp } from "../../../src/core/setup/set-up";
-import { rekey } from "../../../src/core/sources/rekey";
+import { rebind } from "../../../src/core/workspace/setup/bindings";
+import { setUp } from "../../../src/core/workspace/setup/set-up";
+import { rekey } from "../../../src/core/papers/sources/rekey";
 import { Cancelled } from "../../../src/core/task";
-import { addTag } from "../../../src/core/terms/tags";
+import { addTag } from "../../../src/core/papers/terms/tags";
 import { hash } from "../../../src/core/text/hash";
 import { afterPlanning, beforeWriteTo, onWrite, recordWrites } from "../../support/faults";
 import { MOOR, Scratch, VALE, newWiki, stockedWiki } from "../../support/wiki";

@@ -1,4 +1,4 @@
-import { bindManuscript } from "../../../src/core/manuscript/binding";
+import { bindManuscript } from "../../../src/core/writing/manuscript/binding";
 import { findLinks } from "../../../src/core/markdown/links";
 import { VALE, clip, stockedWiki } from "../../support/wiki";
 

@@ -1,6 +1,6 @@
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { checkWiki } from "../../../src/core/lint/check";
-import { applyFixes } from "../../../src/core/lint/operations";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
+import { applyFixes } from "../../../src/core/upkeep/lint/operations";
 import { setProperties } from "../../../src/core/markdown/properties";
 import { MOOR, TODAY, VALE, newWiki, stockedWiki } from "../../support/wiki";
 

@@ -1,12 +1,12 @@
 import { MENTIONS_PER_PAGE, PAPERS_PER_PAGE } from "../../../src/core/compile/long-lists";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
 import { paperRow } from "../../../src/core/compile/rows";
-import { parseFilter } from "../../../src/core/library/grammar";
-import { listWorks } from "../../../src/core/library/listing";
-import { checkWiki } from "../../../src/core/lint/check";
+import { parseFilter } from "../../../src/core/papers/library/grammar";
+import { listWorks } from "../../../src/core/papers/library/listing";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
 import { renderBlock } from "../../../src/core/markdown/auto-blocks";
 import { findLinks } from "../../../src/core/markdown/links";
-import { byYear } from "../../../src/core/wiki/source";
+import { byYear } from "../../../src/core/wiki/sources/source";
 import { clip, newWiki, reusable } from "../../support/wiki";
 
 const COUNT = PAPERS_PER_PAGE + 5;

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { identifyPeople, spellingOf } from "../../../src/core/compile/names/people";
 import { seriesName } from "../../../src/core/compile/names/venues";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { checkWiki } from "../../../src/core/lint/check";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
 import { setProperties } from "../../../src/core/markdown/properties";
 import { groupBy } from "../../../src/core/text/collections";
-import { personFrom } from "../../../src/core/wiki/source-properties";
-import { makeNamePage } from "../../../src/core/writing/name-page";
-import { library, sourcePage } from "../writing/library";
+import { personFrom } from "../../../src/core/wiki/sources/properties";
+import { makeNamePage } from "../../../src/core/writing/citing/name-page";
+import { library, sourcePage } from "../writing/citing/library";
 
 const WORKS = {
   a: { authors: ["Vale, Ida", "ter Moor, Björn"], year: 2021, venue: "Proceedings of the 3rd Silt Days (2021)" },

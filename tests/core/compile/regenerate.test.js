@@ -1,7 +1,7 @@
 import { PAPERS_PER_PAGE } from "../../../src/core/compile/long-lists";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { changeTerm } from "../../../src/core/terms/restructure";
-import { removeTag } from "../../../src/core/terms/tags";
+import { changeTerm } from "../../../src/core/papers/terms/restructure";
+import { removeTag } from "../../../src/core/papers/terms/tags";
 import { recordWrites } from "../../support/faults";
 import { MOOR, VALE, clip, newWiki, stockedWiki } from "../../support/wiki";
 

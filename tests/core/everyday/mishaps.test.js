@@ -1,11 +1,11 @@
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { ingest } from "../../../src/core/ingest/ingest";
-import { editDetails } from "../../../src/core/sources/details";
-import { rekey } from "../../../src/core/sources/rekey";
-import { changeTerm, mergeTerms } from "../../../src/core/terms/restructure";
-import { decide } from "../../../src/core/terms/review";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
+import { editDetails } from "../../../src/core/papers/sources/details";
+import { rekey } from "../../../src/core/papers/sources/rekey";
+import { changeTerm, mergeTerms } from "../../../src/core/papers/terms/restructure";
+import { decide } from "../../../src/core/papers/terms/review";
 import { clip, newWiki } from "../../support/wiki";
 
 const PAGE = "sources/vale2021tidal.md";

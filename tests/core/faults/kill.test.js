@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ingest } from "../../../src/core/ingest/ingest";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
 import { crashing } from "../../support/faults";
 import { TODAY } from "../../support/wiki";
 import { builtProgram } from "./program";

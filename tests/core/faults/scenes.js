@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
-import { ingest } from "../../../src/core/ingest/ingest";
-import { checkWiki } from "../../../src/core/lint/check";
-import { applyFixes } from "../../../src/core/lint/operations";
-import { rekey } from "../../../src/core/sources/rekey";
-import { merge } from "../../../src/core/tidy/merge";
+import { ingest } from "../../../src/core/intake/ingest/ingest";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
+import { applyFixes } from "../../../src/core/upkeep/lint/operations";
+import { rekey } from "../../../src/core/papers/sources/rekey";
+import { merge } from "../../../src/core/upkeep/tidy/merge";
 import { paperPdf } from "../../support/pdf";
 import { MOOR, VALE, stockedWiki } from "../../support/wiki";
 

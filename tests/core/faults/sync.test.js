@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { checkWiki } from "../../../src/core/lint/check";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
 import { recordWrites } from "../../support/faults";
 import { OPERATIONS, OWN_WORDS, annotatedWiki, lostOf } from "./scenes";
 

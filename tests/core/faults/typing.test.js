@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { addTag } from "../../../src/core/terms/tags";
+import { addTag } from "../../../src/core/papers/terms/tags";
 import { afterPlanning, onWrite } from "../../support/faults";
 import { MOOR, VALE } from "../../support/wiki";
 import { OPERATIONS, OWN_WORDS, annotatedWiki, lostOf } from "./scenes";

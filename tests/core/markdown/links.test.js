@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { findLinks, linkTarget, tableCell, wikilink } from "../../../src/core/markdown/links";
 import { renderHeader } from "../../../src/core/markdown/properties";
-import { LinkResolver } from "../../../src/core/wiki/resolver";
+import { LinkResolver } from "../../../src/core/wiki/links/resolver";
 
 const targetsIn = (text) => findLinks(text).map(({ target }) => target);
 

@@ -1,5 +1,5 @@
 import { namesInByline } from "../../../src/core/wiki/foreign/byline";
-import { authorsFrom, storedAuthors } from "../../../src/core/wiki/source-properties";
+import { authorsFrom, storedAuthors } from "../../../src/core/wiki/sources/properties";
 
 test.each([
   ["Inside Wet Sand; Drifting Reed; commentary from Ida Vale & Nell Hale", ["{Inside Wet Sand}", "{Drifting Reed}"]],

@@ -2,8 +2,8 @@ import { packReferences } from "../../../src/core/wiki/cited/fingerprint";
 import { printedIds } from "../../../src/core/wiki/cited/identifiers";
 import { AMBIGUOUS, ReferenceMatcher } from "../../../src/core/wiki/cited/matcher";
 import { summarise } from "../../../src/core/wiki/page";
-import { sourceOf } from "../../../src/core/wiki/source";
-import { SILT, citer, page } from "../citations/shelf";
+import { sourceOf } from "../../../src/core/wiki/sources/source";
+import { SILT, citer, page } from "../papers/citations/shelf";
 
 const source = (key, properties) => sourceOf(summarise(`${key}.md`, page(key, properties)));
 const matcherOf = (works) => new ReferenceMatcher(Object.entries(works).map((entry) => source(...entry)));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { regenerateIndexes } from "../../../src/core/compile/regenerate";
-import { checkWiki } from "../../../src/core/lint/check";
-import { WikiSearch } from "../../../src/core/search/search";
+import { checkWiki } from "../../../src/core/upkeep/lint/check";
+import { WikiSearch } from "../../../src/core/discovery/search/search";
 import { unwatched } from "../../../src/core/task";
 import { forAllAsync } from "../../support/arbitrary";
 import { MOOR, VALE, stockedWiki } from "../../support/wiki";

@@ -1,4 +1,4 @@
-import { parsePerson, splitNames } from "../../../src/core/wiki/people";
+import { parsePerson, splitNames } from "../../../src/core/wiki/sources/people";
 
 test.each([
   ["Ida Vale", "Vale", "Ida"],

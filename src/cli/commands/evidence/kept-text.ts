@@ -1,11 +1,11 @@
 import { Option } from "commander";
-import { describeHighlights, importHighlights } from "../../../core/extracts/highlights/import";
-import { findInTexts, textToRead } from "../../../core/kept-text/find";
-import { type Unit, requireUnit, unitsOf, whereIs, wholeParagraphsOf } from "../../../core/kept-text/places";
+import { describeHighlights, importHighlights } from "../../../core/evidence/extracts/highlights/import";
+import { findInTexts, textToRead } from "../../../core/evidence/kept-text/find";
+import { type Unit, requireUnit, unitsOf, whereIs, wholeParagraphsOf } from "../../../core/evidence/kept-text/places";
 import { Refusal } from "../../../core/refusal";
 import type { Context, Report } from "../../context";
 import { type CommandGroup, positiveNumber } from "../command";
-import { type QueryOptions, answerQuery, withQueryOptions } from "../query";
+import { type QueryOptions, answerQuery, withQueryOptions } from "../discovery/search";
 
 export const keptTextCommands: CommandGroup = (program, act) => {
   withQueryOptions(program.command("find"))

@@ -4,7 +4,7 @@ import { wikilink } from "../../markdown/links";
 import { paragraphs, titled } from "../../markdown/rows";
 import { groupBy, memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
-import type { Source } from "../../wiki/source";
+import type { Source } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import { IN_BACKLINKS, PAPERS_PER_PAGE, newestRows, pointerShape } from "../long-lists";
 import { SEPARATOR, axisTitle, blockOf, linkRow, paperRow, termLink } from "../rows";

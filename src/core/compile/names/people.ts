@@ -1,6 +1,6 @@
 import { groupBy } from "../../text/collections";
 import { compareText, fold, foldedWords } from "../../text/fold";
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 
 /** One way of writing a name. Case, accents and punctuation do not make another. */
 export interface Spelling {

@@ -5,10 +5,10 @@ import { compareText, foldedWords } from "../../text/fold";
 import { isInside } from "../../text/paths";
 import type { Page } from "../../wiki/page";
 import { roleOf } from "../../wiki/roles";
-import { type Source, byYear } from "../../wiki/source";
-import { personFrom, storedName } from "../../wiki/source-properties";
+import { personFrom, storedName } from "../../wiki/sources/properties";
+import { type Source, byYear } from "../../wiki/sources/source";
+import { type Person, namedPeople } from "../../wiki/sources/work";
 import type { Wiki } from "../../wiki/wiki";
-import { type Person, namedPeople } from "../../wiki/work";
 import { type Spelling, fullness, identifyPeople, spellingOf } from "./people";
 import { seriesName, venueId, venueOf } from "./venues";
 
@@ -29,7 +29,7 @@ export interface Name {
   isUnsure: boolean;
 }
 
-export interface Register {
+interface Register {
   /** Those with most papers first. */
   all: Name[];
   of(source: Source): Name[];

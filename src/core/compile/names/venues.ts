@@ -1,6 +1,6 @@
 import { fold, foldedWords } from "../../text/fold";
 import { oneLine } from "../../text/lines";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 
 const UNITS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth";
 const ORDINAL = `\\d+(?:st|nd|rd|th)|(?:(?:twen|thir|for|fif|six)ty[- ])?(?:${UNITS})|tenth|eleventh|twelfth|\\w+teenth|\\w+tieth`;

@@ -1,8 +1,8 @@
 import { decodePercents } from "../../text/identifiers";
 import type { Entry } from "../bibliography";
 import type { Fields } from "./fields";
-import { latexToPlain } from "./latex";
 import { insideGroup } from "./groups";
+import { latexToPlain } from "./latex";
 
 type Filing = Pick<Entry, "files" | "folders" | "starred">;
 

@@ -1,6 +1,6 @@
 import { isDate } from "../../text/dates";
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 import type { Entry } from "../bibliography";
 import { attachments } from "./attachments";
 import { dateFromMonth, isoDate, yearIn } from "./dates";

@@ -1,6 +1,6 @@
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { oneLine } from "../../text/lines";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 import type { Fields } from "./fields";
 import { latexToPlain, latexToVerbatim } from "./latex";
 

@@ -1,10 +1,10 @@
 import { oneLine } from "../../text/lines";
-import { isOrganisationName, isParticle, parsePerson, splitNames } from "../../wiki/people";
-import type { Person } from "../../wiki/work";
+import { isOrganisationName, isParticle, parsePerson, splitNames } from "../../wiki/sources/people";
+import type { Person } from "../../wiki/sources/work";
 import { insideGroup, splitOutsideBraces } from "./groups";
 import { latexToPlain } from "./latex";
 
-export interface NameList {
+interface NameList {
   people: Person[];
   etAl: boolean;
 }

@@ -3,7 +3,7 @@ import { readHeader } from "../../markdown/properties";
 /** Named values, each a list of texts. Names are in lower case, without spaces or punctuation. */
 export type Fields = ReadonlyMap<string, string[]>;
 
-export interface SplitClip {
+interface SplitClip {
   properties: Fields;
   body: string;
   /** What was wrong with the header, when it had to be read line by line. */

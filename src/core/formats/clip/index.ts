@@ -1,22 +1,22 @@
 import { normaliseUrl, withoutTracking } from "../../text/identifiers";
-import { emptyWork } from "../../wiki/work";
+import { emptyWork } from "../../wiki/sources/work";
 import type { Reading } from "../reading";
+import { bibtexEntries, collectFacts } from "./facts";
+import { chooseAbstract } from "./fields/abstract";
 import { readAuthors } from "./fields/authors";
 import { ownCitations } from "./fields/citation";
-import { chooseAbstract } from "./fields/abstract";
-import { bibtexEntries, collectFacts } from "./facts";
-import { fullTextOf } from "./full-text";
-import { type Fields, splitClip, valueOf, valuesOf } from "./header";
 import { readArxiv, readDoi, readPmid } from "./fields/identity";
 import { readKeywords } from "./fields/keywords";
+import { readPublication } from "./fields/publication";
+import { readReferences } from "./fields/references";
+import { readTitle } from "./fields/title";
+import { fullTextOf } from "./full-text";
+import { type Fields, splitClip, valueOf, valuesOf } from "./header";
 import { readOutline } from "./outline";
 import { letters, type Page } from "./page";
 import { completenessOf, proseOf } from "./prose";
-import { readPublication } from "./fields/publication";
 import { hasLiveContent } from "./readable";
-import { readReferences } from "./fields/references";
 import { readSite } from "./sites";
-import { readTitle } from "./fields/title";
 
 /** Reads a Web Clipper note, or plain Markdown or text. What the file does not give is null. Never throws. */
 export function readClip(text: string, fileName: string): Reading {

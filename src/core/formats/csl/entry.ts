@@ -1,4 +1,4 @@
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 import { type Entry, emptyEntry } from "../bibliography";
 import { type Issued, issuedFrom, parseIssued } from "../records/dates";
 import { takeExtra } from "../records/extra";

@@ -1,5 +1,5 @@
 import { oneLine } from "../../text/lines";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 import { readClip } from "../clip";
 import { countWords } from "../clip/furniture";
 import { literal, paragraph } from "../clip/markup/write";
@@ -13,7 +13,7 @@ import { type Tag, named, parseHtml, textIn } from "./tree";
 
 export { type CitationTags, citationTags } from "./tags";
 
-export interface WebPage {
+interface WebPage {
   reading: Reading;
   markdown: string;
   /** It is a sign-in page, a check for robots or an error page, and says nothing of any paper. */

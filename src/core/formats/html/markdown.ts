@@ -10,7 +10,7 @@ const SAVED_PICTURE = new RegExp(`^(?:\\./)?[^/:]+${SAVED_FOLDER}/`);
 const UNTYPESET =
   /\\\((.{1,1500}?)\\\)|\\\[(.{1,4000}?)\\\]|\$\$([^$]{1,4000})\$\$|\$([^\s$](?:[^$]{0,500}[^\s$])?)\$(?!\d)/g;
 
-export interface Setting {
+interface Setting {
   /** What links are relative to. */
   base: string | null;
   /** Whether the page loads a typesetter, so that its text may hold TeX. */

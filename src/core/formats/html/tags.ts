@@ -1,7 +1,7 @@
-import { type Work, emptyWork } from "../../wiki/work";
 import { unique } from "../../text/collections";
 import { normaliseDoi, normaliseUrl, parseArxiv } from "../../text/identifiers";
-import { splitNames } from "../../wiki/people";
+import { splitNames } from "../../wiki/sources/people";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { parseIssued } from "../records/dates";
 import { abstractOf, keywordsOf, lineOrNull, pagesOf, personOf, setAuthors } from "../records/values";
 import { absolute, addressOf, baseOf } from "./address";

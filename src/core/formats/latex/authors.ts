@@ -1,5 +1,5 @@
-import { isOrganisationName, parsePerson, splitNames } from "../../wiki/people";
-import type { Person } from "../../wiki/work";
+import { isOrganisationName, parsePerson, splitNames } from "../../wiki/sources/people";
+import type { Person } from "../../wiki/sources/work";
 import { ACCENTS } from "../bibtex/symbols";
 import { isName, withoutMarks } from "../clip/fields/names";
 import { namesInstitution } from "../clip/furniture";

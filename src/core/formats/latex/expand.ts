@@ -5,7 +5,7 @@ import { Stream } from "./stream";
 import { type Token, isWordCommand, sourceOf, tokenise } from "./tokens";
 
 /** A file that the source names. */
-export interface Named {
+interface Named {
   /** Where it may be, best first. */
   paths: string[];
   /** Whether the text depends on it, as on a part and not on a figure. */

@@ -1,6 +1,6 @@
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { listed } from "../../text/wording";
-import { type Work, emptyWork } from "../../wiki/work";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { wholeTextOf } from "../clip/full-text";
 import { plainText } from "../clip/markup/plain";
 import { finished, literal, paragraph } from "../clip/markup/write";

@@ -2,7 +2,7 @@ import { FIELD_ENVIRONMENTS, isUnderstood } from "./commands";
 import type { Stream } from "./stream";
 import { type Token, isWordCommand, sourceOf } from "./tokens";
 
-export interface Macro {
+interface Macro {
   body: Token[];
   /** For each parameter, the token that ends it, or null when it is an ordinary argument. */
   parameters: (Token | null)[];

@@ -1,5 +1,5 @@
 import { atOnce } from "../../task";
-import { type Work, namedPeople, shortCitation } from "../../wiki/work";
+import { type Work, namedPeople, shortCitation } from "../../wiki/sources/work";
 import { readBibtex } from "../bibtex";
 import { latexToPlain } from "../bibtex/latex";
 import type { Cited, Draft } from "./draft";
@@ -7,7 +7,7 @@ import { OWN_BBL, type Parts } from "./parts";
 import { Stream } from "./stream";
 import { type Token, sourceOf, tokenise } from "./tokens";
 
-export interface Reference extends Omit<Cited, "number"> {
+interface Reference extends Omit<Cited, "number"> {
   key: string;
   text: string;
 }

@@ -1,12 +1,12 @@
 import { latexToPlain } from "../bibtex/latex";
 import { ACCENTS, SPACES, TEXT_SYMBOLS, WORD_SYMBOLS } from "../bibtex/symbols";
 import { codeBlock, formula, link, literal, wrapped } from "../clip/markup/write";
+import { APART, asBlock, asLine } from "./blocks";
 import { CITATION, CROSS_REFERENCE, EMPHASIS, FIELDS, HEADINGS, LENGTHS, UNREAD } from "./commands";
 import type { Draft } from "./draft";
 import { environment } from "./environments";
 import { Stream } from "./stream";
 import { CODE, LISTING, type Token, isWordCommand, sourceOf, texOf } from "./tokens";
-import { APART, asBlock, asLine } from "./blocks";
 
 const DEEPEST = 60;
 const LONGEST_FORMULA = 5000;

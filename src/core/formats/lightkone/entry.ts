@@ -1,7 +1,7 @@
 import { unique } from "../../text/collections";
 import { parseArxiv } from "../../text/identifiers";
 import { oneLine } from "../../text/lines";
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 import { type Entry, emptyEntry } from "../bibliography";
 import { latexToPlain } from "../bibtex/latex";
 import { readNames } from "../bibtex/names";

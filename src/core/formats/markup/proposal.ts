@@ -1,5 +1,5 @@
-import { splitNames } from "../../wiki/people";
-import type { Work } from "../../wiki/work";
+import { splitNames } from "../../wiki/sources/people";
+import type { Work } from "../../wiki/sources/work";
 import { parseIssued } from "../records/dates";
 import { personOf } from "../records/values";
 

@@ -2,7 +2,7 @@ import type { PdfDocument, PdfLoader, PdfTextContent } from "../../pdf-port";
 import type { Task } from "../../task";
 import { shortHash } from "../../text/hash";
 import { counted } from "../../text/wording";
-import { emptyWork } from "../../wiki/work";
+import { emptyWork } from "../../wiki/sources/work";
 import { proseIn } from "../full-text";
 import type { Reading } from "../reading";
 import { readPdfHeader } from "./header";
@@ -56,7 +56,7 @@ export async function printedPages(
 }
 
 /** Reading the references also gives their blocks that role, so it comes before the text is put together. */
-export function readingOf(layout: Layout, embedded: Embedded): Reading {
+function readingOf(layout: Layout, embedded: Embedded): Reading {
   const references = readPdfReferences(layout);
   const { work, version, warnings } = readPdfHeader(layout, embedded);
   const text = fullTextOf(layout);

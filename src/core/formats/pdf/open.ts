@@ -4,7 +4,7 @@ import { Cancelled } from "../../task";
 
 /** Reading takes a few times the file's size in memory. */
 export const LARGEST_PDF = 128_000_000;
-export const MOST_PAGES = 3000;
+const MOST_PAGES = 3000;
 
 /** A PDF may have this much of something else before its header. */
 const HEADER_WITHIN = 1024;
@@ -19,7 +19,7 @@ export function isPdf(bytes: Uint8Array): boolean {
 }
 
 /** Says what a file is that was expected to be a PDF. */
-export function notPdf(bytes: Uint8Array): UnreadablePdf {
+function notPdf(bytes: Uint8Array): UnreadablePdf {
   if (bytes.length === 0) return new UnreadablePdf("The file is empty. Download it again.");
   return new UnreadablePdf(
     /<(!doctype html|html|head|body|script)\b/i.test(opening(bytes))

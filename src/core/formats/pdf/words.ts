@@ -13,7 +13,7 @@ interface Glyph {
   up: Point;
 }
 
-export interface PrintedWord {
+interface PrintedWord {
   text: string;
   glyphs: Glyph[];
   /** What parts it from the word before. */

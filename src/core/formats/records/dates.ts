@@ -1,5 +1,5 @@
 import { isDate } from "../../text/dates";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 
 export type Issued = Pick<Work, "year" | "date">;
 

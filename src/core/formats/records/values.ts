@@ -2,8 +2,8 @@
 import { unique } from "../../text/collections";
 import { decodePercents, normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { shortened } from "../../text/wording";
-import { isParticle, parsePerson } from "../../wiki/people";
-import type { Person, Work } from "../../wiki/work";
+import { isParticle, parsePerson } from "../../wiki/sources/people";
+import type { Person, Work } from "../../wiki/sources/work";
 import type { Bibliography, Entry } from "../bibliography";
 import { plainLine, plainParagraphs } from "./html-text";
 

@@ -1,8 +1,8 @@
 import { type Gradual, mapping } from "../../task";
 import { unique } from "../../text/collections";
 import { normaliseDoi } from "../../text/identifiers";
-import { isDegree } from "../../wiki/people";
-import type { Person } from "../../wiki/work";
+import { isDegree } from "../../wiki/sources/people";
+import type { Person } from "../../wiki/sources/work";
 import { type Bibliography, type Entry, emptyEntry } from "../bibliography";
 import { parseIssued } from "../records/dates";
 import { takeExtra } from "../records/extra";

@@ -1,4 +1,4 @@
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 import { givenAndSuffix } from "./citable";
 import { texOf } from "./tex";
 

@@ -1,6 +1,6 @@
 import { memoised } from "../../text/collections";
-import type { Source } from "../../wiki/source";
-import type { Work } from "../../wiki/work";
+import type { Source } from "../../wiki/sources/source";
+import type { Work } from "../../wiki/sources/work";
 
 /** What a writer is given: only what may leave the wiki. */
 export interface Citable {

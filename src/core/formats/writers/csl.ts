@@ -1,4 +1,4 @@
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 import { type Citable, dateParts, givenAndSuffix } from "./citable";
 import { plainFields } from "./plain-fields";
 import { workType } from "./types";

@@ -1,4 +1,4 @@
-import type { Person } from "../../wiki/work";
+import type { Person } from "../../wiki/sources/work";
 import { type Citable, flattened } from "./citable";
 
 const COLUMNS: Record<string, (item: Citable) => string | number | null> = {

@@ -6,7 +6,7 @@ import { cslItem } from "./csl";
 import { CSV_HEADER, csvRow } from "./csv";
 import { risRecord } from "./ris";
 
-export interface Format {
+interface Format {
   name: string;
   extension: string;
   write(items: readonly Citable[], task: Task): Promise<string>;

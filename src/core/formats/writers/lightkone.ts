@@ -1,4 +1,4 @@
-import { storedAuthors } from "../../wiki/source-properties";
+import { storedAuthors } from "../../wiki/sources/properties";
 import { LIGHTKONE_FORMAT, LIGHTKONE_VERSION, type LightkoneDocument, type LightkonePaper } from "../lightkone";
 import { isObject, textOf, textsOf } from "../records/json";
 import { bibtexNames } from "./bibtex-names";

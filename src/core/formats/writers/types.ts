@@ -1,4 +1,4 @@
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 
 /** What one kind of work is called in each format. */
 export interface WorkType {

@@ -1,4 +1,4 @@
-import type { Term } from "../../wiki/term";
+import type { Term } from "../../wiki/vocabulary/term";
 import { createMatcher, type TermMatcher } from "../matcher";
 import { isAcronym } from "../names";
 import { withoutAcronymPlural } from "../tokens";

@@ -1,7 +1,7 @@
 import { slugify } from "../../markdown/names";
 import type { Task } from "../../task";
 import { compareText } from "../../text/fold";
-import type { Term } from "../../wiki/term";
+import type { Term } from "../../wiki/vocabulary/term";
 import { likelyAxis } from "./axes";
 import type { Candidate } from "./candidates";
 import type { Casing } from "./casing";

@@ -1,7 +1,7 @@
 import { freeName } from "../../markdown/names";
 import type { Task } from "../../task";
 import { compareText } from "../../text/fold";
-import type { Term } from "../../wiki/term";
+import type { Term } from "../../wiki/vocabulary/term";
 import { gatherCandidates, isRecurringKeyword, type Candidate } from "./candidates";
 import { Decisions } from "./decisions";
 import { draftTerms, worth, type Draft } from "./drafts";

@@ -14,7 +14,7 @@ export interface Passage {
   showsCase: boolean;
 }
 
-export interface ReadPaper {
+interface ReadPaper {
   passages: Passage[];
   definitions: Definition[];
 }

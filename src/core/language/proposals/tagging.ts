@@ -1,6 +1,6 @@
 import type { Task } from "../../task";
 import { splitSentences } from "../../text/sentences";
-import type { Term } from "../../wiki/term";
+import type { Term } from "../../wiki/vocabulary/term";
 import { buildNameTree, createMatcher, findOverlapping, keepLongest, taggedText } from "../matcher";
 import { splitLabel } from "../statements";
 import { tokenize } from "../tokens";

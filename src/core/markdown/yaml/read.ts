@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, YAMLException, loadAll, nullCoreTag } from "js-yaml";
-import { readSimpleYaml } from "./simple";
 import { Refusal } from "../../refusal";
+import { readSimpleYaml } from "./simple";
 
 export type YamlMap = Record<string, unknown>;
 

@@ -7,7 +7,7 @@ import { Rejection } from "./replies";
 import { KeyRefused, encoded } from "./requests";
 
 /** How one service is asked about identifiers. */
-export interface Asking {
+interface Asking {
   title: string;
   /** The one spelling by which it is asked for and matched. Null when the service cannot take it. */
   keyOf(identifier: Identifier): string | null;

@@ -17,7 +17,7 @@ export interface Completion {
   tokens: { sent: number; received: number };
 }
 
-export interface Call {
+interface Call {
   url: URL;
   model: string;
   key: string | undefined;

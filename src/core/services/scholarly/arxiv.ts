@@ -1,7 +1,7 @@
 import { parseIssued } from "../../formats/records/dates";
 import { parseArxiv } from "../../text/identifiers";
 import { oneLine } from "../../text/lines";
-import { emptyWork } from "../../wiki/work";
+import { emptyWork } from "../../wiki/sources/work";
 import { type Found, answerAll } from "../asking/batches";
 import { candidateOf, doiFrom, peopleFrom } from "../asking/candidates";
 import { Rejection, textFrom } from "../asking/replies";

@@ -1,7 +1,7 @@
 import { parseIssued } from "../../formats/records/dates";
 import { type JsonObject, isObject, lookUp, textOf } from "../../formats/records/json";
 import { keywordsOf, organisation, pagesOf, personOf, withParticles } from "../../formats/records/values";
-import { type Person, type Work, emptyWork } from "../../wiki/work";
+import { type Person, type Work, emptyWork } from "../../wiki/sources/work";
 import { answerAll, doiKey, only } from "../asking/batches";
 import { candidateOf, doiFrom, referenceOf, withSubtitle } from "../asking/candidates";
 import { abstractFrom, lineFrom } from "../asking/markup";

@@ -1,7 +1,7 @@
 import { parseIssued } from "../../formats/records/dates";
 import { type JsonObject, textOf, textsOf } from "../../formats/records/json";
 import { keywordsOf, organisation } from "../../formats/records/values";
-import { type Work, emptyWork } from "../../wiki/work";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { answerAll, only } from "../asking/batches";
 import { candidateOf } from "../asking/candidates";
 import { abstractFrom } from "../asking/markup";

@@ -1,7 +1,7 @@
 import { parseIssued } from "../../formats/records/dates";
 import { type JsonObject, textOf, textsOf } from "../../formats/records/json";
-import { isDegree } from "../../wiki/people";
-import { type Work, emptyWork } from "../../wiki/work";
+import { isDegree } from "../../wiki/sources/people";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { answerAll, only } from "../asking/batches";
 import { candidateOf, peopleFrom, withSubtitle } from "../asking/candidates";
 import { abstractFrom, lineFrom } from "../asking/markup";

@@ -2,7 +2,7 @@ import { parseIssued } from "../../formats/records/dates";
 import { type JsonObject, isObject, listOf, lookUp, textOf } from "../../formats/records/json";
 import { pagesOf } from "../../formats/records/values";
 import { parseArxiv } from "../../text/identifiers";
-import { type Work, emptyWork } from "../../wiki/work";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { candidateOf, doiFrom, peopleFrom, versionOf } from "../asking/candidates";
 import { abstractFrom, lineFrom } from "../asking/markup";
 import { at, objectsOf } from "../asking/replies";

@@ -1,7 +1,7 @@
 // Crossref's own records and the CSL that doi.org hands on differ so little that one reader takes both.
 import { entryOf } from "../../formats/csl/entry";
 import { type JsonObject, textOf, textsOf } from "../../formats/records/json";
-import type { Work } from "../../wiki/work";
+import type { Work } from "../../wiki/sources/work";
 import { candidateOf, doiFrom, referenceOf, withSubtitle } from "../asking/candidates";
 import { abstractFrom, lineFrom, tamed } from "../asking/markup";
 import { at, objectsOf } from "../asking/replies";

@@ -2,7 +2,7 @@ import { parseIssued } from "../../formats/records/dates";
 import { isObject, parseJson, textOf, textsOf } from "../../formats/records/json";
 import { pagesOf } from "../../formats/records/values";
 import { parseArxiv } from "../../text/identifiers";
-import { type Work, emptyWork } from "../../wiki/work";
+import { type Work, emptyWork } from "../../wiki/sources/work";
 import { type Found, answerAll, doiKey, only, pmidKey } from "../asking/batches";
 import { candidateOf, doiFrom, peopleFrom } from "../asking/candidates";
 import { abstractFrom, lineFrom } from "../asking/markup";

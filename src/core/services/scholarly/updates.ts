@@ -1,7 +1,7 @@
 // What Crossref's records say has happened to a work since it appeared.
-import { type JsonObject, listOf, textOf } from "../../formats/records/json";
 import { issuedFrom } from "../../formats/records/dates";
-import type { Notice, NoticeKind } from "../../wiki/notices";
+import { type JsonObject, listOf, textOf } from "../../formats/records/json";
+import type { Notice, NoticeKind } from "../../wiki/standing/notices";
 import { doiFrom } from "../asking/candidates";
 import { lineFrom } from "../asking/markup";
 import { at, objectsOf } from "../asking/replies";

@@ -2,7 +2,7 @@ import { parseIssued } from "../../formats/records/dates";
 import { type JsonObject, listOf, lookUp, textOf } from "../../formats/records/json";
 import { keywordsOf, pagesOf } from "../../formats/records/values";
 import { parseArxiv } from "../../text/identifiers";
-import { type Person, type Work, emptyWork } from "../../wiki/work";
+import { type Person, type Work, emptyWork } from "../../wiki/sources/work";
 import { answerAll, doiKey, only } from "../asking/batches";
 import { candidateOf, doiFrom, peopleFrom, referenceOf, withSubtitle } from "../asking/candidates";
 import { lineFrom } from "../asking/markup";

@@ -2,7 +2,7 @@ import { unique } from "../../text/collections";
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
 
 /** The identifiers in a reference, as "doi:…", "arxiv:…" and "pmid:…". */
-export interface PrintedIds {
+interface PrintedIds {
   /** The likeliest reading of each. */
   likely: string[];
   /** Other readings of a DOI that may have been broken or run into the next word. */

@@ -1,6 +1,6 @@
 import { addTo, memoised } from "../../text/collections";
 import type { Page } from "../page";
-import type { Source } from "../source";
+import type { Source } from "../sources/source";
 import { evidenceFor } from "./evidence";
 import { type Fingerprint, unpackReferences } from "./fingerprint";
 import { type Target, codesOf, targetOf } from "./target";

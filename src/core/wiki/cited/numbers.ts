@@ -1,5 +1,5 @@
 /** When and where a reference says that its work appeared. */
-export interface Numbers {
+interface Numbers {
   /** The likeliest first. A title or a page number can hold something like a year too. */
   years: number[];
   place: { volume: string; page: string } | null;

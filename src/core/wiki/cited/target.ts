@@ -1,6 +1,6 @@
 import { memoised, unique } from "../../text/collections";
-import { type Source, identifiersOf } from "../source";
-import { namedPeople } from "../work";
+import { type Source, identifiersOf } from "../sources/source";
+import { namedPeople } from "../sources/work";
 import { idCode, lettersOf, nameCode, placeCode, titleCode } from "./codes";
 import { NOTICE, PREPRINT, tidyReference } from "./fingerprint";
 import { PART, nameWords } from "./wording";

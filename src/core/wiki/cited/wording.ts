@@ -10,7 +10,7 @@ interface Segment {
 }
 
 /** What the words of a reference may be. Styles are too many to tell apart, so each has several readings. */
-export interface Wording {
+interface Wording {
   /** Words of which one is the first author's family name. */
   names: string[];
   /** The likeliest first. Each runs from where the authors end to a mark that can close a title. */

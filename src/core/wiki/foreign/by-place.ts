@@ -4,8 +4,8 @@ import type { FileEntry } from "../../ports";
 import { memoised } from "../../text/collections";
 import { isInside, stemOf } from "../../text/paths";
 import type { Page } from "../page";
-import { SETTINGS_FILE, type Settings } from "../settings";
-import { sourceOf } from "../source";
+import { SETTINGS_FILE, type Settings } from "../settings/settings";
+import { sourceOf } from "../sources/source";
 import { givenKey } from "./details";
 import { evidenceOf } from "./evidence";
 

@@ -1,4 +1,4 @@
-import { isOrganisationName, isParticle, splitNames } from "../people";
+import { isOrganisationName, isParticle, splitNames } from "../sources/people";
 
 const AND_OTHERS = /,? (?:et\.? al\b|(?:and|&) (?:others|colleagues|co-?workers|co-?authors|\d+ (?:more|others))\b).*$/;
 /** "Translated by Ida Vale" names no author, and leaves the other names as they are. */

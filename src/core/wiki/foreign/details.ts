@@ -4,8 +4,8 @@ import { memoised } from "../../text/collections";
 import { arxivYear, normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { stemOf } from "../../text/paths";
 import type { Page } from "../page";
-import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, authorsFrom, workFromProperties } from "../source-properties";
-import type { Work } from "../work";
+import { PROPERTY_FIELDS, PROPERTY_OF_FIELD, authorsFrom, workFromProperties } from "../sources/properties";
+import type { Work } from "../sources/work";
 import { namesInByline } from "./byline";
 import { type Detail, LABELS, plainLabel } from "./stated";
 

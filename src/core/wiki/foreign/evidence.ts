@@ -6,7 +6,7 @@ import { foreignWork, givenKey, inProperties, valuesOf } from "./details";
 import { plainLabel } from "./stated";
 
 /** How surely a note, taken alone, is about one work. What its folder and its neighbours say is weighed elsewhere. */
-export interface Evidence {
+interface Evidence {
   /** "keyed" has a citation key, "described" the details of a work, and "other" says that it is something else. */
   verdict: "keyed" | "described" | "unsure" | "other";
   /** The number of signs, each too weak alone. */

@@ -3,9 +3,9 @@ import { type YamlMap, asMap, asText, asTexts, isMap, readYaml } from "../../mar
 import { entryAt, yamlTree } from "../../markdown/yaml/tree";
 import { lineFinder } from "../../text/lines";
 import { folderOf, joinPath } from "../../text/paths";
-import type { Settings } from "../settings";
-import type { Term } from "../term";
+import type { Settings } from "../settings/settings";
 import { ROOT_KEY, hasStrayVocabulary, locateVocabulary } from "./file";
+import type { Term } from "./term";
 import { UNCATEGORIZED, Vocabulary, type VocabularyParts, type VocabularyProblem, namesOf } from "./vocabulary";
 
 export type TextReader = (path: string) => Promise<string | null>;

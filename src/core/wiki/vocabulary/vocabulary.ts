@@ -3,7 +3,7 @@ import { addTo, groupBy } from "../../text/collections";
 import { fold } from "../../text/fold";
 import { shortHash } from "../../text/hash";
 import { nameOf } from "../../text/paths";
-import type { Term } from "../term";
+import type { Term } from "./term";
 
 /** Allowed on every axis without being a term. */
 export const UNCATEGORIZED = "uncategorized";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { namesWork } from "../../../../src/core/formats/records/values";
 import { bibtexWriter } from "../../../../src/core/formats/writers/bibtex";
-import { emptyWork } from "../../../../src/core/wiki/work";
+import { emptyWork } from "../../../../src/core/wiki/sources/work";
 import { only, sound } from "./entries";
 import { readBibtex } from "../../../support/readers";
 

@@ -1,4 +1,4 @@
-import { emptyWork } from "../../../../src/core/wiki/work";
+import { emptyWork } from "../../../../src/core/wiki/sources/work";
 import { looksLikeClip, readClip } from "../../../../src/core/formats/clip";
 import { ABSTRACT, clip, namesOf, PAPER, paragraph, read, TITLE, workOf } from "./clips";
 

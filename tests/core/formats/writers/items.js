@@ -1,8 +1,8 @@
 import { publicFields } from "../../../../src/core/formats/writers/citable";
 import { FORMATS } from "../../../../src/core/formats/writers/formats";
 import { unwatched } from "../../../../src/core/task";
-import { personFrom } from "../../../../src/core/wiki/source-properties";
-import { emptyWork } from "../../../../src/core/wiki/work";
+import { personFrom } from "../../../../src/core/wiki/sources/properties";
+import { emptyWork } from "../../../../src/core/wiki/sources/work";
 
 /** What a writer is given. Names are as pages store them. */
 export function item({ key = "vale2021", fields = {}, authors = [], editors = [], ...work } = {}) {

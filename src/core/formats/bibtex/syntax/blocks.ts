@@ -6,7 +6,7 @@ import { BibSource } from "./source";
 import { COMMON_FIELDS, balanced, bracedValue, quotedValue } from "./values";
 
 /** One of the pieces that `#` joins. A bare one may name a macro. */
-export interface Part {
+interface Part {
   text: string;
   bare: boolean;
 }

@@ -2,7 +2,7 @@ import type { Head } from "./heads";
 import type { BibSource } from "./source";
 
 /** The field whose value is being read. */
-export interface Place {
+interface Place {
   source: BibSource;
   field: string;
   closer: Head["closer"];
@@ -11,7 +11,7 @@ export interface Place {
 }
 
 /** A braced or quoted stretch, without its delimiters. */
-export interface Delimited {
+interface Delimited {
   text: string;
   end: number;
   /** Its end had to be inferred. */

@@ -1,5 +1,5 @@
-import type { Person } from "../../../wiki/work";
-import { isBareFamily, isDegree, isOrganisationName, parsePerson, splitNames } from "../../../wiki/people";
+import { isBareFamily, isDegree, isOrganisationName, parsePerson, splitNames } from "../../../wiki/sources/people";
+import type { Person } from "../../../wiki/sources/work";
 import { valueOf, valuesOf } from "../header";
 import { roleOf } from "../headings";
 import { plainText } from "../markup/plain";

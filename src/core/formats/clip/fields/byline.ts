@@ -1,4 +1,4 @@
-import { splitNames } from "../../../wiki/people";
+import { splitNames } from "../../../wiki/sources/people";
 import { namesInstitution } from "../furniture";
 import type { Block } from "../markup/blocks";
 import { plainText } from "../markup/plain";

@@ -1,4 +1,4 @@
-import { isOrganisationName, isParticle } from "../../../wiki/people";
+import { isOrganisationName, isParticle } from "../../../wiki/sources/people";
 import { namesInstitution } from "../furniture";
 
 /** Words that no person's name holds, but that menus, labels and affiliations with capitals do. */

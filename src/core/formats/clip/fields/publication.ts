@@ -1,11 +1,11 @@
 import { arxivYear } from "../../../text/identifiers";
-import type { Work } from "../../../wiki/work";
-import { type Citation, pageRange, parseCitation } from "./citation";
+import type { Work } from "../../../wiki/sources/work";
 import { type Fields, valueOf } from "../header";
 import { plainText } from "../markup/plain";
 import type { Page } from "../page";
+import { type Citation, pageRange, parseCitation } from "./citation";
 
-export type Publication = Pick<Work, "entryType" | "year" | "venue" | "volume" | "issue" | "pages">;
+type Publication = Pick<Work, "entryType" | "year" | "venue" | "volume" | "issue" | "pages">;
 
 const VENUE_FIELDS = [
   "journal",

@@ -7,7 +7,7 @@ import { plainText } from "../markup/plain";
 import { letters, type Page } from "../page";
 import type { Site } from "../sites";
 
-export interface Title {
+interface Title {
   title: string | null;
   /** The journal or proceedings that the page's title named after the paper's. */
   venue: string | null;

@@ -17,7 +17,7 @@ export interface Block {
 type Draft = Pick<Block, "kind" | "level"> & { lines: string[] };
 
 /** Whether a line stands apart from the lines around it, which text without blank lines does not show otherwise. */
-export type LineTest = (line: string) => "alone" | "opens" | null;
+type LineTest = (line: string) => "alone" | "opens" | null;
 
 /** The blocks of a body in order. Quotation marks are dropped, and nested list items are blocks of their own. */
 export function splitBlocks(body: string, standsApart: LineTest): Block[] {

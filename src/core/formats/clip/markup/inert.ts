@@ -17,7 +17,7 @@ const HIGHLIGHTED = new Set(
 );
 
 /** Where a local image now is, or undefined when it was not kept. */
-export type ImageFinder = (target: string) => string | undefined;
+type ImageFinder = (target: string) => string | undefined;
 
 export function inertFence({ prefix, language, lines }: Fence): string {
   const margin = prefix.replace(/[^\t>]/g, " ");

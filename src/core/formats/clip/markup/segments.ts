@@ -6,7 +6,7 @@ export interface Fence {
   lines: string[];
 }
 
-export type Segment = Fence | { kind: "text"; text: string };
+type Segment = Fence | { kind: "text"; text: string };
 
 const OPENING = /^([ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)(`{3,}(?=[^`]*$)|~{3,}(?!~))/;
 const DEFINITION = /^ {0,3}\[([^[\]^\n]{1,100})\]: +<?([^\s<>]{1,300})>?(?: +"[^"\n]*")? *$/gm;

@@ -1,4 +1,4 @@
-import { isOrganisationName, parsePerson, splitNames } from "../../../wiki/people";
+import { isOrganisationName, parsePerson, splitNames } from "../../../wiki/sources/people";
 import { isName } from "../../clip/fields/names";
 import type { Spellings } from "./casing";
 import { afterAbstractLabel, afterKeywordsLabel, isAffiliation, isProse, isSectionHeading } from "./furniture";

@@ -1,4 +1,4 @@
-import { isParticle } from "../../../wiki/people";
+import { isParticle } from "../../../wiki/sources/people";
 import type { Sheet } from "./rows";
 
 /** How the paper's own text writes a word, by its lower case. It tells words from names and acronyms in any language. */

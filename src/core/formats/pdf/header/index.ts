@@ -1,5 +1,5 @@
 import { parseArxiv } from "../../../text/identifiers";
-import type { Work } from "../../../wiki/work";
+import type { Work } from "../../../wiki/sources/work";
 import type { Embedded, Layout } from "../page";
 import { readAbstract } from "./abstract";
 import { type Authors, authorsElsewhere, authorsUnder, confirmedAuthors, signedAuthors } from "./authors";
@@ -17,7 +17,7 @@ import { type Title, titlesIn } from "./title";
 import type { Setting } from "./title-lines";
 import { publicationYear } from "./year";
 
-export interface PdfHeader {
+interface PdfHeader {
   work: Partial<Work>;
   /** Such as "v2" in arXiv's stamp. */
   version: string | null;

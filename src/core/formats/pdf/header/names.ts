@@ -1,4 +1,4 @@
-import { isDegree, isParticle } from "../../../wiki/people";
+import { isDegree, isParticle } from "../../../wiki/sources/people";
 import { MARKS, isName } from "../../clip/fields/names";
 import { type Spellings, isCommonWord } from "./casing";
 import { isAffiliation, isLabel, isSectionHeading } from "./furniture";

@@ -1,5 +1,5 @@
-import { isParticle, parsePerson } from "../../../wiki/people";
-import type { Person } from "../../../wiki/work";
+import { isParticle, parsePerson } from "../../../wiki/sources/people";
+import type { Person } from "../../../wiki/sources/work";
 import { calmName } from "./casing";
 import type { Sheet } from "./rows";
 

@@ -1,4 +1,4 @@
-import type { Work } from "../../../wiki/work";
+import type { Work } from "../../../wiki/sources/work";
 import { type Citation, pageRange, parseCitation } from "../../clip/fields/citation";
 import { type Spellings, calmTitle } from "./casing";
 import { CITE_LABEL, type Front, isOfEarlierPaper } from "./front";

@@ -2,14 +2,14 @@ import type { FullText, Paragraph } from "../../full-text";
 import type { Block, LaidOutPage, Layout, Line } from "../page";
 import { type BodyType, blocksOf, bodyTypeOf } from "./blocks";
 import { columnsOf } from "./columns";
-import { hasCover } from "./roles/covers";
 import { fragmentsOf } from "./fragments";
 import { composed } from "./glyphs";
 import { Joiner } from "./join";
 import { linesOf } from "./lines";
-import { marginsOf } from "./roles/margins";
 import { ASKEW, type Piece, type PrintedPage, type Sheet, sheetOf, shown } from "./pieces";
 import { markRoles } from "./roles";
+import { hasCover } from "./roles/covers";
+import { marginsOf } from "./roles/margins";
 import { Tally } from "./tally";
 
 export type { PrintedPage } from "./pieces";

@@ -6,7 +6,7 @@ import { citationIn, isDated, isProse, opensWithInitials, opensWithName, readsAs
 import { passagesFrom } from "./stretch";
 import { splitEntries } from "./unnumbered";
 
-export interface Found {
+interface Found {
   /** In the order in which they are printed. */
   lists: Entry[][];
   /** Numbered notes, of which some cite. */

@@ -26,7 +26,7 @@ const LONGEST_ENTRY = 40;
 /** Only so many lines with the wanted number are weighed, which keeps a numbered table cheap. */
 const MOST_WEIGHED = 8;
 
-export function labelOf(row: Row): Label | null {
+function labelOf(row: Row): Label | null {
   const match = LABEL.exec(row.text);
   if (!match) return null;
   const [all, opening = "", number = "", closing = ""] = match;

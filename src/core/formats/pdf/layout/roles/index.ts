@@ -6,7 +6,7 @@ import { markInterruptions } from "./interruptions";
 import { markImprint, markNotes, markSidebar, textSpan } from "./notes";
 import { isRunningText } from "./shapes";
 
-export interface BlockedPage {
+interface BlockedPage {
   width: number;
   height: number;
   blocks: Block[];

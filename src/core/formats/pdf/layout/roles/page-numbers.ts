@@ -11,7 +11,7 @@ interface Candidate {
   isAlone: boolean;
 }
 
-export interface PageNumber {
+interface PageNumber {
   label: string | null;
   /** The lines that print it. */
   lines: Line[];

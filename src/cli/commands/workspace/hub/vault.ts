@@ -1,0 +1,55 @@
+import { statSync } from "node:fs";
+import { WikiSearch } from "../../../../core/discovery/search/search";
+import { wikilink } from "../../../../core/markdown/links";
+import { Refusal } from "../../../../core/refusal";
+import { joinPath } from "../../../../core/text/paths";
+import { activeOf } from "../../../../core/workspace/hub/members";
+import { type Glimpse, peek } from "../../../../core/workspace/hub/peek";
+import type { Context } from "../../../context";
+import { diskHost, pathFrom, vaultAround } from "../../../host/disk-host";
+import { type DiskVault, diskVault } from "../../../host/disk-vault";
+
+/** The folder named, or else the Obsidian vault around the wiki or the working folder. */
+export function requireVault(context: Context, named: string | undefined): Promise<DiskVault> {
+  const start = context.flags.wiki ?? context.terminal.environment.LITERATURE_WIKI_PATH ?? "";
+  const root = named === undefined ? vaultAround(context.onDisk(start)) : context.onDisk(named);
+  if (root === null) throw new Refusal("No folder here or above has a .obsidian folder. Give --vault DIR.");
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new Refusal(`There is no folder ${root}.`);
+  return vaultAt(context, root);
+}
+
+/** What the other wikis of the vault have on a query. */
+export async function peekAround(context: Context, query: string): Promise<{ json: object[]; lines: string[] }> {
+  const root = vaultAround(context.fileAt(""));
+  if (root === null) return { json: [], lines: [] };
+  const vault = await vaultAt(context, root);
+  const siblings = activeOf(vault.members).filter(({ folder }) => folder !== pathFrom(root, context.fileAt("")));
+  const glimpses = await peek(siblings, query, async ({ folder }) => {
+    const open = vault.open(folder);
+    const search = new WikiSearch(open.host.files, open.host);
+    try {
+      await search.update(await open.load(context.task), context.task);
+      return search;
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  });
+  const lines = glimpses.map((each) => `  ${each.wiki.name}: ${linkTo(each)}  ${each.hit.title.text}`);
+  return {
+    json: glimpses.map((each) => {
+      const { key, path, title, passage, retracted } = each.hit;
+      const snippet = passage.text || null;
+      return { wiki: each.wiki.folder, key, path, link: linkTo(each), title: title.text, snippet, retracted };
+    }),
+    lines: lines.length > 0 ? ["", "In other wikis:", ...lines] : [],
+  };
+}
+
+function linkTo({ wiki, hit }: Glimpse): string {
+  return wikilink("", joinPath(wiki.folder, hit.path), hit.label).replace("[[./", "[[");
+}
+
+function vaultAt({ terminal, flags }: Context, root: string): Promise<DiskVault> {
+  return diskVault(root, (folder) => diskHost(folder, terminal.environment, flags.today, flags.offline));
+}

@@ -1,0 +1,51 @@
+import { calloutOf } from "../../evidence/extracts/write";
+import { inertLine } from "../../markdown/inert";
+import { appendToSection, readSection } from "../../markdown/sections";
+import { type YamlMap, asMap, asText } from "../../markdown/yaml/read";
+import type { Page } from "../../wiki/page";
+import { readExtracts } from "../../wiki/sources/extracts";
+
+/** An id, a locator, the day of the check and perhaps an edition, and then the lines up to a blank one. */
+const CARD_EXTRACT =
+  /^\*\*([^*\n]+)\*\* — (.+) — checked (\d{4}-\d\d-\d\d)(?:, (.+))?.*((?:\n(?!\*\*[^*\n]+\*\* — ).*\S.*)*)/gm;
+const LABEL = /\n(Quote|Restated|Caveat|Rule|Unanchored):/;
+
+/** What a reference library's card says that belongs in the record. */
+export function cardRecord({ properties }: Page): YamlMap {
+  if (!("key" in properties && "state" in properties)) return {};
+  const { by, on } = asMap(properties.verified);
+  return {
+    ...(asText(by) && asText(on) ? { verified: { by, on } } : {}),
+    ...(asText(properties.file) ? { metadata_from: "internal" } : {}),
+  };
+}
+
+/** Adds a callout for each extract in a card's form, under the same id. The card's own lines stay. */
+export function withCardExtracts(text: string, path: string): { text: string; count: number } {
+  const taken = new Set(readExtracts(text).map(({ id }) => id));
+  const callouts = [...readSection(text, ["Extracts"]).matchAll(CARD_EXTRACT)].flatMap(
+    ([, name = "", within, checked, edition, lines = ""]) => {
+      const id = name.replace(/[^a-z\d]+/gi, "-");
+      if (taken.has(id)) return [];
+      taken.add(id);
+      const parts = lines.split(LABEL);
+      const all = (label: string): string[] =>
+        parts
+          .filter((_, index) => index % 2 === 0 && parts[index - 1] === label)
+          .map((part) => part.replace(/\s+/g, " ").trim());
+      const [restated, caveat, rule, unanchored] = ["Restated", "Caveat", "Rule", "Unanchored"].map((label) =>
+        all(label).join(" "),
+      );
+      const [title, ...own] = calloutOf(
+        { quotation: "", within, edition, checked, restated, caveat, rule, unanchored },
+        path,
+      ).split("\n");
+      const quotations = all("Quote").map(
+        (words) => `> ${inertLine(words.replace(/^["“]([^"“”]*)["”]$/, "$1").replaceAll("**", ""))}\n>`,
+      );
+      return [title, ...quotations, ...own, "", `^${id}`].join("\n");
+    },
+  );
+  const count = callouts.length;
+  return { text: count === 0 ? text : appendToSection(text, "Extracts", callouts.join("\n\n"), () => false), count };
+}

@@ -1,6 +1,0 @@
-import type { Commands } from "../command-kit";
-import { showSnapshots } from "./list";
-
-export function registerSnapshots(commands: Commands): void {
-  commands.addForWiki({ id: "snapshots", name: "Manage snapshots…", icon: "camera", run: showSnapshots });
-}

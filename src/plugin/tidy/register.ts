@@ -1,6 +1,0 @@
-import type { Commands } from "../command-kit";
-import { tidyDuplicates } from "./dialog";
-
-export function registerTidy(commands: Commands): void {
-  commands.addForWiki({ id: "tidy-duplicates", name: "Tidy duplicates…", icon: "merge", run: tidyDuplicates });
-}

@@ -2,9 +2,6 @@
 import { minify } from "@swc/core";
 import { withArrows } from "./arrows.mjs";
 import { editingLibrary } from "./edit-library.mjs";
-import { withShortMethods } from "./methods.mjs";
-import { namesKnownOutside } from "./outside-names.mjs";
-import { shortenPrivateMembers, withoutMarks } from "./private-members.mjs";
 import { inProject } from "./project.mjs";
 import { gitForPlugin } from "./slim-git.mjs";
 import { lezerForPlugin } from "./slim-lezer.mjs";
@@ -17,10 +14,7 @@ const dropUnusedYaml = editingLibrary("js-yaml", /js-yaml\.mjs$/, [
   ],
 ]);
 
-/**
- * htmlparser2's entry brings in a DOM that we do not use. Compiled files keep every enum as a table, and no longer say
- * which members are private.
- */
+/** htmlparser2's entry brings in a DOM that we do not use, and compiled files keep every enum as a table. */
 const takeHtmlParserFromSource = {
   name: "take-html-parser-from-source",
   setup(build) {
@@ -31,7 +25,7 @@ const takeHtmlParserFromSource = {
   },
 };
 
-export const SLIMMING = [gitForPlugin, dropUnusedYaml, lezerForPlugin, takeHtmlParserFromSource, shortenPrivateMembers];
+export const SLIMMING = [gitForPlugin, dropUnusedYaml, lezerForPlugin, takeHtmlParserFromSource];
 
 /** It keeps the libraries' licence notices. */
 async function minified(code, settings) {
@@ -42,7 +36,6 @@ async function minified(code, settings) {
 
 /** A second minifier finds what esbuild leaves. It inlines functions better than arrows, so those are made after it. */
 export async function minifiedAgain(code) {
-  const renamed = withShortMethods(withoutMarks(code), namesKnownOutside());
-  const inlined = await minified(renamed, { passes: 2, unsafe_arrows: true, ecma: 2022 });
+  const inlined = await minified(code, { passes: 2, unsafe_arrows: true, ecma: 2022 });
   return minified(withArrows(inlined), { passes: 1 });
 }

@@ -5,7 +5,7 @@ import { wikilink } from "../markdown/links";
 import { titled } from "../markdown/rows";
 import { unique } from "../text/collections";
 import { doiUrl } from "../text/identifiers";
-import { joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
+import { isWebAddress, joinPath, leavesWiki, nameOf, stemOf } from "../text/paths";
 import { markFor } from "../upkeep/notices/marks";
 import { openNotices } from "../upkeep/notices/standing";
 import { NOTICE_TITLES, noticeParticulars } from "../upkeep/notices/wording";
@@ -145,7 +145,7 @@ export function firstRows(work: Work): string[] {
 
 function addresses({ doi, arxiv, pmid, url }: Work): string[] {
   const isOwnPage =
-    url !== null && /^https?:\/\//i.test(url) && !/^https?:\/\/(\w+\.)?(doi\.org|arxiv\.org|pubmed\.)/i.test(url);
+    url !== null && isWebAddress(url) && !/^https?:\/\/(\w+\.)?(doi\.org|arxiv\.org|pubmed\.)/i.test(url);
   return unique([
     ...(doi ? [`[DOI](${doiUrl(doi)})`] : []),
     ...(arxiv ? [`[arXiv](https://arxiv.org/abs/${arxiv})`] : []),

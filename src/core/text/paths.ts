@@ -60,3 +60,7 @@ export function foldersAbove(path: string): string[] {
 export function isAbsolute(path: string): boolean {
   return /^([A-Za-z]:)?[/\\]/.test(path);
 }
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\//i.test(text);
+}

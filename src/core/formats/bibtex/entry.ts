@@ -1,5 +1,6 @@
 import { isDate } from "../../text/dates";
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
+import { isWebAddress } from "../../text/paths";
 import type { Work } from "../../wiki/sources/work";
 import type { Entry } from "../bibliography";
 import { attachments } from "./attachments";
@@ -44,7 +45,7 @@ export function toEntry(raw: RawEntry): Entry {
 }
 
 function citationKey({ key, line, warnings }: RawEntry): string | null {
-  if (key === null || /^https?:\/\//i.test(key)) return null;
+  if (key === null || isWebAddress(key)) return null;
   const usable = (/[\\{]/.test(key) ? latexToPlain(key) : key).replace(/\s/g, "");
   if (usable !== key) warnings.push(`Line ${line}: the key "${key}" cannot be cited, and was read as "${usable}".`);
   return usable || null;

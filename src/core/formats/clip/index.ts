@@ -1,4 +1,5 @@
 import { normaliseUrl, withoutTracking } from "../../text/identifiers";
+import { isWebAddress } from "../../text/paths";
 import { emptyWork } from "../../wiki/sources/work";
 import type { Reading } from "../reading";
 import { bibtexEntries, collectFacts } from "./facts";
@@ -68,7 +69,7 @@ export function readClip(text: string, fileName: string): Reading {
 /** Whether a note has the header that the Web Clipper writes: a web address as `source`, among its usual properties. */
 export function looksLikeClip(text: string): boolean {
   const { properties } = splitClip(text.slice(0, 100_000));
-  const isFromWeb = /^https?:\/\//i.test(valueOf(properties, "source") ?? "");
+  const isFromWeb = isWebAddress(valueOf(properties, "source") ?? "");
   const isTagged = valuesOf(properties, "tags").includes("clippings");
   const isFiledElsewhere = properties.has("citekey");
   return (

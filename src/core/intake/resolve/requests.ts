@@ -2,6 +2,7 @@ import { webAddress } from "../../services/addresses";
 import type { Identifier } from "../../services/service";
 import { unique } from "../../text/collections";
 import { oneLine } from "../../text/lines";
+import { isWebAddress } from "../../text/paths";
 import { counted, listed, shortened } from "../../text/wording";
 import { identifierInAddress, identifierInReference, identifierOf } from "./identifiers";
 
@@ -91,7 +92,7 @@ export function describeRequests(requests: readonly WorkRequest[]): string {
 export function requestInArgument(argument: string): WorkRequest | null {
   const request = requestOf(argument);
   const { text, address, identifier, isReference, fault } = request;
-  if (/^https?:\/\//i.test(text) || /^(doi|arxiv|pmid|isbn)\b[\s:]+\d/i.test(text)) return request;
+  if (isWebAddress(text) || /^(doi|arxiv|pmid|isbn)\b[\s:]+\d/i.test(text)) return request;
   if (fault === PMC_FAULT) return request;
   if (request.remark !== undefined || (FILE_TYPE.test(text) && !text.includes("://"))) return null;
   if (address) return identifier && request;

@@ -5,7 +5,7 @@ import { Refusal } from "../../refusal";
 import { addTo, memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import { oneLine } from "../../text/lines";
-import { extensionOf, folderOf, isInside, nameOf, stemOf } from "../../text/paths";
+import { extensionOf, folderOf, isInside, isWebAddress, nameOf, stemOf } from "../../text/paths";
 import { listed } from "../../text/wording";
 import { type Page, titleOf } from "../../wiki/page";
 import type { Source } from "../../wiki/sources/source";
@@ -114,11 +114,7 @@ export function locationFault(location: string): string | null {
 
 /** "elsewhere" is a database, a bucket or a DOI, which is recorded and never opened. */
 export function placeKind(location: string): "web" | "file" | "elsewhere" {
-  return /^https?:\/\//i.test(location)
-    ? "web"
-    : /^(?:[a-z][\w+.-]+:|10\.\d{4,}\/)/i.test(location)
-      ? "elsewhere"
-      : "file";
+  return isWebAddress(location) ? "web" : /^(?:[a-z][\w+.-]+:|10\.\d{4,}\/)/i.test(location) ? "elsewhere" : "file";
 }
 
 /** Such as "csv" or "jsonl.gz". Empty when the name does not tell. */

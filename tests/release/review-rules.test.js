@@ -74,6 +74,11 @@ test("the style sheet loads nothing from the network, and overrides no theme", (
   expect(read("styles.css")).not.toMatch(/@import|url\(\s*["']?(https?:)?\/\/|!important/);
 });
 
+test("the style sheet has no nesting or color-mix, which iOS 16.0 lacks", () => {
+  const rules = read("styles.css").replace(/\/\*[^]*?\*\/|@(media|container|keyframes|supports)[^{]*{/g, "");
+  expect(rules.match(/{[^{}]*{|color-mix/g)).toBeNull();
+});
+
 test("the README names the licence and each scholarly service", () => {
   const letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
   const folder = "src/core/services/scholarly";

@@ -29,6 +29,12 @@ describeInHost("the Check tab", () => {
     expect(await host.evaluate(({ app }) => app.workspace.activeEditor.editor.getCursor().line)).toBe(6);
   });
 
+  test("a finding asks for Obsidian's preview of its page", async () => {
+    const { host, finding } = await checked();
+    await finding("neap cycle").getByText("line 7").hover();
+    expect((await host.previews()).at(-1)).toBe("Lit/synthesis/tides.md");
+  });
+
   test("filters, and follows an edit without being asked", async () => {
     const { host, group, finding } = await checked();
     await host.page.getByPlaceholder("Filter findings…").fill("neap");

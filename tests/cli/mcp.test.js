@@ -91,6 +91,12 @@ test("without flags it answers as the command line does, and writes nothing", as
   expect((await call("show", { ref: "--help" })).error).toContain('No work has the key or identifier "--help"');
   expect((await call("query", { text: "silt", file: "queries" })).error).toContain('takes no "file"');
   expect((await call("list", { limit: "3" })).error).toContain("whole number");
+  expect((await call("vocabulary", { axis: "method" })).error).toContain('no axis "method"');
+  expect((await call("lint", { code: "dead-links" })).error).toContain('no rule "dead-links"');
+  expect((await call("lint", { code: "dead-link" })).findings).toEqual([]);
+  for (const page of [(await call("query", { text: "author:vale" })).hits[0].link, `[[./sources/${VALE.key}#Notes|V]]`])
+    expect((await call("read_page", { page })).path).toBe(VALE.page);
+  expect((await call("read_page", { page: "[[sonar]]" })).path).toBe("methods/sonar.md");
   expect((await call("show")).error).toContain('Give "ref"');
   expect(wiki.snapshot()).toEqual(before);
 
@@ -159,6 +165,9 @@ test("it reads only the wiki, bound manuscripts and named roots, and asks no ser
     for (const { error } of await Promise.all(calls)) expect(error).toContain("lies outside the wiki");
   }
   expect((await call("read_page", { page: "../thesis/one.md" })).text).toContain("Silt");
+  wiki.write(".old/part.tex", "\\cite{hidden1999}");
+  wiki.write("paper.tex", "\\input{.old/part}");
+  expect((await call("check", { path: "paper.tex" })).findings).toMatchObject([{ code: "unreadable-manuscript" }]);
   expect((await call("ingest", { ids: ["10.5555/mud.1"] })).error).toContain("--network");
 
   wiki.write(
@@ -171,4 +180,14 @@ test("it reads only the wiki, bound manuscripts and named roots, and asks no ser
 
   const [{ key }] = (await call("ingest", { paths: ["../downloads/dunes.pdf"] })).results;
   expect((await call("read_copy", { ref: key, place: "1" })).text).toContain("The crest of dune 3");
+});
+
+test("a page that is a link to an outside file is not searched until its folder is opened", async () => {
+  const wiki = await stockedWiki();
+  wiki.write("../private/diary.md", "# Diary\n\nA secret.\n");
+  const [closed, opened] = [await serve(wiki), await serve(wiki, "--root", join(wiki.base, "private"))];
+  expect((await closed.call("query", { text: "secret" })).hits).toEqual([]);
+  symlinkSync(join(wiki.base, "private/diary.md"), join(wiki.root, "diary.md"));
+  expect((await closed.call("query", { text: "secret" })).error).toContain("diary.md is a symbolic link");
+  expect((await opened.call("query", { text: "secret" })).hits).toMatchObject([{ path: "diary.md" }]);
 });

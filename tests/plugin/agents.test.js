@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describeInHost } from "../host/index.js";
+import { pdfOf } from "../support/pdf";
 import { scholarlyWeb } from "../support/replies";
 import { clip } from "../support/wiki";
 import { inDialog, launchWithWiki } from "./vault";
@@ -42,6 +43,18 @@ describeInHost("other tools", () => {
     await host.press("Enter");
     await host.waitForNotice("Copied a template");
     expect(JSON.parse(await host.clipboard())).toMatchObject({ schemaVersion: "0.1.0", path: "Lit/inbox" });
+  });
+
+  test("a bibliography ingested from Obsidian's command line brings no PDF from outside the vault", async () => {
+    const pdf = (text) => pdfOf([[{ text, y: 80 }]]);
+    const entries = [
+      "@article{reed2020, title={Reeds of the delta}, file={/home/me/private.pdf}}",
+      "@article{sedge2021, title={Sedges of the fen}, file={sedge.pdf}}",
+    ];
+    const files = { "Mail/more.bib": entries.join("\n"), "Mail/sedge.pdf": pdf("Sedges of the fen") };
+    const host = await launchWithWiki({ files, localFiles: { "/home/me/private.pdf": pdf("Private") } });
+    await host.runCli("literature-wiki:ingest", { paths: "../Mail/more.bib" });
+    expect((await host.files()).filter((path) => /^Lit.*\.pdf$/.test(path))).toEqual(["Lit/raw/sedge2021.pdf"]);
   });
 
   test("a link asks once, shows its text as text, and requests nothing before the yes", async () => {

@@ -11,6 +11,8 @@ import { pathFrom } from "../host/disk-host";
 export class Fence {
   /** Set during a call that reads files of the agent's choice, since those can name others. */
   private mayRead: ((path: string) => boolean) | null = null;
+  /** The stamps of the pages that were found to lie inside. */
+  private readonly admitted = new Map<string, string | undefined>();
 
   constructor(
     private readonly root: string,
@@ -28,17 +30,26 @@ export class Fence {
     return host;
   }
 
+  /** Search, lists and findings quote every page, so none is served while one is a link to a file beyond the fence. */
+  admit(wiki: Wiki): void {
+    const isOpen = this.openIn(wiki);
+    for (const path of wiki.pages.keys()) {
+      const stamp = wiki.files.get(path)?.stamp;
+      if (this.admitted.get(path) === stamp || wiki.vocabulary.files.includes(path)) continue;
+      if (!isOpen(path))
+        throw new Refusal(
+          `${path} is a symbolic link to a file that is hidden or lies outside the wiki. The owner can remove the link, or open its folder with "litwiki mcp --root DIR".`,
+        );
+      this.admitted.set(path, stamp);
+    }
+  }
+
   /** Gives the paths from the wiki's folder, and holds until `release`. */
   reach(wiki: Wiki, given: readonly string[]): string[] {
-    const { paths, manuscripts } = wiki.settings;
-    const open = ["", paths.inbox, ...manuscripts, ...this.roots].map((path) => this.real(path));
-    const isNeeded = this.neededBy(wiki);
-    this.mayRead = (path) => isNeeded(path) || open.some((folder) => stepsTo(this.real(path), folder));
+    const [isOpen, isNeeded] = [this.openIn(wiki), this.neededBy(wiki)];
+    this.mayRead = (path) => isNeeded(path) || isOpen(path);
     return given.map((path) => {
-      // Hidden folders hold other programs' settings and keys.
-      const isPlain = (folder: string): boolean =>
-        stepsTo(this.real(path), folder)?.every((name) => !name.startsWith(".")) === true;
-      if (!path.includes("\0") && open.some(isPlain)) return pathFrom(this.root, resolve(this.root, path));
+      if (!path.includes("\0") && isOpen(path)) return pathFrom(this.root, resolve(this.root, path));
       throw new Refusal(
         `${path} is hidden, or lies outside the wiki, its inbox and its bound manuscripts. The owner can open a folder with "litwiki mcp --root DIR".`,
       );
@@ -47,6 +58,15 @@ export class Fence {
 
   release(): void {
     this.mayRead = null;
+  }
+
+  private openIn({ settings: { paths, manuscripts } }: Wiki): (path: string) => boolean {
+    const open = ["", paths.inbox, ...manuscripts, ...this.roots].map((path) => this.real(path));
+    return (path) => {
+      const file = this.real(path);
+      // Hidden folders hold other programs' settings and keys.
+      return open.some((folder) => stepsTo(file, folder)?.every((name) => !name.startsWith(".")));
+    };
   }
 
   /** What loading, regenerating and committing read, wherever the owner keeps it. */

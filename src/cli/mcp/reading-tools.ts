@@ -2,9 +2,11 @@ import { PAGING, type Paging, paged, stretch } from "../../core/agents/bounds";
 import { REF, type Session, type Tool } from "../../core/agents/tool";
 import { waitingCandidates } from "../../core/discovery/candidates/store";
 import { audit } from "../../core/evidence/audit/audit";
+import { targetOf } from "../../core/markdown/links";
 import { findProposals } from "../../core/papers/terms/review";
 import { Refusal } from "../../core/refusal";
 import { textReader } from "../../core/wiki/loader";
+import { requireAxis } from "../../core/workspace/setup/options";
 import { candidateJson } from "../commands/discovery/candidates";
 import { listExtracts } from "../commands/evidence/extracts";
 import { findText, readPlace } from "../commands/evidence/kept-text";
@@ -13,7 +15,7 @@ import type { Context } from "../context";
 export type ServerTool = Tool<never, Session & { context: Context }>;
 
 const MOST_PASSAGES = 30;
-const PAGE = "A work's key, or a path from the wiki's folder";
+const PAGE = "A work's key, a [[link]], or a path from the wiki's folder";
 
 export const READING_TOOLS: ServerTool[] = [
   {
@@ -76,6 +78,7 @@ export const READING_TOOLS: ServerTool[] = [
     parameters: { axis: { about: "Only the terms of this axis" }, ...PAGING },
     async run({ draft }, given: Paging & { axis?: string }) {
       const { settings, vocabulary } = await draft.wiki();
+      if (given.axis !== undefined) requireAxis(settings, given.axis);
       const terms = vocabulary.terms.filter(({ axis }) => axis === (given.axis ?? axis));
       return { axes: settings.axes.map(({ name }) => name), ...paged("terms", terms, given) };
     },
@@ -98,6 +101,8 @@ export const READING_TOOLS: ServerTool[] = [
 
 async function pathOf(session: Session, given: string): Promise<string> {
   const wiki = await session.draft.wiki();
-  const page = wiki.source(given.replace(/^@/, "")) ?? wiki.pages.get(`${given}.md`);
-  return session.reach([page?.path ?? given])[0] ?? "";
+  const name = targetOf(given);
+  const page = wiki.source(name.replace(/^@/, "")) ?? wiki.pages.get(`${name}.md`);
+  const linked = name === given ? null : wiki.links.resolve(name, wiki.settings.paths.index);
+  return session.reach([page?.path ?? linked ?? name])[0] ?? "";
 }

@@ -49,6 +49,7 @@ export function toolServer(started: Context, options: ServerOptions): ToolServer
     const task = terminalTask({ ...terminal, isInterrupted: () => signal.aborted || terminal.isInterrupted() }, true);
     const draft = await open.scratch(task);
     const wiki = await draft.wiki();
+    fence.admit(wiki);
     const session = {
       ...{ agent: agentName(options.agent ?? client), task, draft, open },
       context: new Context(flags, terminal, task, { root, wiki: open }),

@@ -13,6 +13,7 @@ import { filterRemarks } from "../papers/library/matching";
 import { Refusal } from "../refusal";
 import { checkWiki } from "../upkeep/lint/check";
 import type { CheckScope } from "../upkeep/lint/rule";
+import { RULES } from "../upkeep/lint/rules";
 import { render, requireSelected } from "../writing/export/export";
 import { requireManuscripts } from "../writing/manuscript/binding";
 import { PAGING, type Paging, paged, stretch } from "./bounds";
@@ -118,7 +119,8 @@ export const MAIN_TOOLS: Tool[] = [
     run(session, { paths = [], ids = [], dryRun }: { paths?: string[]; ids?: string[]; dryRun?: boolean }) {
       const files = session.reach(paths).map((path) => ({ given: path, path }));
       const inputs = [...files, ...ids.map((id) => inputFor(requestOf(id)))];
-      return perform(session, ingest(inputs, { agent: session.agent }), dryRun, (results) => ({ results }));
+      const { agent, mayAttach } = session;
+      return perform(session, ingest(inputs, { agent, mayAttach }), dryRun, (results) => ({ results }));
     },
   },
   {
@@ -134,6 +136,8 @@ export const MAIN_TOOLS: Tool[] = [
 ];
 
 async function findings({ draft }: Session, given: Paging & { code?: string }, scope?: CheckScope): Promise<object> {
+  if (given.code !== undefined && !RULES.some(({ code }) => code === given.code))
+    throw new Refusal(`There is no rule "${given.code}". Leave the code out, and "byCode" names those with findings.`);
   const { findings: all, coverage } = await checkWiki(draft, scope);
   const byCode: Record<string, number> = {};
   for (const { code } of all) byCode[code] = (byCode[code] ?? 0) + 1;

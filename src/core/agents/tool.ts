@@ -23,6 +23,8 @@ export interface Session {
   searchable(): Promise<WikiSearch>;
   /** Paths as they were given, from the wiki's folder. It refuses those that the caller may not reach. */
   reach(given: readonly string[]): string[];
+  /** Limits the files that a bibliography names, where the host itself would read any. */
+  mayAttach?: (path: string) => boolean;
 }
 
 export interface Parameter {

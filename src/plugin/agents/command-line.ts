@@ -35,6 +35,7 @@ async function answer(wikis: Wikis, tool: Tool, { wiki: folder, vault: _, ...typ
       ...{ agent: AGENT, task, open: live.open, draft: await live.open.scratch(task) },
       searchable: () => live.searchable(task),
       reach: (paths: readonly string[]) => paths.map((path) => withinVault(live, path)),
+      mayAttach: (path: string) => isReachable(live, path),
     };
     return callTool(tool, session, Object.fromEntries(given));
   });
@@ -48,8 +49,12 @@ function valueOf(text: string, parameter: Parameter | undefined): unknown {
   return parameter?.kind === "list" ? text.split(";").map((each) => each.trim()) : text;
 }
 
+function isReachable(live: LiveWiki, path: string): boolean {
+  return !isAbsolute(path) && !/(^|[/\\])\./.test(live.toVault(path));
+}
+
 function withinVault(live: LiveWiki, path: string): string {
-  if (isAbsolute(path) || /(^|[/\\])\./.test(live.toVault(path)))
+  if (!isReachable(live, path))
     throw new Refusal(`${path} is hidden, or outside the vault. Give a path from the wiki's folder.`);
   return live.fromVault(live.toVault(path));
 }

@@ -21,6 +21,8 @@ export interface ImportOptions {
   inbox?: string;
   /** The agent that brings them in. A file's notes may be its words, so they are set under its name. */
   agent?: string;
+  /** Where a bibliography's attachments may lie. One that lies elsewhere counts as absent. */
+  mayAttach?: (path: string) => boolean;
 }
 
 /** What the files of one ingest share, so that later ones see the works that earlier ones brought. */

@@ -18,14 +18,14 @@ export interface Attached {
  * `folder` is the bibliography's, or null when that is not known.
  */
 export async function attachPdfs(
-  { draft, pdfs }: Batch,
+  { draft, pdfs, options }: Batch,
   files: readonly string[],
   folder: string | null,
   owner: Owner,
 ): Promise<Attached> {
   const attached: Attached = { added: [], kept: [], notes: [] };
   for (const file of files) {
-    const found = await find(draft, file, folder);
+    const found = await find(draft, placesOf(file, folder).filter(options.mayAttach ?? Boolean));
     if (!found) {
       attached.notes.push("A PDF that it names was not found on this device.");
       continue;
@@ -51,12 +51,8 @@ export function claimPdfs({ pdfs }: Batch, files: readonly string[], folder: str
   for (const file of files) for (const place of placesOf(file, folder)) pdfs.claimed.add(place);
 }
 
-async function find(
-  draft: WikiDraft,
-  file: string,
-  folder: string | null,
-): Promise<{ place: string; bytes: Uint8Array } | null> {
-  for (const place of placesOf(file, folder)) {
+async function find(draft: WikiDraft, places: string[]): Promise<{ place: string; bytes: Uint8Array } | null> {
+  for (const place of places) {
     const bytes = await readAnywhere(draft, place).catch(() => null);
     if (bytes) return { place, bytes };
   }

@@ -1,0 +1,15 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { marked } from "marked";
+
+export const MANUAL = readdirSync("docs")
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+
+/** The parts of one kind in a Markdown file, such as its links. What stands in code is none of them. */
+export function partsOf(path, ...types) {
+  const parts = [];
+  marked.walkTokens(marked.lexer(readFileSync(path, "utf8")), (token) => {
+    if (types.includes(token.type)) parts.push(token);
+  });
+  return parts;
+}

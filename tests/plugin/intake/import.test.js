@@ -9,7 +9,7 @@ describeInHost("importing a bibliography", () => {
     const buffer = Buffer.from(bibtex(MOOR, { key: "bare", year: "2000" }));
     await host.page.locator("input[type=file]").setInputFiles({ name: "refs.bib", mimeType: "text/plain", buffer });
     await inDialog(host, "Preview").click();
-    await host.page.getByText("1 paper added, 1 failed.").waitFor();
+    await host.page.getByText("1 paper to add, 1 failed.").waitFor();
     await inDialog(host, "Import").click();
     await host.waitForNotice("bare in refs.bib was not ingested");
     expect(await host.read("Lit/sources/moor19.md")).toContain("title: Sand waves");

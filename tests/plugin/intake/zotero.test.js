@@ -36,7 +36,7 @@ describeInHost("importing from Zotero", () => {
     await choose(host, "Thesis");
     await told(host, "Copy 1 PDF (4 kB) into the vault?");
     await inDialog(host, "With PDFs").click();
-    await told(host, "1 paper added.");
+    await told(host, "1 paper to add.");
     expect(await host.writes()).toEqual([]);
     await inDialog(host, "Import").click();
     await host.waitForNotice("1 paper added.");

@@ -98,14 +98,14 @@ export function inputAsSubject(input: string): string {
   return /[.,?!…]( |$)/.test(name) || (/ /.test(name) && !/\.\w+$/.test(name)) ? `“${name}”` : name;
 }
 
-/** "3 added, 1 already here". */
-export function tally(results: readonly IngestResult[]): string {
+/** "3 papers added, 1 already here", or for a preview "3 papers to add, 1 already here". */
+export function tally(results: readonly IngestResult[], isDone = true): string {
   const count = (status: IngestStatus): number => results.filter((result) => result.status === status).length;
   const pending = results.filter((result) => result.pending).length;
   const parts = [
-    `${counted(count("added"), "paper")} added`,
+    `${counted(count("added"), "paper")} ${isDone ? "added" : "to add"}`,
     counted(count("new-version"), "new version"),
-    `${count("merged")} merged`,
+    `${count("merged")} ${isDone ? "merged" : "to merge"}`,
     `${count("duplicate")} already here`,
     `${pending} pending`,
     `${count("failed") - pending} failed`,

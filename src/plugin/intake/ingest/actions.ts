@@ -73,9 +73,9 @@ export async function performBatch(
 ): Promise<void> {
   const failures = (results: IngestResult[]): string[] =>
     results.filter(({ status }) => status === "failed").flatMap(describe);
-  const summary = (results: IngestResult[]): string => `${capitalised(tally(results))}.`;
+  const summary = (results: IngestResult[], isDone = true): string => `${capitalised(tally(results, isDone))}.`;
   await bench.perform(live, operation, {
-    preview: { ...words, notes: (results) => [summary(results), ...failures(results), ...remarksOn(results)] },
+    preview: { ...words, notes: (results) => [summary(results, false), ...failures(results), ...remarksOn(results)] },
     message(results) {
       if (results.length > 0) return [summary(results), ...failures(results).slice(0, FAILURES_TOLD)];
       const inbox = live.toVault(live.latest?.settings.paths.inbox ?? "");

@@ -7,7 +7,10 @@ import { MOOR, Scratch, VALE, clip, newWiki, stockedWiki } from "../support/wiki
 test("init makes the default layout, with four axes and no terms", async () => {
   const scratch = new Scratch();
   const { status, json } = await scratch.cli("init", "wiki", "--json");
-  expect([status, json.written.sort()]).toEqual([0, ["AGENTS.md", "index.md", "vocabulary.md", "wiki.md"]]);
+  expect([status, json.written.sort()]).toEqual([
+    0,
+    ["AGENTS.md", "index.md", "papers.base", "vocabulary.md", "wiki.md"],
+  ]);
   const { settings, vocabulary } = await scratch.load();
   expect([settings.axes.map(({ name }) => name).join(), vocabulary.terms]).toEqual([
     "methods,systems,observables,entities",

@@ -1,7 +1,9 @@
 import { inlineYaml, yamlLines } from "../../markdown/yaml/write";
 import { joinPath } from "../../text/paths";
+import { exactText } from "../../text/utf8";
+import type { Settings } from "../../wiki/settings/settings";
 import type { Wiki } from "../../wiki/wiki";
-import type { Operation } from "../../wiki/wiki-draft";
+import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import { pathForTitle } from "../../writing/export/destination";
 
 const BASE_FILE = "papers.base";
@@ -20,7 +22,21 @@ export function makeBase(): Operation<string> {
   };
 }
 
-function baseText({ folder, nested, settings }: Wiki): string {
+/** A new wiki comes with one, unless its folder has a file of that name. */
+export async function addFirstBase(draft: WikiDraft): Promise<void> {
+  if (!(await draft.bytes(BASE_FILE)) && !draft.isTaken(BASE_FILE))
+    draft.create(BASE_FILE, baseText(await draft.wiki()));
+}
+
+/** A base that nobody has edited follows a change of the settings, such as a renamed axis. */
+export async function followSettings(draft: WikiDraft, before: Wiki, settings: Settings): Promise<void> {
+  const [old, next, bytes] = [baseText(before), baseText(before, settings), await draft.bytes(BASE_FILE)];
+  if (old !== next && bytes && exactText(bytes) === old)
+    await draft.edit(BASE_FILE, (text) => (text === old ? next : text));
+}
+
+function baseText(wiki: Wiki, settings = wiki.settings): string {
+  const { folder, nested } = wiki;
   // A base sees the whole vault, so its paths start from there.
   const inFolder = (path: string): string => `file.inFolder(${JSON.stringify(joinPath(folder, path))})`;
   const isPaper = 'file.hasProperty("citekey")';

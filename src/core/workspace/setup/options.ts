@@ -1,6 +1,7 @@
 import { renameProperty, setProperties } from "../../markdown/properties";
 import { renameYamlKey, setYaml } from "../../markdown/yaml/edit";
 import { asMap, readYaml } from "../../markdown/yaml/read";
+import { followSettings } from "../../papers/pictures/base";
 import { Refusal } from "../../refusal";
 import { relink } from "../../wiki/links/relink";
 import { type SlugsByAxis, setRecord } from "../../wiki/record";
@@ -114,7 +115,8 @@ export function requireAxis(settings: Settings, name: string): Settings["axes"][
 
 /** Writes only the properties that differ, and returns their names. */
 export async function saveSettings(draft: WikiDraft, change: (settings: Settings) => Settings): Promise<string[]> {
-  const { settings } = await draft.wiki();
+  const wiki = await draft.wiki();
+  const { settings } = wiki;
   const changed = change(settings);
   const fault = settingsFault(changed);
   if (fault) throw new Refusal(fault);
@@ -123,5 +125,6 @@ export async function saveSettings(draft: WikiDraft, change: (settings: Settings
     ([name, value]) => String(value) !== String(before[name]),
   );
   await draft.edit(SETTINGS_FILE, (text) => setProperties(text, Object.fromEntries(differing)));
+  await followSettings(draft, wiki, changed);
   return differing.map(([name]) => name);
 }

@@ -2,6 +2,7 @@ import { GUIDE_BLOCK, GUIDE_OPENING } from "../../compile/guide";
 import { looksLikeClip } from "../../formats/clip";
 import { renderBlock, scanBlocks } from "../../markdown/auto-blocks";
 import { readHeader, setProperties } from "../../markdown/properties";
+import { addFirstBase } from "../../papers/pictures/base";
 import { Refusal } from "../../refusal";
 import { groupBy } from "../../text/collections";
 import { appendParagraph } from "../../text/lines";
@@ -59,6 +60,7 @@ export function setUp(choices: SetUpChoices): Operation {
         );
       }
       await layOut(draft, settingsFor(choices));
+      await addFirstBase(draft);
       return { subject: `a wiki with the axes ${listed(choices.axes)}`, result: null };
     },
   };

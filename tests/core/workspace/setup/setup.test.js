@@ -15,9 +15,12 @@ describe("set-up", () => {
       "AGENTS.md",
       "inbox",
       "index.md",
+      "papers.base",
       "vocabulary.md",
       "wiki.md",
     ]);
+    expect(scratch.read("papers.base")).toContain("note.methods");
+    expect((await scratch.cli("base", "--json")).json.written).toEqual([]);
     await expect(scratch.run(setUp({ axes: ["methods"] }))).rejects.toThrow("already a wiki");
   });
 
@@ -25,8 +28,10 @@ describe("set-up", () => {
     const scratch = new Scratch();
     const names = ["AGENTS.md", "index.md", "vocabulary.md"];
     for (const name of names) scratch.write(name, "Mine");
+    scratch.write("papers.base", "views: []\n");
     const before = scratch.snapshot();
     await scratch.run(setUp({ axes: ["methods"] }));
+    expect(scratch.read("papers.base")).toBe("views: []\n");
     for (const name of names) expect(scratch.read(name)).toMatch(/^Mine\n\n./);
     await scratch.open.undo();
     expect(scratch.snapshot()).toEqual(before);
@@ -145,6 +150,16 @@ describe("axes", () => {
     expect([await scratch.tags(VALE.key), await scratch.tags(MOOR.key)]).toEqual([["silt"], ["sonar", "estuary"]]);
     expect(JSON.stringify(scratch.snapshot())).not.toMatch(/systems/i);
     expect(await scratch.deadLinks()).toEqual([]);
+  });
+
+  test("the base follows a rename until it is edited", async () => {
+    const scratch = await newWiki();
+    await scratch.run(renameAxis("systems", "places"));
+    expect(scratch.read("papers.base")).toContain("note.methods, note.places,");
+    scratch.edit("papers.base", (text) => text.replace("All papers", "Mine"));
+    const edited = scratch.read("papers.base");
+    await scratch.run(renameAxis("places", "sites"));
+    expect(scratch.read("papers.base")).toBe(edited);
   });
 
   test("a rename to the same name changes nothing", async () => {

@@ -25,9 +25,10 @@ export interface Making extends OutputRequest {
 const IN_SLIDES = "litwiki_output";
 
 export function makingOf(page: Page): Making | null {
+  if (!isOutput(page)) return null;
   const stored = asMap(page.record.output ?? readYaml(asText(page.properties[IN_SLIDES]) ?? "").values);
   const kind = asText(page.properties.kind);
-  if (!isOutput(page) || kind === null || stored.lines === undefined) return null;
+  if (kind === null || stored.lines === undefined) return null;
   const words = (value: unknown): string[] => asText(value)?.split(/\s+/) ?? [];
   const sources = asTexts(stored.sources).map((entry): [string, string] => {
     return [entry.replace(/ \S*$/, ""), entry.replace(/.* /, "")];

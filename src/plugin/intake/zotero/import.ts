@@ -34,12 +34,12 @@ export async function importFromZoteroInto(bench: Workbench, live: LiveWiki): Pr
   const copies = pdfs.count > 0 ? await askAboutPdfs(bench.app, fetched, pdfs) : false;
   if (copies === null) return;
 
-  const summary = (results: IngestResult[]): string => `${capitalised(tally(results))}.`;
+  const summary = (results: IngestResult[], isDone = true): string => `${capitalised(tally(results, isDone))}.`;
   await bench.perform(live, importFromZotero(fetched, copies), {
     preview: {
       title: `Import ${scopeName(scope)}`,
       button: "Import",
-      notes: (results) => [summary(results), ...failures(results), ...remarks, ...remarksOn(results)],
+      notes: (results) => [summary(results, false), ...failures(results), ...remarks, ...remarksOn(results)],
     },
     message: (results) => [summary(results), ...failures(results).slice(0, FAILURES_TOLD), ...remarks],
     actions: (results) =>

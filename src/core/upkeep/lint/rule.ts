@@ -84,7 +84,7 @@ export interface RuleContext {
   notCovered: (line: string) => void;
 }
 
-/** Plants a rule's defect in the sample wiki. Examples run as tests, and docs/lint.md is made from them. */
+/** Plants a rule's defect in the sample wiki. Examples run as tests, and in the self-test. */
 export interface Example {
   /** One sentence. */
   story: string;

@@ -48,6 +48,25 @@ test("a query shows other wikis apart, and its hits and filed answer are as with
   expect((await query("--peek")).elsewhere).toEqual([]);
 });
 
+test("a deep query peeks at an archived wiki's titles and gists, and reads its pages only when told", async () => {
+  const vault = await twoWikis();
+  vault.write("Coast/Field day.md", "# Field day\n\n## Notes\n\nThe theodolite sank.");
+  await vault.cli("wikis", "archive", "Coast");
+  const before = vault.files("", { logs: true });
+  const query = (...argv) => vault.cli("query", "--wiki", "Birds", ...argv);
+  expect((await query("sand waves", "--plain")).out).not.toContain("Coast");
+  expect((await query("sand waves", "--depth", "deep", "--plain")).out).toMatch(
+    /In archived wikis:\n {2}Coast: .*moor/,
+  );
+  expect((await query("theodolite", "--depth", "deep", "--peek")).elsewhere).toEqual([]);
+  expect(await query("theodolite", "--include-archived")).toMatchObject({
+    hits: [],
+    elsewhere: [{ wiki: "Coast", path: "Field day.md", archived: true }],
+  });
+  expect((await query("theodolite", "--include-archived", "--no-peek")).status).toBe(2);
+  expect(vault.files("", { logs: true })).toEqual(before);
+});
+
 test("an archived wiki is out of sight and refuses writes until it is restored", async () => {
   const vault = await twoWikis();
   vault.write("Clippings/mud.md", CLIPS.mud);

@@ -80,6 +80,25 @@ describeInHost("several wikis", () => {
     expect(await host.writes()).toEqual([]);
   });
 
+  test("a full-text query peeks into an archived wiki, and searches its pages when asked", async () => {
+    const host = await launchWithTwo(async (vault) => {
+      vault.write("Coast/Field day.md", "# Field day\n\n## Notes\n\nThe theodolite sank.");
+      await vault.cli("wikis", "archive", "Coast");
+    });
+    const [box, peek] = [host.page.getByPlaceholder("Ask the wiki…"), host.page.locator(".litwiki-peek")];
+    await host.runCommand("Query");
+    await box.fill("sand waves");
+    await host.page.getByRole("button", { name: "Full text", exact: true }).click();
+    await peek.getByRole("button", { name: /Sand waves.*Coast/ }).waitFor();
+    expect(await peek.textContent()).toMatch(/^In archived wikis/);
+    await box.fill("theodolite");
+    await peek.getByRole("button", { name: /Sand waves/ }).waitFor({ state: "detached" });
+    await peek.getByRole("button", { name: /archived wikis too/ }).click();
+    await peek.getByRole("button", { name: /Field day/ }).click();
+    await host.settle();
+    expect([await host.activeFile(), await host.writes()]).toEqual(["Coast/Field day.md", []]);
+  });
+
   test("routing can be changed and undone, and the hub is written when asked for", async () => {
     const host = await launchWithTwo(async (vault) => {
       for (const name of ["lark", "mud", "tax"]) vault.write(`Clippings/${name}.md`, CLIPS[name]);

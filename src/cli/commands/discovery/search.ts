@@ -26,6 +26,7 @@ export interface QueryOptions {
   file?: AnswerPlace;
   depth: Depth;
   peek?: boolean;
+  includeArchived?: true;
 }
 
 export const queryCommands: CommandGroup = (program, act) => {
@@ -45,6 +46,12 @@ export function withQueryOptions(command: Command): Command {
     )
     .option("--peek", "with --json, add a few hits of the vault's other wikis as `elsewhere`")
     .option("--no-peek", "leave the other wikis out")
+    .addOption(
+      new Option(
+        "--include-archived",
+        "also look in archived wikis, at this depth; else a deep query reads their titles and gists",
+      ).conflicts("batch"),
+    )
     .option("--batch <file>", "answer each line of a file, given as {id, text}")
     .addOption(new Option("--file <place>", "file the answer as a page").choices(ANSWER_PLACES).conflicts("batch"));
 }
@@ -53,6 +60,8 @@ export async function answerQuery(context: Context, words: string[], options: Qu
   const text = words.join(" ");
   if ((text.trim() === "") === (options.batch === undefined))
     throw new Refusal("Give either words to search for or --batch FILE.");
+  if (options.includeArchived && options.peek === false)
+    throw new Refusal("--no-peek leaves out every other wiki. Give it or --include-archived.");
   const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
   const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
   await search.update(await context.wiki.load(context.task), context.task);
@@ -76,10 +85,12 @@ export async function answerQuery(context: Context, words: string[], options: Qu
   }
   const answer = await ask(text);
   const filed = options.file && (await context.performAndReport(fileAnswer(answer, options.file)));
-  const peeked = options.peek && context.flags.json ? { elsewhere: (await peekAround(context, text)).json } : {};
+  const around = (): ReturnType<typeof peekAround> => peekAround(context, text, depth, options.includeArchived);
+  const peeked =
+    (options.peek ?? options.includeArchived) && context.flags.json ? { elsewhere: (await around()).json } : {};
   return {
     json: { ...answerJson(answer), ...filed?.json, ...peeked },
-    later: async () => (options.peek === false ? [] : (await peekAround(context, text)).lines),
+    later: async () => (options.peek === false ? [] : (await around()).lines),
     lines: [...answerLines(answer), ...(filed?.lines ?? [])],
   };
 }

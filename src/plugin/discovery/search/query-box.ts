@@ -71,7 +71,7 @@ export class QueryBox extends SuggestModal<Hit> {
     this.limit = HITS_SHOWN;
     this.modalEl.addClass("litwiki-query");
     this.setPlaceholder("Ask the wiki…");
-    this.peek = new QueryPeek(bench, live, () => this.close());
+    this.peek = new QueryPeek(bench, live, this);
     this.resultContainerEl.after(this.peek.el);
     this.resultContainerEl.before(this.notesEl);
     this.addDepths();
@@ -108,7 +108,7 @@ export class QueryBox extends SuggestModal<Hit> {
     this.scrolling.disconnect();
     this.bareRows.clear();
     this.drawNotes(answer);
-    this.peek.follow(this.inputEl.value);
+    this.peek.follow(this.inputEl.value, this.depth);
     return answer.hits;
   }
 

@@ -1,7 +1,7 @@
 import { debounce } from "obsidian";
+import type { Depth } from "../../../core/discovery/search/indexes";
 import type { WikiSearch } from "../../../core/discovery/search/search";
-import { activeOf } from "../../../core/workspace/hub/members";
-import { peek } from "../../../core/workspace/hub/peek";
+import { type Glimpse, peek } from "../../../core/workspace/hub/peek";
 import type { LiveWiki } from "../../live-wiki";
 import { appendMarked, textButton } from "../../ui/controls";
 import { previewOnHover } from "../../ui/hover";
@@ -21,17 +21,19 @@ export class QueryPeek {
     PAUSE,
     true,
   );
-  private query = "";
+  private asked: { query: string; depth: Depth } = { query: "", depth: "standard" };
+  private includesArchived = false;
 
   constructor(
     private readonly bench: Workbench,
     private readonly live: LiveWiki,
-    private readonly closeBox: () => void,
+    private readonly box: { inputEl: HTMLElement; close(): void },
   ) {}
 
-  follow(query: string): void {
-    if (query === this.query || !this.bench.wikis.areSeveral) return;
-    this.query = query;
+  follow(query: string, depth: Depth): void {
+    const { areSeveral, archived } = this.bench.wikis;
+    if ((query === this.asked.query && depth === this.asked.depth) || !(areSeveral || archived[0])) return;
+    this.asked = { query, depth };
     this.el.empty();
     this.lookSoon();
   }
@@ -42,20 +44,33 @@ export class QueryPeek {
   }
 
   private async look(): Promise<void> {
-    const { query, bench } = this;
-    const siblings = activeOf(bench.wikis.vault.members).filter(({ folder }) => folder !== this.live.folder);
-    const glimpses = await peek(siblings, query, ({ folder }) => this.searchOf(folder));
-    if (query !== this.query || glimpses.length === 0) return;
-    this.el.setText("In other wikis");
-    for (const { wiki, hit } of glimpses) {
-      const row = textButton(this.el, "", () => {
-        this.closeBox();
-        return bench.openPage(bench.wikis.at(wiki.folder), hit.path, hit.line);
-      });
-      previewOnHover(bench.app, row, bench.wikis.at(wiki.folder), hit.path);
-      appendMarked(row.createSpan(), hit.title);
-      row.createSpan({ cls: "litwiki-flair", text: hit.retracted ? `retracted · ${wiki.name}` : wiki.name });
+    const { asked, includesArchived, el } = this;
+    const [{ query, depth }, { wikis }, from] = [asked, this.bench, this.live.folder];
+    const reach = { from, depth, includesArchived };
+    const groups = await peek(wikis.vault.members, query, reach, ({ folder }) => this.searchOf(folder));
+    if (asked !== this.asked || includesArchived !== this.includesArchived) return;
+    el.empty();
+    for (const { heading, glimpses } of groups) {
+      el.createDiv({ text: heading });
+      for (const glimpse of glimpses) this.addRow(glimpse);
     }
+    if (depth === "deep" && query.trim() && !includesArchived && wikis.archived.some(({ folder }) => folder !== from))
+      textButton(el, "Search the full text of archived wikis too", () => {
+        this.includesArchived = true;
+        this.box.inputEl.focus();
+        return this.look();
+      });
+  }
+
+  private addRow({ wiki, hit }: Glimpse): void {
+    const { bench } = this;
+    const row = textButton(this.el, "", () => {
+      this.box.close();
+      return bench.openPage(bench.wikis.at(wiki.folder), hit.path, hit.line);
+    });
+    previewOnHover(bench.app, row, bench.wikis.at(wiki.folder), hit.path);
+    appendMarked(row.createSpan(), hit.title);
+    row.createSpan({ cls: "litwiki-flair", text: hit.retracted ? `retracted · ${wiki.name}` : wiki.name });
   }
 
   private searchOf(folder: string): Promise<WikiSearch | null> {

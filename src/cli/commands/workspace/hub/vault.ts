@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
+import type { Depth } from "../../../../core/discovery/search/indexes";
 import { WikiSearch } from "../../../../core/discovery/search/search";
 import { wikilink } from "../../../../core/markdown/links";
 import { Refusal } from "../../../../core/refusal";
 import { joinPath } from "../../../../core/text/paths";
-import { activeOf } from "../../../../core/workspace/hub/members";
 import { type Glimpse, peek } from "../../../../core/workspace/hub/peek";
 import type { Context } from "../../../context";
 import { diskHost, pathFrom, vaultAround } from "../../../host/disk-host";
@@ -19,12 +19,17 @@ export function requireVault(context: Context, named: string | undefined): Promi
 }
 
 /** What the other wikis of the vault have on a query. */
-export async function peekAround(context: Context, query: string): Promise<{ json: object[]; lines: string[] }> {
+export async function peekAround(
+  context: Context,
+  query: string,
+  depth: Depth,
+  includesArchived?: boolean,
+): Promise<{ json: object[]; lines: string[] }> {
   const root = vaultAround(context.fileAt(""));
   if (root === null) return { json: [], lines: [] };
   const vault = await vaultAt(context, root);
-  const siblings = activeOf(vault.members).filter(({ folder }) => folder !== pathFrom(root, context.fileAt("")));
-  const glimpses = await peek(siblings, query, async ({ folder }) => {
+  const reach = { from: pathFrom(root, context.fileAt("")), depth, includesArchived };
+  const groups = await peek(vault.members, query, reach, async ({ folder }) => {
     const open = vault.open(folder);
     const search = new WikiSearch(open.host.files, open.host);
     try {
@@ -35,14 +40,25 @@ export async function peekAround(context: Context, query: string): Promise<{ jso
       throw error;
     }
   });
-  const lines = glimpses.map((each) => `  ${each.wiki.name}: ${linkTo(each)}  ${each.hit.title.text}`);
+  const lineOf = (each: Glimpse): string => `  ${each.wiki.name}: ${linkTo(each)}  ${each.hit.title.text}`;
   return {
-    json: glimpses.map((each) => {
-      const { key, path, title, passage, retracted } = each.hit;
-      const snippet = passage.text || null;
-      return { wiki: each.wiki.folder, key, path, link: linkTo(each), title: title.text, snippet, retracted };
-    }),
-    lines: lines.length > 0 ? ["", "In other wikis:", ...lines] : [],
+    json: groups
+      .flatMap(({ glimpses }) => glimpses)
+      .map((each) => {
+        const { key, path, title, passage, retracted } = each.hit;
+        const [snippet, archived] = [passage.text || null, each.wiki.settings.archived !== null];
+        return {
+          wiki: each.wiki.folder,
+          key,
+          path,
+          link: linkTo(each),
+          title: title.text,
+          snippet,
+          retracted,
+          archived,
+        };
+      }),
+    lines: groups.flatMap(({ heading, glimpses }) => ["", `${heading}:`, ...glimpses.map(lineOf)]),
   };
 }
 

@@ -1,6 +1,7 @@
 import { EDITED } from "../../discovery/assist/pages/rows";
 import { bodyStartOf, readHeader, setProperties } from "../../markdown/properties";
 import { Refusal } from "../../refusal";
+import { unique } from "../../text/collections";
 import { withEndingsOf } from "../../text/lines";
 import { counted } from "../../text/wording";
 import { pathForTitle } from "../../wiki/new-pages";
@@ -9,8 +10,9 @@ import { recordFence, setRecord } from "../../wiki/record";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, Outcome, WikiDraft } from "../../wiki/wiki-draft";
 import { withTermsNamed } from "../export/selection";
+import { Destinations } from "./destinations";
 import { requireKind, templateOf } from "./kinds";
-import { linesOf, merged } from "./merge";
+import { type Line, linesOf, merged } from "./merge";
 import { Pen } from "./parts/pen";
 import type { Prose } from "./parts/prose";
 import { parseTemplate, render, subjectOf } from "./placeholders";
@@ -76,11 +78,12 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
     const [start, fence] = [bodyStartOf(text), recordFence(text)];
     const body = text.slice(start, fence?.from);
     const base = before.lines;
-    const mine = linesOf(body).filter(
+    const [fresh, destinations] = [linesOf(withEndingsOf(text, next)), new Destinations(wiki, path)];
+    const mine = withLinksCompared(linesOf(body), fresh, before, destinations).filter(
       ({ print, text: line }) =>
         !prose || !before.prose.includes(print) || base.includes(print) || line.includes(EDITED),
     );
-    const { text: joined, beside } = merged(base, mine, linesOf(withEndingsOf(text, next)));
+    const { text: joined, beside } = merged(base, mine, fresh);
     if (beside > 0)
       draft.warnings.push(
         `${counted(beside, "new line stands", "new lines stand")} where you had rewritten, annotated or deleted the old. Your words are kept beside them.`,
@@ -90,10 +93,24 @@ export async function remake(draft: WikiDraft, path: string, prose?: Prose): Pro
       (template.isSlides ? withoutEmptySlides(joined) : joined) +
       (fence ? withEndingsOf(text, "\n") + text.slice(fence.from) : "");
     const isSlides = keepsRecordInProperties(wiki.pages.get(path) as Page);
-    const recorded = withMaking(edited, { ...making, prose: prose ? making.prose : before.prose }, isSlides);
+    const earlierProse = prose ? [] : mine.filter(({ print }) => before.prose.includes(print));
+    const links = unique([...making.links, ...destinations.printsOf(earlierProse)]).sort();
+    const recorded = withMaking(edited, { ...making, prose: prose ? making.prose : before.prose, links }, isSlides);
     return prose && !isSlides ? setRecord(recorded, { written_by: prose.model }) : recorded;
   });
   return { path, keys: [...making.sources.keys()], isNew: false };
+}
+
+/** A line whose link the user has pointed elsewhere is theirs. One whose link only the wiki has changed takes the change. */
+function withLinksCompared(mine: Line[], fresh: Line[], before: Making, destinations: Destinations): Line[] {
+  if (before.links.length === 0) return mine;
+  const [then, now] = [new Set(before.links), new Set(destinations.printsOf(fresh))];
+  const made = new Set([...before.lines, ...before.prose]);
+  return mine.map((line) => {
+    if (!made.has(line.print) || destinations.areAmong(now, line)) return line;
+    if (!destinations.areAmong(then, line)) return { ...line, print: "" };
+    return fresh.find(({ print }) => print === line.print) ?? line;
+  });
 }
 
 async function create(draft: WikiDraft, request: OutputRequest): Promise<Made> {
@@ -120,9 +137,10 @@ function rendered(
   const printsOf = (body: string): string[] => linesOf(body).map(({ print }) => print);
   const lines = printsOf(plain);
   const sources = new Map(material.papers.map(({ source, print }) => [source.key, print]));
+  const links = new Destinations(material.wiki, path).printsOf(linesOf(next)).sort();
   return {
     next,
-    making: { ...material, sources, lines, prose: printsOf(next).filter((print) => !lines.includes(print)) },
+    making: { ...material, sources, lines, links, prose: printsOf(next).filter((print) => !lines.includes(print)) },
   };
 }
 

@@ -5,7 +5,7 @@ import { quickHash } from "../../text/hash";
 import { MARK } from "../../upkeep/retract/marks";
 
 /** A line that is not blank, with the blank ones before it. */
-interface Line {
+export interface Line {
   text: string;
   print: string;
 }
@@ -51,7 +51,7 @@ export function merged(base: string[], mine: readonly Line[], next: readonly Lin
     // What the user added after a line stays with that line, and a rewording follows the new line that it answers to.
     const inOrder = theirs.kept.has(at) || at === base.length ? [...own, ...fresh] : [...fresh, ...own];
     const [kept, made] = [theirs.kept.get(at), ours.kept.get(at)];
-    // A link's target is no part of a print, and the user may have changed one.
+    // The page's own line keeps its spacing, and its links as a rename left them.
     for (const line of [...inOrder, ...(kept && (made || held.has(at)) ? [kept] : [])]) text += line.text;
   }
   return { text, beside };

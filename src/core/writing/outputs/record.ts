@@ -19,6 +19,8 @@ export interface Making extends OutputRequest {
   /** The prints of the lines that were made, and of those among the page's lines that a model wrote. */
   lines: string[];
   prose: string[];
+  /** Where the links of those lines led. */
+  links: string[];
 }
 
 /** Marp would show a record on the last slide, and a comment as a note, so slides have theirs in this property. */
@@ -35,7 +37,12 @@ export function makingOf(page: Page): Making | null {
   });
   return {
     ...{ kind, selection: selectionFrom(stored.selection), subject: asText(stored.subject) ?? undefined },
-    ...{ sources: new Map(sources), lines: words(stored.lines), prose: words(stored.prose) },
+    ...{
+      sources: new Map(sources),
+      lines: words(stored.lines),
+      prose: words(stored.prose),
+      links: words(stored.links),
+    },
   };
 }
 
@@ -46,6 +53,7 @@ export function withMaking(text: string, making: Making, isSlides: boolean): str
     sources: [...making.sources].map((entry) => entry.join(" ")),
     lines: making.lines.join(" "),
     prose: making.prose.join(" ") || undefined,
+    links: making.links.join(" ") || undefined,
   };
   const json = JSON.stringify(output);
   return isSlides

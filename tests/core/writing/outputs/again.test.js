@@ -82,6 +82,41 @@ test("a paragraph that both have changed is there twice, with a warning", async 
   expect(text).toMatch(/main cause of transport.*\n\n.*Famously,/);
 });
 
+describe("a line that the wiki changes, after its link", () => {
+  const rowsOn = (wiki, path) => wiki.read(path).match(/^- .*Root mass.*/gm);
+  const retitle = (wiki, key = "gale2015roots") => wiki.cli("edit", key, "--year", "2016");
+
+  test.each([
+    ["another paper", "[[../sources/moor2012sand"],
+    ["a note of the same name", "[[../notes/gale2015roots"],
+    ["a note that is yet to be written", "[[Roots"],
+    ["another place in the page", "[[../sources/gale2015roots#Notes"],
+  ])("was pointed at %s, stays beside the new one", async (_, link) => {
+    const wiki = await shelf();
+    wiki.write("notes/gale2015roots.md", "Mine.\n");
+    const { path } = await made(wiki, "summary");
+    const mine = rowsOn(wiki, path)[0].replace("[[../sources/gale2015roots", link);
+    wiki.edit(path, (text) => text.replace(rowsOn(wiki, path)[0], mine));
+    expect((await made(wiki, "summary")).written).toEqual([]);
+    await retitle(wiki);
+    expect((await made(wiki, "summary")).warnings).toEqual([expect.stringContaining("Your words are kept")]);
+    expect(rowsOn(wiki, path)).toEqual([expect.stringContaining("Gale 2016"), mine]);
+  });
+
+  test.each(["rekey", "rename"])("only followed a %s, is replaced", async (how) => {
+    const wiki = await shelf();
+    const { path } = await made(wiki, "summary");
+    if (how === "rekey") await wiki.cli("rekey", "gale2015roots", "roots");
+    else {
+      wiki.move("sources/gale2015roots.md", "sources/On roots.md");
+      wiki.edit(path, (text) => text.replaceAll("[[../sources/gale2015roots", "[[On roots"));
+    }
+    await retitle(wiki);
+    expect((await made(wiki, "summary")).warnings).toEqual([]);
+    expect(rowsOn(wiki, path)).toEqual([expect.stringContaining("Gale 2016")]);
+  });
+});
+
 test("a merge keeps every line of the user's, and without any gives the new text", () => {
   const rows = (letter) => fc.array(fc.nat(9).map((n) => `${letter}${n}\n`));
   fc.assert(

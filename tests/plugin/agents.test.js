@@ -57,6 +57,20 @@ describeInHost("other tools", () => {
     expect((await host.files()).filter((path) => /^Lit.*\.pdf$/.test(path))).toEqual(["Lit/raw/sedge2021.pdf"]);
   });
 
+  test("a manuscript checked from Obsidian's command line takes in no hidden file, even one that the vault lists", async () => {
+    const files = { "paper.tex": "\\input{.old/part} \\input{open}", "open.tex": "\\cite{open1999}" };
+    const host = await launchWithWiki({ files: { ...files, "part.tex": "\\cite{hidden1999}" } });
+    // As plugins that show hidden files make it do.
+    await host.evaluate(({ app: { vault } }) => {
+      const find = vault.getAbstractFileByPath.bind(vault);
+      vault.getAbstractFileByPath = (path) => find(path.replace(".old/", ""));
+    });
+    const answer = await host.runCli("literature-wiki:check", { path: "../paper.tex" });
+    expect(answer).toMatch(/old\/part.{1,2} was not found/);
+    expect(answer.match(/open1999|hidden1999/g)).not.toContain("hidden1999");
+    expect(answer).toContain("open1999");
+  });
+
   test("a link asks once, shows its text as text, and requests nothing before the yes", async () => {
     const host = await launchWithWiki({ respond: scholarlyWeb([MUD]) });
     const dialog = host.page.locator(".modal");

@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { fenced, isWithinReach } from "../../core/agents/reach";
 import type { Host } from "../../core/ports";
 import { Refusal } from "../../core/refusal";
 import { isInside } from "../../core/text/paths";
@@ -19,15 +20,8 @@ export class Fence {
     private readonly roots: readonly string[],
   ) {}
 
-  /** A host to which a file beyond the fence is absent. */
   around(host: Host): Host {
-    const fenced =
-      (read: (path: string) => Promise<Uint8Array | null>) =>
-      (path: string): Promise<Uint8Array | null> =>
-        this.mayRead?.(path) === false ? Promise.resolve(null) : read(path);
-    host.files.read = fenced(host.files.read.bind(host.files));
-    host.outside.readFile = fenced(host.outside.readFile.bind(host.outside));
-    return host;
+    return fenced(host, (path) => this.mayRead?.(path) !== false);
   }
 
   /** Search, lists and findings quote every page, so none is served while one is a link to a file beyond the fence. */
@@ -64,8 +58,7 @@ export class Fence {
     const open = ["", paths.inbox, ...manuscripts, ...this.roots].map((path) => this.real(path));
     return (path) => {
       const file = this.real(path);
-      // Hidden folders hold other programs' settings and keys.
-      return open.some((folder) => stepsTo(file, folder)?.every((name) => !name.startsWith(".")));
+      return open.some((folder) => isWithinReach(relative(folder, file)));
     };
   }
 
@@ -82,7 +75,7 @@ export class Fence {
       pages.has(path) ||
       isInside(path, settings.paths.raw) ||
       /^(\.\.\/)*\.git(\/|$)/.test(path) ||
-      [...places, ...(isTex(path) ? texFolders : [])].some((place) => stepsTo(this.real(path), place));
+      [...places, ...(isTex(path) ? texFolders : [])].some((place) => liesAt(this.real(path), place));
   }
 
   private real(path: string): string {
@@ -94,8 +87,7 @@ function isTex(path: string): boolean {
   return /\.(tex|bib)$/i.test(path);
 }
 
-/** The names that lead from a folder down to a file, or null when it lies elsewhere. */
-function stepsTo(file: string, folder: string): string[] | null {
-  const way = relative(folder, file);
-  return isAbsolute(way) || way.split(sep)[0] === ".." ? null : way.split(sep);
+function liesAt(file: string, place: string): boolean {
+  const way = relative(place, file);
+  return !isAbsolute(way) && way.split(sep)[0] !== "..";
 }

@@ -1,8 +1,10 @@
 import type { CliData, CliFlags } from "obsidian";
 import { MAIN_TOOLS } from "../../core/agents/main-tools";
+import { fenced, isWithinReach } from "../../core/agents/reach";
 import { type Parameter, type Tool, callTool } from "../../core/agents/tool";
 import { Refusal, messageOf } from "../../core/refusal";
 import { isAbsolute, joinPath } from "../../core/text/paths";
+import { WikiDraft } from "../../core/wiki/wiki-draft";
 import type { Commands } from "../commands/kit";
 import type { LiveWiki } from "../live-wiki";
 import type { Wikis } from "../wikis";
@@ -31,11 +33,13 @@ async function answer(wikis: Wikis, tool: Tool, { wiki: folder, vault: _, ...typ
   const given = Object.entries(typed).map(([name, text]) => [name, valueOf(text, tool.parameters[name])] as const);
   await live.open.host.files.saveOpenNotes();
   const json = await wikis.work(async (task) => {
+    const mayRead = (path: string): boolean => isReachable(live, path);
+    const draft = new WikiDraft(fenced(live.open.host, mayRead), await live.open.load(task), task);
     const session = {
-      ...{ agent: AGENT, task, open: live.open, draft: await live.open.scratch(task) },
+      ...{ agent: AGENT, task, open: live.open, draft },
       searchable: () => live.searchable(task),
       reach: (paths: readonly string[]) => paths.map((path) => withinVault(live, path)),
-      mayAttach: (path: string) => isReachable(live, path),
+      mayAttach: mayRead,
     };
     return callTool(tool, session, Object.fromEntries(given));
   });
@@ -50,7 +54,7 @@ function valueOf(text: string, parameter: Parameter | undefined): unknown {
 }
 
 function isReachable(live: LiveWiki, path: string): boolean {
-  return !isAbsolute(path) && !/(^|[/\\])\./.test(live.toVault(path));
+  return !isAbsolute(path) && isWithinReach(live.toVault(path));
 }
 
 function withinVault(live: LiveWiki, path: string): string {

@@ -97,8 +97,9 @@ async function change(
 function describe(wiki: Wiki, project: Project): { json: object; lines: string[] } {
   const [{ name, path, goal, isArchived: archived }, members] = [project, membersOf(wiki, project)];
   const [outputs, pages] = [members.outputs, members.pages].map((some) => some.map((page) => page.path));
+  const [papers, notes] = [members.papers, members.notes].map((some) => some.map(({ key }) => key));
   return {
-    json: { name, path, goal, archived, ...members, papers: members.papers.map(({ key }) => key), outputs, pages },
+    json: { name, path, goal, archived, ...members, papers, notes, outputs, pages },
     lines: [`${name}${archived ? " (archived)" : ""}: ${tallyOf(members)}`, `  ${goal ?? "No goal is stated."}`],
   };
 }
@@ -121,7 +122,7 @@ async function list(context: Context, { all }: { all?: true }): Promise<Report> 
 async function show(context: Context, name: string): Promise<Report> {
   const wiki = await context.wiki.load(context.task);
   const project = requireProject(wiki, name);
-  const [{ json, lines }, { papers, outputs, pages, manuscripts }] = [
+  const [{ json, lines }, { papers, notes, outputs, pages, manuscripts }] = [
     describe(wiki, project),
     membersOf(wiki, project),
   ];
@@ -129,6 +130,6 @@ async function show(context: Context, name: string): Promise<Report> {
     const standing = [GRADE_WORDS[filingOf(paper).grade], retractedWord(paper)].filter(Boolean).join(", ");
     return `  ${paper.key}  ${paper.work.title ?? ""} (${standing})`;
   });
-  const files = [...manuscripts, ...[...outputs, ...pages].map(({ path }) => path)];
+  const files = [...manuscripts, ...[...outputs, ...pages, ...notes].map(({ path }) => path)];
   return { json, lines: [...lines, ...files, ...(rows.length > 0 ? [`Papers: ${progressOf(papers)}`, ...rows] : [])] };
 }

@@ -31,7 +31,7 @@ export function projectBlocks(wiki: Wiki): Map<string, BlockContent> {
 
 function rowsOf(wiki: Wiki, project: Project): string[] {
   const { path, name } = project;
-  const { papers, outputs, pages, manuscripts } = membersOf(wiki, project);
+  const { papers, notes, outputs, pages, manuscripts } = membersOf(wiki, project);
   const pageRow = (page: Page): string => `- ${wikilink(path, page.path, titleOf(page))}`;
   const fileRow = (file: string): string =>
     `- ${file.endsWith(".md") && isSafeName(nameOf(file)) ? wikilink(path, file, nameOf(file)) : inertLine(file)}`;
@@ -44,6 +44,10 @@ function rowsOf(wiki: Wiki, project: Project): string[] {
     titled("## Manuscripts", manuscripts.map(fileRow)),
     titled("## Outputs", outputs.map(pageRow)),
     titled("## Pages", pages.map(pageRow)),
+    titled(
+      "## Notes",
+      notes.map(({ page }) => pageRow(page)),
+    ),
     papers.length > 0 ? [`## Papers (${papers.length})`, "", `Reading: ${progressOf(papers)}.`] : [],
     papers.slice(0, MOST_PAPERS).map(paperRow),
     papers.length > MOST_PAPERS ? [rest] : [],

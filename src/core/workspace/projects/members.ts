@@ -7,14 +7,17 @@ import { counted } from "../../text/wording";
 import type { Page } from "../../wiki/page";
 import { type Project, activeProjects, memberTest, projectNamed, projectsIn } from "../../wiki/projects";
 import { type Source, byYear } from "../../wiki/sources/source";
+import { papersAndNotes } from "../../wiki/standing/evidence";
 import { retractedWord } from "../../wiki/standing/notices";
 import type { Wiki } from "../../wiki/wiki";
 
 interface Members {
   /** Newest first, without those in the trash. */
   papers: Source[];
+  /** Those that the user captured. */
+  notes: Source[];
   outputs: Page[];
-  /** Notes, answers and any other pages. */
+  /** Answers and any other pages. */
   pages: Page[];
   manuscripts: string[];
 }
@@ -34,8 +37,10 @@ export function membersOf(wiki: Wiki, { path, manuscripts }: Project): Members {
     .filter((page) => page.path !== path && isMember(page))
     .sort((a, b) => compareText(a.path, b.path));
   const isOutput = (page: Page): boolean => asText(page.properties.type) === "output";
+  const [papers, notes] = papersAndNotes(wiki.sources.filter(({ page }) => isMember(page)).sort(byYear));
   return {
-    papers: wiki.sources.filter(({ page }) => isMember(page)).sort(byYear),
+    papers,
+    notes,
     outputs: pages.filter(isOutput),
     pages: pages.filter((page) => !isOutput(page)),
     manuscripts,
@@ -44,7 +49,9 @@ export function membersOf(wiki: Wiki, { path, manuscripts }: Project): Members {
 
 /** Such as "12 papers, 1 output". */
 export function tallyOf(members: Members): string {
-  const kinds = (["paper", "output", "manuscript", "page"] as const).filter((kind) => members[`${kind}s`].length > 0);
+  const kinds = (["paper", "note", "output", "manuscript", "page"] as const).filter(
+    (kind) => members[`${kind}s`].length > 0,
+  );
   return kinds.map((kind) => counted(members[`${kind}s`].length, kind)).join(", ") || "empty";
 }
 

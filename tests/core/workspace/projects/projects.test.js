@@ -35,6 +35,15 @@ test.each([
   expect(wiki.snapshot()).toEqual(before);
 });
 
+test("a captured note is listed and counted as a note, and not as a paper to read", async () => {
+  const wiki = await withThesis();
+  const { key } = await json(wiki, "capture", "Ask the harbour for its gauge.");
+  await wiki.cli("project", "add", "My thesis", key);
+  expect(await json(wiki, "project", "show", "My thesis")).toMatchObject({ papers: [VALE.key], notes: [key] });
+  expect((await wiki.cli("project", "list")).out).toContain("My thesis: 1 paper, 1 note\n");
+  expect(wiki.read(PAGE)).toMatch(/## Notes\n\n- .*Ask the harbour.*\n\n## Papers \(1\)\n\nReading: 1 ungraded\./);
+});
+
 test("the page follows its members, their grades and their retractions", async () => {
   const wiki = await withThesis();
   wiki.write("../draft.md", "Silt.\n");

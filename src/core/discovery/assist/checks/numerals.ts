@@ -12,13 +12,26 @@ const WORDS = new Map([
 ]);
 export const SCALES = new Map([
   ...valuesOf("thousand million billion trillion", (at) => 1000 ** (at + 1)),
-  ...Object.entries({ dozen: 12, hundred: 100, k: 1e3, 万: 1e4, 亿: 1e8, 億: 1e8 }),
+  ...Object.entries({ dozen: 12, hundred: 100, k: 1e3, bn: 1e9, 万: 1e4, 亿: 1e8, 億: 1e8 }),
 ]);
 const PARTS = new Map([...valuesOf("half third quarter fifth", (at) => at + 2), ["tenth", 10]]);
 const PREFIXES = { kilo: "k", centi: "c", milli: "m", micro: "μ", nano: "n" };
 const SYMBOLS = { met: "m", gra: "g", lit: "L", sec: "s", min: "min", hou: "h", hr: "h" };
 const WORD = [...WORDS.keys()].join("|");
 const SPELLED = new RegExp(`\\b(?:(${WORD}) hundred (?:and )?)?(?:(\\w+ty)[ -])?(${WORD})(?=fold|\\b)`, "gi");
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(
+    " ",
+  );
+const ORDINAL = new RegExp(`(\\b(?:a|per|each|every|at) )?(?:\\b([2-9])0-)?\\b(${ORDINALS.join("|")})\\b(,)?`, "gi");
+const NUMBERED =
+  "phase|type|stage|grade|class|level|group|tier|part|category|factor|complex|table|figure|section|chapter|experiment|study|model|war";
+const ROMAN = new RegExp(
+  `(\\b(?:${NUMBERED})s?[ -]|[a-z]\\()?\\b([IVX]+[a-c]?(?:(?:[-–/]|, | (?:and|or|to) )[IVX]+[a-c]?)*)\\b`,
+  "gi",
+);
+/** Follows a number that gives a place in an order. No text has it once it is normalised. */
+export const RANK = "№";
 const HAN = "[〇零一二两三四五六七八九十百千]+";
 
 /** "One" is mostly a pronoun, so it and "both" are numbers only in evidence, where they can do no harm. */
@@ -36,6 +49,8 @@ export function inDigits(text: string, isEvidence: boolean): string {
       .replace(/\\(?:times|cdot)/g, "×")
       .replace(/\\mu ?/g, "μ")
       .replace(/\\[,;: ]/g, " ")
+      // A dollar sign opens mathematics only when another closes it.
+      .replace(/\\\$|(\$[^\s$](?:[^$]*[^\s$\\])?\$(?!\d))|\$/g, (_, mathematics?: string) => mathematics ?? "＄")
       .replace(/\\(?:math|text)[a-z]*|[$\\{}]/g, "")
       .replace(/\b([kcm]?m|[Rr])\^?[23]\b/g, "$1")
       .replace(/(\d)[·٫](?!10\^)(?=\d)/g, "$1.")
@@ -54,6 +69,7 @@ export function inDigits(text: string, isEvidence: boolean): string {
         const isPronoun = /^one$/i.test(whole) && !/^one(?:%| (?:hundred|thousand|\w+illion))/i.test(all.slice(at));
         return isPronoun && !isEvidence ? whole : ` ${100 * valueOf(hundreds) + valueOf(tens) + valueOf(last)}`;
       })
+      .replace(new RegExp(`第(${HAN}|\\d+)`, "g"), (_, run: string) => (Number(run) || hanValue(run)) + RANK)
       .replace(new RegExp(`百分之(${HAN}|[\\d.]+)`, "g"), "$1%")
       .replace(new RegExp(`\\d?${HAN}(?=[%倍万亿億个個名例人年天次种])`, "g"), (run) =>
         /\d/.test(run) || (run === "一" && !isEvidence) ? run : String(hanValue(run)),
@@ -69,7 +85,23 @@ export function inDigits(text: string, isEvidence: boolean): string {
         (_, digit: string, prefix: keyof typeof PREFIXES | undefined, unit: string) =>
           digit + (prefix ? PREFIXES[prefix] : "") + SYMBOLS[unit.slice(0, 3) as keyof typeof SYMBOLS],
       )
+      .replace(/(\d)(?:st|nd|rd|th)\b/g, `$1${RANK}`)
+      .replace(ORDINAL, (whole, lead: string = "", tens: string = "", word: string, comma: string = "") => {
+        // "A third group", "per second", "at first" and "First, …" put nothing in order.
+        const isIdiom =
+          /^(?:per|each|every|at) $/i.test(lead) || (!isEvidence && (lead || (comma && /^[A-Z]/.test(word))));
+        return isIdiom ? whole : `${lead}${tens}${ORDINALS.indexOf(word.toLowerCase()) + 1}${RANK}${comma}`;
+      })
+      .replace(ROMAN, (whole, noun: string = "", run: string) =>
+        // Alone, I, V and X are a pronoun, a unit and a letter.
+        noun || /[IVX]{2}/.test(run) ? noun + run.replace(/\b[IVX]+/gi, (one) => romanValue(one) + RANK) : whole,
+      )
   );
+}
+
+function romanValue(numeral: string): number {
+  const values = [...numeral.toUpperCase()].map((letter) => (letter === "I" ? 1 : letter === "V" ? 5 : 10));
+  return values.reduce((sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value), 0);
 }
 
 /** Every script's digits stand in order, from zero. */

@@ -55,11 +55,16 @@ export class QueryPeek {
       for (const glimpse of glimpses) this.addRow(glimpse);
     }
     if (depth === "deep" && query.trim() && !includesArchived && wikis.archived.some(({ folder }) => folder !== from))
-      textButton(el, "Search the full text of archived wikis too", () => {
-        this.includesArchived = true;
-        this.box.inputEl.focus();
-        return this.look();
-      });
+      textButton(
+        el,
+        "Search the full text of archived wikis too",
+        () => {
+          this.includesArchived = true;
+          this.box.inputEl.focus();
+          return this.look();
+        },
+        "litwiki-peek-more",
+      );
   }
 
   private addRow({ wiki, hit }: Glimpse): void {

@@ -45,6 +45,11 @@ export class Context {
     return this.open().wiki;
   }
 
+  /** Whether an operation is carried out, and so may be told of in the past tense. */
+  get writes(): boolean {
+    return !this.flags.dryRun;
+  }
+
   /** For `init`, whose folder is not yet a wiki. */
   openAt(folder: string): string {
     const root = this.onDisk(folder);

@@ -24,6 +24,7 @@ interface IngestFlags extends PickFlags {
 
 /** Of a longer batch, only the failures are listed one by one. */
 const LISTED_IN_FULL = 40;
+const PLANNED: Partial<Record<IngestResult["status"], string>> = { added: "to add", merged: "to merge" };
 
 export const ingestCommands: CommandGroup = (program, act) => {
   program
@@ -94,9 +95,10 @@ export async function reportBatch(context: Context, operation: Operation<IngestR
   const changes = context.reportOn(planned);
   const failures = results.filter(({ status }) => status === "failed");
   const remarks = remarksOn(results);
+  const linesOf = (result: IngestResult): string[] => resultLines(result, context.writes);
   const isLong = results.length > LISTED_IN_FULL;
   const lines = isLong
-    ? [...remarks.slice(0, LISTED_IN_FULL), ...failures.flatMap(resultLines)]
+    ? [...remarks.slice(0, LISTED_IN_FULL), ...failures.flatMap(linesOf)]
     : results
         .filter(
           (result) =>
@@ -105,7 +107,7 @@ export async function reportBatch(context: Context, operation: Operation<IngestR
             result.status !== "duplicate" ||
             remarksOn([result]).length > 0,
         )
-        .flatMap(resultLines);
+        .flatMap(linesOf);
   const more =
     isLong && remarks.length > LISTED_IN_FULL
       ? [`${remarks.length - LISTED_IN_FULL} more remarks are in the output of --json.`]
@@ -115,22 +117,21 @@ export async function reportBatch(context: Context, operation: Operation<IngestR
     lines: [
       ...lines,
       ...more,
-      `${capitalised(tally(results))}.`,
+      `${capitalised(tally(results, context.writes))}.`,
       ...(context.flags.dryRun || held.length > 0 ? changes.lines : warnings),
     ],
     failed: failures.length > 0,
   };
 }
 
-function resultLines({ status, key, entry, title, input, message, pending, candidates = [] }: IngestResult): string[] {
+function resultLines(result: IngestResult, isDone: boolean): string[] {
+  const { status, key, entry, title, input, message, pending, candidates = [] } = result;
+  const word = pending ? "pending" : isDone ? status : (PLANNED[status] ?? status);
   const subject = key === null ? [input, entry].filter(Boolean).join(", ") : `${key}  ${title ?? input}`;
   const details = [
     ...(message === null ? [] : [message]),
     ...candidates.flatMap(offerLines),
     ...(candidates.length > 0 ? ['To take one, give this reference alone with --pick N --reason "why".'] : []),
   ];
-  return [
-    `${(pending ? "pending" : status).padEnd(11)} ${subject}`,
-    ...details.map((line) => `${"".padEnd(11)} ${line}`),
-  ];
+  return [`${word.padEnd(11)} ${subject}`, ...details.map((line) => `${"".padEnd(11)} ${line}`)];
 }

@@ -52,7 +52,10 @@ export const outputCommands: CommandGroup = (program, act) => {
         );
       const planned = await context.perform(copyTemplate(kind));
       const { json, lines } = context.reportOn(planned);
-      return { json: { ...json, path: planned.result }, lines: [`The template is ${planned.result}.`, ...lines] };
+      return {
+        json: { ...json, path: planned.result },
+        lines: [`The template ${context.writes ? "is" : "would be"} ${planned.result}.`, ...lines],
+      };
     }),
   );
   const remake = program

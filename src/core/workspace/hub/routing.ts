@@ -91,9 +91,9 @@ export async function deliver(
   return deliveries;
 }
 
-export function describeDeliveries(deliveries: readonly Delivery[]): string[] {
+export function describeDeliveries(deliveries: readonly Delivery[], isDone = true): string[] {
   return deliveries.flatMap(({ wiki, results }) => [
-    `${wiki.name}: ${tally(results)}.`,
+    `${wiki.name}: ${tally(results, isDone)}.`,
     ...results.flatMap(({ status, input, message }) => (status === "failed" ? `${input} stays. ${message}` : [])),
   ]);
 }

@@ -55,7 +55,7 @@ export async function runBatch(context: Context, job: Job, options: JobOptions):
   const waiting = options.yes ? [] : done.proposals.map(({ id, title }) => `  ${id}  ${title}`);
   const headline =
     waiting.length > 0
-      ? [`${counted(waiting.length, "proposal")} for "litwiki review":`]
+      ? [`${counted(waiting.length, "proposal")} ${context.writes ? "for" : "would wait for"} "litwiki review":`]
       : done.proposals.length === 0
         ? ["There is nothing to propose."]
         : [];

@@ -40,7 +40,10 @@ export async function route(context: Context, vault: WikiVault, options: RouteOp
       routes: routes.map(({ path, title, to, reason }) => ({ path, title, wiki: to?.folder ?? null, reason })),
       results,
     },
-    lines: routes.length === 0 ? ["The inboxes are empty."] : [...rows, ...describeDeliveries(deliveries), ...ending],
+    lines:
+      routes.length === 0
+        ? ["The inboxes are empty."]
+        : [...rows, ...describeDeliveries(deliveries, context.writes), ...ending],
     failed: results.some(({ status }) => status === "failed"),
   };
 }

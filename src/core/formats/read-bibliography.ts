@@ -4,12 +4,13 @@ import type { Bibliography } from "./bibliography";
 import { looksLikeBibtex, readBibtex } from "./bibtex";
 import { readCsl } from "./csl";
 import { LIGHTKONE_FORMAT, checkedLightkone, readLightkone } from "./lightkone";
+import { ANNOTATIONS_FORMAT } from "./lightkone/annotations";
 import { readNbib } from "./nbib";
 import { isObject, parseJson } from "./records/json";
 import { isPreamble } from "./records/tagged";
 import { readRis } from "./ris";
 
-type Recognised = Bibliography & { format: string };
+export type Recognised = Bibliography & { format: string };
 
 /** "[Skip to content](…)" and "{{date}}" start notes, not JSON. */
 const JSON_START = /^[^\S\n]{0,8}(?:\[\s*\{\s*["}]|\{\s*")/m;
@@ -55,6 +56,8 @@ function* readJson(text: string): Gradual<Recognised | null> {
     ? whole.format === LIGHTKONE_FORMAT || "papers" in whole
     : whole === undefined && text.slice(offset, offset + 200).includes(`"${LIGHTKONE_FORMAT}"`);
   if (claimsLightkone) return named("lightkone", readLightkone(checkedLightkone(whole)));
+  if (isObject(whole) && whole.format === ANNOTATIONS_FORMAT)
+    throw new Refusal("These are lightkone's highlights of one paper. Import its library.json, and they come along.");
   const csl = named("CSL-JSON", yield* readCsl(text, offset, whole));
   if (csl || !standsAlone) return csl;
   throw new Refusal(

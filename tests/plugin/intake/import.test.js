@@ -15,6 +15,22 @@ describeInHost("importing a bibliography", () => {
     expect(await host.read("Lit/sources/moor19.md")).toContain("title: Sand waves");
   });
 
+  test("a lightkone library in the vault brings the highlights that lie beside it", async () => {
+    const papers = [{ id: "p-1", key: "moor19", title: MOOR.title, authors: [MOOR.author] }];
+    const highlights = [{ id: "h1", page: 3, text: "The crests moved." }];
+    const files = {
+      "lightkone/library.json": JSON.stringify({ format: "lightkone-library", papers }),
+      "lightkone/annotations/p-1.json": JSON.stringify({ format: "lightkone-annotations", paper: "p-1", highlights }),
+    };
+    const host = await launchWithWiki({ files });
+    await host.runCommand("Import a bibliography…");
+    await field(host, "File").fill("lightkone/library.json");
+    await inDialog(host, "Preview").click();
+    await inDialog(host, "Import").click();
+    await host.waitForNotice("1 paper added");
+    expect(await host.read("Lit/sources/moor19.md")).toContain("> [!quote] PDF p. 3\n> The crests moved.");
+  });
+
   test("a linked file of the vault is refreshed with one command, and unlinked in the settings", async () => {
     const host = await launchWithWiki({ files: { "Zotero/auto.bib": bibtex(MOOR) } });
     await host.runCommand("Refresh linked bibliographies");

@@ -97,6 +97,8 @@ async function arrivalsFrom(draft: WikiDraft, wiki: Wiki, input: Input): Promise
     ({ path }) =>
       path !== wiki.settings.paths.bibliography &&
       !isImage(path) &&
+      // These are read with the library beside them.
+      !/(^|\/)lightkone\/annotations\/[^/]+\.json$/.test(path) &&
       !isOwnFile(wiki, path) &&
       !/^(thumbs\.db|desktop\.ini)$/i.test(nameOf(path)) &&
       (isInside(path, wiki.settings.paths.inbox) || !/^(readme|licen[cs]e)(\.(md|txt))?$/i.test(nameOf(path))),

@@ -1,6 +1,5 @@
-import type { Bibliography } from "../../formats/bibliography";
 import { isPdf } from "../../formats/pdf/open";
-import { readBibliography } from "../../formats/read-bibliography";
+import { type Recognised, readBibliography } from "../../formats/read-bibliography";
 import type { Reading } from "../../formats/reading";
 import { freeName, safeName } from "../../markdown/names";
 import { Refusal } from "../../refusal";
@@ -10,6 +9,7 @@ import { extensionOf, folderOf, joinPath, stemOf } from "../../text/paths";
 import { type Arrival, bibliographyFolder, isNoteType } from "./arrivals";
 import type { Batch } from "./batch";
 import { documentFrom, fileClip, isDocumentType } from "./clips";
+import { readAnnotations } from "./import/annotations";
 import { attachmentName } from "./import/attachments";
 import { EntryImport } from "./import/entries";
 import { discardFromInbox, isInInbox, takeFromInbox } from "./inbox";
@@ -59,11 +59,12 @@ async function importFile(
   batch: Batch,
   { given, path, content }: Arrival,
   bytes: Uint8Array,
-  bibliography: Bibliography,
+  bibliography: Recognised,
 ): ReturnType<typeof ingestFile> {
   if (bibliography.entries.length + bibliography.lost.length === 0)
     throw new Refusal("It is a bibliography with no entries.");
   const origin = { name: attachmentName(path), given, folder: content ? null : folderOf(path.replace(/\\/g, "/")) };
+  if (bibliography.format === "lightkone") await readAnnotations(batch, bibliography.entries, origin.folder);
   const imported = await new EntryImport(batch, origin).run(bibliography);
   const isWaiting = !content && isInInbox(batch.wiki, path);
   if (isWaiting && imported.results.some(({ status }) => status !== "failed"))

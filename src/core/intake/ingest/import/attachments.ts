@@ -1,7 +1,6 @@
 import { isPdf } from "../../../formats/pdf/open";
 import { hash } from "../../../text/hash";
 import { isAbsolute, isPdfPath, joinPath, nameOf } from "../../../text/paths";
-import type { WikiDraft } from "../../../wiki/wiki-draft";
 import { readAnywhere } from "../arrivals";
 import type { Batch } from "../batch";
 import type { KeptCopy, Owner } from "../kept-copy";
@@ -18,14 +17,15 @@ export interface Attached {
  * `folder` is the bibliography's, or null when that is not known.
  */
 export async function attachPdfs(
-  { draft, pdfs, options }: Batch,
+  batch: Batch,
   files: readonly string[],
   folder: string | null,
   owner: Owner,
 ): Promise<Attached> {
+  const { pdfs } = batch;
   const attached: Attached = { added: [], kept: [], notes: [] };
   for (const file of files) {
-    const found = await find(draft, placesOf(file, folder).filter(options.mayAttach ?? Boolean));
+    const found = await findNamed(batch, file, folder);
     if (!found) {
       attached.notes.push("A PDF that it names was not found on this device.");
       continue;
@@ -51,8 +51,13 @@ export function claimPdfs({ pdfs }: Batch, files: readonly string[], folder: str
   for (const file of files) for (const place of placesOf(file, folder)) pdfs.claimed.add(place);
 }
 
-async function find(draft: WikiDraft, places: string[]): Promise<{ place: string; bytes: Uint8Array } | null> {
-  for (const place of places) {
+/** A file that a bibliography leads to, if it is there and may be read. */
+export async function findNamed(
+  { draft, options }: Batch,
+  file: string,
+  folder: string | null,
+): Promise<{ place: string; bytes: Uint8Array } | null> {
+  for (const place of placesOf(file, folder).filter(options.mayAttach ?? Boolean)) {
     const bytes = await readAnywhere(draft, place).catch(() => null);
     if (bytes) return { place, bytes };
   }

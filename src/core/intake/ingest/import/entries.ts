@@ -124,11 +124,13 @@ export class EntryImport {
     // The page is edited first: if it refuses, no PDF has been taken for it.
     let update: Omit<Update, "text"> = { brought: [], removed: [], overruled: [] };
     const earlier = recorded ? { base: recorded.base, removals: this.removalsFor(entry, recorded) } : null;
+    // Those that did not come this time, as when their file is absent, must not be new when they come again.
+    const seen = unique([...(recorded?.base.highlights ?? []), ...(base.highlights ?? [])]);
     const recording = (text: string, files: readonly string[]): string => {
       const imports = asList(source.page.record.imports).toSpliced(
         claim?.index ?? Infinity,
         1,
-        this.recordOf(entry, base, files),
+        this.recordOf(entry, { ...base, highlights: seen }, files),
       );
       return setRecord(text, { arrival_keys: [...source.record.arrivalKeys, ...newKeys], imports });
     };

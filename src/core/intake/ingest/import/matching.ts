@@ -89,7 +89,11 @@ export class EarlierImport {
 /** Attachments are left out, since the base lists only those that could be kept. */
 export function isUnchanged(arrived: Base, recorded: Base): boolean {
   const names = new Set([...Object.keys(arrived), ...Object.keys(recorded)]);
-  return [...names].every((name) => name === "files" || String(arrived[name]) === String(recorded[name]));
+  const isSame = (name: string): boolean =>
+    name === "highlights"
+      ? (arrived[name] ?? []).every((id) => recorded[name]?.includes(id))
+      : name === "files" || String(arrived[name]) === String(recorded[name]);
+  return [...names].every(isSame);
 }
 
 function agree(a: Base, b: Base, name: string): boolean {

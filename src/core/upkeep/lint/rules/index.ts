@@ -41,6 +41,7 @@ import { markedStatement, relationToRetracted } from "./retract";
 import { brokenVocabulary } from "./terms/broken-vocabulary";
 import { missingConceptPage } from "./terms/missing-concept-page";
 import { offVocabulary } from "./terms/off-vocabulary";
+import { oneSidedConcept } from "./terms/one-sided-concept";
 import { orphanedConcept } from "./terms/orphaned-concept";
 import { uncategorized } from "./terms/uncategorized";
 import { untagged } from "./terms/untagged";
@@ -90,6 +91,7 @@ export const RULES: readonly Rule[] = [
   openContradiction,
   outdatedOutput,
   stalePage,
+  oneSidedConcept,
   provisionalKey,
   venueSpellings,
   untagged,

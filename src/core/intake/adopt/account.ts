@@ -8,6 +8,7 @@ import type { Survey } from "./survey";
 
 export interface Adoption {
   papers: number;
+  projects: number;
   /** Their concept pages and tags that now wait for approval. */
   proposals: number;
   /** What was recognised and what becomes of it, in whole sentences. */
@@ -23,14 +24,20 @@ interface Tally {
   extracts: number;
   watches: number;
   candidates: number;
+  projects: number;
 }
 
 const NAMED = 4;
 
+/** Such as "12 papers and 1 project". */
+export function adoptedWords({ papers, projects }: Adoption): string {
+  return counted(papers, "paper") + (projects > 0 ? ` and ${counted(projects, "project")}` : "");
+}
+
 export function accountOf(
   survey: Survey,
   wiki: Wiki,
-  { notes, created, copies, unedited, proposals, extracts, watches, candidates }: Tally,
+  { notes, created, copies, unedited, proposals, extracts, watches, candidates, projects }: Tally,
 ): string[] {
   const { paths, axes } = wiki.settings;
   const folders = [...groupBy(notes, ({ path }) => folderOf(path))].sort(([, a], [, b]) => b.length - a.length);
@@ -53,11 +60,13 @@ export function accountOf(
         others.map(({ path }) => path),
         NAMED,
       )}.`,
-    copies > 0 && `Linked as kept copies: ${counted(copies, "PDF or raw note", "PDFs or raw notes")}.`,
+    copies > 0 && `Linked as kept copies: ${counted(copies, "file")}.`,
     extracts > 0 &&
       `Written again below your own, as callouts that can be checked and cited: ${counted(extracts, "extract")}.`,
     watches + candidates > 0 &&
       `Carried over: ${counted(watches, "watch", "watches")} and ${counted(candidates, "candidate")}.`,
+    projects > 0 &&
+      `Found ${counted(projects, "project")} in output/projects/. Each gets a page in ${paths.projects}/, and its notes the property "projects".`,
     isFirst &&
       theirs.length > 0 &&
       `The wiki uses and adds to ${listed(theirs.map((place) => `your ${place} (${paths[place]})`))}.`,
@@ -72,5 +81,7 @@ export function accountOf(
       ? `No file moves. Only the generated lists inside the AUTO markers of ${counted(blocks, "page")} are rewritten; every other line stays.`
       : "No file moves, and no line of yours changes.",
   ];
-  return notes.length + created === 0 ? ["No new paper note was found."] : sentences.filter((text) => text !== false);
+  return notes.length + created + projects === 0
+    ? ["No new paper note was found."]
+    : sentences.filter((text) => text !== false);
 }

@@ -4,7 +4,6 @@ import { setProperties } from "../../markdown/properties";
 import { asText } from "../../markdown/yaml/read";
 import { Refusal } from "../../refusal";
 import { isInside } from "../../text/paths";
-import { counted } from "../../text/wording";
 import type { Page } from "../../wiki/page";
 import { setRecord } from "../../wiki/record";
 import { GUIDE_FILE } from "../../wiki/roles";
@@ -14,10 +13,12 @@ import { sourceOf } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import { layOut } from "../../workspace/setup/set-up";
-import { type Adoption, accountOf } from "./account";
+import { type Adoption, accountOf, adoptedWords } from "./account";
 import { settingsOf } from "./bindings";
-import { carryWatches, librarySettings } from "./library-files";
+import { librarySettings } from "./library-settings";
+import { carryWatches } from "./library-watches";
 import { Originals } from "./originals";
+import { carryProjects } from "./projects";
 import { theirProposals } from "./proposals";
 import { SourcePages, editIfPossible } from "./source-pages";
 import { type Survey, surveyFolder } from "./survey";
@@ -56,9 +57,10 @@ export const adopt: Operation<Adoption> = {
     await bindMovedConcepts(draft, wiki);
     const proposals = (await theirProposals(wiki, draft.task)).length;
     const carried = { ...(await carryWatches(draft, survey, notes)), extracts: pages.extracts };
-    const tally = { notes, created, copies: pages.copies, unedited, proposals, ...carried };
-    const result = { papers: notes.length + created, proposals, account: accountOf(survey, wiki, tally) };
-    return { subject: counted(result.papers, "paper"), result };
+    const projects = await carryProjects(draft, survey);
+    const tally = { notes, created, copies: pages.copies, unedited, proposals, projects, ...carried };
+    const result = { papers: notes.length + created, projects, proposals, account: accountOf(survey, wiki, tally) };
+    return { subject: adoptedWords(result), result };
   },
 };
 

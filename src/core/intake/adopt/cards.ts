@@ -3,7 +3,9 @@ import { inertLine } from "../../markdown/inert";
 import { appendToSection, readSection } from "../../markdown/sections";
 import { type YamlMap, asMap, asText } from "../../markdown/yaml/read";
 import type { Page } from "../../wiki/page";
+import type { CopyRecord } from "../../wiki/record";
 import { readExtracts } from "../../wiki/sources/extracts";
+import { PROPERTY_OF_FIELD } from "../../wiki/sources/properties";
 
 /** An id, a locator, the day of the check and perhaps an edition, and then the lines up to a blank one. */
 const CARD_EXTRACT =
@@ -14,10 +16,21 @@ const LABEL = /\n(Quote|Restated|Caveat|Rule|Unanchored):/;
 export function cardRecord({ properties }: Page): YamlMap {
   if (!("key" in properties && "state" in properties)) return {};
   const { by, on } = asMap(properties.verified);
+  const typed = (asText(asMap(properties.metadata).typed) ?? "")
+    .split(/[\s,]+/)
+    .filter((name) => Object.hasOwn(PROPERTY_OF_FIELD, name));
   return {
+    ...(typed.length > 0 ? { typed } : {}),
     ...(asText(by) && asText(on) ? { verified: { by, on } } : {}),
     ...(asText(properties.file) ? { metadata_from: "internal" } : {}),
   };
+}
+
+/** A copy's record, with what its card says of its origin. */
+export function withCardCopy({ properties }: Page, path: string, record: CopyRecord): CopyRecord {
+  const { path: given, version, from, fetched } = asMap(properties.copy);
+  if (!asText(given)?.endsWith(path)) return record;
+  return { ...record, version: asText(version), from: asText(from), added: asText(fetched) ?? record.added };
 }
 
 /** Adds a callout for each extract in a card's form, under the same id. The card's own lines stay. */

@@ -1,4 +1,4 @@
-import { readClip } from "../../formats/clip";
+import { decodeDocument, readDocument } from "../../formats/read-document";
 import { targetOf } from "../../markdown/links";
 import { nameKey } from "../../markdown/names";
 import { asMap, asText, asTexts } from "../../markdown/yaml/read";
@@ -7,7 +7,7 @@ import { addTo, unique } from "../../text/collections";
 import { decodeText } from "../../text/decode";
 import { foldedWords } from "../../text/fold";
 import { hash } from "../../text/hash";
-import { extensionOf, folderOf, isInside, isPdfPath, nameOf, stemOf } from "../../text/paths";
+import { folderOf, foldersAbove, isInside, isPdfPath, joinPath, nameOf, stemOf } from "../../text/paths";
 import { foreignWork, valuesOf } from "../../wiki/foreign/details";
 import { evidenceOf, isHousekeeping } from "../../wiki/foreign/evidence";
 import { LinkResolver } from "../../wiki/links/resolver";
@@ -15,6 +15,8 @@ import { type Page, targetsOf } from "../../wiki/page";
 import { type CopyRecord, wordsHash } from "../../wiki/record";
 import { identifiersOf } from "../../wiki/sources/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
+import { isPaperType } from "../ingest/arrivals";
+import { isDocumentType } from "../ingest/belongings";
 import { placeOf } from "./folders";
 import type { Survey } from "./survey";
 
@@ -22,7 +24,7 @@ import type { Survey } from "./survey";
 const SHORTEST_FULL_TEXT = 15_000;
 const IDENTIFIER = /^(doi|arxiv|pmid):/;
 
-/** Finds the PDFs and raw notes that belong to each paper. They stay where they are, and are never edited. */
+/** Finds the PDFs, sources, saved pages and raw notes that belong to each paper. They stay where they are, and are never edited. */
 export class Originals {
   private readonly links: LinkResolver;
   private readonly byClue = new Map<string, string[]>();
@@ -51,9 +53,10 @@ export class Originals {
       return unique(paths).filter((path) => this.isOriginal(path));
     };
     const { copy, sources } = page.properties;
-    const named = [...valuesOf(page, "file"), ...valuesOf(page, "url"), ...asTexts(asMap(copy).path)];
+    const named = [...valuesOf(page, "file"), ...valuesOf(page, "url")];
     const linked = resolved([...targetsOf(page), ...asTexts(sources)]);
     const certain = [
+      ...asTexts(asMap(copy).path).flatMap((path) => this.cardCopy(joinPath(path)) ?? []),
       ...resolved(named),
       ...[nameKey(key), ...cluesOf(page)].flatMap((clue) => {
         const paths = this.byClue.get(clue) ?? [];
@@ -82,6 +85,12 @@ export class Originals {
     }
   }
 
+  /** A card gives the path from the project's root, which may lie above this folder. All copies have the same names. */
+  private cardCopy(path: string): string | undefined {
+    const endings = [path, ...foldersAbove(folderOf(path)).map((folder) => path.slice(folder.length + 1))];
+    return isPaperType(path) ? endings.find((each) => this.survey.files.has(each)) : undefined;
+  }
+
   /** A path from somewhere else, such as Zotero's storage, counts when only one file here has its name. */
   private resolve(target: string, from: string): string | undefined {
     const [namesake, other] = this.links.candidates(nameOf(target), from);
@@ -90,7 +99,9 @@ export class Originals {
 
   private isOriginal(path: string): boolean {
     const { raw } = this.survey;
-    if (isPdfPath(path)) return raw === null || !isInside(path, raw) || !/\/(figures|assets)\//.test(path);
+    const isRaw = raw !== null && isInside(path, raw);
+    // Anywhere else, a LaTeX source is more likely a draft of the user's.
+    if (isPdfPath(path) || isDocumentType(path)) return isRaw ? !/\/(figures|assets)\//.test(path) : isPdfPath(path);
     return this.rawNotes.has(path);
   }
 }
@@ -99,17 +110,17 @@ export class Originals {
 export async function copyRecordOf(draft: WikiDraft, path: string): Promise<CopyRecord | null> {
   const bytes = await draft.bytes(path).catch(() => null);
   if (!bytes) return null;
-  const text = extensionOf(path) === "md" ? decodeText(bytes) : null;
+  const text = isPdfPath(path) ? null : decodeDocument(bytes);
   const isDigest = text !== null && text.length < SHORTEST_FULL_TEXT && /^summary:/m.test(text);
   return {
     file: nameOf(path),
     original: null,
-    holds: isDigest ? "partial" : text === null ? "full" : readClip(text, nameOf(path)).completeness,
+    holds: isDigest ? "partial" : text === null ? "full" : readDocument(text, nameOf(path)).reading.completeness,
     version: null,
     from: null,
     added: draft.today,
     sha256: hash(bytes),
-    words: text === null ? null : wordsHash(text),
+    words: text === null ? null : wordsHash(decodeText(bytes) ?? ""),
     readable: null,
   };
 }

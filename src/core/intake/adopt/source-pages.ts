@@ -2,7 +2,7 @@ import { renderBlock } from "../../markdown/auto-blocks";
 import { wikilink } from "../../markdown/links";
 import { freeName, nameKey, safeName, slugify } from "../../markdown/names";
 import { type PropertyChanges, setProperties } from "../../markdown/properties";
-import { asText, asTexts } from "../../markdown/yaml/read";
+import { asMap, asText, asTexts } from "../../markdown/yaml/read";
 import { isKeyable, keyFor } from "../../papers/sources/keys";
 import { newSourcePage } from "../../papers/sources/page";
 import { Refusal } from "../../refusal";
@@ -17,9 +17,10 @@ import { type Page, plainText } from "../../wiki/page";
 import { type CopyRecord, recordFence, setRecord } from "../../wiki/record";
 import type { Settings } from "../../wiki/settings/settings";
 import { workProperties } from "../../wiki/sources/properties";
+import { renderReferences } from "../../wiki/sources/references";
 import { sourceOf } from "../../wiki/sources/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { cardRecord, withCardExtracts } from "./cards";
+import { cardRecord, withCardCopy, withCardExtracts } from "./cards";
 import { type Originals, copyRecordOf } from "./originals";
 import type { Survey } from "./survey";
 
@@ -52,9 +53,10 @@ export class SourcePages {
     const present = new Set(Object.keys(properties).map(plainLabel));
     const { title, authors, etAl, year, venue, doi, arxiv, url } = foreignWork(page);
     const canLink = !page.problem && !this.isLocked(path) && !present.has("copies");
-    const { links, records } = await this.copiesFor(path, this.originals.claim(page, key), canLink);
+    const { links, records } = await this.copiesFor(path, page, key, canLink);
     const wanted = { type: "source", citekey: key, ...workProperties({ title, authors, etAl, year, venue }) };
-    const added = Object.entries({ ...wanted, doi, arxiv, url, copies: links }).filter(([name]) => {
+    const supersedes = asTexts(asMap(properties.relationships).supersedes);
+    const added = Object.entries({ ...wanted, doi, arxiv, url, supersedes, copies: links }).filter(([name]) => {
       const detail = detailNamed(name);
       // A detail that is there under another name is read from there, so that it is not kept twice.
       const isThere =
@@ -81,7 +83,8 @@ export class SourcePages {
     const hasRecord = await this.edit(path, (text) => {
       // The record goes last, as on every source page. Regeneration fills the block.
       const lacksBlock = !page.problem && page.blocks.length + page.blockProblems.length === 0 && !recordFence(text);
-      return setRecord(lacksBlock ? appendParagraph(text, renderBlock({ name: "", rows: [] })) : text, record);
+      const withBlock = lacksBlock ? appendParagraph(text, renderBlock({ name: "", rows: [] })) : text;
+      return setRecord(withReferences(withBlock, page), record);
     });
     if (!hasRecord) this.unwritten[path] = key;
     return hasRecord && hasProperties;
@@ -90,7 +93,7 @@ export class SourcePages {
   async createFor(note: Page): Promise<void> {
     const key = this.issue(note, null);
     const path = this.draft.freePath(joinPath(this.settings.paths.sources, safeName(key)));
-    const { links, records } = await this.copiesFor(path, this.originals.claim(note, key), true);
+    const { links, records } = await this.copiesFor(path, note, key, true);
     const properties: PropertyChanges = { tags: tagsOf(note), copies: links };
     // The gist is their summary, so it is not recorded as one that may be written again.
     const record = { adopted: this.draft.today, gist: null, copies: records };
@@ -111,16 +114,18 @@ export class SourcePages {
 
   private async copiesFor(
     page: string,
-    paths: readonly string[],
+    note: Page,
+    key: string,
     canLink: boolean,
   ): Promise<{ links: string[]; records: CopyRecord[] }> {
     const [links, records]: [string[], CopyRecord[]] = [[], []];
+    const paths = this.originals.claim(note, key);
     for (const path of canLink ? paths : []) {
       // A wikilink cannot hold these marks.
       const record = /[#^|[\]]/.test(path) ? null : await copyRecordOf(this.draft, path);
       if (!record) continue;
       links.push(wikilink(page, path));
-      records.push(record);
+      records.push(withCardCopy(note, path, record));
     }
     this.copies += records.length;
     return { links, records };
@@ -133,6 +138,12 @@ export class SourcePages {
   private async edit(path: string, change: (text: string) => string): Promise<boolean> {
     return !this.isLocked(path) && editIfPossible(this.draft, path, change);
   }
+}
+
+/** The academic wiki keeps a reference list in a property. Citations are computed from the callout. */
+function withReferences(text: string, { properties, cited }: Page): string {
+  const references = asTexts(properties["references-raw"]);
+  return references.length === 0 || cited !== "" ? text : appendParagraph(text, renderReferences(references));
 }
 
 /** One note that cannot be edited must not stop the others. Says whether it could be. */

@@ -16,6 +16,7 @@ const ENTRY_TYPES: Record<string, string | undefined> = {
   ...{ article: "article", journalarticle: "article", conferencepaper: "inproceedings" },
   ...{ inproceedings: "inproceedings", book: "book", chapter: "incollection", booksection: "incollection" },
   ...{ thesis: "phdthesis", report: "techreport", preprint: "misc", web: "misc", webpage: "misc" },
+  ...{ dataset: "dataset", repository: "software" },
 };
 
 const propertiesByLabel = memoised(({ properties }: Page) => {

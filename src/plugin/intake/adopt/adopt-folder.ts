@@ -1,3 +1,4 @@
+import { adoptedWords } from "../../../core/intake/adopt/account";
 import { adopt, countPapers } from "../../../core/intake/adopt/adopt";
 import { counted } from "../../../core/text/wording";
 import { WikiDraft } from "../../../core/wiki/wiki-draft";
@@ -12,7 +13,7 @@ export async function adoptFolder(bench: Workbench, folder: string): Promise<Liv
   const applied = await bench.perform(bench.wikis.at(root), adopt, {
     preview: { title: `Adopt ${root === "" ? "this vault" : `“${root}”`}`, button: "Adopt", notes: (r) => r.account },
     whenUnchanged: "No new paper note was found.",
-    message: ({ papers }) => `Adopted ${counted(papers, "paper")}.`,
+    message: (result) => `Adopted ${adoptedWords(result)}.`,
     actions: ({ proposals }) => {
       const label = `Review ${counted(proposals, "term")}`;
       return proposals > 0 ? [{ label, run: () => bench.showReview("terms") }] : [];

@@ -122,6 +122,53 @@ test("the bindings and the cards' standing hold", async () => {
   expect((await json("quote", "survey", "The northern bank has moved")).verdict).toBe("found");
 });
 
+const SENTENCE = "Flux fell by 1.5% per kilometre.";
+const COPIES = {
+  tex: `\\documentclass{article}\n\\newcommand{\\flux}{Flux}\n\\begin{document}\n\\section{Results}\n\\flux{} fell by 1.5\\% per \\emph{kilometre}.\n\\end{document}\n`,
+  html: `<!doctype html><html><body><h2>Results</h2><p>Flux fell by 1.5&#37; per <i>kilometre</i>.</p></body></html>`,
+  txt: SENTENCE,
+};
+const cardWithCopy = (path, more = "") =>
+  card(
+    "moor-2019",
+    `state: registered\nkind: dataset\ntitle: "Sand"\nmetadata:\n  from: crossref\n  typed: "title, kind"\ncopy:\n  path: ${path}\n  fetched: "2024-01-01"\n  version: v2\n  from: "https://example.org/sand"${more}`,
+    `\n**right** — §1 — checked 2024-01-02\nQuote: ${SENTENCE}\n\n**wrong** — §1 — checked 2024-01-02\nQuote: Flux rose by 15% per kilometre.\n`,
+  );
+
+test.each(Object.keys(COPIES))("a .%s copy stays where it is, and its card's extracts are checked", async (type) => {
+  const path = `library/store/moor-2019/copy.${type}`;
+  const { scratch, json } = await adopted({ "library/cards/moor-2019.md": cardWithCopy(path), [path]: COPIES[type] });
+  const wiki = await scratch.load();
+  const source = wiki.source("moor-2019");
+  expect(wiki.copiesOf(source)).toMatchObject([
+    { path, version: "v2", from: "https://example.org/sand", added: "2024-01-01" },
+  ]);
+  expect([source.record.typed, source.work.entryType]).toEqual([["title"], "dataset"]);
+  expect((await json("extracts", "moor-2019")).extracts.map(({ verdict }) => verdict)).toEqual(["found", "not-found"]);
+  const codes = async () => (await json("lint")).findings.map(({ code }) => code);
+  expect(await codes()).not.toContain("altered-copy");
+  scratch.edit(path, (text) => text.replace("1.5", "15"));
+  expect(await codes()).toContain("altered-copy");
+});
+
+test("a card whose copy is absent does not take another's", async () => {
+  const { json } = await adopted({ "library/cards/moor-2019.md": cardWithCopy("library/store/moor-2019/copy.pdf") });
+  expect((await json("show", "vale-2021")).copies).toEqual(["library/kept/vale-2021/copy.pdf"]);
+  expect((await json("quote", "moor-2019", SENTENCE)).verdict).toBe("unverifiable");
+});
+
+test("patterns bind the documents, and the scanned files that cite", async () => {
+  const { scratch, json } = await adopted({
+    "library.toml": `[cite]\nscan = ["**/*.md", "code"]\n[entries]\ndocuments = ["paper/*.md"]\n`,
+    "notes/2024/june.md": "See lib:vale-2021.\n",
+    "notes/shopping.md": "Waders, and zlib:1.\n",
+    "code/fit.py": "# lib:vale-2021\n",
+    [CARD]: FILES[CARD].replace("Flocs sink.", "Unlike lib:moor-2019."),
+  });
+  expect((await scratch.load()).settings.manuscripts).toEqual(["paper/draft.md", "notes/2024/june.md"]);
+  expect((await json("show", "vale-2021")).citedIn).toEqual([{ file: "notes/2024/june.md", count: 1 }]);
+});
+
 test("a watch that was removed stays away, and a broken file costs a warning", async () => {
   const { scratch, json } = await adopted();
   await json("watch", "remove", "mud");

@@ -41,7 +41,7 @@ test("every page that the code names exists", () => {
   const named = ["src", "scripts", "benchmarks"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => /\.(ts|mjs)$/.test(path))
-    .flatMap((path) => readFileSync(path, "utf8").match(/\bdocs\/[\w-]+\.md/g) ?? []);
-  expect(named).toContain("docs/format.md");
+    .flatMap((path) => readFileSync(path, "utf8").match(/\bdocs\/[\w/-]+\.md/g) ?? []);
+  expect(named).toContain("docs/reference/format.md");
   expect(named.filter((page) => !existsSync(page))).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { marked } from "marked";
 
-export const MANUAL = readdirSync("docs")
+export const MANUAL = readdirSync("docs", { recursive: true })
   .filter((name) => name.endsWith(".md"))
-  .map((name) => `docs/${name}`);
+  .map((name) => join("docs", name));
 
 /** The parts of one kind in a Markdown file, such as its links. What stands in code is none of them. */
 export function partsOf(path, ...types) {

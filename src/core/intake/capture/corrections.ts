@@ -9,7 +9,7 @@ import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 
 const FIELDS = ["id", "on", "did", "about", "page", "model", "proposed", "made", "why", "closed"] as const;
 
-/** What the user made of a proposal. docs/capture.md describes the fields, of which a missing one is empty. */
+/** What the user made of a proposal. docs/reference/format.md describes the fields, of which a missing one is empty. */
 export type Correction = Record<(typeof FIELDS)[number], string>;
 export type NewCorrection = Partial<Correction> & {
   did: "edited" | "dropped" | "turned down" | "remarked on";

@@ -33,7 +33,7 @@ export const PROPERTY_FIELDS = Object.keys(PROPERTY_OF_FIELD) as PropertyField[]
 export const RELATIONS = ["extends", "contradicts", "supersedes", "related", "via"] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** Names that the page format or Obsidian gives a meaning to. docs/format.md describes each. */
+/** Names that the page format or Obsidian gives a meaning to. docs/reference/format.md describes each. */
 export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
   ...Object.values(PROPERTY_OF_FIELD),
   ...RELATIONS,

@@ -1,5 +1,6 @@
 import { type Gradual, atOnce, mapping } from "../task";
 import { addTo, memoised, unique } from "../text/collections";
+import { sourcesWhere } from "../wiki/print";
 import { RELATIONS, type Relation } from "../wiki/sources/properties";
 import { type Source, byYear } from "../wiki/sources/source";
 import { isOwnNote } from "../wiki/standing/evidence";
@@ -36,10 +37,12 @@ export function* cataloguing(wiki: Wiki): Gradual<Catalogue> {
   return catalogue;
 }
 
+const superseding = sourcesWhere(({ page, isTrashed }) => !isTrashed && page.properties.supersedes);
+
 /** As the catalogue's `inbound.supersedes`, without the cost of the rest. */
 export const supersedersIn = memoised((wiki: Wiki) => {
   const newer = new Map<Source, Source[]>();
-  for (const source of wiki.sources.filter(({ page }) => page.properties.supersedes).sort(byYear))
+  for (const source of superseding(wiki).toSorted(byYear))
     for (const old of wiki.related(source, "supersedes")) addTo(newer, old, source);
   return newer;
 });

@@ -20,11 +20,21 @@ interface Conventions extends Pick<WikiParts, "settings" | "vocabulary"> {
   texts: Map<string, string | null>;
 }
 
+interface Load {
+  wiki: Wiki;
+  /** In the order that the host gave. */
+  listed: readonly FileEntry[];
+  /** As they were read, before an adopted folder's are placed. */
+  pages: ReadonlyMap<string, Page>;
+  /** A page could not be opened, and must be tried again. */
+  hasGaps: boolean;
+}
+
 /** Turns the files into a Wiki, opening only those that changed since it last looked. */
 export class WikiLoader {
   private readonly summaries: SummaryCache;
   private conventions: Conventions | undefined;
-  private last: Wiki | undefined;
+  private last: Load | undefined;
 
   constructor(private readonly host: Host) {
     this.summaries = new SummaryCache(host.cache);
@@ -34,28 +44,34 @@ export class WikiLoader {
   async load(task: Task): Promise<Wiki> {
     const { settings, vocabulary } = await this.loadConventions();
     await task.step(LABEL, 0, 1);
-    const entries = await this.host.files.list("");
+    const listed = await this.host.files.list("");
     await task.step(LABEL, 0, 1);
-    entries.sort((a, b) => compareText(a.path, b.path));
     await this.summaries.open(task);
-    const [files, pages] = [new Map<string, FileEntry>(), new Map<string, Page>()];
-    const { last } = this;
-    const nested = await this.nestedAmong(entries);
-    let isSame = last?.settings === settings && last.files.size === entries.length;
+    const last = this.last?.wiki.settings === settings ? this.last : undefined;
+    const edited = last && editedAmong(listed, last);
+    if (last && edited?.length === 0) return last.wiki;
+    // Most loads follow an edit, which leaves every file where it was. They start from the last load.
+    const earlier = edited ? last : undefined;
+    const entries = edited ?? listed.toSorted((a, b) => compareText(a.path, b.path));
+    const [files, pages] = [new Map(earlier?.wiki.files), new Map(earlier?.pages)];
+    let hasGaps = false;
+    const nested = earlier?.wiki.nested ?? (await this.nestedAmong(entries));
     for (const [index, entry] of entries.entries()) {
-      const { path, stamp } = entry;
+      const { path } = entry;
       files.set(path, entry);
-      isSame &&= last?.files.get(path)?.stamp === stamp;
       if (!isPagePath(path, settings) || nested.some((folder) => isInside(path, folder))) continue;
       const known = this.summaries.get(entry);
       if (!known || index % 256 === 0) await task.step(LABEL, index, entries.length);
       const page = known ?? (await this.readPage(entry));
-      isSame &&= known !== undefined;
       if (page) pages.set(path, page);
+      else pages.delete(path);
+      hasGaps ||= !known && entry.size <= LARGEST_PAGE && !this.summaries.get(entry);
     }
-    if (last && isSame) return last;
-    await this.summaries.keepOnly(pages);
-    return (this.last = new Wiki({ settings, vocabulary, files, pages, nested, folder: this.host.vault.folder }));
+    if (!earlier) this.summaries.keepOnly(pages);
+    await this.summaries.store();
+    const wiki = new Wiki({ settings, vocabulary, files, pages, nested, folder: this.host.vault.folder });
+    this.last = { wiki, listed, pages, hasGaps };
+    return wiki;
   }
 
   /** A folder that is not yet a wiki. */
@@ -105,6 +121,21 @@ export class WikiLoader {
     }
     return bytes && this.summaries.set(entry, pageFromBytes(entry.path, bytes));
   }
+}
+
+/** Null when more than the contents of its own files may have changed. */
+function editedAmong(listed: readonly FileEntry[], last: Load): FileEntry[] | null {
+  if (listed.length !== last.listed.length || last.hasGaps) return null;
+  const edited: FileEntry[] = [];
+  for (let at = 0; at < listed.length; at++) {
+    const [entry, before] = [listed[at] as FileEntry, last.listed[at] as FileEntry];
+    if (entry === before) continue;
+    if (entry.path !== before.path) return null;
+    if (entry.stamp === before.stamp) continue;
+    if (entry.path.endsWith(`/${SETTINGS_FILE}`)) return null;
+    edited.push(entry);
+  }
+  return edited;
 }
 
 export function pageFromBytes(path: string, bytes: Uint8Array): Page {

@@ -55,3 +55,7 @@ export function isSearchPage({ record }: Page): boolean {
 export function isInventory({ settings }: Wiki, { path, properties }: Page): boolean {
   return isInside(path, settings.paths.inventory) || /^inventory(-view)?$/.test(asText(properties.type) ?? "");
 }
+
+export function isDebate({ settings }: Wiki, { path, properties }: Page): boolean {
+  return asText(properties.type) === "debate" || isInside(path, settings.paths.debates);
+}

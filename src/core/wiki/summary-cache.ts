@@ -49,9 +49,12 @@ export class SummaryCache {
     this.known.delete(path);
   }
 
-  /** Drops the pages that are gone, and stores what has changed. */
-  async keepOnly(pages: ReadonlyMap<string, Page>): Promise<void> {
+  keepOnly(pages: ReadonlyMap<string, Page>): void {
     for (const path of this.known.keys()) if (!pages.has(path)) this.delete(path);
+  }
+
+  /** Stores the parts that have changed. */
+  async store(): Promise<void> {
     for (const shard of [...this.changed]) {
       this.changed.delete(shard);
       const stored = [...this.known.values()].filter((each) => each.shard === shard);

@@ -9,6 +9,9 @@ import type { Settings } from "./settings/settings";
 import { readVocabulary } from "./vocabulary/read";
 import { Wiki, type WikiParts } from "./wiki";
 
+/** No two files of any drafts share a stamp, or their wikis could have one print. */
+let stampsGiven = 0;
+
 /** A draft that can also say what the wiki will be. Every operation is a function of one. */
 export class WikiDraft extends Draft {
   readonly today: string;
@@ -80,7 +83,7 @@ export class WikiDraft extends Draft {
         (content && (isDeferred(content) ? content.size : content.length)) ||
         this.base.files.get(origin ?? "")?.size ||
         0;
-      files.set(path, { path, size, stamp: `draft ${this.revision}` });
+      files.set(path, { path, size, stamp: `draft ${++stampsGiven}` });
       const page = isPagePath(path, settings) ? await this.page(path) : null;
       if (page) pages.set(path, page);
     }

@@ -4,7 +4,7 @@ import { Refusal } from "../../refusal";
 import { compareText } from "../../text/fold";
 import type { RuleContext } from "../../upkeep/lint/rule";
 import { onlyDefined } from "../../upkeep/lint/rules/pages/staleness";
-import { scopeOf } from "../../upkeep/lint/scope";
+import { ownPages } from "../../upkeep/lint/scope";
 import { type Page, titleOf } from "../../wiki/page";
 import { isHousekeeping, roleOf } from "../../wiki/roles";
 import type { Wiki } from "../../wiki/wiki";
@@ -28,8 +28,7 @@ export async function writtenPages(context: RuleContext): Promise<Page[]> {
     // What a bibliography calls a note is most often a catalogue's bookkeeping.
     return !source?.record.imports.some(({ base }) => base.notes) || page.links.some(({ place }) => place === "body");
   };
-  return scopeOf(wiki)
-    .own.filter(isWritten)
+  return ownPages(wiki).filter(isWritten)
     .sort((a, b) => compareText(a.path, b.path));
 }
 

@@ -4,7 +4,7 @@ import { noticeCoverage } from "../notices/last-checks";
 import { NEVER_CHECKED, NEVER_CHECKED_IN_MANUSCRIPTS, describeScope } from "./coverage";
 import { dismissedIn } from "./dismissals";
 import { findingsOf, readDetails } from "./findings";
-import { libraryCoverage } from "./library-coverage";
+import { libraryCoverage, literatureIn } from "./library-coverage";
 import { type CheckScope, type Finding, type Rule, type RuleContext, SEVERITIES } from "./rule";
 import { RULES } from "./rules";
 import { MANUSCRIPT_RULES } from "./rules/manuscripts";
@@ -57,7 +57,7 @@ export async function checkWiki(
   const { lines, ...read } = await manuscriptCoverage(context, !manuscripts);
   const coverage = [
     ...(manuscripts ? [] : [...(await describeScope(context, rules.length)), ...libraryCoverage(wiki)]),
-    ...(manuscripts ? [] : await noticeCoverage(draft.host.cache, wiki.sources, "work")),
+    ...(manuscripts ? [] : await noticeCoverage(draft.host.cache, literatureIn(wiki), "work")),
     ...(manuscripts ? [] : watchCoverage(wiki)),
     ...lines,
     ...gaps,

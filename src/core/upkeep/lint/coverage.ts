@@ -1,7 +1,9 @@
 import { isImage } from "../../intake/ingest/images";
+import { groupBy } from "../../text/collections";
 import { counted, listed } from "../../text/wording";
+import { apartFromNotes, sourcesWhere } from "../../wiki/print";
 import { roleOf } from "../../wiki/roles";
-import { papersAndNotes } from "../../wiki/standing/evidence";
+import { isOwnNote, papersAndNotes } from "../../wiki/standing/evidence";
 import type { RuleContext } from "./rule";
 import { hasText, scopeOf } from "./scope";
 
@@ -16,9 +18,9 @@ export const NEVER_CHECKED_IN_MANUSCRIPTS = [
   "No service was asked, so a retraction or a publication that the library does not know of is not seen.",
 ];
 
-/** What the check looked at, and the pages and files that it passed over. */
-export async function describeScope({ wiki, draft }: RuleContext, rules: number): Promise<string[]> {
-  const { own, ordinary, reports } = scopeOf(wiki);
+const census = apartFromNotes((wiki) => {
+  const byScope = groupBy(wiki.pages.values(), (page) => scopeOf(page, wiki));
+  const own = byScope.get("own") ?? [];
   const concepts = own.filter((page) => roleOf(wiki, page) === "concept").length;
   const [papers, notes] = papersAndNotes(wiki.sources);
   const pages = [
@@ -27,18 +29,24 @@ export async function describeScope({ wiki, draft }: RuleContext, rules: number)
     counted(concepts, "concept page"),
     counted(own.length - wiki.sources.length - concepts, "other page"),
   ];
+  return { pages, ordinary: byScope.get("ordinary")?.length ?? 0, reports: byScope.get("report")?.length ?? 0 };
+});
+
+const withoutAbstract = sourcesWhere((source) => !source.isTrashed && !isOwnNote(source) && source.page.abstract === "");
+
+/** What the check looked at, and the pages and files that it passed over. */
+export async function describeScope({ wiki, draft }: RuleContext, rules: number): Promise<string[]> {
+  const { pages, ordinary, reports } = census(wiki);
   const waiting = (await draft.host.files.list(wiki.settings.paths.inbox)).filter(({ path }) => !isImage(path));
-  const bare = papers.filter((source) => !hasText(source));
-  const line = ({ length }: readonly unknown[], word: (count: number) => string): string[] => {
-    return length === 0 ? [] : [word(length)];
-  };
+  const bare = withoutAbstract(wiki).filter((source) => !hasText(source));
+  const line = (count: number, word: (count: number) => string): string[] => (count === 0 ? [] : [word(count)]);
   return [
     `Checked ${listed(pages)} against ${counted(rules, "rule")}.`,
-    ...line(bare, (count) => `Not asked for a gist or a tag: ${counted(count, "work")} with metadata alone.`),
+    ...line(bare.length, (count) => `Not asked for a gist or a tag: ${counted(count, "work")} with metadata alone.`),
     ...line(ordinary, (count) => {
       return `Read only for links into the wiki: ${counted(count, "note")} outside the wiki's own folders.`;
     }),
-    ...line(waiting, (count) => `Not read: ${counted(count, "file")} waiting in the inbox.`),
+    ...line(waiting.length, (count) => `Not read: ${counted(count, "file")} waiting in the inbox.`),
     ...line(reports, (count) => `Not read: ${counted(count, "saved report")}.`),
   ];
 }

@@ -48,7 +48,7 @@ export async function measured<Fact>(
       if (!bytes) continue;
       const fact = await measure.of(bytes, path, partOf(draft.task, index, paths.length));
       facts.set(path, fact);
-      // The stamps of a draft's files recur in the next draft.
+      // The stamps of a draft's files recur in the next process.
       if (stamp.startsWith("draft ")) continue;
       known.set(path, [stamp, fact]);
       hasLearnt = true;

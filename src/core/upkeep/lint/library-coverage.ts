@@ -5,14 +5,16 @@ import { groupBy } from "../../text/collections";
 import { isDate } from "../../text/dates";
 import { compareText } from "../../text/fold";
 import { counted, listed, tallied } from "../../text/wording";
-import { apartFromNotes } from "../../wiki/print";
+import { apartFromNotes, sourcesWhere } from "../../wiki/print";
 import type { Source } from "../../wiki/sources/source";
 import { isInternal, isOwnNote, setAsideOf } from "../../wiki/standing/evidence";
 import type { Wiki } from "../../wiki/wiki";
 
+export const literatureIn = sourcesWhere((source) => !source.isTrashed && !isInternal(source));
+
 /** What a clean check rests on: how much was read, what is kept, and where the details came from. */
 export const libraryCoverage = apartFromNotes((wiki): readonly string[] => {
-  const works = wiki.sources.filter((source) => !isInternal(source));
+  const works = literatureIn(wiki);
   const ofWorks = works.length === 0 ? [] : [gradesLine(works), copiesLine(wiki, works), detailsLine(works)];
   return [
     ...ofWorks,

@@ -9,11 +9,13 @@ export class NearNames<Value> {
   /** By their first and by their last letters, since a slip seldom spoils both. */
   private readonly byEnd = new Map<string, { name: string; value: Value }[]>();
 
-  constructor(entries: Iterable<readonly [name: string, value: Value]>) {
-    for (const [written, value] of entries) {
-      const entry = { name: squeezed(written), value };
-      for (const end of endsOf(entry.name)) addTo(this.byEnd, end, entry);
-    }
+  constructor(entries: Iterable<readonly [name: string, value: Value]> = []) {
+    for (const [written, value] of entries) this.add(written, value);
+  }
+
+  add(written: string, value: Value): void {
+    const entry = { name: squeezed(written), value };
+    for (const end of endsOf(entry.name)) addTo(this.byEnd, end, entry);
   }
 
   /** The values whose names are the fewest slips away: none for a very short name, and two for a long one. */

@@ -3,56 +3,62 @@ import { asText } from "../../markdown/yaml/read";
 import { memoised } from "../../text/collections";
 import { isInside } from "../../text/paths";
 import type { Page } from "../../wiki/page";
+import { pagesWhere, sourcesWhere } from "../../wiki/print";
 import type { CopyRecord } from "../../wiki/record";
 import { isHousekeeping, isOutputTemplate, roleOf } from "../../wiki/roles";
-import { bindingsOf } from "../../wiki/settings/settings";
-import type { Source } from "../../wiki/sources/source";
+import { type Settings, bindingsOf } from "../../wiki/settings/settings";
+import { type Source, sourceOf } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { RuleContext } from "./rule";
 
-interface Scope {
-  /** The pages that the rules judge. */
-  own: Page[];
-  /** Where the wiki is the whole vault, the notes that have nothing to do with it: a diary, templates, recipes. */
-  ordinary: Page[];
-  /** A report tells of one day. It neither causes a finding nor settles one. */
-  reports: Page[];
+/**
+ * The rules judge "own" pages. Where the wiki is the whole vault, "ordinary" notes have nothing to do with it: a diary,
+ * templates, recipes. A "report" tells of one day, and neither causes a finding nor settles one.
+ */
+type Scope = "own" | "ordinary" | "report" | "template";
+
+const foldersOf = memoised((settings: Settings) => bindingsOf(settings).filter(({ kind }) => kind === "folder"));
+
+export function scopeOf(page: Page, wiki: Wiki): Scope {
+  if (isOutputTemplate(wiki, page)) return "template";
+  if (asText(page.properties.type) === "report" && isHousekeeping(wiki, page)) return "report";
+  if (wiki.folder !== "" || roleOf(wiki, page) !== "note") return "own";
+  return foldersOf(wiki.settings).some(({ path }) => isInside(page.path, path)) ? "own" : "ordinary";
 }
 
-export const scopeOf = memoised((wiki: Wiki): Scope => {
-  const folders = bindingsOf(wiki.settings).filter(({ kind }) => kind === "folder");
-  const isOwn = (page: Page): boolean => {
-    return wiki.folder !== "" || roleOf(wiki, page) !== "note" || folders.some(({ path }) => isInside(page.path, path));
-  };
-  const scope: Scope = { own: [], ordinary: [], reports: [] };
-  for (const page of wiki.pages.values()) {
-    if (isOutputTemplate(wiki, page)) continue;
-    const isReport = asText(page.properties.type) === "report" && isHousekeeping(wiki, page);
-    scope[isReport ? "reports" : isOwn(page) ? "own" : "ordinary"].push(page);
-  }
-  return scope;
-});
+export const ownPages = pagesWhere((page, wiki) => scopeOf(page, wiki) === "own");
 
 /** What seems to be wrong with an unreadable page may only be unread, so it gets one finding and no more. */
-export const readablePages = memoised((wiki: Wiki): Page[] => {
-  const doubles = new Set(wiki.keyClashes.map(({ page }) => page));
-  return scopeOf(wiki).own.filter((page) => !page.problem && !doubles.has(page));
-});
+export function isReadable(page: Page, wiki: Wiki): boolean {
+  return !page.problem && scopeOf(page, wiki) === "own" && (!sourceOf(page) || wiki.sourceAt(page.path) !== null);
+}
 
-export const readableSources = memoised((wiki: Wiki): Source[] => wiki.sources.filter(({ page }) => !page.problem));
+/** A rule that runs after every edit starts from these few, and not from all pages. The test must ignore the notes. */
+export function readablePagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => Page[] {
+  return pagesWhere((page, wiki) => holds(page, wiki) && isReadable(page, wiki));
+}
+
+export function readableSourcesWhere(holds: (source: Source, wiki: Wiki) => unknown): (wiki: Wiki) => Source[] {
+  return sourcesWhere((source, wiki) => !source.isTrashed && !source.page.problem && holds(source, wiki));
+}
+
+export const readablePages = readablePagesWhere(() => true);
+export const readableSources = readableSourcesWhere(() => true);
+export const readableNotes = readablePagesWhere((page, wiki) => roleOf(wiki, page) === "note");
+export const sourcesWithExtracts = readableSourcesWhere(({ page }) => page.extracts.length > 0);
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */
 export function hasText({ page, record }: Source): boolean {
   // A captured note is its own gist.
   if (page.record.captured) return false;
   if (page.abstract !== "") return true;
-  const isReadable = (copy: CopyRecord): boolean => copy.holds !== "empty" && (!isPdfCopy(copy) || Boolean(copy.pages));
+  const hasWords = (copy: CopyRecord): boolean => copy.holds !== "empty" && (!isPdfCopy(copy) || Boolean(copy.pages));
   // What a bibliography calls a note is most often a catalogue's bookkeeping. A page that was made for a document
   // or from a reference has no paper behind its notes.
   const isBare =
     record.imports.some(({ base }) => base.notes) || /^(internal|reference)$/.test(record.metadataFrom ?? "");
   const hasOwnNotes = page.hasNotes && !page.hasOnlyDatedNotes && !isBare;
-  return hasOwnNotes || record.copies.some(isReadable);
+  return hasOwnNotes || record.copies.some(hasWords);
 }
 
 /** The line of a property, or the top of the page when it has none. */

@@ -1,11 +1,11 @@
 // When notices were last looked for is kept per device, so that a check that finds nothing changes no page.
 import { asMap, asText } from "../../markdown/yaml/read";
 import type { Cache } from "../../ports";
+import { memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import { numberHash } from "../../text/hash";
 import { counted } from "../../text/wording";
 import { type Source, identifiersOf } from "../../wiki/sources/source";
-import { isInternal } from "../../wiki/standing/evidence";
 import { type Notice, noticesOf } from "../../wiki/standing/notices";
 import { noticesPrint } from "./record";
 
@@ -18,7 +18,7 @@ const KEY = "notices-checked-1";
 export async function lastChecks(cache: Cache): Promise<(source: Source) => string | null> {
   const days = asMap(await cache.get(KEY));
   const isEmpty = Object.keys(days).length === 0;
-  return (source) => (isEmpty ? null : asText(days[entryFor(source, noticesOf(source))]));
+  return (source) => (isEmpty ? null : asText(days[presentEntry(source)]));
 }
 
 export async function noteChecks(cache: Cache, today: string, checked: readonly [Source, Notice[]][]): Promise<void> {
@@ -27,17 +27,18 @@ export async function noteChecks(cache: Cache, today: string, checked: readonly 
 }
 
 /** One line for the check's coverage. `noun` is what the works are called, such as "cited work". */
-export async function noticeCoverage(cache: Cache, sources: readonly Source[], noun: string): Promise<string[]> {
-  const works = sources.filter((source) => !isInternal(source));
+export async function noticeCoverage(cache: Cache, works: readonly Source[], noun: string): Promise<string[]> {
   if (works.length === 0) return [];
-  const dayOf = await lastChecks(cache);
-  const days = works.flatMap((source) => dayOf(source) ?? []).sort(compareText);
-  const [first, last, all] = [days[0], days.at(-1), counted(works.length, noun)];
+  const days = works.map(await lastChecks(cache)).filter((day) => day !== null);
+  const distinct = unique(days).sort(compareText);
+  const [first, last, all] = [distinct[0], distinct.at(-1), counted(works.length, noun)];
   if (first === undefined) return [`Retractions and corrections: not looked for on this device, for ${all}.`];
   const when = first === last ? `on ${first}` : `between ${first} and ${last}`;
   const rest = days.length < works.length ? `; not known for the other ${works.length - days.length}` : "";
   return [`Retractions and corrections: last looked for on this device ${when}, for ${days.length} of ${all}${rest}.`];
 }
+
+const presentEntry = memoised((source: Source) => entryFor(source, noticesOf(source)));
 
 function entryFor({ work }: Source, notices: readonly Notice[]): string {
   return `${identifiersOf(work).join()} ${notices.length > 0 ? numberHash(noticesPrint(notices)) : ""}`;

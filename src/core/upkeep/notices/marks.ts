@@ -7,6 +7,7 @@ import { memoised } from "../../text/collections";
 import { lineStart } from "../../text/lines";
 import { isInside, stemOf } from "../../text/paths";
 import type { Page } from "../../wiki/page";
+import { sourcesWhere } from "../../wiki/print";
 import type { Source } from "../../wiki/sources/source";
 import { retractedWord, retractionOf } from "../../wiki/standing/notices";
 import { RETRACTION_MARK } from "../../wiki/standing/retraction-mark";
@@ -14,7 +15,7 @@ import type { Wiki } from "../../wiki/wiki";
 
 const MARK_AT_START = new RegExp(`^${RETRACTION_MARK.source}`);
 
-export const retractedIn = memoised((wiki: Wiki) => wiki.everySource.filter(retractionOf));
+export const retractedIn = sourcesWhere(retractionOf);
 
 /** What goes after a link to a work. It is empty for one that stands. */
 export function markFor(source: Source): string {

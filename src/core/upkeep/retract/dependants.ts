@@ -1,10 +1,11 @@
 import type { Dependence } from "../../evidence/dependencies/dependence";
 import type { Dependencies } from "../../evidence/dependencies/graph";
 import { Refusal } from "../../refusal";
-import { groupBy, unique } from "../../text/collections";
+import { groupBy, memoised, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import { isInside } from "../../text/paths";
 import { capitalised } from "../../text/wording";
+import { type Page } from "../../wiki/page";
 import type { Source } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
@@ -81,11 +82,13 @@ export async function markStatements(draft: WikiDraft, places: readonly Dependen
 
 /** Most source pages hold only details and generated text, and need not be opened to look for marks. */
 export function pagesWithRoomForMarks({ pages }: Wiki): string[] {
-  return [...pages.values()].flatMap(({ path, hasNotes, gist, links, blocks }) => {
-    const isLinked = links.some(({ place }) => place === "body") || blocks.some(({ name }) => name !== "");
-    return hasNotes || isLinked || gist.includes(MARK_SIGN) ? path : [];
-  });
+  return [...pages.values()].filter(hasRoomForMarks).map(({ path }) => path);
 }
+
+const hasRoomForMarks = memoised(({ hasNotes, gist, links, blocks }: Page): boolean => {
+  const isLinked = links.some(({ place }) => place === "body") || blocks.some(({ name }) => name !== "");
+  return hasNotes || isLinked || gist.includes(MARK_SIGN);
+});
 
 /** Such as "Answer: queries/why.md, lines 4, 9". */
 export function dependantLine({ kind, path, lines, through }: Dependant): string {

@@ -1,6 +1,6 @@
 import { scanBlocks } from "../../markdown/auto-blocks";
 import { blanked, structureOf } from "../../markdown/structure";
-import { addTo, groupBy } from "../../text/collections";
+import { addTo, groupBy, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import { folderOf, joinPath, stemOf } from "../../text/paths";
 import { textReader } from "../../wiki/loader";
@@ -48,8 +48,8 @@ export async function findConflictCopies(draft: WikiDraft): Promise<ConflictCopi
 }
 
 function pagesOfOneIdentity(wiki: Wiki): ConflictCopies[] {
-  const doubled = new Set(wiki.keyClashes.map(({ key }) => key));
-  const claimants = [...wiki.everySource.filter(({ key }) => doubled.has(key)), ...wiki.keyClashes, ...wiki.concepts];
+  const doubled = unique(wiki.keyClashes.flatMap(({ key }) => wiki.source(key) ?? []));
+  const claimants = [...doubled, ...wiki.keyClashes, ...wiki.concepts];
   const pages = claimants.map(({ page }) => page);
   return [...groupBy(pages, (page) => identityOf(wiki, page)).values()].flatMap((group) => {
     // The page that the wiki uses is first, unless it was renamed and its copy happens to sort before it.

@@ -1,7 +1,7 @@
-import { type Task, inSlices } from "../../task";
+import { type Task, gradually, mapping } from "../../task";
 import { addTo, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
-import { apartFromNotes } from "../../wiki/print";
+import { graduallyApartFromNotes, sourcesWhere } from "../../wiki/print";
 import type { Source } from "../../wiki/sources/source";
 import { isOwnNote } from "../../wiki/standing/evidence";
 import type { Wiki } from "../../wiki/wiki";
@@ -29,16 +29,14 @@ const KINDS = Object.keys(EVIDENCE) as Evidence[];
  * `weak` evidence is a short or a near title.
  */
 export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {}): Promise<Duplicates[]> {
-  const sources = wiki.sources.filter((source) => !source.page.problem && !isOwnNote(source));
-  await inSlices(task, "Looking for duplicates", sources, cluesOf);
-  const shared = sharedClues(wiki).map(
+  const shared = (await gradually(task, "Looking for duplicates", sharedClues(wiki))).map(
     ([clue, keys]) => [clue, keys.flatMap((key) => wiki.source(key) ?? [])] as const,
   );
   const chains = new Map<Source, Chain>();
   for (const kind of KINDS.filter((each) => weak || each !== "short-title")) {
     for (const [clue, holders] of shared) if (clue.startsWith(`${kind}:`)) join(chains, holders, kind);
   }
-  if (weak) for (const pair of await nearTitlePairs(sources, task)) join(chains, pair, "near-title");
+  if (weak) for (const pair of await nearTitlePairs(comparable(wiki), task)) join(chains, pair, "near-title");
 
   const groups = unique(chains.values())
     .filter((chain) => chain.sources.length > 1)
@@ -55,12 +53,14 @@ export async function findDuplicates(wiki: Wiki, task: Task, { weak = true } = {
   );
 }
 
+const comparable = sourcesWhere((source) => !source.isTrashed && !source.page.problem && !isOwnNote(source));
+
 /** Each clue that several works have, with their keys. */
-const sharedClues = apartFromNotes((wiki) => {
+const sharedClues = graduallyApartFromNotes(function* (wiki) {
   const sharing = new Map<string, string[]>();
-  for (const source of wiki.sources)
-    if (!source.page.problem && !isOwnNote(source))
-      for (const clue of cluesOf(source)) addTo(sharing, clue, source.key);
+  yield* mapping(comparable(wiki), (source) => {
+    for (const clue of cluesOf(source)) addTo(sharing, clue, source.key);
+  });
   return [...sharing].filter(([, keys]) => keys.length > 1);
 });
 

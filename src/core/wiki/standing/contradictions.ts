@@ -1,7 +1,7 @@
-import { asText } from "../../markdown/yaml/read";
 import { memoised } from "../../text/collections";
-import { isInside } from "../../text/paths";
 import { type Page, targetsOf } from "../page";
+import { pagesWhere } from "../print";
+import { isDebate } from "../roles";
 import type { Source } from "../sources/source";
 import type { Wiki } from "../wiki";
 
@@ -15,11 +15,11 @@ export interface Contradiction {
   debate: Page | null;
 }
 
+const statingPages = pagesWhere(({ contradictions, properties }) => contradictions.length > 0 || properties.contradicts);
+
 /** From `contradicts` properties, "Contradiction with" callouts and [CONTRADICTS …] flags. Each pair comes once. */
 export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
-  const stating = [...wiki.pages.values()].filter(
-    (page) => page.contradictions.length > 0 || page.properties.contradicts,
-  );
+  const stating = statingPages(wiki);
   if (stating.length === 0) return [];
   const debates = [...wiki.pages.values()]
     .filter((page) => isDebate(wiki, page))
@@ -46,6 +46,3 @@ export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
   return [...found.values()];
 });
 
-export function isDebate({ settings }: Wiki, { path, properties }: Page): boolean {
-  return asText(properties.type) === "debate" || isInside(path, settings.paths.debates);
-}

@@ -5,7 +5,7 @@ import { applySplices } from "../../../markdown/splice";
 import { blanked, structureOf } from "../../../markdown/structure";
 import { lineStart } from "../../../text/lines";
 import { counted } from "../../../text/wording";
-import { scopeOf } from "../../../upkeep/lint/scope";
+import { ownPages } from "../../../upkeep/lint/scope";
 import { notesText } from "../../../wiki/page";
 import { isHousekeeping, isOutput } from "../../../wiki/roles";
 import type { Operation } from "../../../wiki/wiki-draft";
@@ -24,7 +24,7 @@ export function linkMentions(): Operation<number> {
     async run(draft) {
       const wiki = await draft.wiki();
       const matcher = createMatcher(wiki.vocabulary.terms);
-      const pages = scopeOf(wiki).own.filter(
+      const pages = ownPages(wiki).filter(
         (page) => page.hasNotes && !page.problem && !isOutput(page) && !isHousekeeping(wiki, page),
       );
       let count = 0;

@@ -5,11 +5,13 @@ import { capitalised } from "../../../../text/wording";
 import { textOf } from "../../files";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESTUARY, plantText } from "../../sample";
-import { readablePages } from "../../scope";
+import { readablePagesWhere } from "../../scope";
 import { hasConflictLines, withoutEmptyConflicts } from "./conflicts";
 import { doubtfulBlocks } from "./survey";
 
 const MARKER = /<!--\s*AUTO\s*:\s*(BEGIN|END|SUM)\b/i;
+
+const withBrokenMarkers = readablePagesWhere(({ blockProblems }) => blockProblems.length > 0);
 
 export const autoMarkers: Rule = {
   code: "auto-markers",
@@ -32,7 +34,7 @@ export const autoMarkers: Rule = {
   ],
   async check({ wiki, draft }) {
     const flaws: Flaw[] = [];
-    const pages = readablePages(wiki).filter(({ blockProblems }) => blockProblems.length > 0);
+    const pages = withBrokenMarkers(wiki);
     for (const [index, { path, blockProblems }] of pages.entries()) {
       await draft.task.step("Checking markers", index, pages.length);
       const merge = hasConflictLines((await textOf(draft, path)) ?? "") ? ", after a merge conflict" : "";

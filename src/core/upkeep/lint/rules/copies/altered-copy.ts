@@ -7,12 +7,13 @@ import { decodeText } from "../../../../text/decode";
 import { hash, hashing } from "../../../../text/hash";
 import { extensionOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
+import { apartFromNotes } from "../../../../wiki/print";
 import { wordsHash } from "../../../../wiki/record";
 import { type Measure, measured } from "../../files";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { VALE_COPY, VALE_ORIGINAL, plantText } from "../../sample";
 import { attachSamplePdf } from "../../sample-pdf";
-import { type Kept, keptCopies, remakeReadable } from "./kept";
+import { type Kept, keptCopies, keptWith, remakeReadable } from "./kept";
 
 const BYTES: Measure<string> = {
   name: "lint-bytes-1",
@@ -24,6 +25,9 @@ const WORDS: Measure<string> = {
   label: "Checking the kept copies",
   of: (bytes) => wordsHash(decodeText(bytes) ?? hash(bytes)),
 };
+
+/** A copy that was found as it was kept stays so while only notes are edited. These are the keys of the other works. */
+const remembered = apartFromNotes((): { doubtful?: string[] } => ({}));
 
 export const alteredCopy: Rule = {
   code: "altered-copy",
@@ -41,7 +45,8 @@ export const alteredCopy: Rule = {
     { story: "A kept PDF is replaced by one with other words.", plant: (draft) => attachSamplePdf(draft, "replaced") },
   ],
   async check(context) {
-    const all = keptCopies(context.wiki);
+    const memory = remembered(context.wiki);
+    const all = memory.doubtful?.flatMap((key) => keptWith(context.wiki, key)) ?? keptCopies(context.wiki);
     const originals = all.map(({ copy }) => copy.originalPath);
     const bytes = await measured(context, BYTES, originals);
     const differing = all.filter(({ copy }) => (bytes.get(copy.originalPath) ?? copy.sha256) !== copy.sha256);
@@ -60,6 +65,10 @@ export const alteredCopy: Rule = {
     const locked = unique([...originals, ...paths]).filter((path) => {
       return context.wiki.files.has(path) && !bytes.has(path) && !words.has(path);
     });
+    const unopened = new Set(locked);
+    const unseen = all.filter(({ copy }) => unopened.has(copy.path) || unopened.has(copy.originalPath));
+    const doubtful = new Set([...differing, ...edited, ...unseen].map(({ source }) => source.key));
+    memory.doubtful = unique(all.map(({ source }) => source.key)).filter((key) => doubtful.has(key));
     const annotated = counted(changed.length - altered.size, "kept copy", "kept copies");
     if (changed.length > altered.size) context.notCovered(`Annotated, with the same words as before: ${annotated}.`);
     if (locked.length > 0) context.notCovered(`Could not be opened: ${counted(locked.length, "file")} of kept copies.`);

@@ -7,6 +7,7 @@ import { lineOf, readableSources } from "../../scope";
 export const emptyCopy: Rule = {
   code: "empty-copy",
   title: "Copies that hold none of the paper",
+  ignoresNotes: true,
   severity: "warning",
   about:
     'Some clips hold only a login page or a "View PDF" button, and a scan holds only pictures. ' +

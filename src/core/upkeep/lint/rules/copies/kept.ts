@@ -17,9 +17,12 @@ export interface Kept {
   copy: Copy;
 }
 
-export const keptCopies = memoised((wiki: Wiki): Kept[] => {
-  return wiki.everySource.flatMap((source) => wiki.copiesOf(source).map((copy) => ({ source, copy })));
-});
+export const keptCopies = memoised((wiki: Wiki): Kept[] => wiki.everySource.flatMap(({ key }) => keptWith(wiki, key)));
+
+export function keptWith(wiki: Wiki, key: string): Kept[] {
+  const source = wiki.source(key);
+  return source ? wiki.copiesOf(source).map((copy) => ({ source, copy })) : [];
+}
 
 /** Makes a clip's readable version again from its exact bytes, and records it. The caller writes it. */
 export async function remakeReadable(draft: WikiDraft, { source, copy }: Kept): Promise<string> {

@@ -5,8 +5,11 @@ import { counted } from "../../../../text/wording";
 import { asChoice } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { attachSamplePdf } from "../../sample-pdf";
-import { lineOf } from "../../scope";
+import { lineOf, readableSourcesWhere } from "../../scope";
 import type { Kept } from "./kept";
+
+// An adopted note is not added to, so reading its PDF would change nothing on it.
+const withUnreadPdfs = readableSourcesWhere((source, wiki) => !source.isAdopted && neverRead(wiki, source).length > 0);
 
 export const unreadPdf: Rule = {
   code: "unread-pdf",
@@ -18,8 +21,7 @@ export const unreadPdf: Rule = {
   examples: [{ story: "A PDF comes with a bibliography's entry.", plant: (draft) => attachSamplePdf(draft, "unread") }],
   async check({ wiki, draft }) {
     const [unread, flaws]: [Kept[], Flaw[]] = [[], []];
-    // An adopted note is not added to, so reading its PDF would change nothing on it.
-    for (const source of wiki.sources.filter(({ isAdopted }) => !isAdopted)) {
+    for (const source of withUnreadPdfs(wiki)) {
       for (const copy of neverRead(wiki, source)) {
         const fault = await knownFault(draft.host.cache, copy.sha256);
         const message = `Its kept copy ${copy.path} cannot be read. ${fault}`;

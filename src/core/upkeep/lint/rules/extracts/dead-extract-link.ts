@@ -9,7 +9,7 @@ import { abridged } from "../../../../text/wording";
 import { type Measure, measured } from "../../files";
 import type { Flaw, Rule } from "../../rule";
 import { plantSentence } from "../../sample";
-import { readableSources } from "../../scope";
+import { sourcesWithExtracts } from "../../scope";
 import { judgedLinks } from "../links/scan";
 
 interface Blocks {
@@ -45,7 +45,7 @@ export const deadExtractLink: Rule = {
   async check(context) {
     const { wiki, links } = context;
     const linking = (await judgedLinks(context)).filter(({ candidates }) => wiki.sourceAt(candidates[0] ?? null));
-    const withExtracts = readableSources(wiki).filter(({ page }) => page.extracts.length > 0);
+    const withExtracts = sourcesWithExtracts(wiki);
     const paths = unique([...linking, ...withExtracts].map(({ path }) => path));
     // A manuscript has its own rule for this, which reads other forms of citation too.
     const isOurs = (path: string): boolean =>

@@ -10,7 +10,7 @@ import { counted } from "../../../../text/wording";
 import type { Source } from "../../../../wiki/sources/source";
 import { textOf } from "../../files";
 import type { RuleContext } from "../../rule";
-import { readableSources } from "../../scope";
+import { sourcesWithExtracts } from "../../scope";
 import { type Judged, judgePage } from "./judge";
 
 /** Raise the first number whenever an extract would be judged differently. */
@@ -30,7 +30,7 @@ interface Entry {
 
 /** Every extract of the wiki, judged once for all the rules. It adds the line of coverage. */
 export const surveyOf = memoised(async (context: RuleContext): Promise<Surveyed[]> => {
-  const sources = readableSources(context.wiki).filter(({ page }) => page.extracts.length > 0);
+  const sources = sourcesWithExtracts(context.wiki);
   const entries = sources.length === 0 ? new Map<string, Entry>() : await entriesOf(context, sources);
   const all = sources.flatMap(
     (source) => entries.get(source.path)?.extracts.map((each) => ({ ...each, source })) ?? [],

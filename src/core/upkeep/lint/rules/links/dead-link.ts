@@ -1,8 +1,9 @@
 import { readHeader, setProperties } from "../../../../markdown/properties";
 import { asTexts, editableTexts } from "../../../../markdown/yaml/read";
+import { gradually, mapping } from "../../../../task";
 import { isInside, joinPath, leavesWiki, nameOf, stemOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
-import { apartFromNotes } from "../../../../wiki/print";
+import { apartFromNotes, graduallyApartFromNotes } from "../../../../wiki/print";
 import type { Source } from "../../../../wiki/sources/source";
 import type { Wiki } from "../../../../wiki/wiki";
 import { asHabit } from "../../adopted";
@@ -10,7 +11,7 @@ import { asChoice, firstOf } from "../../gather";
 import { NearNames } from "../../near";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";
 import { REED, VALE, plantProperties, plantSentence } from "../../sample";
-import { lineOf, readableSources, scopeOf } from "../../scope";
+import { lineOf, ownPages, readableSources } from "../../scope";
 import { keptCopies } from "../copies/kept";
 import { pointAt } from "./point";
 import { type WrittenLink, byTarget, judgedLinks, nameMeant, pagesKnownAs, placeMeant } from "./scan";
@@ -53,7 +54,8 @@ export const deadLink: Rule = {
     const flaws: Flaw[] = [];
     for (const [index, [subject, group]] of groups.entries()) {
       await draft.task.step("Looking for what links meant", index, groups.length);
-      flaws.push({ ...flawOf(context, group), spansPages: true, subject });
+      const names = await gradually(draft.task, "Looking for what links meant", pageNames(wiki));
+      flaws.push({ ...flawOf(context, group, names), spansPages: true, subject });
     }
     flaws.push(...allUnknownKeys(wiki));
     // Many people link to pages that they mean to write. A link with a likely target is a slip all the same.
@@ -80,19 +82,22 @@ const copyNames = apartFromNotes(
 );
 
 /** A paper is also known as it is cited: "Vale 2021", or "Vale et al. 2021". */
-const pageNames = apartFromNotes((wiki) => {
-  const cited = wiki.sources.flatMap(({ path, label, work: { authors, year } }) => {
-    return authors[0] && year ? [label, `${authors[0].family} ${year}`].map((name) => [name, path] as const) : [];
+const pageNames = graduallyApartFromNotes(function* (wiki) {
+  const names = new NearNames<string>();
+  yield* mapping(ownPages(wiki), ({ path }) => names.add(stemOf(path), path));
+  yield* mapping(wiki.sources, ({ path, label, work: { authors, year } }) => {
+    if (authors[0] && year) for (const name of [label, `${authors[0].family} ${year}`]) names.add(name, path);
   });
-  return new NearNames([...scopeOf(wiki).own.map(({ path }) => [stemOf(path), path] as const), ...cited]);
+  return names;
 });
+
 const keys = apartFromNotes((wiki) => new NearNames(wiki.sources.map(({ key }) => [key, key])));
 
-function flawOf(context: RuleContext, group: [WrittenLink, ...WrittenLink[]]): Flaw {
+function flawOf(context: RuleContext, group: [WrittenLink, ...WrittenLink[]], names: NearNames<string>): Flaw {
   const { wiki, links } = context;
   const [link] = group;
   const moved = links.candidates(nameOf(link.target), link.path).slice(0, GUESSES_OFFERED);
-  const guesses = moved.length > 0 ? moved : pageNames(wiki).nearest(nameMeant(link)).slice(0, GUESSES_OFFERED);
+  const guesses = moved.length > 0 ? moved : names.nearest(nameMeant(link)).slice(0, GUESSES_OFFERED);
   const isCitation = /\s\d{4}$/.test(link.target);
   const pointers = guesses.map((file) => pointAt(context, group, file, isCitation));
   const stub = moved.length > 0 ? [] : stubFor(wiki, link);

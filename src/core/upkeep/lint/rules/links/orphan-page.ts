@@ -1,11 +1,10 @@
 import { isNamePage } from "../../../../compile/name-pages";
 import { asText } from "../../../../markdown/yaml/read";
 import { isInside, nameOf } from "../../../../text/paths";
-import { roleOf } from "../../../../wiki/roles";
 import { isManifest } from "../../../../workspace/datasets/manifest";
 import { asHabit } from "../../adopted";
 import type { Rule } from "../../rule";
-import { readablePages } from "../../scope";
+import { readableNotes } from "../../scope";
 import { strayFiles } from "../pages/strays";
 import { writtenLinks } from "./scan";
 
@@ -29,9 +28,9 @@ export const orphanPage: Rule = {
     const linked = new Set(links.map(({ candidates }) => candidates[0]));
     const linking = new Set(links.map(({ path }) => path));
     const strays = await strayFiles(context);
-    const flaws = readablePages(wiki).flatMap((page) => {
+    const flaws = readableNotes(wiki).flatMap((page) => {
       const { path } = page;
-      if (linked.has(path) || roleOf(wiki, page) !== "note" || strays.has(path) || isNamePage(wiki, page)) return [];
+      if (linked.has(path) || strays.has(path) || isNamePage(wiki, page)) return [];
       // A paper with no key is another rule's finding.
       const isPaper = isInside(path, sources) || asText(page.properties.type) === "source";
       if (isPaper || isManifest(wiki, page) || isInside(path, outputs) || /^readme\.md$/i.test(nameOf(path))) return [];

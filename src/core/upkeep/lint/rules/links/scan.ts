@@ -1,12 +1,12 @@
 import { linkTarget, targetOf } from "../../../../markdown/links";
 import { nameKey } from "../../../../markdown/names";
 import { asTexts } from "../../../../markdown/yaml/read";
-import { inSlices } from "../../../../task";
+import { atOnce, gradually, inSlices, mapping } from "../../../../task";
 import { addTo, groupBy, memoised, unique } from "../../../../text/collections";
 import { folderOf, joinPath, nameOf } from "../../../../text/paths";
 import { PROFILE_LINKS, profilePlace } from "../../../../wiki/links/profile-links";
 import type { Page, PageLink } from "../../../../wiki/page";
-import { apartFromNotes } from "../../../../wiki/print";
+import { graduallyApartFromNotes } from "../../../../wiki/print";
 import { isInternal } from "../../../../wiki/standing/evidence";
 import { looseName, namesOf } from "../../../../wiki/vocabulary/vocabulary";
 import type { Wiki } from "../../../../wiki/wiki";
@@ -31,9 +31,12 @@ const UNJUDGED_PROPERTIES = ["author", "authors", "editors", "venue", "keywords"
 
 /** Every written link outside the saved reports, resolved once for all the rules. */
 export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext): Promise<WrittenLink[]> => {
-  const { own, ordinary } = scopeOf(wiki);
-  const outside = new Set(ordinary);
-  const linking = [...own, ...ordinary].filter((page) => page.links.length > 0);
+  const byScope = groupBy(
+    [...wiki.pages.values()].filter((page) => page.links.length > 0),
+    (page) => scopeOf(page, wiki),
+  );
+  const outside = new Set(byScope.get("ordinary"));
+  const linking = [...(byScope.get("own") ?? []), ...outside];
   const byPage = await inSlices(draft.task, "Following links", linking, (page) =>
     page.links.map(({ target, line, place, embed }): WrittenLink => {
       const property = place === "properties" ? propertyAt(page, line) : null;
@@ -52,7 +55,11 @@ export const writtenLinks = memoised(async ({ wiki, draft, links }: RuleContext)
       };
     }),
   );
-  return byPage.flat();
+  const all = byPage.flat();
+  // The rules would otherwise gather these in one turn, to look up the first link that leads nowhere.
+  if (all.some(({ candidates }) => candidates.length === 0))
+    await gradually(draft.task, "Following links", otherNames(wiki));
+  return all;
 });
 
 /** The links that the link rules answer for. A link that serves as a tag is judged as a tag. */
@@ -93,19 +100,19 @@ interface OtherName {
 
 /** The pages that go by a name which is not their file's. Obsidian follows none of these. */
 export function pagesKnownAs(wiki: Wiki, name: string): OtherName[] {
-  const known = otherNames(wiki).get(looseName(name)) ?? [];
+  const known = atOnce(otherNames(wiki)).get(looseName(name)) ?? [];
   return unique(known.map(({ path }) => path)).flatMap((path) => known.find((other) => other.path === path) ?? []);
 }
 
-const otherNames = apartFromNotes((wiki) => {
+const otherNames = graduallyApartFromNotes(function* (wiki) {
   const names = new Map<string, OtherName[]>();
   const add = (written: readonly string[], path: string, kind: OtherName["kind"]): void => {
     for (const name of written) addTo(names, looseName(name), { path, kind });
   };
-  for (const { key, path, record } of wiki.everySource) {
+  yield* mapping(wiki.everySource, ({ key, path, record }) => {
     add([key, `@${key}`], path, "the key");
     add(record.formerKeys, path, "a former key");
-  }
+  });
   for (const term of wiki.vocabulary.terms) add([term.slug, ...namesOf(term)], wiki.conceptPath(term), "an alias");
   for (const { path, properties } of readablePages(wiki))
     add(asTexts(properties.aliases).map(targetOf), path, "an alias");

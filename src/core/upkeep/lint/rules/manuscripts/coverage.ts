@@ -5,7 +5,7 @@ import { joinPath } from "../../../../text/paths";
 import { abridged, counted, listed, tallied } from "../../../../text/wording";
 import { isPreprint } from "../../../../wiki/sources/preprints";
 import type { Source } from "../../../../wiki/sources/source";
-import { papersAndNotes } from "../../../../wiki/standing/evidence";
+import { isInternal, papersAndNotes } from "../../../../wiki/standing/evidence";
 import type { Checked } from "../../../../writing/manuscript/load";
 import { publishedVersionOf } from "../../../../writing/manuscript/preprints";
 import type { Judged } from "../../../../writing/manuscript/quotations";
@@ -45,7 +45,7 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
     ...when(ungraded, `Not known to be read or unread: ${counted(ungraded, "cited work")} with no grade.`),
     ...quotationLines([...(await quotationsOf(context)).values()].flat()),
     ...entriesLine(manuscripts),
-    ...(await noticeCoverage(cache, works, "cited work")),
+    ...(await noticeCoverage(cache, works.filter((source) => !isInternal(source)), "cited work")),
     ...when(preprints, `Not asked whether since published: ${counted(preprints, "cited preprint")}. Verify asks.`),
     ...when(isWholeCheck ? uncited : 0, `Cited in no manuscript that was checked: ${counted(uncited, "work")}.`),
   ];

@@ -1,7 +1,7 @@
 import { findConflictCopies } from "../../../tidy/conflict-copies";
 import type { Rule } from "../../rule";
 import { ESSAY } from "../../sample";
-import { readablePages } from "../../scope";
+import { isReadable } from "../../scope";
 import { mergeFix } from "../papers/duplicate-key";
 
 export const conflictCopy: Rule = {
@@ -21,10 +21,9 @@ export const conflictCopy: Rule = {
     },
   ],
   async check({ wiki, draft }) {
-    const judged = new Set(readablePages(wiki));
     const groups = (await findConflictCopies(draft)).filter(({ shareIdentity }) => !shareIdentity);
     return groups.flatMap(({ original, copies }) => {
-      return (judged.has(original) ? copies : []).map((copy) => ({
+      return (isReadable(original, wiki) ? copies : []).map((copy) => ({
         path: copy.path,
         line: 1,
         message: `This looks like a sync tool's copy of ${original.path}. It may hold changes that the page lacks.`,

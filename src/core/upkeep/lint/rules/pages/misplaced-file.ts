@@ -6,7 +6,7 @@ import type { Wiki } from "../../../../wiki/wiki";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESTUARY, REED, sampleClip } from "../../sample";
-import { lineOf, readableSources } from "../../scope";
+import { lineOf, readableSourcesWhere } from "../../scope";
 import { strayFiles } from "./strays";
 
 const STRAY_PAPER = {
@@ -67,14 +67,16 @@ async function waitingIn(draft: WikiDraft, inbox: string): Promise<Set<string>> 
   return names;
 }
 
+const amongConcepts = readableSourcesWhere(({ path, isAdopted }, wiki) => {
+  return !isAdopted && !isInside(path, wiki.settings.paths.sources) && axisAround(wiki, path);
+});
+
 function sourceFlaws(wiki: Wiki): Flaw[] {
   const { sources } = wiki.settings.paths;
-  return readableSources(wiki).flatMap(({ path, page, isAdopted }) => {
-    const axis = isAdopted || isInside(path, sources) ? undefined : axisAround(wiki, path);
-    if (!axis) return [];
-    const message = `This is the page of a paper, but it lies among the concept pages of ${axis.name}.`;
+  return amongConcepts(wiki).map(({ path, page }) => {
+    const message = `This is the page of a paper, but it lies among the concept pages of ${axisAround(wiki, path)?.name}.`;
     const fixes = [move(`Move it to ${sources}/`, path, () => joinPath(sources, nameOf(path)))];
-    return [{ path, line: lineOf(page, "citekey"), message, fixes }];
+    return { path, line: lineOf(page, "citekey"), message, fixes };
   });
 }
 

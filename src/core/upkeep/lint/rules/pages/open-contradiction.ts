@@ -10,7 +10,7 @@ import { contradictionsIn } from "../../../../wiki/standing/contradictions";
 import type { Wiki } from "../../../../wiki/wiki";
 import type { Fix, Rule } from "../../rule";
 import { VALE, plantProperties, plantSentence } from "../../sample";
-import { readablePages } from "../../scope";
+import { isReadable } from "../../scope";
 import { writtenLinks } from "../links/scan";
 
 export const openContradiction: Rule = {
@@ -29,13 +29,12 @@ export const openContradiction: Rule = {
   ],
   async check(context) {
     const { wiki } = context;
-    const judged = new Set(readablePages(wiki));
     const dead = (await writtenLinks(context)).filter(({ candidates }) => candidates.length === 0);
     const deadLines = new Set(dead.map(({ path, line }) => `${path}:${line}`));
     return contradictionsIn(wiki).flatMap(({ page, line, other, debate }) => {
       const { path } = page;
       // Where the other side is a dead link, that is the finding.
-      if (debate || !judged.has(page) || (!other && deadLines.has(`${path}:${line}`))) return [];
+      if (debate || !isReadable(page, wiki) || (!other && deadLines.has(`${path}:${line}`))) return [];
       const statement =
         sourceOf(page) && other
           ? `${labelOf(page)} contradicts ${other.label}`

@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../../../text/collections";
 import { decodeText } from "../../../../text/decode";
 import { abridged, capitalised } from "../../../../text/wording";
+import { isOutput } from "../../../../wiki/roles";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import { acceptSources, changesOf, selectedNow } from "../../../../writing/outputs/changes";
 import { makeOutput, remake } from "../../../../writing/outputs/make";
@@ -10,13 +11,15 @@ import { extractsPrint } from "../../../../writing/outputs/sources";
 import { type Measure, measured } from "../../files";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE, plantText } from "../../sample";
-import { lineOf, readablePages } from "../../scope";
+import { lineOf, readablePagesWhere } from "../../scope";
 
 const EXTRACTS: Measure<string> = {
   name: "output-extracts-1",
   label: "Comparing outputs with their sources",
   of: (bytes) => extractsPrint(decodeText(bytes) ?? ""),
 };
+
+const outputs = readablePagesWhere(isOutput);
 
 export const outdatedOutput: Rule = {
   code: "outdated-output",
@@ -37,7 +40,7 @@ export const outdatedOutput: Rule = {
   async check(context) {
     const { wiki, draft, opensPdfs: isAsked, notCovered } = context;
     const flaws: Flaw[] = [];
-    for (const page of readablePages(wiki)) {
+    for (const page of outputs(wiki)) {
       const making = makingOf(page);
       if (!making) continue;
       await draft.task.step(EXTRACTS.label, 0, 1);

@@ -1,6 +1,7 @@
 import { type PropertyChanges, setProperties } from "../../../../markdown/properties";
 import { asText } from "../../../../markdown/yaml/read";
 import { detailFault } from "../../../../papers/sources/details";
+import { inSlices } from "../../../../task";
 import { groupBy } from "../../../../text/collections";
 import { daysBetween } from "../../../../text/dates";
 import type { Page } from "../../../../wiki/page";
@@ -32,7 +33,7 @@ export const propertyDrift: Rule = {
     { story: "A DOI loses its beginning.", plant: plantProperties(REED, { doi: "5555/mud.2" }) },
     { story: "A year has three digits.", plant: plantProperties(REED, { year: 224 }) },
   ],
-  check({ wiki, draft: { today } }) {
+  async check({ wiki, draft: { today, task } }) {
     const sources = readableSources(wiki);
     // Adopted notes keep their own types and their own ways of writing dates.
     const ours = sources.filter(({ isAdopted }) => !isAdopted);
@@ -41,8 +42,8 @@ export const propertyDrift: Rule = {
       ...wrongType(ours),
       ...undated(ours, today),
       ...(wiki.settings.adopted === null ? wiki.concepts.flatMap(conceptType) : []),
-      ...sources.flatMap((source) => unreadableDetails(source, today)),
-      ...dated.flatMap((page) => impossibleDates(page, today)),
+      ...(await inSlices(task, "Checking", sources, (source) => unreadableDetails(source, today))).flat(),
+      ...(await inSlices(task, "Checking", dated, (page) => impossibleDates(page, today))).flat(),
     ];
   },
 };

@@ -7,12 +7,14 @@ import type { Wiki } from "../../../../wiki/wiki";
 import { asHabit } from "../../adopted";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { ESSAY, ESTUARY, plantProperties } from "../../sample";
-import { lineOf, readablePages } from "../../scope";
+import { lineOf, readablePagesWhere } from "../../scope";
 import { REVISION_PROPERTIES, lastRevised } from "./dates";
 import { cameAfter, isMarkedStale, lifetimeOf, onlyDefined, papersOn } from "./staleness";
 
 /** After how many days a page of ordinary volatility is stale. */
 const DAYS = { markedStale: 90, overtaken: 180, untouched: 365 };
+
+const mayAge = readablePagesWhere((page, wiki) => isMarkedStale(page) || isArgued(wiki, page));
 
 export const stalePage: Rule = {
   code: "stale-page",
@@ -38,7 +40,7 @@ export const stalePage: Rule = {
   ],
   async check(context) {
     const { wiki, draft, notCovered } = context;
-    const pages = readablePages(wiki).filter((page) => isMarkedStale(page) || isArgued(wiki, page));
+    const pages = mayAge(wiki).filter((page) => isMarkedStale(page) || page.hasNotes);
     const undated = pages.filter((page) => lastRevised(page) === null).length;
     if (undated > 0) notCovered(`Not checked for staleness: ${counted(undated, "page")} with no date.`);
     const flaws = pages.flatMap((page) => flawOf(wiki, page, draft.today));
@@ -55,9 +57,9 @@ export const stalePage: Rule = {
 };
 
 /** Notes on one paper and filed answers tell of one day. These pages claim to say how things stand. */
-function isArgued(wiki: Wiki, { path, hasNotes }: Page): boolean {
+function isArgued(wiki: Wiki, { path }: Page): boolean {
   const { debates, synthesis } = wiki.settings.paths;
-  return hasNotes && (Boolean(wiki.conceptAt(path)?.term) || isInside(path, debates) || isInside(path, synthesis));
+  return Boolean(wiki.conceptAt(path)?.term) || isInside(path, debates) || isInside(path, synthesis);
 }
 
 function flawOf(wiki: Wiki, page: Page, today: string): Flaw[] {

@@ -6,7 +6,7 @@ import { memoised } from "../../../../text/collections";
 import { decodeText } from "../../../../text/decode";
 import { folderOf, isInside, nameOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
-import { apartFromNotes } from "../../../../wiki/print";
+import { apartFromNotes, pagesWhere } from "../../../../wiki/print";
 import { type Measure, measured } from "../../files";
 import type { RuleContext } from "../../rule";
 import { keptCopies } from "../copies/kept";
@@ -22,7 +22,7 @@ export const PART_OF_A_COPY = /^original(\.[\w-]+)?\.txt$|\.clip\.md$/;
 /** Papers and clips that were dropped into the wiki, but not into its inbox. */
 export const strayFiles = memoised(async (context: RuleContext): Promise<Set<string>> => {
   const { wiki, links } = context;
-  const { raw, sources } = wiki.settings.paths;
+  const { raw } = wiki.settings.paths;
   const claimed = new Set([
     ...(await writtenLinks(context)).map(({ candidates }) => candidates[0]),
     ...namingPdfs(wiki).flatMap(({ path, pdfs }) => pdfs.map((pdf) => links.resolve(targetOf(pdf), path))),
@@ -37,16 +37,17 @@ export const strayFiles = memoised(async (context: RuleContext): Promise<Set<str
     );
   }
 
-  const suspects = [...wiki.pages.values()].filter(({ path, properties }) => {
-    const hasAddress = ["source", "url"].some((name) => name in properties);
-    return hasAddress && (isInside(path, sources) || folderOf(path) === "") && canIngest(wiki, path);
-  });
   const clips = await measured(
     context,
     IS_CLIP,
-    suspects.map(({ path }) => path),
+    suspects(wiki).map(({ path }) => path),
   );
   return new Set([...loose, ...[...clips.keys()].filter((path) => clips.get(path))]);
+});
+
+const suspects = pagesWhere(({ path, properties }, wiki) => {
+  const isAmongPapers = isInside(path, wiki.settings.paths.sources) || folderOf(path) === "";
+  return ("source" in properties || "url" in properties) && isAmongPapers && canIngest(wiki, path);
 });
 
 const namingPdfs = apartFromNotes(({ everySource }) =>

@@ -1,11 +1,14 @@
 import { asList } from "../../../../markdown/yaml/read";
 import { lineFinder } from "../../../../text/lines";
 import { listed } from "../../../../text/wording";
+import { sourcesWhere } from "../../../../wiki/print";
 import { setRecord } from "../../../../wiki/record";
 import { NOTICE_KINDS, noticeFrom } from "../../../../wiki/standing/notices";
 import { textOf } from "../../files";
 import type { Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
+
+const withUnknownNotices = sourcesWhere(({ page, isTrashed }) => !isTrashed && !asList(page.record.notices).every(noticeFrom));
 
 export const unknownNotice: Rule = {
   code: "unknown-notice",
@@ -20,8 +23,7 @@ export const unknownNotice: Rule = {
   ],
   async check({ wiki, draft }) {
     const flaws: Flaw[] = [];
-    for (const { path, key, page } of wiki.sources) {
-      if (asList(page.record.notices).every(noticeFrom)) continue;
+    for (const { path, key, page } of withUnknownNotices(wiki)) {
       const text = (await textOf(draft, path)) ?? "";
       const message = `A notice has no effect. Give it a "kind" of ${listed(NOTICE_KINDS, "or")}.`;
       flaws.push({ path, line: lineFinder(text)(text.lastIndexOf("\nnotices:") + 1), subject: key, message });

@@ -3,6 +3,7 @@ import { decodeText } from "../../../../text/decode";
 import { exactText } from "../../../../text/utf8";
 import { READ_ONLY } from "../../../../wiki/foreign/by-place";
 import { LARGEST_PAGE, type Page } from "../../../../wiki/page";
+import { pagesWhere } from "../../../../wiki/print";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import { type Measure, measured, textOf } from "../../files";
 import { firstOf } from "../../gather";
@@ -24,6 +25,8 @@ const FIRST_BAD_LINE: Measure<number | null> = {
     return readable.split("\n").length;
   },
 };
+
+const withProblems = pagesWhere((page, wiki) => page.problem && scopeOf(page, wiki) === "own");
 
 export const unreadablePage: Rule = {
   code: "unreadable-page",
@@ -52,7 +55,7 @@ export const unreadablePage: Rule = {
   ],
   async check(context) {
     const { wiki, draft } = context;
-    const broken = scopeOf(wiki).own.filter(({ problem }) => problem && problem.message !== READ_ONLY);
+    const broken = withProblems(wiki).filter(({ problem }) => problem?.message !== READ_ONLY);
     const files = broken.filter(({ problem }) => problem?.part === "file").map(({ path }) => path);
     const small = files.filter((path) => (wiki.files.get(path)?.size ?? 0) <= LARGEST_PAGE);
     const badLines = await measured(context, FIRST_BAD_LINE, [...small, wiki.settings.paths.log]);
@@ -70,7 +73,7 @@ export const unreadablePage: Rule = {
 };
 
 function readOnlyFlaw({ wiki }: RuleContext): Flaw[] {
-  const locked = scopeOf(wiki).own.filter(({ problem }) => problem?.message === READ_ONLY);
+  const locked = withProblems(wiki).filter(({ problem }) => problem?.message === READ_ONLY);
   if (locked.length === 0) return [];
   const { path, line, also } = firstOf(locked.map((page) => ({ path: page.path, line: 1 })));
   const message = `This page is read-only, so it gets no tags or links. Make it writable, then adopt the folder again.${also}`;

@@ -9,7 +9,9 @@ import { byCollection } from "../../adopted";
 import { asChoice, firstOf, fixEach } from "../../gather";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
-import { hasText, readableSources } from "../../scope";
+import { hasText, readableSourcesWhere } from "../../scope";
+
+const withoutGist = readableSourcesWhere(({ page }) => page.gist === "");
 
 export const missingGist: Rule = {
   code: "missing-gist",
@@ -26,7 +28,7 @@ export const missingGist: Rule = {
     },
   ],
   check({ wiki }) {
-    const lacking = readableSources(wiki).filter((source) => source.page.gist === "" && hasText(source));
+    const lacking = withoutGist(wiki).filter(hasText);
     const flaws = lacking
       .filter(({ isAdopted }) => !isAdopted)
       .map((source) => {

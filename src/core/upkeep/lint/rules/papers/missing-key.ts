@@ -4,10 +4,9 @@ import { asText } from "../../../../markdown/yaml/read";
 import { groupBy } from "../../../../text/collections";
 import { isInside, nameOf, stemOf } from "../../../../text/paths";
 import type { Page } from "../../../../wiki/page";
-import { roleOf } from "../../../../wiki/roles";
 import type { Fix, Rule } from "../../rule";
 import { MOOR, plantProperties } from "../../sample";
-import { readablePages } from "../../scope";
+import { readableNotes } from "../../scope";
 import { strayFiles } from "../pages/strays";
 
 const KEY_LIKE = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}_.+-]*$/u;
@@ -23,12 +22,12 @@ export const missingKey: Rule = {
   async check(context) {
     const { wiki } = context;
     const strays = await strayFiles(context);
-    const keyless = readablePages(wiki).filter((page) => {
+    const keyless = readableNotes(wiki).filter((page) => {
       // An adopted folder may keep other notes among its papers.
       const isPlaced = wiki.settings.adopted === null && isInside(page.path, wiki.settings.paths.sources);
       const isMeant = isPlaced || asText(page.properties.type) === "source";
       return (
-        isMeant && roleOf(wiki, page) === "note" && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path))
+        isMeant && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path))
       );
     });
     if (keyless.length === 0) return [];

@@ -6,9 +6,10 @@ import { unique } from "../../../../text/collections";
 import { compareText } from "../../../../text/fold";
 import { folderOf, isInside, joinPath, leavesWiki } from "../../../../text/paths";
 import { SETTINGS_FILE } from "../../../../wiki/settings/settings";
+import { internalFileOf } from "../../../../wiki/standing/evidence";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import type { Fix, Flaw, Repair, Rule, RuleContext } from "../../rule";
-import { lineOf, readableSources } from "../../scope";
+import { lineOf, readableSourcesWhere } from "../../scope";
 import { gathered } from "./own";
 
 const SURVEY = "reports/survey.html";
@@ -23,6 +24,8 @@ function plantSurvey(draft: WikiDraft): void {
   draft.create(SURVEY, "<p>We walked the north bank at low water.</p>\n");
 }
 
+const documentPages = readableSourcesWhere(internalFileOf);
+
 export const missingDocument: Rule = {
   code: "missing-document",
   title: "Internal works without their file",
@@ -32,7 +35,7 @@ export const missingDocument: Rule = {
   async check({ wiki, draft, links, notCovered }) {
     const kindOf = (path: string): Promise<string | null> => draft.host.files.kindOf(path).catch(() => null);
     const flaws: Flaw[] = [];
-    for (const source of readableSources(wiki)) {
+    for (const source of documentPages(wiki)) {
       const file = documentOf(source, links);
       if (file === null || wiki.files.has(file)) continue;
       if ((await kindOf(file)) === "file") continue;
@@ -85,6 +88,7 @@ export const unregisteredDocument: Rule = {
   ],
   async check(context) {
     const { wiki, links } = context;
+    if (wiki.settings.internalFolders.length === 0) return [];
     const registered = pagesByDocument(wiki, links);
     const flaws = (await boundFiles(context))
       .filter((file) => !registered.has(nameKey(file)) && documentFault(wiki, file) === null)

@@ -5,12 +5,17 @@ import type { Source } from "../../../../wiki/sources/source";
 import type { Wiki } from "../../../../wiki/wiki";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE, plantProperties } from "../../sample";
-import { hasText, lacksVocabulary, readableSources } from "../../scope";
+import { hasText, lacksVocabulary, readableSources, readableSourcesWhere } from "../../scope";
 
 /** Beyond both of these, the cause is a vocabulary that is too small, and not any one paper. */
 const MOST_LISTED = 5;
 const LARGEST_SHARE = 0.3;
 const MENTIONS_OFFERED = 3;
+
+const withoutTags = readableSourcesWhere((source, wiki) => {
+  const isBare = wiki.settings.axes.every(({ name }) => asTexts(source.page.properties[name]).length === 0);
+  return isBare && wiki.termsOf(source).length === 0;
+});
 
 export const untagged: Rule = {
   code: "untagged",
@@ -23,22 +28,18 @@ export const untagged: Rule = {
   check(context) {
     if (lacksVocabulary(context)) return [];
     const { wiki, notCovered } = context;
-    const { axes, paths } = wiki.settings;
-    const papers = readableSources(wiki).filter(hasText);
-    const isBare = ({ page }: Source): boolean => axes.every(({ name }) => asTexts(page.properties[name]).length === 0);
-    const bare = papers.filter((source) => wiki.termsOf(source).length === 0 && isBare(source));
+    const bare = withoutTags(wiki).filter(hasText);
     if (wiki.vocabulary.terms.length === 0) {
       if (bare.length > 0)
         notCovered(`Not asked for a tag, since the vocabulary has no terms yet: ${counted(bare.length, "paper")}.`);
       return [];
     }
-    if (bare.length <= Math.max(MOST_LISTED, papers.length * LARGEST_SHARE)) {
-      return bare.map((source) => flawOf(wiki, source));
-    }
+    const papers = bare.length <= MOST_LISTED ? null : readableSources(wiki).filter(hasText);
+    if (!papers || bare.length <= papers.length * LARGEST_SHARE) return bare.map((source) => flawOf(wiki, source));
     const message =
       `${bare.length} of ${papers.length} papers have no tag (${abridged(bare.map(({ key }) => key))}), ` +
       "so the vocabulary does not cover the library yet. Review the proposed terms, and approve more.";
-    return [{ path: paths.vocabulary, line: 1, message }];
+    return [{ path: wiki.settings.paths.vocabulary, line: 1, message }];
   },
 };
 

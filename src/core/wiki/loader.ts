@@ -6,6 +6,7 @@ import { compareText } from "../text/fold";
 import { extensionOf, folderOf, isInside } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { LARGEST_PAGE, type Page, summarise } from "./page";
+import { handOnPrint } from "./print";
 import { readSettings } from "./settings/properties";
 import { FORMAT_PROPERTY, SETTINGS_FILE, type Settings } from "./settings/settings";
 import { SummaryCache } from "./summary-cache";
@@ -70,6 +71,7 @@ export class WikiLoader {
     if (!earlier) this.summaries.keepOnly(pages);
     await this.summaries.store();
     const wiki = new Wiki({ settings, vocabulary, files, pages, nested, folder: this.host.vault.folder });
+    if (earlier) handOnPrint(earlier.wiki, wiki, entries);
     this.last = { wiki, listed, pages, hasGaps };
     return wiki;
   }

@@ -2,6 +2,7 @@ import type { FileEntry } from "../ports";
 import type { Gradual } from "../task";
 import { memoised } from "../text/collections";
 import { numberHash } from "../text/hash";
+import { isInside } from "../text/paths";
 import type { Page } from "./page";
 import { isDebate } from "./roles";
 import type { Settings } from "./settings/settings";
@@ -11,21 +12,43 @@ import type { Wiki } from "./wiki";
 /** The files are dealt among so many sums, so that changes to several cannot cancel out by chance. */
 const SUMS = 16;
 
+const prints = new WeakMap<Wiki, string>();
+
 /** Stays the same while only notes are edited. The terms are taken in whole, since they may come from outside the wiki. */
-export const printOf = memoised((wiki: Wiki): string => {
-  const { files, pages, settings, vocabulary, folder } = wiki;
-  const [sums, inbox] = [new Int32Array(SUMS), `${settings.paths.inbox}/`];
+export function printOf(wiki: Wiki): string {
+  const known = prints.get(wiki);
+  if (known !== undefined) return known;
+  const { files, settings, vocabulary, folder } = wiki;
+  const sums = new Int32Array(SUMS);
   let count = 0;
   for (const entry of files.values()) {
-    if (entry.path === settings.paths.log || entry.path.startsWith(inbox)) continue;
-    const page = pages.get(entry.path);
-    // The links in their notes decide which pages a debate is about, and which of an adopted folder's are papers.
-    const hasNotesAlone = page && settings.adopted === null && !isDebate(wiki, page);
+    const share = shareOf(wiki, entry);
+    if (share === null) continue;
     const at = count++ % SUMS;
-    sums[at] = Math.imul(sums[at] ?? 0, 0x01000193) ^ (hasNotesAlone ? page.print : stampPrint(entry));
+    sums[at] = Math.imul(sums[at] ?? 0, 0x01000193) ^ share;
   }
-  return `${count} ${sums.join()} ${numberHash(JSON.stringify([folder, settings, vocabulary.complete, vocabulary.terms]))}`;
-});
+  const conventions = numberHash(JSON.stringify([folder, settings, vocabulary.complete, vocabulary.terms]));
+  const print = `${count} ${sums.join()} ${conventions}`;
+  prints.set(wiki, print);
+  return print;
+}
+
+/** Spares a wiki the pass over its files, where it differs from an earlier one only by the notes of the edited ones. */
+export function handOnPrint(earlier: Wiki, wiki: Wiki, edited: readonly FileEntry[]): void {
+  const print = prints.get(earlier);
+  const isSame = (entry: FileEntry): boolean =>
+    shareOf(wiki, entry) === shareOf(earlier, earlier.files.get(entry.path) as FileEntry);
+  if (print !== undefined && edited.every(isSame)) prints.set(wiki, print);
+}
+
+/** What a file adds to the print. */
+function shareOf(wiki: Wiki, entry: FileEntry): number | null {
+  const { paths, adopted } = wiki.settings;
+  if (entry.path === paths.log || isInside(entry.path, paths.inbox)) return null;
+  const page = wiki.pages.get(entry.path);
+  // The links in their notes decide which pages a debate is about, and which of an adopted folder's are papers.
+  return page && adopted === null && !isDebate(wiki, page) ? page.print : stampPrint(entry);
+}
 
 const stampPrint = memoised(({ path, stamp }: FileEntry): number => numberHash(`${path} ${stamp}`));
 

@@ -3,7 +3,7 @@ import { asText } from "../../markdown/yaml/read";
 import { memoised } from "../../text/collections";
 import { isInside } from "../../text/paths";
 import type { Page } from "../../wiki/page";
-import { pagesWhere, sourcesWhere } from "../../wiki/print";
+import { apartFromNotes, pagesWhere, sourcesWhere } from "../../wiki/print";
 import type { CopyRecord } from "../../wiki/record";
 import { isHousekeeping, isOutputTemplate, roleOf } from "../../wiki/roles";
 import { type Settings, bindingsOf } from "../../wiki/settings/settings";
@@ -59,6 +59,16 @@ export function hasText({ page, record }: Source): boolean {
     record.imports.some(({ base }) => base.notes) || /^(internal|reference)$/.test(record.metadataFrom ?? "");
   const hasOwnNotes = page.hasNotes && !page.hasOnlyDatedNotes && !isBare;
   return hasOwnNotes || record.copies.some(hasWords);
+}
+
+const withoutAbstract = readableSourcesWhere(({ page }) => page.abstract === "");
+const countWithAbstract = apartFromNotes(
+  (wiki) => readableSources(wiki).filter((source) => source.page.abstract !== "" && hasText(source)).length,
+);
+
+/** How many of the readable works have text. Notes decide that only for those without an abstract. */
+export function countWithText(wiki: Wiki): number {
+  return countWithAbstract(wiki) + withoutAbstract(wiki).filter(hasText).length;
 }
 
 /** The line of a property, or the top of the page when it has none. */

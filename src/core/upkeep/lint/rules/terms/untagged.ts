@@ -5,7 +5,7 @@ import type { Source } from "../../../../wiki/sources/source";
 import type { Wiki } from "../../../../wiki/wiki";
 import type { Fix, Flaw, Rule } from "../../rule";
 import { VALE, plantProperties } from "../../sample";
-import { hasText, lacksVocabulary, readableSources, readableSourcesWhere } from "../../scope";
+import { countWithText, hasText, lacksVocabulary, readableSourcesWhere } from "../../scope";
 
 /** Beyond both of these, the cause is a vocabulary that is too small, and not any one paper. */
 const MOST_LISTED = 5;
@@ -34,10 +34,10 @@ export const untagged: Rule = {
         notCovered(`Not asked for a tag, since the vocabulary has no terms yet: ${counted(bare.length, "paper")}.`);
       return [];
     }
-    const papers = bare.length <= MOST_LISTED ? null : readableSources(wiki).filter(hasText);
-    if (!papers || bare.length <= papers.length * LARGEST_SHARE) return bare.map((source) => flawOf(wiki, source));
+    const papers = countWithText(wiki);
+    if (bare.length <= Math.max(MOST_LISTED, papers * LARGEST_SHARE)) return bare.map((source) => flawOf(wiki, source));
     const message =
-      `${bare.length} of ${papers.length} papers have no tag (${abridged(bare.map(({ key }) => key))}), ` +
+      `${bare.length} of ${papers} papers have no tag (${abridged(bare.map(({ key }) => key))}), ` +
       "so the vocabulary does not cover the library yet. Review the proposed terms, and approve more.";
     return [{ path: wiki.settings.paths.vocabulary, line: 1, message }];
   },

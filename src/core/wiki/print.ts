@@ -86,7 +86,9 @@ class KeptByPrint<V> {
  * pass over the rest.
  */
 export function pagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => Page[] {
-  const paths = apartFromNotes((wiki) => [...wiki.pages.values()].filter((page) => holds(page, wiki)).map(({ path }) => path));
+  const paths = apartFromNotes((wiki) =>
+    [...wiki.pages.values()].filter((page) => holds(page, wiki)).map(({ path }) => path),
+  );
   return memoised((wiki: Wiki) => paths(wiki).map((path) => wiki.pages.get(path) as Page));
 }
 

@@ -26,9 +26,15 @@ const PROPERTIES = [
   "set_aside: true",
   "trashed: true",
   "doi: 10.5555/silt.4",
+  "supersedes: [moor2019sand]",
+  "contradicts: [moor2019sand]",
+  "status: stale",
+  "file: survey.html",
+  "broken: [",
 ];
 const ESSAY = "synthesis/essay.md";
 
+const withNote = (note) => (text) => text.replace("## Notes\n", `## Notes\n\n${note}\n`);
 const change = (what, apply) => ({ apply, toString: () => what });
 const edit = (path, what, rewrite) =>
   change(`${what} in ${path}`, (wiki) => wiki.has(path) && wiki.edit(path, rewrite));
@@ -46,6 +52,9 @@ const CHANGES = [
   change("a debate", (wiki) => wiki.write("debates/essay.md", `[[${VALE.key}]] and [[${MOOR.key}]]\n`)),
   change("the missing page", (wiki) => wiki.write("nowhere.md", "# Nowhere\n")),
   change("a lost copy", (wiki) => wiki.has(`raw/${VALE.key}`) && wiki.remove(`raw/${VALE.key}`)),
+  edit(`raw/${VALE.key}/original.txt`, "other words", (text) => `${text}\nOther words.\n`),
+  edit(`raw/${VALE.key}/${VALE.key}.clip.md`, "other words", (text) => `${text}\nOther words.\n`),
+  change("a sync tool's copy", (wiki) => wiki.write("sources/copy.md", wiki.read(VALE.page))),
   change("a lost concept", (wiki) => wiki.has("methods/sonar.md") && wiki.remove("methods/sonar.md")),
   change("regeneration", (wiki) => wiki.run(regenerateIndexes)),
   change("regeneration", (wiki) => wiki.run(regenerateIndexes)),
@@ -76,7 +85,7 @@ test("after any edits, a wiki that was kept open gives what one read afresh does
       expect(await derived(wiki, search)).toEqual(await derived(rebuilt, searchOf(rebuilt)));
     }
   };
-  await forAllAsync([changes], agree, 20);
+  await forAllAsync([changes], agree, 30);
 }, 120_000);
 
 test("an edit to the notes reads that page again, and makes no pass over the papers", async () => {
@@ -91,4 +100,22 @@ test("an edit to the notes reads that page again, and makes no pass over the pap
   expect(findings.map(({ code }) => code)).toContain("dead-link");
   expect(new Set(read.mock.calls.flat())).toEqual(new Set(["wiki.md", "vocabulary.md", VALE.page]));
   expect(labels).not.toContain("Listing papers");
+});
+
+test.each([
+  ["altered-copy", (wiki) => wiki.edit(`raw/${VALE.key}/original.txt`, (text) => `${text}\nOther words.\n`)],
+  ["auto-markers", (wiki) => wiki.edit(VALE.page, (text) => text.replace("<!-- AUTO:END -->", ""))],
+  ["open-contradiction", (wiki) => wiki.edit(VALE.page, withNote(`[CONTRADICTS ${MOOR.key}]`))],
+])("%s appears, follows its line while notes are edited, and goes when it is mended", async (code, spoil) => {
+  const wiki = await stockedWiki();
+  const found = async (where) => (await checkWiki(await where.open.scratch())).findings.filter((f) => f.code === code);
+  const places = async (where) => (await found(where)).map(({ path, line }) => [path, line]);
+  const sound = [VALE.page, `raw/${VALE.key}/original.txt`].map((path) => [path, wiki.read(path)]);
+  expect(await found(wiki)).toEqual([]);
+  spoil(wiki);
+  expect(await found(wiki)).toHaveLength(1);
+  wiki.edit(VALE.page, withNote("One more line."));
+  expect(await places(wiki)).toEqual(await places(wiki.copy()));
+  for (const [path, text] of sound) wiki.write(path, text);
+  expect(await found(wiki)).toEqual([]);
 });

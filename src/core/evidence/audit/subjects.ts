@@ -28,7 +28,8 @@ export async function writtenPages(context: RuleContext): Promise<Page[]> {
     // What a bibliography calls a note is most often a catalogue's bookkeeping.
     return !source?.record.imports.some(({ base }) => base.notes) || page.links.some(({ place }) => place === "body");
   };
-  return ownPages(wiki).filter(isWritten)
+  return ownPages(wiki)
+    .filter(isWritten)
     .sort((a, b) => compareText(a.path, b.path));
 }
 

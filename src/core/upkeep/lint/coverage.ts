@@ -32,7 +32,9 @@ const census = apartFromNotes((wiki) => {
   return { pages, ordinary: byScope.get("ordinary")?.length ?? 0, reports: byScope.get("report")?.length ?? 0 };
 });
 
-const withoutAbstract = sourcesWhere((source) => !source.isTrashed && !isOwnNote(source) && source.page.abstract === "");
+const withoutAbstract = sourcesWhere(
+  (source) => !source.isTrashed && !isOwnNote(source) && source.page.abstract === "",
+);
 
 /** What the check looked at, and the pages and files that it passed over. */
 export async function describeScope({ wiki, draft }: RuleContext, rules: number): Promise<string[]> {

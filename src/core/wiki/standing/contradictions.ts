@@ -15,7 +15,9 @@ export interface Contradiction {
   debate: Page | null;
 }
 
-const statingPages = pagesWhere(({ contradictions, properties }) => contradictions.length > 0 || properties.contradicts);
+const statingPages = pagesWhere(
+  ({ contradictions, properties }) => contradictions.length > 0 || properties.contradicts,
+);
 
 /** From `contradicts` properties, "Contradiction with" callouts and [CONTRADICTS …] flags. Each pair comes once. */
 export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
@@ -45,4 +47,3 @@ export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
   }
   return [...found.values()];
 });
-

@@ -45,7 +45,11 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
     ...when(ungraded, `Not known to be read or unread: ${counted(ungraded, "cited work")} with no grade.`),
     ...quotationLines([...(await quotationsOf(context)).values()].flat()),
     ...entriesLine(manuscripts),
-    ...(await noticeCoverage(cache, works.filter((source) => !isInternal(source)), "cited work")),
+    ...(await noticeCoverage(
+      cache,
+      works.filter((source) => !isInternal(source)),
+      "cited work",
+    )),
     ...when(preprints, `Not asked whether since published: ${counted(preprints, "cited preprint")}. Verify asks.`),
     ...when(isWholeCheck ? uncited : 0, `Cited in no manuscript that was checked: ${counted(uncited, "work")}.`),
   ];

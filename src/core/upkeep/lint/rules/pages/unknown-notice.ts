@@ -8,7 +8,9 @@ import { textOf } from "../../files";
 import type { Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
 
-const withUnknownNotices = sourcesWhere(({ page, isTrashed }) => !isTrashed && !asList(page.record.notices).every(noticeFrom));
+const withUnknownNotices = sourcesWhere(
+  ({ page, isTrashed }) => !isTrashed && !asList(page.record.notices).every(noticeFrom),
+);
 
 export const unknownNotice: Rule = {
   code: "unknown-notice",

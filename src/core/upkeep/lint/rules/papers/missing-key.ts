@@ -26,9 +26,7 @@ export const missingKey: Rule = {
       // An adopted folder may keep other notes among its papers.
       const isPlaced = wiki.settings.adopted === null && isInside(page.path, wiki.settings.paths.sources);
       const isMeant = isPlaced || asText(page.properties.type) === "source";
-      return (
-        isMeant && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path))
-      );
+      return isMeant && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path));
     });
     if (keyless.length === 0) return [];
     const names = [

@@ -3,7 +3,7 @@ import { setProperties } from "../../../../markdown/properties";
 import { foldedWords } from "../../../../text/fold";
 import { exactText } from "../../../../text/utf8";
 import { type Page, notesText, plainText } from "../../../../wiki/page";
-import { isDebate } from "../../../../wiki/standing/contradictions";
+import { isDebate } from "../../../../wiki/roles";
 import type { Wiki } from "../../../../wiki/wiki";
 import { asHabit } from "../../adopted";
 import { type Measure, measured } from "../../files";

@@ -60,3 +60,14 @@ test("a dry run and bad input send and write nothing, and offline a thesis's sea
   expect([status, json.kind, json.subject, json.state]).toEqual([1, "thesis", "Storms erode marshes", "cut"]);
   expect(web.requests).toEqual([]);
 });
+
+test("--min-time searches without being asked again, and says why it stopped", async () => {
+  const wiki = await stockedWiki();
+  await standInWeb(searchableWeb());
+  expect((await wiki.cli("research", "marsh", "--min-time", "soon")).status).toBe(2);
+  const first = await wiki.cli("research", "marsh", "erosion", "--min-time", "0.001s", "--json");
+  expect(first.json).toMatchObject({ stopped: "time", round: 1, rounds: 10, added: 6 });
+  const { out } = await wiki.cli("research", "next", "marsh-erosion", "--min-time", "1h", "--rounds", "2");
+  expect(out).toMatch(/Roots hold the bank[^]*Found 2 new works in 1 round\. Round 2 of 2/);
+  expect(out).not.toContain("winter storms");
+});

@@ -36,6 +36,20 @@ describeInHost("research", () => {
     expect(await host.read(PAGE)).toContain("Cites Quill 2029: OpenAlex, rank 1");
   }, 90_000);
 
+  test("a length of time has it search round after round", async () => {
+    const host = await launchWithWiki({ respond: searchableWeb() });
+    await host.runCommand("Research a topic…");
+    await field(host, "Topic or question").fill("marsh erosion");
+    await field(host, "Rounds at most").fill("2");
+    await field(host, "Keep searching for").fill("a while");
+    await inDialog(host, "Search").click();
+    expect(await host.page.getByRole("alert").innerText()).toContain("such as 10m");
+    await field(host, "Keep searching for").fill("1h");
+    await inDialog(host, "Search").click();
+    await host.page.getByText("Found 8 new works in 2 rounds").waitFor({ timeout: 60_000 });
+    expect(await host.read(PAGE)).toContain("Cites Quill 2029");
+  }, 90_000);
+
   test("a catalogue puts nothing in Review until its rows are sent there", async () => {
     const host = await launchWithWiki({ respond: searchableWeb(), width: 390, theme: "dark" });
     await host.runCommand("Research a topic…");

@@ -77,8 +77,12 @@ export function firstAngles(subject: string, kind: Kind, today: string, parts: r
 
 /** What cites a paper, and what it cites. Empty for one that OpenAlex could not be asked about. */
 export function citationAngles({ work, label }: Source): Angle[] {
-  const arxiv = work.arxiv === null ? undefined : `doi:10.48550/arxiv.${work.arxiv}`;
-  const words = identifiersOf(work).find((id) => /^(doi|pmid):/.test(id)) ?? arxiv;
+  return anglesAround(identifiersOf(work), label);
+}
+
+export function anglesAround(ids: readonly string[], label: string): Angle[] {
+  const arxiv = ids.find((id) => id.startsWith("arxiv:"))?.replace("arxiv:", "doi:10.48550/arxiv.");
+  const words = ids.find((id) => /^(doi|pmid):/.test(id)) ?? arxiv;
   if (words === undefined) return [];
   return [
     { angle: `Cites ${label}`, words, follow: "cites", sort: MOST_CITED },

@@ -1,15 +1,20 @@
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { type Angle, FURTHER_CUES, MOST_FOLLOWED, SIDES, citationAngles, queryFor } from "./angles";
+import { labelOf } from "../candidates/candidate";
+import { indexTermsOf } from "../search/pages/documents";
+import { type Angle, FURTHER_CUES, MOST_FOLLOWED, SIDES, anglesAround, citationAngles, queryFor } from "./angles";
 import { gapsOf, papersOf, rowsFrom } from "./gaps";
+import { listRows } from "./page";
+import { isUndecided } from "./picks";
 import { type Research, type Search, claimOn, rowsOfRound } from "./research";
 
 type Side = keyof typeof SIDES;
 
+const FINDS_FOLLOWED = 3;
 const VERDICT = /(\d+) works? for it, (\d+) against/;
 
 /** The weaker side of a thesis, the citations of what was last picked, the angles that gave nothing, and the words that the wiki lacks. */
-export async function nextAngles(draft: WikiDraft, research: Research): Promise<Angle[]> {
+export async function nextAngles(draft: WikiDraft, research: Research, followsFinds: boolean): Promise<Angle[]> {
   const wiki = await draft.wiki();
   const { empty, lacking } = await gapsOf(wiki, research, draft.task);
   const weaker = research.kind === "thesis" ? await weakerSide(draft, wiki, research) : null;
@@ -21,9 +26,21 @@ export async function nextAngles(draft: WikiDraft, research: Research): Promise<
   return [
     ...(weaker ? [{ angle: SIDES[weaker], words, cues: FURTHER_CUES[weaker] }] : []),
     ...papersOf(wiki, rowsOfRound(research)).slice(0, MOST_FOLLOWED).flatMap(citationAngles),
+    ...(followsFinds ? aroundFinds(wiki, research) : []),
     ...empty.flatMap(({ search }) => (search.angle === stronger ? [] : again(search))),
     ...(lacking.length > 0 && known.length > 0 ? [{ angle: "Words that the wiki lacks", words: wanted }] : []),
   ];
+}
+
+/** While nobody is there to pick, the last round's most credible finds stand in. One off the subject would lead astray. */
+function aroundFinds(wiki: Wiki, research: Research): Angle[] {
+  const [last, stems] = [rowsOfRound(research), new Set(indexTermsOf(queryFor(research.subject)))];
+  return listRows(wiki, research)
+    .filter((listed) => last.includes(listed.row) && isUndecided(listed) && listed.credibility.tier !== "rejected")
+    .map(({ row }) => row.candidate)
+    .filter(({ title, opening }) => indexTermsOf(`${title} ${opening ?? ""}`).some((stem) => stems.has(stem)))
+    .slice(0, FINDS_FOLLOWED)
+    .flatMap((candidate) => anglesAround(candidate.ids, labelOf(candidate)));
 }
 
 /** Further down where the service has more, and else with fewer words. */

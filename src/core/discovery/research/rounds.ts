@@ -35,12 +35,14 @@ export interface Brief {
   isCatalogue?: boolean;
   rounds?: number;
   perRound?: number;
+  /** How long to go on, in milliseconds. The rounds are then as many as may be, unless they are given. */
+  minTime?: number;
   /** Papers of the wiki whose citations are followed both ways. */
   from?: readonly string[];
   split?: { model: string | null; parts: SubQuestion[] };
 }
 
-interface Searched {
+export interface Searched {
   research: Research;
   added: number;
   dropped: Record<"had" | "aside" | "unrelated" | "left", number>;
@@ -91,8 +93,14 @@ export function beginResearch(brief: Brief): Operation<string> {
 /** Plans a round that aims at the gaps, or with `from` one that follows those papers. Searches still due move into it. */
 export function planRound(
   reference: string,
-  { from = [], rounds }: Pick<Brief, "from" | "rounds"> = {},
+  {
+    from = [],
+    minTime,
+    followsFinds,
+    ...given
+  }: Pick<Brief, "from" | "rounds" | "minTime"> & { followsFinds?: true } = {},
 ): Operation<string> {
+  const rounds = given.rounds ?? (minTime && LIMITS.rounds);
   return {
     name: "research",
     async run(draft) {
@@ -108,7 +116,12 @@ export function planRound(
         throw new Refusal(
           `${describeState(research)} Follow the citations of a paper, or start again with other words.`,
         );
-      const next = withRound(research, from.length > 0 ? chosenAngles(wiki, from) : await nextAngles(draft, research));
+      const next = withRound(
+        research,
+        from.length > 0
+          ? chosenAngles(wiki, from)
+          : await nextAngles(draft, research, followsFinds ?? Boolean(minTime)),
+      );
       if (stateOf(next) !== "cut")
         throw new Refusal(
           "These angles have nothing more to give. Add papers, whose citations are then followed, or start again with other words.",
@@ -165,7 +178,8 @@ export function requireBrief(
   brief: Brief,
 ): Pick<Research, "subject" | "kind" | "rounds" | "perRound"> & { type: string } {
   const [subject, type] = [requireQuestion(brief.subject), brief.isCatalogue ? "catalogue" : "research"] as const;
-  const { kind = kindOf(subject), rounds = USUAL[type].rounds, perRound = USUAL[type].perRound } = brief;
+  const { kind = kindOf(subject), perRound = USUAL[type].perRound } = brief;
+  const rounds = brief.rounds ?? (brief.minTime ? LIMITS.rounds : USUAL[type].rounds);
   if (queryFor(subject) === "") throw new Refusal("Those words are too common to search for. Name the subject.");
   requireBounds(rounds, perRound);
   return { subject, type, kind, rounds, perRound };

@@ -9,12 +9,12 @@ import { listed } from "../../text/wording";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import type { Member } from "./members";
 
-/** As much of an open wiki as work across wikis needs. */
-interface Runner {
+/** As much of an open wiki as work of several operations needs. */
+export interface Runner {
   host: Host;
   scratch(task: Task): Promise<WikiDraft>;
   plan<Result>(operation: Operation<Result>, task: Task): Promise<{ plan: Plan; result: Result }>;
-  run<Result>(operation: Operation<Result>, task: Task): Promise<{ plan: Plan; result: Result }>;
+  run<Result>(operation: Operation<Result>, task: Task): Promise<{ plan: Plan; result: Result; warnings: string[] }>;
   history(): Promise<JournalEntry[]>;
   planUndo(id: string, task: Task): Promise<{ plan: Plan }>;
   undo(id: string, task: Task): Promise<{ plan: Plan }>;

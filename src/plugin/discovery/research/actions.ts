@@ -3,6 +3,7 @@ import { compileResearch, splitFrom, splitJob, synthesisJob } from "../../../cor
 import { addRows, sendRowsToReview, setRowsAside } from "../../../core/discovery/research/picks";
 import { type Research, type Row, requireResearch, roundOf } from "../../../core/discovery/research/research";
 import { type Brief, beginResearch, planRound, searchRound } from "../../../core/discovery/research/rounds";
+import { sustain } from "../../../core/discovery/research/sustain";
 import { Refusal } from "../../../core/refusal";
 import { Cancelled } from "../../../core/task";
 import { counted } from "../../../core/text/wording";
@@ -16,12 +17,19 @@ import type { Workbench } from "../../workbench";
 import { modelIn } from "../assist/actions";
 import { runBatch } from "../assist/run";
 import { askToSend } from "../assist/send-dialog";
-import type { Asked } from "./brief-dialog";
+import { type Asked, askForBrief } from "./brief-dialog";
 import { askAboutFinds } from "./finds-dialog";
 
 export async function begin(bench: Workbench, live: LiveWiki, asked: Asked): Promise<void> {
   const split = asked.isSplit ? await splitQuestion(bench, live, asked.subject) : undefined;
-  if (split !== null) await search(bench, live, await plan(bench, live, beginResearch({ ...asked, split })));
+  if (split !== null)
+    await search(bench, live, await plan(bench, live, beginResearch({ ...asked, split })), asked.minTime);
+}
+
+/** For a gap that something else has shown. */
+export async function researchTopic(bench: Workbench, live: LiveWiki, topic: string): Promise<void> {
+  const asked = await askForBrief(bench.app, live, { topic, claim: null, paper: null, open: null, hasEarlier: false });
+  if (asked && asked !== "earlier") await begin(bench, live, asked);
 }
 
 export async function showFinds(bench: Workbench, live: LiveWiki, path: string): Promise<void> {
@@ -57,9 +65,13 @@ async function plan(bench: Workbench, live: LiveWiki, operation: Operation<strin
 }
 
 /** The finds are offered, and not shown, since a search may end while the user is typing. */
-async function search(bench: Workbench, live: LiveWiki, path: string): Promise<void> {
+async function search(bench: Workbench, live: LiveWiki, path: string, minTime?: number): Promise<void> {
   const onward = (label: string): NoticeAction[] => [{ label, run: () => showFinds(bench, live, path) }];
   try {
+    if (minTime) {
+      const { summary, warnings } = await bench.wikis.work((task) => sustain(live.open, path, minTime, task));
+      return void announce([...summary, ...warnings], onward("Choose…"));
+    }
     await bench.perform(live, searchRound(path), {
       message: ({ summary }) => summary,
       actions: () => onward("Choose…"),

@@ -1,6 +1,7 @@
 import { type App, Setting } from "obsidian";
 import { type Research, USUAL, kindOf } from "../../../core/discovery/research/research";
 import { type Brief, requireBrief } from "../../../core/discovery/research/rounds";
+import { requireDuration } from "../../../core/discovery/research/sustain";
 import { Refusal } from "../../../core/refusal";
 import type { Source } from "../../../core/wiki/sources/source";
 import type { LiveWiki } from "../../live-wiki";
@@ -26,7 +27,7 @@ export function askForBrief(
 ): Promise<Asked | "earlier" | null> {
   const dialog = new FormDialog<Asked | "earlier">(app, "Research a topic");
   const row = (name: string, about = ""): Setting => new Setting(dialog.contentEl).setName(name).setDesc(about);
-  const typed = { subject: claim ?? topic ?? "", rounds: "", perRound: "" };
+  const typed = { subject: claim ?? topic ?? "", rounds: "", perRound: "", time: "" };
   const on = { thesis: claim !== null, catalogue: false, follow: false, split: true };
   const toggle = (key: keyof typeof on, name: string, about: string): Setting =>
     row(name, about).addToggle(boundTo(on, key));
@@ -49,6 +50,11 @@ export function askForBrief(
   if (modelIn(live)) toggle("split", "Have the model split a question", "You see first what would be sent.");
   field("rounds", row("Rounds at most"), `${USUAL.research.rounds}, or ${USUAL.catalogue.rounds} to collect`);
   field("perRound", row("Works in a round"), `${USUAL.research.perRound}, or ${USUAL.catalogue.perRound} to collect`);
+  field(
+    "time",
+    row("Keep searching for", "Round after round, or until nothing new is found."),
+    "Such as 10m; optional",
+  );
 
   const answer: Choice<Asked>["answer"] = () => {
     const kind = on.thesis ? "thesis" : kindOf(typed.subject);
@@ -56,8 +62,9 @@ export function askForBrief(
     const from = on.follow && paper ? [paper.key] : [];
     const brief = { subject: typed.subject, kind, isCatalogue: on.catalogue, rounds, perRound, from } as const;
     try {
+      const minTime = typed.time === "" ? undefined : requireDuration(typed.time);
       requireBrief(brief);
-      return { value: { ...brief, isSplit: on.split && kind === "question" } };
+      return { value: { ...brief, minTime, isSplit: on.split && kind === "question" } };
     } catch (error) {
       if (error instanceof Refusal) return { fault: error.message };
       throw error;

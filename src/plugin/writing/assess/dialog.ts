@@ -9,8 +9,7 @@ import {
   summaryOf,
 } from "../../../core/writing/assess/assessment";
 import { saveAssessment } from "../../../core/writing/assess/report";
-import { begin } from "../../discovery/research/actions";
-import { askForBrief } from "../../discovery/research/brief-dialog";
+import { researchTopic } from "../../discovery/research/actions";
 import { type Lead, showReport } from "../../evidence/audit/report-dialog";
 import { addPapers } from "../../intake/resolve/add";
 import type { LiveWiki } from "../../live-wiki";
@@ -58,12 +57,5 @@ async function take(bench: Workbench, live: LiveWiki, step: Step): Promise<void>
   if (step.kind === "add") return addPapers(bench, live, [text]);
   if (step.kind === "term") return addNewTerm(bench, live, { axis: step.axis, canonical: text });
   if (step.kind === "cite") return navigator.clipboard.writeText(text).then(() => void announce([`Copied ${text}.`]));
-  const asked = await askForBrief(bench.app, live, {
-    topic: text,
-    claim: null,
-    paper: null,
-    open: null,
-    hasEarlier: false,
-  });
-  if (asked && asked !== "earlier") await begin(bench, live, asked);
+  await researchTopic(bench, live, text);
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { compileResearch, synthesisJob } from "../../../../core/discovery/research/jobs";
 import { addRows, chosenRows, sendRowsToReview, setRowsAside } from "../../../../core/discovery/research/picks";
 import { KINDS, type Research, type Row, USUAL } from "../../../../core/discovery/research/research";
+import { requireDuration } from "../../../../core/discovery/research/sustain";
 import { modelOf } from "../../../../core/services/models";
 import type { Context } from "../../../context";
 import { type Act, type CommandGroup, positiveNumber, repeated } from "../../command";
@@ -13,6 +14,12 @@ import { type StartOptions, next, resume, start } from "./rounds";
 
 const ROWS = "row numbers, a tier (high, medium, low) or all";
 const FROM = ["--from <ref>", "follow this paper's citations both ways; may be repeated", repeated] as const;
+
+const MIN_TIME = [
+  "--min-time <time>",
+  "go on, round after round, for this long (such as 10m), or until nothing new is found",
+  requireDuration,
+] as const;
 
 export const researchCommands: CommandGroup = (program, act) => {
   addSteps(
@@ -38,6 +45,7 @@ function addSteps(parent: Command, act: Act, type: keyof typeof USUAL): void {
     .option(...FROM)
     .option("--rounds <n>", `the most rounds (${USUAL[type].rounds})`, positiveNumber)
     .option("--per-round <n>", `the most works in a round (${USUAL[type].perRound})`, positiveNumber)
+    .option(...MIN_TIME)
     .option("--no-model", "do not have the model split a question")
     .action(
       act((context, words: string[], options: StartOptions) =>
@@ -56,6 +64,7 @@ function addSteps(parent: Command, act: Act, type: keyof typeof USUAL): void {
     .description("search another round, aimed at the gaps")
     .option(...FROM)
     .option("--rounds <n>", "change the most rounds", positiveNumber)
+    .option(...MIN_TIME)
     .action(act(next));
   parent
     .command("add <page> <rows...>")

@@ -1,9 +1,24 @@
 import { touchedPaths } from "../../../../core/changes/plan";
 import { describeDone, runJob } from "../../../../core/discovery/assist/job";
 import { splitFrom, splitJob } from "../../../../core/discovery/research/jobs";
-import { type Kind, claimOn, kindOf, rowsOfRound, stateOf } from "../../../../core/discovery/research/research";
-import { beginResearch, planRound, requireBrief, searchRound } from "../../../../core/discovery/research/rounds";
+import {
+  type Kind,
+  type Row,
+  claimOn,
+  kindOf,
+  rowsOfRound,
+  stateOf,
+} from "../../../../core/discovery/research/research";
+import {
+  type Searched,
+  beginResearch,
+  planRound,
+  requireBrief,
+  searchRound,
+} from "../../../../core/discovery/research/rounds";
+import { sustain } from "../../../../core/discovery/research/sustain";
 import { Refusal } from "../../../../core/refusal";
+import { Cancelled } from "../../../../core/task";
 import { unique } from "../../../../core/text/collections";
 import { stemOf } from "../../../../core/text/paths";
 import type { Operation } from "../../../../core/wiki/wiki-draft";
@@ -15,6 +30,7 @@ export interface StartOptions {
   from?: string[];
   rounds?: number;
   perRound?: number;
+  minTime?: number;
   model: boolean;
 }
 
@@ -31,7 +47,11 @@ export async function start(
   requireBrief(brief);
   const isSplit = model && brief.kind === "question" && !context.flags.dryRun;
   const done = isSplit ? await runJob(draft, splitJob(brief.subject), { isKept: false }) : null;
-  const report = await planAndSearch(context, beginResearch({ ...brief, split: done ? splitFrom(done) : undefined }));
+  const report = await planAndSearch(
+    context,
+    beginResearch({ ...brief, split: done ? splitFrom(done) : undefined }),
+    brief.minTime,
+  );
   return {
     ...report,
     json: { ...report.json, modelFailures: done?.failures ?? [] },
@@ -42,10 +62,10 @@ export async function start(
 export async function next(
   context: Context,
   page: string,
-  options: Pick<StartOptions, "from" | "rounds">,
+  options: Pick<StartOptions, "from" | "rounds" | "minTime">,
 ): Promise<Report> {
   const [, { path }] = await researchAt(context, page);
-  return planAndSearch(context, planRound(path, options));
+  return planAndSearch(context, planRound(path, options), options.minTime);
 }
 
 export async function resume(context: Context, page: string): Promise<Report> {
@@ -55,27 +75,55 @@ export async function resume(context: Context, page: string): Promise<Report> {
 }
 
 /** A dry run shows the searches, and makes none. */
-async function planAndSearch(context: Context, planning: Operation<string>): Promise<Report> {
+async function planAndSearch(context: Context, planning: Operation<string>, minTime?: number): Promise<Report> {
   const planned = await context.perform(planning);
-  if (!context.flags.dryRun) return search(context, planned.result, touchedPaths(planned.plan));
+  if (context.writes)
+    return minTime
+      ? searchFor(context, planned.result, minTime)
+      : search(context, planned.result, touchedPaths(planned.plan));
   const { json, lines } = context.reportOn(planned);
   return { json, lines: [...lines, "No search was made."] };
 }
 
 async function search(context: Context, path: string, earlier: readonly string[]): Promise<Report> {
   const planned = await context.perform(searchRound(path));
-  const [{ research, added, dropped, failures, gaps, summary }, changes] = [planned.result, context.reportOn(planned)];
-  const finds = findsReport(await context.wiki.load(context.task), research, rowsOfRound(research), gaps);
-  const step =
-    stateOf(research) === "cut"
-      ? `resume ${stemOf(path)}`
-      : added > 0
-        ? `add ${stemOf(path)} ROWS`
-        : `show ${stemOf(path)}`;
   const written = unique([...earlier, ...touchedPaths(planned.plan)]);
+  const { json, lines } = context.reportOn(planned);
+  return told(context, planned.result, rowsOfRound(planned.result.research), { json: { ...json, written }, lines });
+}
+
+async function searchFor(context: Context, path: string, minTime: number): Promise<Report> {
+  const before = (await researchAt(context, path))[1].rows.length;
+  const sustained = await sustain(context.wiki, path, minTime, context.task).catch((error: unknown) => {
+    if (error instanceof Cancelled) return null;
+    throw error;
+  });
+  if (!sustained) {
+    const lines = [
+      `Stopped. The rounds so far are saved, and "litwiki research show ${stemOf(path)}" lists their works.`,
+    ];
+    return { json: { written: [path], path, stopped: "cancelled" }, lines, failed: true };
+  }
+  const { stopped, written, warnings, ...searched } = sustained;
+  const json = { written, warnings, dryRun: false, stopped };
+  return told(context, searched, searched.research.rows.slice(before), { json, lines: warnings });
+}
+
+async function told(context: Context, searched: Searched, rows: Row[], changes: Report): Promise<Report> {
+  const { research, added, dropped, failures, gaps, summary } = searched;
+  const [finds, name] = [
+    findsReport(await context.wiki.load(context.task), research, rows, gaps),
+    stemOf(research.path),
+  ];
+  const step = stateOf(research) === "cut" ? `resume ${name}` : added > 0 ? `add ${name} ROWS` : `show ${name}`;
   return {
-    json: { ...changes.json, written, ...finds.json, added, dropped, failures },
-    lines: [...finds.lines, ...summary, ...changes.lines, `Next: litwiki research ${step}`],
+    json: { ...changes.json, ...finds.json, added, dropped, failures },
+    lines: [
+      ...finds.lines,
+      ...summary,
+      ...changes.lines,
+      ...(context.writes ? [`Next: litwiki research ${step}`] : []),
+    ],
     failed: failures.length > 0,
   };
 }

@@ -1,5 +1,6 @@
-import { describeInHost } from "../../host/index.js";
+import { describeInHost, launch } from "../../host/index.js";
 import { MODEL, scripted } from "../../support/model";
+import { twoWikis } from "../../support/several";
 import { field, inDialog, launchWithWiki } from "../vault.js";
 
 const DRAFT = "Lit/outputs/related-work-sediment-flux.md";
@@ -29,6 +30,27 @@ describeInHost("outputs", () => {
     await inDialog(host, "Make again").click();
     await host.waitForNotice("again from 2 papers");
     expect(await host.read(DRAFT)).toMatch(/Your gist:\*\* A fine survey[^]*\nMine\.\n/);
+  });
+
+  test("a plan asks its questions first, draws on another wiki, and leads on to research", async () => {
+    const vault = await twoWikis();
+    await vault.cli("tools", "plans", "on", "--wiki", "Birds");
+    const host = await launch({ files: vault.files(), width: 390, theme: "dark" });
+    await host.openFile("Birds/index.md");
+    await host.runCommand("Make an output…");
+    await host.page.locator(".modal select").first().selectOption("roadmap");
+    await field(host, "Subject").fill("Waders on silt");
+    await inDialog(host, "Make").click();
+    const row = (text) => host.page.locator(".modal .setting-item", { hasText: text });
+    await row("What will be true").locator("textarea").fill("A census by June.");
+    await row("Draw on Coast").locator(".checkbox-container").click();
+    expect(await host.writes()).toEqual([]);
+    await inDialog(host, "Make").click();
+    await (await host.waitForNotice("from 2 papers")).getByRole("button", { name: "Research the gaps…" }).click();
+    expect(await field(host, "Topic or question").inputValue()).toBe("Waders on silt");
+    expect(await host.read("Birds/outputs/roadmap-waders-on-silt.md")).toMatch(
+      /## Goal\n\nA census by June\.[^]*## From the wiki Coast\n\n- .*Vale 2021/,
+    );
   });
 
   test("a project's page gives its papers, and Undo takes the output back", async () => {

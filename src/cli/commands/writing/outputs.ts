@@ -6,12 +6,16 @@ import { capitalised } from "../../../core/text/wording";
 import type { Operation } from "../../../core/wiki/wiki-draft";
 import { QUERY_LIMIT, type Selection } from "../../../core/writing/export/selection";
 import { acceptSources } from "../../../core/writing/outputs/changes";
+import type { Answers } from "../../../core/writing/outputs/interview";
 import { copyTemplate, kindsIn } from "../../../core/writing/outputs/kinds";
-import { type Made, makeOutput, remakeOutput } from "../../../core/writing/outputs/make";
+import { type Made, remakeOutput } from "../../../core/writing/outputs/make";
+import { interviewFor, makePlan } from "../../../core/writing/outputs/plan";
 import { proseJob } from "../../../core/writing/outputs/prose-job";
+import type { OutputRequest } from "../../../core/writing/outputs/record";
 import type { Context, Report } from "../../context";
 import { type CommandGroup, positiveNumber, repeated } from "../command";
 import { type JobOptions, runBatch, withBatchOptions } from "../discovery/assist/jobs";
+import { otherWikis } from "../workspace/hub/vault";
 
 interface Options extends JobOptions, Pick<Selection, "filter" | "query" | "limit" | "project"> {
   concept?: string[];
@@ -20,6 +24,9 @@ interface Options extends JobOptions, Pick<Selection, "filter" | "query" | "limi
   template?: true;
   prose?: true;
   accept?: true;
+  interview?: true;
+  answer?: string[];
+  with?: string[];
 }
 
 const PROSE = "also ask the model for prose; --yes or --send sends the request";
@@ -36,6 +43,9 @@ export const outputCommands: CommandGroup = (program, act) => {
     .option("--project <name>", "in this project")
     .option("--keys <keys>", "these keys or identifiers, with commas between them")
     .option("--subject <text>", "what it is about, for its title and its file's name")
+    .option("--interview", "make nothing, and list the questions that only you can answer")
+    .option("--answer <n=text>", "your answer to one of them (repeatable)", repeated)
+    .option("--with <wiki>", "add what another wiki of the vault has on the subject (repeatable)", repeated)
     .option("--template", "make nothing, and copy the kind's template to where you can edit it")
     .option("--prose", PROSE);
   withBatchOptions(output).action(
@@ -45,11 +55,7 @@ export const outputCommands: CommandGroup = (program, act) => {
         return { json: { written: [], kinds }, lines: kinds };
       }
       if (!options.template)
-        return make(
-          context,
-          makeOutput({ kind, selection: selectionFrom(options), subject: options.subject }),
-          options,
-        );
+        return makeNew(context, { kind, selection: selectionFrom(options), subject: options.subject }, options);
       const planned = await context.perform(copyTemplate(kind));
       const { json, lines } = context.reportOn(planned);
       return {
@@ -73,6 +79,32 @@ export const outputCommands: CommandGroup = (program, act) => {
     }),
   );
 };
+
+async function makeNew(context: Context, request: OutputRequest, options: Options): Promise<Report> {
+  const { interview, answer = [] } = options;
+  if (interview && answer.length > 0)
+    throw new Refusal("--interview only lists the questions. Leave it out to answer them.");
+  const isAsked = interview ?? answer.length > 0;
+  const questions = isAsked ? await interviewFor(await context.wiki.scratch(context.task), request) : [];
+  if (interview) {
+    const next = 'To make it, give --answer "1=Your words" in place of --interview, for as many as you like.';
+    return { json: { written: [], questions }, lines: [...questions.map((text, at) => `${at + 1}. ${text}`), next] };
+  }
+  const answers = answersFrom(answer, questions);
+  return make(context, makePlan(request, { answers, others: await otherWikis(context, options.with ?? []) }), options);
+}
+
+function answersFrom(given: readonly string[], questions: readonly string[]): Answers {
+  const answers = new Map<string, string>();
+  for (const each of given) {
+    const [, number, text = ""] = /^(\d+)=\s*(\S.*)/s.exec(each) ?? [];
+    const question = questions[Number(number) - 1];
+    if (!question)
+      throw new Refusal(`Give --answer a number from 1 to ${questions.length} and your words, as in "1=By June."`);
+    answers.set(question, `${answers.get(question) ?? ""}\n\n${text}`);
+  }
+  return answers;
+}
 
 async function make(context: Context, operation: Operation<Made>, options: Options): Promise<Report> {
   if (options.prose && !modelOf(context.wiki.host.outside.credentials())) throw new Refusal(NO_MODEL);

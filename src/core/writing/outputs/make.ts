@@ -145,7 +145,7 @@ function rendered(
 }
 
 /** The request as it is recorded, so that two ways of naming one thing give one output. */
-function settled(wiki: Wiki, { kind, selection, subject }: OutputRequest): OutputRequest {
+export function settled(wiki: Wiki, { kind, selection, subject }: OutputRequest): OutputRequest {
   const keys = selection.keys?.map((key) => wiki.requireSource(key).key);
   return {
     kind: requireKind(wiki, kind),

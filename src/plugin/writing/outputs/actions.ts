@@ -1,10 +1,14 @@
+import { PLANS } from "../../../core/writing/outputs/built-in";
 import { copyTemplate } from "../../../core/writing/outputs/kinds";
-import { makeOutput, outputFor, remakeOutput } from "../../../core/writing/outputs/make";
+import { outputFor, remakeOutput } from "../../../core/writing/outputs/make";
+import { makePlan } from "../../../core/writing/outputs/plan";
 import { proseJob } from "../../../core/writing/outputs/prose-job";
 import type { OutputRequest } from "../../../core/writing/outputs/record";
 import { runBatch } from "../../discovery/assist/run";
+import { researchTopic } from "../../discovery/research/actions";
 import type { LiveWiki } from "../../live-wiki";
 import type { Workbench } from "../../workbench";
+import { interview } from "./interview";
 
 /** It changes a page that the user may have written in, so it is shown first. */
 const AGAIN = {
@@ -19,7 +23,12 @@ export async function makeAndOpen(
   request: OutputRequest,
 ): Promise<string | undefined> {
   const isAgain = outputFor(await bench.read(live), request) !== undefined;
-  const path = (await bench.perform(live, makeOutput(request), isAgain ? AGAIN : {}))?.result.path;
+  const isPlan = Object.hasOwn(PLANS, request.kind);
+  const additions = isPlan ? await interview(bench, live, request) : {};
+  if (!additions) return undefined;
+  const research = { label: "Research the gaps…", run: () => researchTopic(bench, live, request.subject ?? "") };
+  const shown = { ...(isAgain && AGAIN), actions: () => (isPlan ? [research] : []) };
+  const path = (await bench.perform(live, makePlan(request, additions), shown))?.result.path;
   if (path !== undefined) await bench.openPage(live, path);
   return path;
 }

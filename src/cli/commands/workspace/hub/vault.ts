@@ -3,8 +3,12 @@ import type { Depth } from "../../../../core/discovery/search/indexes";
 import { WikiSearch } from "../../../../core/discovery/search/search";
 import { wikilink } from "../../../../core/markdown/links";
 import { Refusal } from "../../../../core/refusal";
+import { unique } from "../../../../core/text/collections";
 import { joinPath } from "../../../../core/text/paths";
+import type { Member } from "../../../../core/workspace/hub/members";
 import { type Glimpse, peek } from "../../../../core/workspace/hub/peek";
+import { requireMember } from "../../../../core/workspace/hub/vault";
+import type { OtherWiki } from "../../../../core/writing/outputs/other-wikis";
 import type { Context } from "../../../context";
 import { diskHost, pathFrom, vaultAround } from "../../../host/disk-host";
 import { type DiskVault, diskVault } from "../../../host/disk-vault";
@@ -29,12 +33,9 @@ export async function peekAround(
   if (root === null) return { json: [], lines: [] };
   const vault = await vaultAt(context, root);
   const reach = { from: pathFrom(root, context.fileAt("")), depth, includesArchived };
-  const groups = await peek(vault.members, query, reach, async ({ folder }) => {
-    const open = vault.open(folder);
-    const search = new WikiSearch(open.host.files, open.host);
+  const groups = await peek(vault.members, query, reach, async (member) => {
     try {
-      await search.update(await open.load(context.task), context.task);
-      return search;
+      return await searchOf(context, vault, member);
     } catch (error) {
       if (error instanceof Refusal) return null;
       throw error;
@@ -60,6 +61,24 @@ export async function peekAround(
       }),
     lines: groups.flatMap(({ heading, glimpses }) => ["", `${heading}:`, ...glimpses.map(lineOf)]),
   };
+}
+
+/** Other wikis of the vault by their names, archived or not. */
+export async function otherWikis(context: Context, names: readonly string[]): Promise<OtherWiki[]> {
+  if (names.length === 0) return [];
+  const root = vaultAround(context.fileAt(""));
+  if (root === null) throw new Refusal("This wiki is in no vault: no folder above it has a .obsidian folder.");
+  const [vault, others] = [await vaultAt(context, root), [] as OtherWiki[]];
+  for (const member of unique(names.map((name) => requireMember(vault.members, name))))
+    others.push({ member, search: await searchOf(context, vault, member) });
+  return others;
+}
+
+async function searchOf({ task }: Context, vault: DiskVault, { folder }: Member): Promise<WikiSearch> {
+  const open = vault.open(folder);
+  const search = new WikiSearch(open.host.files, open.host);
+  await search.update(await open.load(task), task);
+  return search;
 }
 
 function linkTo({ wiki, hit }: Glimpse): string {

@@ -2,6 +2,7 @@ import { calloutOf } from "../../evidence/extracts/write";
 import { inertLine } from "../../markdown/inert";
 import { appendToSection, readSection } from "../../markdown/sections";
 import { type YamlMap, asMap, asText } from "../../markdown/yaml/read";
+import { isCard } from "../../wiki/foreign/evidence";
 import type { Page } from "../../wiki/page";
 import type { CopyRecord } from "../../wiki/record";
 import { readExtracts } from "../../wiki/sources/extracts";
@@ -13,8 +14,9 @@ const CARD_EXTRACT =
 const LABEL = /\n(Quote|Restated|Caveat|Rule|Unanchored):/;
 
 /** What a reference library's card says that belongs in the record. */
-export function cardRecord({ properties }: Page): YamlMap {
-  if (!("key" in properties && "state" in properties)) return {};
+export function cardRecord(page: Page): YamlMap {
+  if (!isCard(page)) return {};
+  const { properties } = page;
   const { by, on } = asMap(properties.verified);
   const typed = (asText(asMap(properties.metadata).typed) ?? "")
     .split(/[\s,]+/)

@@ -34,6 +34,8 @@ export class SourcePages {
   private readonly taken: Set<string>;
   /** The keys that notes came with, which no other note may be given. */
   private readonly promised: Set<string>;
+  /** By slug, from the academic wiki's venue pages. */
+  private readonly venueNames: Map<string, string | null>;
 
   constructor(
     private readonly draft: WikiDraft,
@@ -41,7 +43,9 @@ export class SourcePages {
     private readonly originals: Originals,
     private readonly survey: Survey,
   ) {
-    const { papers } = survey;
+    const { papers, notes } = survey;
+    const venues = notes.filter(({ properties }) => properties.type === "venue");
+    this.venueNames = new Map(venues.map(({ path, properties }) => [stemOf(path), asText(properties.name)]));
     this.taken = new Set(papers.flatMap((page) => sourceOf(page)?.key ?? []).map(nameKey));
     this.promised = new Set(papers.flatMap((page) => givenKey(page) ?? []).map(nameKey));
   }
@@ -63,6 +67,8 @@ export class SourcePages {
         detail !== undefined && ["title", "authors", "venue"].includes(name) && inProperties(page, detail)[0];
       return !present.has(name) && !isThere;
     });
+    const journal = "paper-id" in properties && this.venueNames.get(asText(properties.venue) ?? "");
+    if (journal && !present.has("journal")) added.push(["journal", journal]);
     const hasProperties = await this.edit(path, (text) => setProperties(text, Object.fromEntries(added)));
     const hasKey = asText(properties.citekey) !== null || (hasProperties && !present.has("citekey"));
     const formerIds = "paper-id" in properties ? asTexts([properties.aliases, properties["citation-key"]]) : [];

@@ -68,7 +68,7 @@ export function foreignWork(page: Page, typed: readonly string[] = []): Work {
     year,
     // In many templates `date` is the day on which the note was made.
     date: own.date?.startsWith(String(year)) ? own.date : null,
-    venue: valuesOf(page, "venue").map(venueFrom).find(Boolean) ?? null,
+    venue: venueOf(page),
     doi,
     arxiv,
     pmid: /^\d+$/.exec(first("pmid") ?? "")?.[0] ?? null,
@@ -110,6 +110,13 @@ function yearOf(page: Page): number | null {
 }
 
 /** A tag such as #ICML/23 names a venue. The arXiv id and the dates that people put beside it do not. */
+/** The academic wiki's `venue` is a slug, so adopting puts the name under `journal`. */
+function venueOf(page: Page): string | null {
+  const venues = valuesOf(page, "venue").map(venueFrom).filter(Boolean);
+  const isSlug = "paper-id" in page.properties && /^[a-z\d-]+$/.test(venues[0] ?? "");
+  return (isSlug ? venues[1] : null) ?? venues[0] ?? null;
+}
+
 function venueFrom(text: string): string {
   return plain(text)
     .replace(/(^|\s)#([^\s/]+)\S*/g, "$1$2")

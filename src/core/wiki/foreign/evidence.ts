@@ -32,6 +32,11 @@ export function kindsOf({ properties }: Page): string[] {
   return asTexts([properties.type, properties.Type, properties.category]).map(plainLabel);
 }
 
+/** A card of the reference library. */
+export function isCard({ properties }: Page): boolean {
+  return "key" in properties && "state" in properties;
+}
+
 export function isTemplate({ path, properties, heading }: Page): boolean {
   const isUnfilled = /\{\{|<%/.test([heading, ...asTexts([properties.title, properties.citekey])].join());
   return isUnfilled || /(^|\/)[^\p{L}/]*(templates?|模板)\/|template\.md$|\.excalidraw\.md$/iu.test(path);

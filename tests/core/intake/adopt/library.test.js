@@ -169,6 +169,18 @@ test("patterns bind the documents, and the scanned files that cite", async () =>
   expect((await json("show", "vale-2021")).citedIn).toEqual([{ file: "notes/2024/june.md", count: 1 }]);
 });
 
+test("a card's notes cite only the works and extracts that are there", async () => {
+  const notes =
+    "See ref:moor-2019, ref:vale-2021#flux, `ref:code` and doi:10.\nNot ref:nobody-1999.\nref:vale-2021#gone";
+  const { json } = await adopted({ [CARD]: FILES[CARD].replace("Flocs sink.", notes) });
+  const dead = (await json("lint")).findings.filter(({ code }) => code === "dead-card-citation");
+  expect(dead.map(({ message }) => message.split(".")[0])).toEqual([
+    "No work has the key nobody-1999",
+    "vale-2021 has no extract gone",
+  ]);
+  expect(dead[1].line).toBe(dead[0].line + 1);
+});
+
 test("a watch that was removed stays away, and a broken file costs a warning", async () => {
   const { scratch, json } = await adopted();
   await json("watch", "remove", "mud");

@@ -41,7 +41,7 @@ describe("an LLM wiki's projects", () => {
   });
 });
 
-test("an academic wiki's references, successions and LaTeX sources come along", async () => {
+test("an academic wiki's references, venues, successions and LaTeX sources come along", async () => {
   const scratch = folderWith({
     ...LAYOUTS["an academic wiki"].files,
     "wiki/papers/moor2023sand.md": `---
@@ -49,6 +49,7 @@ paper-id: moor2023sand
 title: Sand waves at sea
 authors: [Björn Moor]
 year: 2023
+venue: coastal-studies
 relationships:
   preprint-of: null
   supersedes: [vale2021tidal]
@@ -58,15 +59,20 @@ references-raw:
 ---
 Crests move.
 `,
+    "wiki/venues/coastal-studies.md":
+      "---\ntype: venue\nname: The Coastal Studies Review\nslug: coastal-studies\n---\n",
     "raw/papers/moor2023sand.tex": "\\documentclass{article}\n\\begin{document}\nThe crests moved.\n\\end{document}\n",
     "drafts/moor2023sand.tex": "\\documentclass{article}\n",
   });
   await scratch.run(adopt);
   expect(await jsonOf(scratch, "show", "moor2023sand")).toMatchObject({
+    venue: "The Coastal Studies Review",
     cites: ["vale2021tidal"],
     copies: ["raw/papers/moor2023sand.tex"],
     references: [{ key: "vale2021tidal" }, { key: null }],
     relations: { supersedes: ["vale2021tidal"] },
   });
+  expect(scratch.read("library.bib")).toContain("The Coastal Studies Review");
+  expect(scratch.read("wiki/venues/coastal-studies.md")).toContain("Sand waves at sea");
   expect((await jsonOf(scratch, "adopt", scratch.root, "--yes")).written).toEqual([]);
 });

@@ -37,6 +37,7 @@ import { missingKey } from "./papers/missing-key";
 import { provisionalKey } from "./papers/provisional-key";
 import { venueSpellings } from "./papers/venue-spellings";
 import { READING_RULES } from "./reading";
+import { deadCardCitation } from "./reading/card-citations";
 import { markedStatement, relationToRetracted } from "./retract";
 import { brokenVocabulary } from "./terms/broken-vocabulary";
 import { missingConceptPage } from "./terms/missing-concept-page";
@@ -77,6 +78,7 @@ export const RULES: readonly Rule[] = [
   projectMember,
   missingGist,
   deadLink,
+  deadCardCitation,
   aliasLink,
   ambiguousLink,
   missingConceptPage,

@@ -222,6 +222,7 @@ test.each([
   ["the 21st century", "the twenty-first century", true],
   ["it ranked first", "rank 1", true],
   ["First, flux rose, at first by 5 m per second", "flux rose by 5 m/s", true],
+  ["for one second", "for 1 s", true],
   ["a 30-second pause", "30 s", true],
   ["in 2019", "in 2019 and second in 2020", true],
   ["a phase III trial", "a phase II trial", false],

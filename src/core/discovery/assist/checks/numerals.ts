@@ -66,7 +66,8 @@ export function inDigits(text: string, isEvidence: boolean): string {
       .replace(/\bboth\b/gi, isEvidence ? "2" : "")
       .replace(/\ba (?=(?:dozen|hundred|thousand|[mb]illion)\b)/gi, "1 ")
       .replace(SPELLED, (whole, hundreds?: string, tens?: string, last?: string, at: number = 0, all: string = "") => {
-        const isPronoun = /^one$/i.test(whole) && !/^one(?:%| (?:hundred|thousand|\w+illion))/i.test(all.slice(at));
+        const isPronoun =
+          /^one$/i.test(whole) && !/^one(?:%|[ -]second| (?:hundred|thousand|\w+illion))/i.test(all.slice(at));
         return isPronoun && !isEvidence ? whole : ` ${100 * valueOf(hundreds) + valueOf(tens) + valueOf(last)}`;
       })
       .replace(new RegExp(`第(${HAN}|\\d+)`, "g"), (_, run: string) => (Number(run) || hanValue(run)) + RANK)

@@ -13,7 +13,6 @@ export interface OtherWiki {
   search: WikiSearch;
 }
 
-export const OTHER_WIKIS_BLOCK = "context";
 const HITS = 5;
 
 /** What each has on some words, for the page at `path` of the wiki in `folder`. It is context, and never among the papers. */

@@ -1,9 +1,12 @@
+import { renderBlock, scanBlocks } from "../../markdown/auto-blocks";
 import { withBlock } from "../../markdown/named-block";
 import { Refusal } from "../../refusal";
+import { withEndingsOf } from "../../text/lines";
+import { recordFence } from "../../wiki/record";
 import type { Operation, WikiDraft } from "../../wiki/wiki-draft";
 import { type Answers, questionsFor, withAnswers } from "./interview";
 import { type Made, makeOutput, meansFor, settled } from "./make";
-import { OTHER_WIKIS_BLOCK, type OtherWiki, contextRows } from "./other-wikis";
+import { type OtherWiki, contextRows } from "./other-wikis";
 import { subjectOf } from "./placeholders";
 import type { Material } from "./reading/material";
 import type { OutputRequest } from "./record";
@@ -54,6 +57,15 @@ async function add(
   const rows = await contextRows(others, about, folder, path);
   await draft.edit(path, (text) => {
     const answered = withAnswers(text, answers);
-    return rows.length > 0 ? withBlock(answered, OTHER_WIKIS_BLOCK, rows) : answered;
+    return rows.length > 0 ? withContext(answered, rows) : answered;
   });
+}
+
+/** A new block goes above the record, which ends the page. */
+function withContext(text: string, rows: string[]): string {
+  const [name, at] = ["context", recordFence(text)?.from];
+  const { blocks, problems } = scanBlocks(text);
+  return at === undefined || [...blocks, ...problems].some((each) => each.name === name)
+    ? withBlock(text, name, rows)
+    : text.slice(0, at) + withEndingsOf(text, `${renderBlock({ name, rows })}\n\n`) + text.slice(at);
 }

@@ -57,6 +57,7 @@ test("--with adds what another wiki has, with links that lead there, and labels 
   const page = vault.read(`Birds/${path}`);
   expect(page.match(/^## From .*/gm)).toEqual(["## From the archived wiki Coast"]);
   expect(page).toContain("[[../../Coast/sources/vale2021tidal|Vale 2021]], Tidal transport of fine silt — ");
+  expect(page).toMatch(/AUTO:END context -->\n\n```litwiki-record/);
   expect(keys).not.toContain("vale2021tidal");
   for (const argv of [plan, [...plan, "--with", "Coast"], ["index"]]) expect((await cli(...argv)).written).toEqual([]);
   expect((await cli("lint")).findings.filter((finding) => finding.path === path)).toEqual([]);

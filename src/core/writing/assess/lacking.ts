@@ -24,7 +24,10 @@ export function unknownCitations({ manuscripts, strangers }: Reading): Point[] {
   const resembling = new Map<string, Tie["nearest"]>();
   for (const { ties, meanings, untied } of manuscripts) {
     for (const { entry, works, nearest } of ties) {
-      if (works.length > 0) continue;
+      // A reference without author or year cannot be matched, but a link in it may say which work it is.
+      const isLinked = ([{ path, from }, meant]: [Citation, readonly Source[]]): boolean =>
+        meant.length > 0 && path === entry.path && from >= entry.from && from < entry.to;
+      if (works.length > 0 || [...meanings].some(isLinked)) continue;
       resembling.set(entry.text, nearest);
       const isOf = ({ entry: listed, key, named }: Citation): boolean =>
         named

@@ -121,3 +121,9 @@ test.each([
   const { wiki } = await assessed({ "empty.md": "", "draft.docx": "PK" });
   expect(await wiki.cli("assess", path)).toMatchObject({ status: 2, error: expect.stringContaining(message) });
 });
+
+test("a reference that links to a work's page is not said to be missing", async () => {
+  const list = "- An untitled page. (n.d.). → [[vale2021tidal]]\n- Another page altogether. (n.d.).";
+  const { unknown } = await assessed({ "draft.md": `Silt thins.\n\n## References\n\n${list}\n` });
+  expect(titles(unknown)).toEqual([expect.stringMatching(/^Another page/)]);
+});

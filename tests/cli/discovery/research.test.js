@@ -1,3 +1,4 @@
+import { run } from "../../../src/cli/run";
 import { LITERATURE, searchableWeb } from "../../support/literature";
 import { MODEL, scripted } from "../../support/model";
 import { standInWeb } from "../../support/web";
@@ -70,4 +71,19 @@ test("--min-time searches without being asked again, and says why it stopped", a
   const { out } = await wiki.cli("research", "next", "marsh-erosion", "--min-time", "1h", "--rounds", "2");
   expect(out).toMatch(/Roots hold the bank[^]*Found 2 new works in 1 round\. Round 2 of 2/);
   expect(out).not.toContain("winter storms");
+});
+
+test("an interrupted --min-time says that its rounds are saved", async () => {
+  const [wiki, services] = [await stockedWiki(), searchableWeb()];
+  let [isInterrupted, out] = [false, ""];
+  await standInWeb((request) => {
+    isInterrupted ||= request.url.searchParams.get("filter")?.startsWith("cites:");
+    return services(request);
+  });
+  const status = await run(["research", "marsh erosion", "--min-time", "1h", "--wiki", wiki.root], {
+    ...{ environment: wiki.environment, workingFolder: wiki.base, isInteractive: false },
+    ...{ out: (text) => (out += text), error: () => undefined, isInterrupted: () => isInterrupted },
+  });
+  expect([status, out]).toEqual([1, expect.stringContaining("The rounds so far are saved")]);
+  expect((await wiki.cli("research", "show", "marsh-erosion", "--json")).json.rows).toHaveLength(6);
 });

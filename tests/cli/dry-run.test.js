@@ -17,9 +17,10 @@ test("routing says what is to be added", async () => {
   expect((await vault.cli("wikis", "route", "--yes", "--dry-run", "--plain")).out).toContain("Birds: 1 paper to add.");
 });
 
-test.each([[["output", "summary", "--template"], "The template would be outputs/templates/summary.md."]])(
-  "%j does not speak as though it had written",
-  async (argv, words) => {
-    expect((await (await stockedWiki()).cli(...argv, "--dry-run")).out).toContain(words);
-  },
-);
+test.each([
+  [["output", "summary", "--template"], "The template would be outputs/templates/summary.md."],
+  [["export", "--all", "--out", "all.bib"], "2 papers as BibTeX would go in"],
+  [["export", "--all", "--out", "library.json"], "This adds 2 papers"],
+])("%j does not speak as though it had written", async (argv, words) => {
+  expect((await (await stockedWiki()).cli(...argv, "--dry-run")).out).toContain(words);
+});

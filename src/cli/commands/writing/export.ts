@@ -59,7 +59,7 @@ async function write(context: Context, request: ExportRequest): Promise<Report> 
   const planned = await context.perform(exportWorks(request));
   const { json, lines } = context.reportOn(planned);
   const { keys, incomplete, path, saved } = planned.result;
-  const summary = `${counted(keys.length, "paper")} as ${FORMATS[request.format].name} in ${path}`;
+  const summary = `${counted(keys.length, "paper")} as ${FORMATS[request.format].name} ${context.writes ? "in" : "would go in"} ${path}`;
   return {
     json: { ...json, ...planned.result },
     lines: [
@@ -74,7 +74,10 @@ async function writeBack(context: Context, selection: Selection, out: string | u
   if (out === undefined) throw new Refusal("Name the library to write with --out, such as lightkone/library.json.");
   const planned = await context.perform(writeLightkone(out, selection));
   const { json, lines } = context.reportOn(planned);
-  return { json: { ...json, ...planned.result }, lines: [...describeWriteBack(planned.result), ...lines] };
+  return {
+    json: { ...json, ...planned.result },
+    lines: [...describeWriteBack(planned.result, context.writes), ...lines],
+  };
 }
 
 function formatOf(path: string): FormatId | typeof LIGHTKONE {

@@ -20,7 +20,7 @@ export const pandocCommands: CommandGroup = (program, act) => {
         const { json, lines } = context.reportOn(planned);
         const { path, keys } = planned.result;
         const next = `It cites ${counted(keys.length, "work")}. In its folder, run pandoc --citeproc on ${nameOf(path)}.`;
-        return { json: { ...json, ...planned.result }, lines: [...lines, next] };
+        return { json: { ...json, ...planned.result }, lines: context.writes ? [...lines, next] : lines };
       }),
     );
   program

@@ -67,7 +67,7 @@ export async function saveLightkone(
     preview: {
       title: "Write the lightkone library",
       button: "Write",
-      notes: (result) => describeWriteBack({ ...result, path: live.toVault(out) }),
+      notes: (result) => describeWriteBack({ ...result, path: live.toVault(out) }, false),
     },
     message: (result) => describeWriteBack({ ...result, path: live.toVault(out) }),
     whenUnchanged: `${live.toVault(out)} is up to date.`,

@@ -61,10 +61,11 @@ export function writeLightkone(path: string, selection: Selection): Operation<Wr
   };
 }
 
-export function describeWriteBack({ path, updated, added, deleted }: WrittenBack): string[] {
-  const left = `Left out ${counted(deleted.length, "paper")} deleted in lightkone. Export one by its key to put it back.`;
+export function describeWriteBack({ path, updated, added, deleted }: WrittenBack, isDone = true): string[] {
+  const [adds, updates, leaves] = isDone ? ["Added", "updated", "Left"] : ["This adds", "updates", "It leaves"];
+  const left = `${leaves} out ${counted(deleted.length, "paper")} deleted in lightkone. Export one by its key to put it back.`;
   return [
-    `Added ${counted(added.length, "paper")} to ${path} and updated ${updated.length}.`,
+    `${adds} ${counted(added.length, "paper")} to ${path} and ${updates} ${updated.length}.`,
     ...(deleted.length > 0 ? [left] : []),
   ];
 }

@@ -29,10 +29,8 @@ const CLOSING = `## What is not checked, and why
 | A gist, a tag or a link for a work with metadata alone | There is no text to take them from. The coverage counts these works. |
 | That a paper has an inbound link | The index lists every paper. One that no concept page lists is \`untagged\`. |
 | That the gist is the first section | It is found by its heading wherever it stands. |
-| A "counter-arguments" section on each concept page | Most concept pages are only generated lists, and a required heading gets filled with nothing. Disagreement goes in debate pages. |
 | A tag for the field on every page | The axes do that work, and papers are checked against them. |
 | A BibTeX file, an extract file or a list of versions for each paper | The source page is the only record of a work, so there is no second file to fall out of step. |
-| Venues with nearly the same name | A venue is plain text with no page, and similar names are often different journals. |
 | Names of people and journals that are written as links | They are often links with no page behind them, on purpose. |
 | Copies that are absent on this device | Sync may skip them. The coverage counts them. |
 | The heading, block or PDF page that a link names | Only its file is looked for. |

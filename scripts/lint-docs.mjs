@@ -35,7 +35,8 @@ const CLOSING = `## What is not checked, and why
 | Copies that are absent on this device | Sync may skip them. The coverage counts them. |
 | The heading, block or PDF page that a link names | Only its file is looked for. |
 | Web addresses and DOIs | The check makes no request. |
-| Whether a quotation, gist or tag is true to its paper, unmarked contradictions, and links that could be added | These need the paper read against the page. The check looks at the form of the wiki. |
+| Whether a paraphrase, gist or tag is true to its paper, unmarked contradictions, and links that could be added | These need a reader's judgement. |
+| Quotations outside extracts and manuscripts | [The audit](upkeep.md#auditing-a-page) checks those. |
 `;
 
 async function loadRules(folder) {

@@ -25,9 +25,10 @@ export async function measureSearch(session) {
 export async function measureLibrary(session) {
   const { host, page } = session;
   const filter = page.getByPlaceholder("Filter by words");
-  await session.longestTask("opening the library", async () => {
+  await session.longestTask("opening and indexing the library", async () => {
     await host.runCommand("Open the library");
     await page.locator(".litwiki-library-list [role=option]").first().waitFor();
+    await page.locator(".litwiki-library.is-indexed").waitFor();
   });
   await filter.click();
   await reportKeys(session, "library filter", ".litwiki-library-list");

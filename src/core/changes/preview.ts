@@ -1,4 +1,6 @@
 import { structuredPatch } from "diff";
+import { readHeader } from "../markdown/properties";
+import { asText } from "../markdown/yaml/read";
 import { splitLines } from "../text/lines";
 import { counted, listed } from "../text/wording";
 import type { Change, Plan } from "./plan";
@@ -12,10 +14,20 @@ export interface DiffLine {
 const LONGEST_DIFF = 2000;
 const KINDS: Record<string, DiffLine["kind"] | undefined> = { "+": "added", "-": "removed", " ": "same" };
 
-/** The changes that a person would want to look over: what was asked for first, and none to folders. */
+/** The changes that a person would want to look over: what was asked for first, kept copies last, and none to folders. */
 export function shownChanges(plan: Plan): Change[] {
-  const rank = ({ path }: Change): number => (plan.direct?.has(path) ? 0 : 1);
+  const rank = (change: Change): number => (isOfCopy(change) ? 2 : plan.direct?.has(change.path) ? 0 : 1);
   return plan.changes.filter(({ kind }) => !kind.endsWith("folder")).sort((a, b) => rank(a) - rank(b));
+}
+
+function isOfCopy(change: Change): boolean {
+  return (change.kind === "create" || change.kind === "move") && change.belongsTo !== undefined;
+}
+
+/** The title of a page that the change makes, which says more than its key does. */
+export function titleMadeBy(change: Change): string | null {
+  const isPage = change.kind === "create" && change.path.endsWith(".md") && !isOfCopy(change);
+  return isPage && typeof change.content === "string" ? asText(readHeader(change.content).values.title) : null;
 }
 
 /** "Creates 3 files and edits 2". */

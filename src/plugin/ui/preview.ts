@@ -1,6 +1,6 @@
 import type { App } from "obsidian";
 import type { Change, Plan } from "../../core/changes/plan";
-import { type DiffLine, describePlan, diffOf, shownChanges } from "../../core/changes/preview";
+import { type DiffLine, describePlan, diffOf, shownChanges, titleMadeBy } from "../../core/changes/preview";
 import { growingList } from "./controls";
 import { FormDialog } from "./form";
 
@@ -19,7 +19,9 @@ export async function confirmPlan(
   contentEl.createEl("p", { text: `${describePlan(plan)}${plan.operation === "undo" ? "" : " It can be undone."}` });
   drawNotes(contentEl, notes);
   const changes = shownChanges(plan);
-  const opened = new Set(changes.filter(hasDiff).slice(0, OPEN_AT_FIRST));
+  // Of many new papers one wants to see the titles, and not the text of the first few.
+  const isList = changes.slice(0, OPEN_AT_FIRST + 1).filter(titleMadeBy).length > OPEN_AT_FIRST;
+  const opened = new Set(isList ? [] : changes.filter(hasDiff).slice(0, OPEN_AT_FIRST));
   growingList(contentEl, changes, (list, change) => drawChange(list, change, opened.has(change)), { first: 60 });
   return (await dialog.ask({ label: button, answer: () => ({ value: true }) })) === true;
 }
@@ -38,6 +40,8 @@ function drawChange(list: HTMLElement, change: Change, isOpen: boolean): void {
   const row = details?.createEl("summary") ?? list.createDiv("litwiki-change mod-plain");
   row.createSpan({ cls: `litwiki-change-kind mod-${change.kind}`, text: VERBS[change.kind] });
   row.createSpan({ text: change.kind === "move" ? `${change.from} → ${change.path}` : change.path });
+  const title = titleMadeBy(change);
+  if (title) row.createDiv({ cls: "litwiki-change-title", text: title, attr: { dir: "auto" } });
   if (!details) return;
   const drawOnce = (): void => {
     if (details.childElementCount === 1) drawDiffLines(details.createDiv("litwiki-diff"), diffOf(change));

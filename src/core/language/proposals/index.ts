@@ -27,11 +27,12 @@ export async function proposeTerms(
   const [firstAxis, ...otherAxes] = context.axes;
   if (firstAxis === undefined) return [];
   const sorted = [...papers].sort((a, b) => compareText(a.key, b.key));
-  const { fewestPapers, mostProposals } = limitsFor(sorted);
+  const voices = withoutEchoes(sorted);
+  const { fewestPapers, mostProposals } = limitsFor(voices);
   const fewestFor = (candidate: Candidate): number =>
     Math.min(fewestPapers, isRecurringKeyword(candidate) ? 2 : Infinity);
 
-  const library = await readLibrary(sorted, task);
+  const library = await readLibrary(voices, task);
   const candidates = await gatherCandidates(library, fewestPapers, task);
   await attachAcronyms(library, candidates, task);
   const ratings = await rateCandidates(candidates, task);
@@ -51,7 +52,7 @@ export async function proposeTerms(
   const reach = await measureReach(
     drafts.map(({ term }) => term),
     context.known,
-    sorted,
+    sorted.map((paper, at) => [paper, voices[at] as PaperText]),
     task,
   );
   const chosen = drafts
@@ -60,6 +61,20 @@ export async function proposeTerms(
     .filter(({ candidate, own, papers }) => own >= fewestFor(candidate) && (own > 1 || own >= papers.length / 2))
     .sort((a, b) => worth(b.candidate, b.termhood, b.own) - worth(a.candidate, a.termhood, a.own));
   return present(chosen.slice(0, mostProposals), context.known, task);
+}
+
+/**
+ * Publishers give every chapter the abstract and keywords of its book, and a phrase in them would pass for a term of
+ * the field. So only the first work with an abstract keeps it, and the keywords that came with it.
+ */
+function withoutEchoes(papers: readonly PaperText[]): PaperText[] {
+  const firstWith = new Map<string, PaperText>();
+  return papers.map((paper) => {
+    const first = firstWith.get(paper.abstract);
+    if (!first && paper.abstract !== "") firstWith.set(paper.abstract, paper);
+    if (!first) return paper;
+    return { ...paper, abstract: "", keywords: paper.keywords.filter((keyword) => !first.keywords.includes(keyword)) };
+  });
 }
 
 /** A small library has few recurring terms, so a paper's own count. A large one must still be reviewed in one sitting. */

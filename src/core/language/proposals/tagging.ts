@@ -9,7 +9,7 @@ import type { PaperText, Proposal } from "./proposal";
 export interface Reach {
   /** The papers that the term would tag if it alone were approved. */
   papers: PaperText[];
-  /** How many of them it would still tag if every longer draft were approved too. */
+  /** How many of them it would still tag, by words of their own, if every longer draft were approved too. */
   own: number;
 }
 
@@ -21,15 +21,17 @@ const LONGEST_EXAMPLE = 320;
 export async function measureReach(
   drafts: readonly Term[],
   known: readonly Term[],
-  papers: readonly PaperText[],
+  papers: readonly [whole: PaperText, own: PaperText][],
   task: Task,
 ): Promise<Map<Term, Reach>> {
   const reach = new Map(drafts.map((term): [Term, Reach] => [term, { papers: [], own: 0 }]));
   const tree = buildNameTree([...known, ...drafts]);
-  for (const [index, paper] of papers.entries()) {
+  const matchesIn = (paper: PaperText): ReturnType<typeof findOverlapping> =>
+    findOverlapping(tree, tokenize(taggedText(paper)));
+  for (const [index, [paper, own]] of papers.entries()) {
     await task.step("Trying terms", index, papers.length);
-    const matches = findOverlapping(tree, tokenize(taggedText(paper)));
-    const winners = new Set(keepLongest(matches).map(({ term }) => term));
+    const matches = matchesIn(paper);
+    const winners = new Set(keepLongest(own === paper ? matches : matchesIn(own)).map(({ term }) => term));
     const hasKnown = matches.some(({ term }) => !reach.has(term));
     for (const draft of new Set(matches.map(({ term }) => term))) {
       const tally = reach.get(draft);

@@ -84,6 +84,11 @@ export async function prepareMatching(wiki: Wiki, words: WordIndex, task: Task):
   }
 }
 
+/** Whether a filter has to look through every work's text. */
+export function readsWords({ words, conditions }: Filter): boolean {
+  return words.length > 0 || conditions.some(({ field }) => field === "lacks");
+}
+
 /** Whether a work meets every condition, and is in the trash exactly when that is asked for. Words play no part. */
 export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened, index?: WordIndex): Test {
   const wantsTrash = asks(filter, "trash");

@@ -44,7 +44,7 @@ export async function describeScope({ wiki, draft }: RuleContext, rules: number)
   const line = (count: number, word: (count: number) => string): string[] => (count === 0 ? [] : [word(count)]);
   return [
     `Checked ${listed(pages)} against ${counted(rules, "rule")}.`,
-    ...line(bare.length, (count) => `Not asked for a gist or a tag: ${counted(count, "work")} with metadata alone.`),
+    ...line(bare.length, (count) => `No gist or tag is expected of ${counted(count, "work")} with metadata alone.`),
     ...line(ordinary, (count) => {
       return `Read only for links into the wiki: ${counted(count, "note")} outside the wiki's own folders.`;
     }),

@@ -3,7 +3,7 @@ import { asMap } from "../../../core/markdown/yaml/read";
 import { filingOf, pdfOf } from "../../../core/papers/library/filing";
 import { filterTerm, parseFilter } from "../../../core/papers/library/grammar";
 import { SORTS, defaultSort, listWorks, prepareListing } from "../../../core/papers/library/listing";
-import { prepareMatching } from "../../../core/papers/library/matching";
+import { prepareMatching, readsWords } from "../../../core/papers/library/matching";
 import { queueReason } from "../../../core/papers/library/queue";
 import { WordIndex } from "../../../core/papers/library/word-index";
 import { Refusal } from "../../../core/refusal";
@@ -26,6 +26,8 @@ import { SelectionBar } from "./selection-bar";
 import { type ListName, Toolbar } from "./toolbar";
 
 export const LIBRARY_ICON = "book-copy";
+/** The class of a tab whose papers' words have been indexed once. After an edit, the few new ones are read as they are met. */
+const INDEXED = "is-indexed";
 
 export class LibraryView extends ItemView {
   private readonly toolbar = new Toolbar(
@@ -54,6 +56,7 @@ export class LibraryView extends ItemView {
   private wiki: Wiki | null = null;
   private newest: Wiki | null = null;
   private words = new WordIndex();
+  private isAwaitingWords = false;
   private preparing: YieldingTask | undefined;
   private isOutOfDate = true;
   /** The filter before and after a mark of a picture was chosen. */
@@ -161,6 +164,7 @@ export class LibraryView extends ItemView {
     if (isAnother) {
       this.papers.selectAll(false);
       [this.live, this.words] = [live, new WordIndex()];
+      this.contentEl.removeClass(INDEXED);
     }
     const wiki = live?.latest ?? null;
     const isNew = wiki !== this.newest;
@@ -171,7 +175,7 @@ export class LibraryView extends ItemView {
     if (isNew && wiki) guarded(() => this.prepare(wiki))();
   }
 
-  /** The list comes first. A filter that is typed before the words are ready is only slower. */
+  /** The list comes first. Words that are typed before the index is ready wait for it, or they would hold up the keys. */
   private async prepare(wiki: Wiki): Promise<void> {
     const task = (this.preparing = new YieldingTask());
     const { sort, text } = this.toolbar;
@@ -181,6 +185,8 @@ export class LibraryView extends ItemView {
       this.wiki = wiki;
       this.draw(false);
       await prepareMatching(wiki, this.words, task);
+      this.contentEl.addClass(INDEXED);
+      if (this.isAwaitingWords) this.draw(true);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
     }
@@ -212,12 +218,13 @@ export class LibraryView extends ItemView {
     this.mostCited.el.toggle(wiki !== null && toolbar.list === "most-cited");
     // The box stays while the wiki is being read, and with it the focus and whatever is typed meanwhile.
     toolbar.el.toggle(live !== null && live.failure === null);
-    if (!live || !wiki) {
+    const filter = wiki && parseFilter(toolbar.text, wiki.settings);
+    this.isAwaitingWords = filter !== null && readsWords(filter) && !this.contentEl.hasClass(INDEXED);
+    if (!live || !wiki || !filter || this.isAwaitingWords) {
       this.showPapers([], true);
       this.pictures.show(null);
       return drawNoWiki(this.emptyEl, this.bench, live);
     }
-    const filter = parseFilter(toolbar.text, wiki.settings);
     const opened = openedIn(this.app, live);
     const sources = listWorks(wiki, filter, { sort: toolbar.sort, opened, words });
     toolbar.show(wiki, filter);

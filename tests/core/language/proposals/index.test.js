@@ -214,3 +214,13 @@ describe("proposeTerms", () => {
     );
   });
 });
+
+test("chapters that carry their book's abstract and keywords are one witness of a term", async () => {
+  const blurb = "Contents: The magic bullet. Salt marsh erosion. The magic bullet returns.";
+  const chapters = Array.from({ length: 17 }, (_, at) => paper(`ch${at}`, `Part ${at}`, blurb, ["Geography"]));
+  const proposals = await propose([...chapters, ...about("salt marsh erosion")]);
+  expect(names(proposals)).not.toContain("magic bullet");
+  expect(names(proposals).map((name) => name.toLowerCase())).not.toContain("geography");
+  // It still says how many papers an approval would tag.
+  expect(named(proposals, "salt marsh erosion").papers).toHaveLength(19);
+});

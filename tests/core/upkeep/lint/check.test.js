@@ -30,7 +30,7 @@ describe("only what is worth acting on", () => {
     await fresh.ingest(clip());
     const { findings, coverage } = await checkWiki(await fresh.open.scratch());
     expect(findings).toEqual([]);
-    expect(coverage).toContain("Not asked for a tag, since the vocabulary has no terms yet: 1 paper.");
+    expect(coverage).toContain("The vocabulary has no terms yet, so no tag is expected on 1 paper.");
   });
 
   test("a work with metadata alone is counted", async () => {

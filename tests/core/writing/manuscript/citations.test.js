@@ -81,7 +81,7 @@ test("an unread work is reported once in a file, unless it is known via another,
     "One [@vale2021tidal; @reed2024mud]. Two [@vale2021tidal; @moor2019sand].",
   );
   expect(findings).toMatchObject([{ code: "cited-unread", message: expect.stringContaining("2 times") }]);
-  expect(coverage).toContain("Not known to be read or unread: 1 cited work with no grade.");
+  expect(coverage).toContain("You have not said whether you read 1 cited work.");
 });
 
 test("a superseded work may be cited beside its successor", async () => {

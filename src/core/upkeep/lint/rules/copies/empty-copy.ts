@@ -23,10 +23,7 @@ export const emptyCopy: Rule = {
     const empty = sources.filter(({ record }) => record.copies.every(({ holds }) => holds === "empty"));
     const whole = sources.filter(({ record }) => record.copies.some(({ holds }) => holds === "full"));
     const partial = sources.length - empty.length - whole.length;
-    if (partial > 0)
-      notCovered(
-        `Not reported as lacking a full copy: ${counted(partial, "work")} of which only the abstract or a part is kept.`,
-      );
+    if (partial > 0) notCovered(`Only the abstract or a part is kept of ${counted(partial, "work")}.`);
     return empty.map(({ path, page, record }) => ({
       path,
       line: lineOf(page, "copies"),

@@ -42,7 +42,7 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
     `Checked ${counted(manuscripts.length, "manuscript")} in ${counted(files.length, "file")}: ${abridged(manuscripts.map(({ path }) => inVault(path)))}.`,
     ...missing,
     citationsLine(manuscripts, works),
-    ...when(ungraded, `Not known to be read or unread: ${counted(ungraded, "cited work")} with no grade.`),
+    ...when(ungraded, `You have not said whether you read ${counted(ungraded, "cited work")}.`),
     ...quotationLines([...(await quotationsOf(context)).values()].flat()),
     ...entriesLine(manuscripts),
     ...(await noticeCoverage(
@@ -50,7 +50,10 @@ export async function manuscriptCoverage(context: RuleContext, isWholeCheck: boo
       works.filter((source) => !isInternal(source)),
       "cited work",
     )),
-    ...when(preprints, `Not asked whether since published: ${counted(preprints, "cited preprint")}. Verify asks.`),
+    ...when(
+      preprints,
+      `${counted(preprints, "cited preprint")} may have been published since. “Verify details…” finds out.`,
+    ),
     ...when(isWholeCheck ? uncited : 0, `Cited in no manuscript that was checked: ${counted(uncited, "work")}.`),
   ];
   return { files, cited: works.length, lines };

@@ -31,7 +31,7 @@ export const untagged: Rule = {
     const bare = withoutTags(wiki).filter(hasText);
     if (wiki.vocabulary.terms.length === 0) {
       if (bare.length > 0)
-        notCovered(`Not asked for a tag, since the vocabulary has no terms yet: ${counted(bare.length, "paper")}.`);
+        notCovered(`The vocabulary has no terms yet, so no tag is expected on ${counted(bare.length, "paper")}.`);
       return [];
     }
     const papers = countWithText(wiki);

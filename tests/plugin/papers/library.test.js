@@ -97,6 +97,15 @@ describeInHost("the library tab", () => {
     await host.page.locator(".litwiki-query .prompt-results > :only-child", { hasText: "rises towards" }).waitFor();
   });
 
+  test("grades a paper whose day of reading is not known", async () => {
+    const host = await launchWithWiki();
+    await host.openFile("Lit/sources/vale2021tidal.md");
+    await host.runCommand("Grade this paper…");
+    await pickNamed(host, "full, date");
+    await host.waitForNotice("Marked vale2021tidal as read in full.");
+    expect(await host.read("Lit/sources/vale2021tidal.md")).toMatch(/^read: full\n(?![^]*read_on)/m);
+  });
+
   test("sorts from its menu, grades an open paper, and hands a selection to the export", async () => {
     const host = await library();
     await button(host, "Sort").click();

@@ -51,9 +51,12 @@ export const libraryCommands: CommandGroup = (program, act) => {
   takingWorks(grade.addArgument(new Argument("<grade>").choices(GRADES)))
     .option("--parts <text>", 'which parts, with the grade "parts"')
     .option("--on <date>", "when you read them (else today)")
+    .addOption(new Option("--undated", "you no longer know when").conflicts("on"))
     .action(
-      act((context, given: Grade, keys: string[], options: Chosen & { parts?: string; on?: string }) =>
-        file(context, keys, options, (chosen) => gradeWorks(chosen, given, options)),
+      act((context, given: Grade, keys: string[], options: Chosen & { parts?: string; on?: string; undated?: true }) =>
+        file(context, keys, options, (chosen) =>
+          gradeWorks(chosen, given, { ...options, on: options.undated ? null : options.on }),
+        ),
       ),
     );
 

@@ -115,18 +115,21 @@ export function untagWorks(references: readonly string[], axis: string, name: st
   });
 }
 
-/** The date is today unless one is given, and moves only when the claim does. Typed parts outlive their grade. */
+/**
+ * The date is today unless one is given, or is null for a reading whose day is not known. It moves only when the
+ * claim does. Typed parts outlive their grade.
+ */
 export function gradeWorks(
   references: readonly string[],
   grade: Grade,
-  { parts, on }: { parts?: string; on?: string } = {},
+  { parts, on }: { parts?: string; on?: string | null } = {},
 ): Operation<Filed> {
   return filing("grade", references, (_, today) => {
     const wasRead = grade !== "unread" && grade !== "ungraded";
     if (parts !== undefined && grade !== "parts") throw new Refusal('Only the grade "parts" can say which parts.');
     if (on !== undefined && !wasRead) throw new Refusal(`A paper that is ${grade} has no date of reading.`);
-    if (on !== undefined && !isDate(on)) throw new Refusal(`"${on}" is not a date. Give one such as 2026-03-31.`);
-    if (on !== undefined && on > today) throw new Refusal(`${on} is yet to come. Give the day on which you read it.`);
+    if (typeof on === "string" && !isDate(on)) throw new Refusal(`"${on}" is not a date. Give one such as 2026-03-31.`);
+    if (on && on > today) throw new Refusal(`${on} is yet to come. Give the day on which you read it.`);
     const named = parts === undefined ? undefined : oneLine(parts) || null;
     return {
       subject: (works) => `marked ${works} as ${GRADE_WORDS[grade]}`,
@@ -142,7 +145,7 @@ export function gradeWorks(
           setProperties(text, {
             read: grade === "ungraded" ? null : grade,
             ...(keepsParts ? {} : { read_parts: named }),
-            read_on: wasRead ? (on ?? today) : null,
+            read_on: wasRead && on !== null ? (on ?? today) : null,
           });
       },
     };

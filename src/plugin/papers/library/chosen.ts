@@ -1,4 +1,4 @@
-import { GRADES, GRADE_WORDS, comparable, filingOf, foldersOf } from "../../../core/papers/library/filing";
+import { GRADES, GRADE_WORDS, type Grade, comparable, filingOf, foldersOf } from "../../../core/papers/library/filing";
 import {
   type Filed,
   addToFolder,
@@ -32,6 +32,11 @@ export interface Chosen {
 }
 
 const FAILURES_SHOWN = 3;
+/** A reading is dated today, or has no date. */
+const CLAIMS: { grade: Grade; on?: null }[] = [
+  ...GRADES.map((grade) => ({ grade })),
+  ...(["skimmed", "parts", "full"] as const).map((grade) => ({ grade, on: null })),
+];
 
 export async function putAside(chosen: Chosen): Promise<void> {
   const reason = await askWhyAside(chosen.bench.app, named(chosen));
@@ -43,16 +48,16 @@ export async function grade(chosen: Chosen): Promise<void> {
   const byGrade = groupBy(chosen.sources, (source) => filingOf(source).grade);
   const picked = await pick(app, {
     placeholder: `How much of ${named(chosen)} have you read?`,
-    items: GRADES,
-    text: (each) => capitalised(GRADE_WORDS[each]),
-    flair: (each) => share(chosen, byGrade.get(each)?.length ?? 0),
+    items: CLAIMS,
+    text: ({ grade, on }) => capitalised(GRADE_WORDS[grade]) + (on === null ? ", date unknown" : ""),
+    flair: ({ grade, on }) => (on === null ? "" : share(chosen, byGrade.get(grade)?.length ?? 0)),
   });
   if (!picked) return;
   const [only, other] = chosen.sources;
   const question = { title: "Which parts?", about: "Such as §2–3, or the methods.", button: "Grade" };
-  const asksWhich = picked === "parts" && only !== undefined && other === undefined;
+  const asksWhich = picked.grade === "parts" && only !== undefined && other === undefined;
   const parts = asksWhich ? await askForText(app, { ...question, value: filingOf(only).readParts ?? "" }) : undefined;
-  if (parts !== null) await apply(chosen, "Grade", gradeWorks(keysOf(chosen), picked, { parts }));
+  if (parts !== null) await apply(chosen, "Grade", gradeWorks(keysOf(chosen), picked.grade, { parts, on: picked.on }));
 }
 
 export async function tag(chosen: Chosen): Promise<void> {

@@ -73,6 +73,10 @@ test("a grade is dated, its date moves only with the claim, and typed parts go o
   expect(await graded("2031-02-02", "parts")).toEqual(["parts", "§2–3", "2031-01-01"]);
   expect(await graded("2031-02-02", "parts", "--on", "2030-12-12")).toEqual(["parts", "§2–3", "2030-12-12"]);
   expect(await graded("2031-03-03", "full")).toEqual(["full", "§2–3", "2031-03-03"]);
+  expect(await graded("2031-03-04", "full", "--undated")).toEqual(["full", "§2–3", undefined]);
+  expect(await graded("2031-03-05", "full")).toEqual(["full", "§2–3", undefined]);
+  for (const refused of [["unread"], ["full", "--on", "2030-12-12"]])
+    expect((await scratch.cli("grade", ...refused, VALE.key, "--undated")).status).toBe(2);
   expect(await graded("2031-04-04", "unread")).toEqual(["unread", "§2–3", undefined]);
   expect(await graded("2031-04-04", "ungraded")).toEqual([undefined, "§2–3", undefined]);
   expect(await graded("2031-04-04", "parts", "--parts", "")).toEqual(["parts", undefined, "2031-04-04"]);

@@ -170,9 +170,11 @@ export class Wiki implements WikiParts {
 
   copiesOf(source: Source): Copy[] {
     if (source.page.record.copies === undefined) return [];
-    return expectedCopies(this.settings)(source).map((copy) =>
-      this.files.has(copy.path) ? copy : placed(copy, this.links.resolve(copy.file, source.path) ?? copy.path),
-    );
+    return expectedCopies(this.settings)(source).map((copy) => {
+      const namesake = this.files.has(copy.path) ? null : this.links.resolve(copy.file, source.path);
+      // Every copy of an adopted library has the same name, and an absent one is not its neighbour's.
+      return namesake === null || placesOfCopies(this).has(namesake) ? copy : placed(copy, namesake);
+    });
   }
 
   conceptAt(path: string): Concept | null {
@@ -202,6 +204,10 @@ const resolverOf = memoised((wiki: Wiki) => {
   const own = [...wiki.files.keys()].filter((path) => !wiki.isInNested(path));
   return resolverFor(own, wiki.folder, []);
 });
+
+const placesOfCopies = memoised(
+  (wiki: Wiki) => new Set(wiki.everySource.flatMap(expectedCopies(wiki.settings)).map(({ path }) => path)),
+);
 
 const matcherOf = memoised((wiki: Wiki) => new ReferenceMatcher(wiki.everySource));
 

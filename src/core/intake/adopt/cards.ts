@@ -2,6 +2,7 @@ import { calloutOf } from "../../evidence/extracts/write";
 import { inertLine } from "../../markdown/inert";
 import { appendToSection, readSection } from "../../markdown/sections";
 import { type YamlMap, asMap, asText } from "../../markdown/yaml/read";
+import { nameOf } from "../../text/paths";
 import { isCard } from "../../wiki/foreign/evidence";
 import type { Page } from "../../wiki/page";
 import type { CopyRecord } from "../../wiki/record";
@@ -33,6 +34,16 @@ export function withCardCopy({ properties }: Page, path: string, record: CopyRec
   const { path: given, version, from, fetched } = asMap(properties.copy);
   if (!asText(given)?.endsWith(path)) return record;
   return { ...record, version: asText(version), from: asText(from), added: asText(fetched) ?? record.added };
+}
+
+/** A copy that a card records and this device lacks. It can be fetched again, and is then known by its hash. */
+export function absentCopy(page: Page): { path: string; record: CopyRecord } | null {
+  const { path: given, sha256: hash, text } = asMap(page.properties.copy);
+  const [path, sha256] = [asText(given) ?? "", asText(hash) ?? ""];
+  if (!/^(?:\w[\w .-]*\/)+copy\.\w+$/.test(path) || !/^[a-f\d]{64}$/.test(sha256)) return null;
+  const unknown = { original: null, words: null, readable: null, version: null, from: null, added: null };
+  const record: CopyRecord = { file: nameOf(path), holds: text === "none" ? "empty" : "full", ...unknown, sha256 };
+  return { path, record: withCardCopy(page, path, record) };
 }
 
 /** Adds a callout for each extract in a card's form, under the same id. The card's own lines stay. */

@@ -20,7 +20,7 @@ import { workProperties } from "../../wiki/sources/properties";
 import { renderReferences } from "../../wiki/sources/references";
 import { sourceOf } from "../../wiki/sources/source";
 import type { WikiDraft } from "../../wiki/wiki-draft";
-import { cardRecord, withCardCopy, withCardExtracts } from "./cards";
+import { absentCopy, cardRecord, withCardCopy, withCardExtracts } from "./cards";
 import { type Originals, copyRecordOf } from "./originals";
 import type { Survey } from "./survey";
 
@@ -134,6 +134,8 @@ export class SourcePages {
       records.push(withCardCopy(note, path, record));
     }
     this.copies += records.length;
+    const absent = canLink && paths.length === 0 ? absentCopy(note) : null;
+    if (absent) return { links: [wikilink(page, absent.path)], records: [absent.record] };
     return { links, records };
   }
 

@@ -157,6 +157,18 @@ test("a card whose copy is absent does not take another's", async () => {
   expect((await json("quote", "moor-2019", SENTENCE)).verdict).toBe("unverifiable");
 });
 
+test("a copy that this device lacks is recorded, and can be fetched again", async () => {
+  const path = "library/store/moor-2019/copy.pdf";
+  const { json } = await adopted({
+    "library/cards/moor-2019.md": cardWithCopy(path, `\n  sha256: ${"ab".repeat(32)}`),
+  });
+  expect((await json("show", "moor-2019")).copies).toEqual([path]);
+  const { findings, coverage } = await json("lint");
+  expect(findings.filter(({ code, path }) => code.includes("copy") || path.includes("moor"))).toEqual([]);
+  expect(coverage).toContain("Not on this device, and so not checked: 1 kept copy.");
+  expect((await json("fetch", "--missing", "--dry-run")).results).toMatchObject([{ status: "planned", path }]);
+});
+
 test("patterns bind the documents, and the scanned files that cite", async () => {
   const { scratch, json } = await adopted({
     "library.toml": `[cite]\nscan = ["**/*.md", "code"]\n[entries]\ndocuments = ["paper/*.md"]\n`,

@@ -1,3 +1,4 @@
+import { pdfOf } from "../support/pdf";
 import { CLIPS, twoWikis } from "../support/several";
 import { stockedWiki } from "../support/wiki";
 
@@ -9,6 +10,14 @@ test("ingest says what is to be added, and its JSON keeps the usual statuses", a
   expect(out).not.toMatch(/^added|papers? added/m);
   expect((await wiki.cli("ingest", "--dry-run", "--json")).json.results).toMatchObject([{ status: "added" }]);
   expect((await wiki.cli("ingest")).out).toMatch(/^added +crewe2021silt[^]*^1 paper added\.$/m);
+});
+
+test("attach says what is to be attached", async () => {
+  const wiki = await stockedWiki();
+  wiki.write("../paper.pdf", pdfOf([[{ text: "Tidal transport of fine silt", y: 80 }]]));
+  expect((await wiki.cli("attach", "vale2021tidal", "paper.pdf", "--dry-run")).out).toMatch(
+    /^to attach +vale2021tidal/,
+  );
 });
 
 test("routing says what is to be added", async () => {

@@ -20,7 +20,7 @@ export const auditCommands: CommandGroup = (program, act) => {
   program
     .command("audit")
     .description("follow a page's chain down to the kept copies, and give a verdict")
-    .argument("[page]", "a page, a work's key or a manuscript; with none, all that is written")
+    .argument("[page]", "a page, a work's key, a project's page or a manuscript; with none, all that is written")
     .option("--all", "for the whole wiki, print the reasons that support a page too")
     .option("--save", "save it as a dated report")
     .action(

@@ -34,7 +34,7 @@ export const keptTextCommands: CommandGroup = (program, act) => {
         const { json, lines } = context.reportOn(planned);
         return {
           json: { ...json, results: planned.result },
-          lines: [...describeHighlights(planned.result), ...lines],
+          lines: [...describeHighlights(planned.result, context.writes), ...lines],
           failed: planned.result.some(({ failures }) => failures.length > 0),
         };
       }),

@@ -52,7 +52,9 @@ export const fetchCommands: CommandGroup = (program, act) => {
           attachPdf(reference, { given: file, path: context.pathOf(file) }, reason),
         );
         const { json, lines } = context.reportOn(planned);
-        return { json: { results: [planned.result], ...json }, lines: [...resultLines(planned.result), ...lines] };
+        const isPlanned = !context.writes && planned.result.status === "attached";
+        const told = isPlanned ? [`to attach   ${planned.result.key}`] : resultLines(planned.result);
+        return { json: { results: [planned.result], ...json }, lines: [...told, ...lines] };
       }),
     );
 };

@@ -59,7 +59,8 @@ async function runImport(context: Context, client: ZoteroClient, options: Option
   const { result } = planned;
   const changes = context.reportOn(planned);
   const failures = result.filter(({ status }) => status === "failed");
-  const summary = result.length > 0 ? `${capitalised(tally(result))}.` : `${scopeName(fetched.scope)} has no papers.`;
+  const summary =
+    result.length > 0 ? `${capitalised(tally(result, context.writes))}.` : `${scopeName(fetched.scope)} has no papers.`;
   return {
     json: {
       results: result,

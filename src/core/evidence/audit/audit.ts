@@ -2,9 +2,12 @@ import { partOf } from "../../task";
 import { counted } from "../../text/wording";
 import type { RuleContext } from "../../upkeep/lint/rule";
 import { lastChecks, noticeCoverage } from "../../upkeep/notices/last-checks";
+import { projectsIn } from "../../wiki/projects";
+import { isHousekeeping } from "../../wiki/roles";
 import type { Source } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
+import { membersOf } from "../../workspace/projects/members";
 import { requireManuscripts } from "../../writing/manuscript/binding";
 import { loadManuscripts } from "../../writing/manuscript/load";
 import { Dependencies } from "../dependencies/graph";
@@ -33,18 +36,25 @@ const MEANING =
   "Quotations and extracts are compared with the kept copies. A bare citation is only traced to its copy: " +
   "whether the work means what is said of it is not judged, nor is a sentence that cites nothing.";
 
-/** A page, a work's key, a manuscript or a folder of them; with none, all that is written. It asks and writes nothing. */
+/** A page, a work's key, a project's page, a manuscript or a folder of them; with none, all that is written. It asks and writes nothing. */
 export async function audit(draft: WikiDraft, name?: string): Promise<Audit> {
   const context = await contextOf(draft);
   const { wiki, links } = context;
-  const page = name === undefined ? null : pageNamed(wiki, name);
-  const named = name === undefined || page ? [] : [name];
-  await requireManuscripts(draft, wiki, named);
+  const project = projectsIn(wiki).find(({ path }) => path === name || path === `${name}.md`);
+  const members = project && membersOf(wiki, project);
+  const page = name === undefined || members ? null : pageNamed(wiki, name);
+  const named = members?.manuscripts ?? (name === undefined || page ? [] : [name]);
+  if (!members) await requireManuscripts(draft, wiki, named);
   const graph = await Dependencies.of(draft, named);
   const isBound = page !== null && graph.manuscripts.includes(page.path);
   const paths = name === undefined ? wiki.settings.manuscripts : isBound ? [page.path] : named;
   const { manuscripts, absent } = await loadManuscripts(draft, wiki, links, paths);
-  const pages = (name === undefined ? await writtenPages(context) : page ? [page] : []).filter(
+  const chosen = members
+    ? [...members.outputs, ...members.pages].filter((one) => !isHousekeeping(wiki, one))
+    : page
+      ? [page]
+      : [];
+  const pages = (name === undefined ? await writtenPages(context) : chosen).filter(
     ({ path }) => !manuscripts.some(({ files }) => files.has(path)),
   );
 

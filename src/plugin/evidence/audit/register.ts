@@ -4,6 +4,7 @@ import { evidenceLabel } from "../../../core/evidence/audit/reason";
 import { saveAudit, saveScores, summaryOf } from "../../../core/evidence/audit/reports";
 import { nameOf } from "../../../core/text/paths";
 import { capitalised } from "../../../core/text/wording";
+import { projectsIn } from "../../../core/wiki/projects";
 import { isHousekeeping } from "../../../core/wiki/roles";
 import type { Wiki } from "../../../core/wiki/wiki";
 import type { WikiDraft } from "../../../core/wiki/wiki-draft";
@@ -17,7 +18,8 @@ import { showReport } from "./report-dialog";
 export function registerAudit(commands: Commands): void {
   const auditing = { icon: "shield-check" };
   const scoring = { icon: "gauge", tool: "librarian" as const };
-  const when = (wiki: Wiki, path: string): boolean => isPage(wiki, path) || isWritten(wiki, path);
+  const when = (wiki: Wiki, path: string): boolean =>
+    isPage(wiki, path) || isWritten(wiki, path) || projectsIn(wiki).some((project) => project.path === path);
   commands.addExtra({ ...auditing, id: "audit-page", name: "Audit this page", when, run: showAudit });
   commands.addExtra({
     ...auditing,

@@ -151,3 +151,15 @@ describeWith("pandoc", "pandoc", () => {
     expect(related).toMatch(/References[^]*Vale/);
   });
 });
+
+test("auditing a project's page audits its outputs and manuscripts, and no others", async () => {
+  const wiki = await withThesis();
+  wiki.write("../draft.md", `Silt thins [@${VALE.key}].\n`);
+  await wiki.cli("project", "add", "My thesis", "draft.md");
+  await wiki.cli("output", "timeline");
+  const { path } = await json(wiki, "output", "summary", "--project", "My thesis");
+  const audited = async () => (await json(wiki, "audit", PAGE)).pages.map((page) => page.path).sort();
+  expect(await audited()).toEqual(["../draft.md", path]);
+  wiki.remove("../draft.md");
+  expect(await audited()).toEqual(["../draft.md", path]);
+});

@@ -79,7 +79,7 @@ export function importHighlights(references: readonly string[] | "all"): Operati
 }
 
 /** In whole sentences. The first gives the total. */
-export function describeHighlights(results: readonly HighlightResult[]): string[] {
+export function describeHighlights(results: readonly HighlightResult[], isDone = true): string[] {
   const sum = (count: (result: HighlightResult) => number): number =>
     results.reduce((all, each) => all + count(each), 0);
   const [added, known, blank] = [
@@ -94,7 +94,7 @@ export function describeHighlights(results: readonly HighlightResult[]): string[
   ];
   return [
     added > 0
-      ? `Added ${counted(added, "extract")} from highlights.`
+      ? `${isDone ? "Added" : "This adds"} ${counted(added, "extract")} from highlights.`
       : `No ${known + blank > 0 ? "new " : ""}highlights were found${blank > 0 ? " on text" : ""}.`,
     unanchored > 0 && `Marked as unanchored, since the kept text reads differently there: ${unanchored}.`,
     known > 0 && `Passed over, as imported before or already on the page: ${counted(known, "highlight")}.`,

@@ -20,6 +20,7 @@ export class LiveWiki {
   isJustRead = false;
   isArchived = false;
   private readonly search: WikiSearch;
+  private holdsBackPdfs = false;
   private indexing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -46,14 +47,24 @@ export class LiveWiki {
   }
 
   /** The search, with every change so far indexed. */
-  searchable(task: Task): Promise<WikiSearch> {
+  searchable(task: Task, opensPdfs = true): Promise<WikiSearch> {
     const ready = this.indexing.then(async () => {
       await this.open.host.files.saveOpenNotes();
-      await this.search.update(await this.load(task), task);
+      await this.search.update(await this.load(task), task, opensPdfs);
       return this.search;
     });
     this.indexing = ready.catch(() => undefined);
     return ready;
+  }
+
+  /** Takes in the few PDFs that a search without them left unread. Once cancelled, it is not started again. */
+  async searchPdfsToo(task: Task): Promise<boolean> {
+    if (this.holdsBackPdfs) return false;
+    this.holdsBackPdfs = true;
+    const hasRead = await this.search.readFewPdfs(task);
+    if (hasRead) await this.searchable(task, false);
+    this.holdsBackPdfs = false;
+    return hasRead;
   }
 
   toVault(path: string): string {

@@ -1,4 +1,5 @@
 import { describeInHost } from "../../host/index.js";
+import { paperPdf } from "../../support/pdf";
 import { clip } from "../../support/wiki";
 import { launchWithWiki } from "../vault";
 
@@ -20,6 +21,23 @@ describeInHost("the query box", () => {
     ]);
     await host.press("Enter");
     expect(await host.activeFile()).toBe("Lit/sources/termoor2019sediment.md");
+  });
+
+  test("on a new device it answers from the pages while the PDFs are read, and then from them too", async () => {
+    const pages = [["Bioturbation by lugworms loosened the bed in every core that we took from the flats."]];
+    const pdf = paperPdf({ title: "Burrows in tidal flats", doi: "10.5555/worm.1", pages });
+    const host = await launchWithWiki({
+      prepare: (wiki) => (wiki.write("inbox/worms.pdf", pdf), wiki.ingest()),
+    });
+    await host.evaluate(({ app: { vault } }) => {
+      const [read, gate] = [vault.readBinary.bind(vault), new Promise((open) => (window.openGate = open))];
+      vault.readBinary = async (file) => (file.extension === "pdf" && (await gate), read(file));
+    });
+    await ask(host, "salt marsh", "We surveyed a salt marsh");
+    await host.page.locator(".prompt-input").fill("lugworms");
+    await host.page.getByText("1 kept PDF has not been read").waitFor();
+    await host.page.evaluate(() => window.openGate());
+    await host.page.locator(".litwiki-passage", { hasText: "Bioturbation by lugworms" }).waitFor();
   });
 
   test("invites a query whenever it is empty", async () => {

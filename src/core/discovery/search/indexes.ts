@@ -54,7 +54,7 @@ export class Indexes {
     private readonly host?: Host,
   ) {}
 
-  async update(wiki: Wiki, task: Task): Promise<void> {
+  async update(wiki: Wiki, task: Task, opensPdfs: boolean): Promise<void> {
     const { vocabulary, settings, keyClashes } = wiki;
     const shape = [
       vocabulary.signature,
@@ -78,7 +78,8 @@ export class Indexes {
       await task.step("Storing the index", 0, 1);
       if (this.host) await this.store(this.host, wiki);
     }
-    if (this.host) await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) });
+    if (this.host)
+      await this.copies.update(wiki, { host: this.host, task, bytes: (path) => this.files.read(path) }, opensPdfs);
   }
 
   /** Whether `textOf` has it in memory. */

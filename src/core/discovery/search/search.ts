@@ -1,4 +1,4 @@
-import { unreadRemark } from "../../evidence/kept-text/kept-pdfs";
+import { readIfFew, unreadRemark } from "../../evidence/kept-text/kept-pdfs";
 import type { Opened } from "../../papers/library/filing";
 import { parseFilter } from "../../papers/library/grammar";
 import { NONE_OPENED } from "../../papers/library/listing";
@@ -43,13 +43,21 @@ export class WikiSearch {
     this.indexes = new Indexes(files, host);
   }
 
-  async update(wiki: Wiki, task: Task): Promise<void> {
-    await this.indexes.update(wiki, task);
+  /** A few PDFs that this device has not read are read first, unless `opensPdfs` is false. */
+  async update(wiki: Wiki, task: Task, opensPdfs = true): Promise<void> {
+    await this.indexes.update(wiki, task, opensPdfs);
     // Every answer needs these, and the first key press should not wait for them.
     await task.step("Finding contradictions", 0, 1);
     contradictionsIn(wiki);
     await task.step("Finding contradictions", 1, 1);
     this.wiki = wiki;
+  }
+
+  /** Reads the PDFs that the last update left, if they are few, and says whether it did. The next update takes them in. */
+  async readFewPdfs(task: Task): Promise<boolean> {
+    const { host, indexes } = this;
+    if (!host || indexes.copies.unread.length === 0) return false;
+    return readIfFew({ host, task, bytes: (path) => indexes.files.read(path) }, indexes.copies.unread);
   }
 
   /** For ranking pages against a text that is too long to be a query. */
@@ -94,7 +102,7 @@ export class WikiSearch {
     const contradictions = contradictionsIn(wiki).filter(
       ({ page, other }) => paths.has(page.path) || paths.has(other?.path ?? ""),
     );
-    const { unread } = indexes.copies;
+    const unread = indexes.copies.unread.length;
     const unsearched = reachedCopies && unread > 0 ? [unreadRemark(unread, "their text is not searched")] : [];
     return {
       query,

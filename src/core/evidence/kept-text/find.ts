@@ -113,7 +113,7 @@ async function candidates(
     sources: all.filter((source) => !isIndexed(source) || holders.every((paths) => paths.has(source.path))),
     remarks: [
       "Papers with the words only in a caption, table or footnote are found when you name them.",
-      ...unreadLine(index.unread),
+      ...unreadLine(index.unread.length),
     ],
   };
 }

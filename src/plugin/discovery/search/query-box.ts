@@ -1,17 +1,9 @@
-import { Keymap, MarkdownView, type Modifier, Platform, SuggestModal } from "obsidian";
+import { Keymap, type Modifier, Platform, SuggestModal } from "obsidian";
 import { requireQuestion } from "../../../core/discovery/assist/ask";
-import {
-  type Linker,
-  answerMarkdown,
-  describeContradiction,
-  describeMissing,
-  fileAnswer,
-  placeLabel,
-} from "../../../core/discovery/search/file-answer";
+import { describeContradiction, describeMissing, placeLabel } from "../../../core/discovery/search/file-answer";
 import { DEPTHS, type Depth } from "../../../core/discovery/search/indexes";
 import type { Sense } from "../../../core/discovery/search/meaning/meaning";
 import type { Answer, Hit, WikiSearch } from "../../../core/discovery/search/search";
-import { linkLabel } from "../../../core/markdown/links";
 import type { Opened } from "../../../core/papers/library/filing";
 import { Refusal } from "../../../core/refusal";
 import { counted } from "../../../core/text/wording";
@@ -20,10 +12,11 @@ import type { LiveWiki } from "../../live-wiki";
 import { openedIn } from "../../papers/library/opened";
 import { appendMarked, textButton } from "../../ui/controls";
 import { previewOnHover } from "../../ui/hover";
-import { announce, guarded } from "../../ui/toasts";
+import { guarded } from "../../ui/toasts";
 import type { Workbench } from "../../workbench";
 import { QueryPeek } from "../../workspace/hub/query-peek";
 import { askWiki } from "../assist/actions";
+import { AnswerUses } from "./answer-uses";
 import { QueryMeaning } from "./query-meaning";
 
 const DEPTH_NAMES: Record<Depth, string> = { quick: "Titles and gists", standard: "Pages", deep: "Full text" };
@@ -36,7 +29,7 @@ const HITS_KEPT = 10;
 export class QueryBox extends SuggestModal<Hit> {
   private readonly search: Promise<WikiSearch>;
   private readonly opened: Opened;
-  private readonly editing: MarkdownView | null;
+  private readonly uses: AnswerUses;
   private readonly notesEl = createDiv({ cls: "litwiki-query-notes", attr: { role: "status" } });
   private readonly depthButtons = new Map<Depth, HTMLElement>();
   private depth: Depth = "standard";
@@ -57,11 +50,12 @@ export class QueryBox extends SuggestModal<Hit> {
     private readonly opening = "",
   ) {
     super(bench.app);
-    const view = bench.app.workspace.getActiveViewOfType(MarkdownView);
-    this.editing = view?.getMode() === "source" ? view : null;
+    this.uses = new AnswerUses(bench, live);
     this.opened = openedIn(bench.app, live);
-    this.search = bench.wikis.work((task) => live.searchable(task));
-    this.search.catch(
+    this.search = bench.wikis.work((task) => live.searchable(task, false));
+    this.search.then(
+      // On a new device these take many seconds, and most questions need only the pages.
+      guarded(async () => (await bench.wikis.work((task) => live.searchPdfsToo(task))) && this.rankAgain()),
       guarded((error: unknown) => {
         this.close();
         throw error;
@@ -160,7 +154,8 @@ export class QueryBox extends SuggestModal<Hit> {
 
   /** The list is left alone once the user has moved down it, or they would open another paper than they chose. */
   private rankAgain(): void {
-    if (!this.resultContainerEl.querySelector(".is-selected")?.previousElementSibling) this.inputEl.trigger("input");
+    const hasMoved = this.resultContainerEl.querySelector(".is-selected")?.previousElementSibling;
+    if (this.modalEl.isConnected && !hasMoved) this.inputEl.trigger("input");
   }
 
   private addDepths(): void {
@@ -191,9 +186,9 @@ export class QueryBox extends SuggestModal<Hit> {
 
   private addActions(): void {
     const mod = Platform.isMacOS ? "⌘" : "Ctrl";
-    const insert = (event: KeyboardEvent | MouseEvent): void => this.choose(event, (hit) => this.insert(hit));
-    const copy = guarded(() => this.copy());
-    const file = guarded(() => this.file());
+    const insert = (event: KeyboardEvent | MouseEvent): void => this.choose(event, (hit) => this.uses.insert(hit));
+    const copy = guarded(async () => this.uses.copy(await this.keptAnswer()));
+    const file = guarded(async () => this.uses.file(await this.keptAnswer()));
     const ask = guarded(() => this.ask());
     const keys: [Modifier[], string, (event: KeyboardEvent) => void][] = [
       [["Mod"], "Enter", (event) => this.selectActiveSuggestion(event)],
@@ -211,7 +206,7 @@ export class QueryBox extends SuggestModal<Hit> {
     const buttons = this.modalEl.createDiv("litwiki-buttons litwiki-query-actions");
     const actions = [
       { label: "Open", shortcut: "↵", run: (event: MouseEvent) => this.selectActiveSuggestion(event) },
-      ...(this.editing ? [{ label: "Insert link", shortcut: "Shift ↵", run: insert }] : []),
+      ...(this.uses.editing ? [{ label: "Insert link", shortcut: "Shift ↵", run: insert }] : []),
       { label: "Copy answer", shortcut: "Alt ↵", run: copy },
       { label: "File answer", shortcut: `${mod} S`, run: file },
       {
@@ -255,24 +250,6 @@ export class QueryBox extends SuggestModal<Hit> {
     if (hits.length > 0 && missing.length > 0) this.notesEl.createDiv({ text: describeMissing(missing) });
   }
 
-  /** Links for the user's own notes follow their Obsidian settings. */
-  private readonly link: Linker = (path, label, place) => {
-    const from = this.editing?.file?.path ?? "";
-    return this.app.fileManager.generateMarkdownLink(
-      this.bench.fileOf(this.live, path),
-      from,
-      place || undefined,
-      linkLabel(label),
-    );
-  };
-
-  private async insert(hit: Hit): Promise<void> {
-    const link = this.link(hit.path, hit.label);
-    if (this.editing) return this.editing.editor.replaceSelection(link);
-    await navigator.clipboard.writeText(link);
-    announce("No note is being edited, so the link was copied.");
-  }
-
   private async keptAnswer(): Promise<Answer> {
     const answer = await (await this.search).ask(this.inputEl.value, HITS_KEPT, this.opened, this.depth, this.sense);
     if (answer.hits.length === 0) throw new Refusal("There are no hits to copy or file.");
@@ -280,21 +257,9 @@ export class QueryBox extends SuggestModal<Hit> {
     return answer;
   }
 
-  private async copy(): Promise<void> {
-    const answer = await this.keptAnswer();
-    await navigator.clipboard.writeText(answerMarkdown(answer, this.link));
-    announce(`Copied ${counted(answer.hits.length, "link")} with their passages.`);
-  }
-
   private async ask(): Promise<void> {
     const question = requireQuestion(this.inputEl.value);
     this.close();
     await askWiki(this.bench, this.live, question);
-  }
-
-  private async file(): Promise<void> {
-    const answer = await this.keptAnswer();
-    const filed = await this.bench.perform(this.live, fileAnswer(answer), { message: (path) => `Filed as ${path}.` });
-    if (filed) await this.bench.openPage(this.live, filed.result);
   }
 }

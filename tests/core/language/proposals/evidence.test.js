@@ -17,7 +17,9 @@ const propose = (papers, context = {}) =>
   );
 const names = async (papers, context) => (await propose(papers, context)).map(({ canonical }) => canonical);
 const abstracts = (...texts) => texts.map((abstract) => ({ abstract }));
-const thrice = (paper) => [paper, paper, paper];
+/** Each has a number of its own, since an abstract that several works share counts once. */
+const thrice = (paper) =>
+  [1, 2, 3].map((n) => ({ ...paper, abstract: paper.abstract ? `${paper.abstract} (${n})` : "" }));
 
 describe("an everyday word", () => {
   test("is not offered for recurring, as a technical one is", async () => {

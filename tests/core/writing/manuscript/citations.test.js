@@ -97,7 +97,7 @@ test("a preprint is reported by its entry, its key or its page, but not beside t
   wiki.record("moor2019sand", { former_keys: ["moor2018sand"] });
   expect(await wiki.codes("Sand [@moor2018sand].")).toEqual(["cited-preprint"]);
   wiki.set("reed2024mud", { venue: "arXiv" });
-  expect((await wiki.check("Mud [@reed2024mud].")).coverage.join()).toMatch(/Not asked .*: 1 cited preprint/);
+  expect((await wiki.check("Mud [@reed2024mud].")).coverage.join()).toMatch(/1 cited preprint may have been published/);
   wiki.set("reed2024roots", { title: "Settling of mud among reeds" });
   expect(await messages("Mud [@reed2024mud].")).toEqual([expect.stringMatching(/published as .*reed2024roots/)]);
 });

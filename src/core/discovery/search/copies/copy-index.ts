@@ -17,8 +17,8 @@ const CACHE_KEY = `search-texts-${TEXT_VERSION}`;
 
 /** Which papers have a term in the text of a kept copy. A text's place is its segment's, and then its own in that. */
 export class CopyIndex {
-  /** How many PDFs on this device could not be searched, since they have not been read. */
-  unread = 0;
+  /** The PDFs on this device that could not be searched, since they have not been read. */
+  unread: Copy[] = [];
   /** The paths of the source pages, by the numbers that `score` gives. */
   papers: string[] = [];
   private readonly held = new HeldCopies();
@@ -36,12 +36,12 @@ export class CopyIndex {
     return this.copyCount === 0;
   }
 
-  async update(wiki: Wiki, reader: Reader): Promise<void> {
-    await this.hold(await this.held.in(wiki, reader), reader);
+  async update(wiki: Wiki, reader: Reader, opensPdfs = true): Promise<void> {
+    await this.hold(await this.held.in(wiki, reader), reader, opensPdfs);
   }
 
   /** Reads the texts that are new. A cancellation leaves the answers as they were. */
-  async hold(held: readonly Held[], reader: Reader): Promise<void> {
+  async hold(held: readonly Held[], reader: Reader, opensPdfs = true): Promise<void> {
     const { cache } = reader.host;
     const wanted = new Map(held.map(({ copy }) => [copy.sha256, copy]));
     const livingIn = ({ texts }: Segment): Copy[] => texts.flatMap(([sha256]) => wanted.get(sha256) ?? []);
@@ -73,8 +73,8 @@ export class CopyIndex {
     };
     await add(lacking());
     const unread = lacking().filter(isPdfCopy);
-    if (unread.length > 0 && (await readIfFew(reader, unread))) await add(unread);
-    this.unread = unread.length && lacking().filter(isPdfCopy).length;
+    if (opensPdfs && unread.length > 0 && (await readIfFew(reader, unread))) await add(unread);
+    this.unread = unread.length === 0 ? [] : lacking().filter(isPdfCopy);
     this.arrange(held, segments);
     if (this.unstored < WORTH_STORING) return;
     this.unstored = 0;

@@ -45,7 +45,8 @@ export function* mapping<Item, Result>(
 ): Gradual<Result[]> {
   const results: Result[] = [];
   for (let index = 0; index < items.length; index++) {
-    if (index % ITEMS_A_STEP === 0) yield [index, items.length];
+    // The first few are slow, since the engine compiles their code and patterns as it meets them.
+    if (index < ITEMS_A_STEP || index % ITEMS_A_STEP === 0) yield [index, items.length];
     results.push(map(items[index] as Item, index));
   }
   return results;

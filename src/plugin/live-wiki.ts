@@ -1,11 +1,14 @@
 import { WikiSearch } from "../core/discovery/search/search";
 import { OpenWiki } from "../core/open-wiki";
+import { rehearse } from "../core/papers/library/rehearsal";
 import type { Host } from "../core/ports";
 import type { Task } from "../core/task";
 import { extensionOf, isInside, joinPath, relativePath } from "../core/text/paths";
 import type { Wiki } from "../core/wiki/wiki";
 import { WikiDraft } from "../core/wiki/wiki-draft";
 import { wikiName } from "../core/workspace/hub/members";
+
+const HITS_REHEARSED = 8;
 
 /** One wiki of the vault, with what the interface keeps of it between commands. */
 export class LiveWiki {
@@ -20,6 +23,7 @@ export class LiveWiki {
   isJustRead = false;
   isArchived = false;
   private readonly search: WikiSearch;
+  private hasSearched = false;
   private holdsBackPdfs = false;
   private indexing: Promise<unknown> = Promise.resolve();
 
@@ -50,7 +54,10 @@ export class LiveWiki {
   searchable(task: Task, opensPdfs = true): Promise<WikiSearch> {
     const ready = this.indexing.then(async () => {
       await this.open.host.files.saveOpenNotes();
-      await this.search.update(await this.load(task), task, opensPdfs);
+      const wiki = await this.load(task);
+      await this.search.update(wiki, task, opensPdfs);
+      if (!this.hasSearched) await rehearse(wiki, task, (typed) => this.search.ask(typed, HITS_REHEARSED));
+      this.hasSearched = true;
       return this.search;
     });
     this.indexing = ready.catch(() => undefined);

@@ -12,6 +12,7 @@ export const HELD_BIBLIOGRAPHY = "held-bibliography";
 
 const LABEL = "Writing the bibliography";
 const NOTICE = "% Made by Literature Wiki from its source pages. Edit those, not this file.";
+const [CHECKSUM_LENGTH, LINE_FEED] = [12, 10];
 const HEADER = /^% Made by Literature Wiki\b.*\n% Checksum: (\w+)\n/m;
 
 /** "edited" was generated and has been changed since; "foreign" never was. */
@@ -28,9 +29,9 @@ export async function refreshLibraryBib(draft: WikiDraft, wiki: Wiki): Promise<s
   const entries = await FORMATS.bibtex.write(works.map(citableOf), draft.task);
   // Most operations change no entry, and then nothing needs hashing.
   if (text?.startsWith(NOTICE) && entries !== "" && text.replace(HEADER, "") === `\n${entries}`) return [];
-  const ownership = isLinked(wiki) ? "foreign" : saved && (await gradually(draft.task, LABEL, owning(text ?? "")));
+  const ownership = isLinked(wiki) ? "foreign" : await gradually(draft.task, LABEL, ownershipOf(saved));
   if (ownership === "edited" || ownership === "foreign") return held;
-  const wanted = `${NOTICE}\n% Checksum: ${await gradually(draft.task, LABEL, checksumOf(entries))}\n\n${entries}`;
+  const wanted = withHeader(await gradually(draft.task, LABEL, checksumOf(entries)), entries);
   try {
     if (entries === "") await (saved && draft.trash(path));
     else if (!saved) draft.create(path, wanted);
@@ -48,7 +49,20 @@ export function isLinked({ settings }: Wiki): boolean {
 }
 
 export function* ownershipOf(saved: Uint8Array | null): Gradual<Ownership> {
-  return saved ? yield* owning(readable(saved) ?? "") : "absent";
+  if (!saved) return "absent";
+  return (yield* isAsWritten(saved)) ? "generated" : yield* owning(readable(saved) ?? "");
+}
+
+/** Goes by the bytes, since decoding a large library's file would hold up the interface. */
+function* isAsWritten(saved: Uint8Array): Gradual<boolean> {
+  const opening = exactText(saved.subarray(0, withHeader("0".repeat(CHECKSUM_LENGTH), "").length)) ?? "";
+  const checksum = HEADER.exec(opening)?.[1];
+  if (checksum === undefined || opening !== withHeader(checksum, "") || saved.at(-1) !== LINE_FEED) return false;
+  return (yield* hashing(saved.subarray(opening.length, -1))).slice(0, CHECKSUM_LENGTH) === checksum;
+}
+
+function withHeader(checksum: string, entries: string): string {
+  return `${NOTICE}\n% Checksum: ${checksum}\n\n${entries}`;
 }
 
 function* owning(text: string): Gradual<Ownership> {
@@ -59,7 +73,7 @@ function* owning(text: string): Gradual<Ownership> {
 }
 
 function* checksumOf(entries: string): Gradual<string> {
-  return (yield* hashing(entries.trim())).slice(0, 12);
+  return (yield* hashing(entries.trim())).slice(0, CHECKSUM_LENGTH);
 }
 
 /** Git and editors change line endings and add a byte-order mark, and neither is an edit. */

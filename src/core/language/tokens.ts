@@ -1,4 +1,4 @@
-import { fold } from "../text/fold";
+import { detached, fold } from "../text/fold";
 import { singular } from "./plurals";
 
 /** What parts a token from the one before: nothing ("IL23"), a hyphen, a space, or punctuation that ends a phrase. */
@@ -72,7 +72,20 @@ function isStarred(text: string, from: number, word: string): boolean {
   );
 }
 
+const keys = new Map<string, string>();
+const MOST_KEYS = 20_000;
+
+/** A few thousand words make up most of any text, and their keys are remembered. */
 function keyOf(word: string): string {
+  let key = keys.get(word);
+  if (key !== undefined) return key;
+  if (keys.size > MOST_KEYS) keys.clear();
+  const copy = detached(word);
+  keys.set(copy, (key = keyFor(copy)));
+  return key;
+}
+
+function keyFor(word: string): string {
   if (/^[A-Za-z]+$/.test(word)) return singular(withoutAcronymPlural(word).toLowerCase());
   const folded = fold(word.replaceAll("\u00ad", "")).replaceAll("ς", "σ");
   return GREEK_NAMES.get(folded) ?? singular(folded);

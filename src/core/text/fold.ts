@@ -30,3 +30,8 @@ export function foldedWords(text: string): string[] {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A copy to keep. A long word that was cut from a text would hold the whole text in memory. */
+export function detached(word: string): string {
+  return ` ${word}`.slice(1);
+}

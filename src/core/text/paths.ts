@@ -35,7 +35,9 @@ export function joinPath(...parts: string[]): string {
 }
 
 export function relativePath(fromFolder: string, to: string): string {
-  const from = fromFolder === "" ? [] : fromFolder.split("/");
+  if (fromFolder === "") return to;
+  if (isInside(to, fromFolder)) return to.slice(fromFolder.length + 1);
+  const from = fromFolder.split("/");
   const target = to === "" ? [] : to.split("/");
   let shared = 0;
   while (shared < from.length && from[shared] === target[shared]) shared++;

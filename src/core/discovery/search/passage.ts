@@ -16,9 +16,12 @@ const PASSAGE_LENGTH = 260;
 const LEAD_IN = 60;
 
 export function stemMarker(stems: ReadonlySet<string>): Marker {
+  // A stem begins as its word does, so most words need not be stemmed.
+  const initials = new Set([...stems].map((stem) => stem.charCodeAt(0)));
   return (text) => {
     const found: ReturnType<Marker> = [];
     eachWord(text, (folded, from, to) => {
+      if (!initials.has(folded.charCodeAt(0))) return;
       const id = stemOfWord(folded);
       if (stems.has(id)) found.push({ from, to, id });
     });

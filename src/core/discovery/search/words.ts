@@ -1,6 +1,6 @@
 import { stem } from "porter2";
 import type { Range } from "../../markdown/splice";
-import { fold } from "../../text/fold";
+import { detached, fold } from "../../text/fold";
 
 export interface Word extends Range {
   /** Without case or accents. */
@@ -58,9 +58,4 @@ export function stemOfWord(folded: string): string {
     stems.set(word, (known = /^[a-z]{3,40}$/.test(word) ? stem(word) : word));
   }
   return known;
-}
-
-/** A copy to keep. A long word that was cut from a text would hold the whole text in memory. */
-export function detached(word: string): string {
-  return ` ${word}`.slice(1);
 }

@@ -23,8 +23,24 @@ export function letters(text: string): string {
 export function findTitle(text: string, title: string | null, from = 0): { start: number; end: number } | null {
   const words = title?.slice(0, 400).match(/[\p{L}\p{N}]+/gu);
   if (!words) return null;
-  const pattern = new RegExp(words.join("[^\\p{L}\\p{N}]{0,4}"), "giu");
-  pattern.lastIndex = from;
-  const match = pattern.exec(text);
-  return match && { start: match.index, end: pattern.lastIndex };
+  // A pattern for the whole title would take milliseconds to compile.
+  const opening = new RegExp(words[0], "giu");
+  opening.lastIndex = from;
+  for (const { 0: word, index: start } of text.matchAll(opening)) {
+    const end = endOfWords(text, start + word.length, words.slice(1));
+    if (end !== null) return { start, end };
+  }
+  return null;
+}
+
+const BETWEEN_WORDS = /[^\p{L}\p{N}]{0,4}/uy;
+
+function endOfWords(text: string, from: number, words: readonly string[]): number | null {
+  let at = from;
+  for (const word of words) {
+    BETWEEN_WORDS.lastIndex = at;
+    at += (BETWEEN_WORDS.exec(text)?.[0].length ?? 0) + word.length;
+    if (text.slice(at - word.length, at).toUpperCase() !== word.toUpperCase()) return null;
+  }
+  return at;
 }

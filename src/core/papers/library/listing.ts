@@ -1,5 +1,5 @@
 import type { Task } from "../../task";
-import { groupBy, memoised } from "../../text/collections";
+import { addTo, memoised } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import type { Source } from "../../wiki/sources/source";
 import { type Work, namedPeople } from "../../wiki/sources/work";
@@ -55,12 +55,13 @@ export function listWorks(wiki: Wiki, filter: Filter, options: ListOptions = {})
   const sort = options.sort ?? defaultSort(filter);
   const meets = conditionTest(wiki, filter, opened, options.words);
   const scoreOf = wordScorer(wiki, filter.words, options.words);
-  const byRank = groupBy(ORDERS[sort](wiki), (source) => {
+  const byRank = new Map<number, Source[]>();
+  for (const source of ORDERS[sort](wiki)) {
     const score = meets(source) ? scoreOf(source) : null;
-    if (score === null || sort === "relevance") return score;
-    return sort === "opened" ? (openedAt(opened, source) ?? 0) : 0;
-  });
-  const ranks = [...byRank.keys()].filter((rank) => rank !== null).sort((a, b) => b - a);
+    if (score === null) continue;
+    addTo(byRank, sort === "relevance" ? score : sort === "opened" ? (openedAt(opened, source) ?? 0) : 0, source);
+  }
+  const ranks = [...byRank.keys()].sort((a, b) => b - a);
   return ([] as Source[]).concat(...ranks.map((rank) => byRank.get(rank) ?? []));
 }
 

@@ -93,7 +93,7 @@ export function readsWords({ words, conditions }: Filter): boolean {
 export function conditionTest(wiki: Wiki, filter: Filter, opened: Opened, index?: WordIndex): Test {
   const wantsTrash = asks(filter, "trash");
   const tests = filter.conditions.map((condition) => testFor(wiki, condition, opened, index));
-  return (source) => source.isTrashed === wantsTrash && tests.every((test) => test(source));
+  return (source) => source.isTrashed === wantsTrash && (tests.length === 0 || tests.every((test) => test(source)));
 }
 
 /** The sum of each word's best place in a work, or null when the work lacks one of them. */

@@ -5,6 +5,7 @@ import { filterTerm, parseFilter } from "../../../core/papers/library/grammar";
 import { SORTS, defaultSort, listWorks, prepareListing } from "../../../core/papers/library/listing";
 import { prepareMatching, readsWords } from "../../../core/papers/library/matching";
 import { queueReason } from "../../../core/papers/library/queue";
+import { rehearse } from "../../../core/papers/library/rehearsal";
 import { WordIndex } from "../../../core/papers/library/word-index";
 import { Refusal } from "../../../core/refusal";
 import { Cancelled } from "../../../core/task";
@@ -185,6 +186,10 @@ export class LibraryView extends ItemView {
       this.wiki = wiki;
       this.draw(false);
       await prepareMatching(wiki, this.words, task);
+      if (!this.isAwaitingWords && !this.contentEl.hasClass(INDEXED))
+        await rehearse(wiki, task, (typed) =>
+          listWorks(wiki, parseFilter(typed, wiki.settings), { words: this.words }),
+        );
       this.contentEl.addClass(INDEXED);
       if (this.isAwaitingWords) this.draw(true);
     } catch (error) {

@@ -1,6 +1,5 @@
 import SearchableMap from "minisearch/SearchableMap";
-import { compareText } from "../../../text/fold";
-import { detached } from "../words";
+import { compareText, detached } from "../../../text/fold";
 
 const MOST_COMPLETIONS = 30;
 

@@ -1,9 +1,9 @@
 import { asTexts } from "../../markdown/yaml/read";
 import { groupBy } from "../../text/collections";
 import { foldedWords } from "../../text/fold";
-import { folderOf, nameOf, stemOf } from "../../text/paths";
+import { folderOf, isInside, nameOf, stemOf } from "../../text/paths";
 import { foreignWork } from "../../wiki/foreign/details";
-import { evidenceOf, isHousekeeping } from "../../wiki/foreign/evidence";
+import { evidenceOf, isCard, isHousekeeping } from "../../wiki/foreign/evidence";
 import type { Page } from "../../wiki/page";
 import { sourceOf } from "../../wiki/sources/source";
 import { type FolderKind, folderKind, placeOf } from "./folders";
@@ -12,6 +12,7 @@ import { type FolderKind, folderKind, placeOf } from "./folders";
 const MOSTLY = 0.6;
 const FEW = 0.3;
 const WORDS_OF_A_TITLE = 4;
+const DRAFT_NAME = /^(?:draft|manuscript)(?:[ _-]?(?:v?\d+|final))?$/i;
 
 /** What a folder says about a note in it. */
 interface Company {
@@ -24,9 +25,12 @@ interface Company {
   outlines: ReadonlySet<string>;
 }
 
-/** The notes that are each about one work, by what they say, where they lie and what their neighbours are. */
-export function paperNotes(pages: readonly Page[], rootName: string): Page[] {
-  const notes = pages.filter(isCandidate);
+/**
+ * The notes that are each about one work, by what they say, where they lie and what their neighbours are. In the files
+ * and folders of `writings`, which are the user's own, only a key makes one.
+ */
+export function paperNotes(pages: readonly Page[], rootName: string, writings: readonly string[]): Page[] {
+  const notes = pages.filter((page) => isCandidate(page) && !isOwnWriting(page, writings));
   const papers = [...groupBy(notes, ({ path }) => folderOf(path))].flatMap(([folder, inFolder]) => {
     const shareOf = (holds: (page: Page) => boolean): number => inFolder.filter(holds).length / inFolder.length;
     const company: Company = {
@@ -39,6 +43,19 @@ export function paperNotes(pages: readonly Page[], rootName: string): Page[] {
   });
   // With no papers anywhere else, the notes that folders such as "Topics" describe are the papers.
   return papers.length > 0 ? papers : notes.filter((page) => isPlain(page) && !isClip(page));
+}
+
+/** A manuscript often lies in a folder called "paper", and has a title and authors as any paper does. */
+function isOwnWriting(page: Page, writings: readonly string[]): boolean {
+  if (isKeyed(page) || isCard(page)) return false;
+  const { path, properties } = page;
+  const isForPandoc = asTexts(properties.bibliography).some((name) => /\.bib$/i.test(name));
+  return (
+    writings.some((place) => place === path || isInside(path, place)) ||
+    DRAFT_NAME.test(stemOf(path)) ||
+    // A template for notes on papers may name the bibliography too.
+    (isForPandoc && evidenceOf(page).verdict !== "described")
+  );
 }
 
 /** Among papers, a type such as "method" may say what kind of paper it is. */

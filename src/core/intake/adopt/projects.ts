@@ -37,7 +37,9 @@ async function startProject(draft: WikiDraft, folder: string, pages: readonly Pa
   const [why] = GOAL_FILES.flatMap((name) =>
     pages.filter(({ path }) => path.slice(folder.length + 1).toLowerCase() === name),
   );
-  const goal = why && !why.problem ? (asText(why.properties.goal) ?? goalIn(await draft.text(why.path))) : "";
+  if (why?.problem)
+    throw new Refusal(`${nameOf(why.path)} cannot be read as it is, so it is no project yet. The check says why.`);
+  const goal = why ? (asText(why.properties.goal) ?? goalIn(await draft.text(why.path))) : "";
   if (!goal) throw new Refusal("No WHY.md gives its goal, so it is no project yet. Write one, and adopt again.");
   const title = asText(why?.properties.title) ?? why?.heading ?? "";
   // A heading may only repeat the file's name, or be a whole sentence.

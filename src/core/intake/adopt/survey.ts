@@ -45,7 +45,9 @@ export async function surveyFolder(draft: WikiDraft): Promise<Survey> {
     else if (!settings || isPagePath(path, settings)) notes.push(page);
   }
   const files = new Map(entries.map((entry) => [entry.path, entry]));
-  const papers = paperNotes(notes, nameOf(draft.host.vault.folder));
+  // A reference library lies in a project, and has a card for every work.
+  const writings = files.has("library.toml") ? [""] : (settings?.manuscripts ?? []);
+  const papers = paperNotes(notes, nameOf(draft.host.vault.folder), writings);
   return { files, folders, settings, raw, rawNotes, notes, papers };
 }
 

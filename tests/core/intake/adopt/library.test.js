@@ -225,3 +225,13 @@ test("an LLM wiki's manifests and records are read where they lie", async () => 
   expect((await scratch.cli("dataset", "list", "--json")).json.datasets).toMatchObject([{ title: "Gauges" }]);
   expect((await scratch.cli("inventory", "list", "--json")).json.records).toMatchObject([{ title: "Trap" }]);
 });
+
+test("the project's own documents are not taken for papers, even in a folder called paper", async () => {
+  const article = "---\ntitle: Silt in our estuary\nauthors: [Ann Orr]\nyear: 2024\njournal: Estuaries\n---\nMud.\n";
+  const { scratch } = await adopted({ "paper/article.md": article, "paper/methods.md": "We dug ref:vale-2021.\n" });
+  expect((await scratch.load()).everySource.map(({ key }) => key)).toEqual(["moor-2019", "survey", "vale-2021"]);
+  expect([scratch.read("paper/article.md"), scratch.read("paper/draft.md")]).toEqual([
+    article,
+    FILES["paper/draft.md"],
+  ]);
+});

@@ -76,3 +76,23 @@ Crests move.
   expect(scratch.read("wiki/venues/coastal-studies.md")).toContain("Sand waves at sea");
   expect((await jsonOf(scratch, "adopt", scratch.root, "--yes")).written).toEqual([]);
 });
+
+test("drafts and bound manuscripts among the papers are left alone", async () => {
+  const drafts = {
+    "papers/Draft v2.md": "# Silt in our own estuary\n\nMud.\n",
+    "papers/article.md": "---\ntitle: Silt in our own estuary\nbibliography: refs.bib\n---\nMud.\n",
+  };
+  const scratch = folderWith({ ...drafts, "papers/Draft and verify for faster decoding.md": "It is quick.\n" });
+  expect((await scratch.run(adopt)).result.papers).toBe(1);
+  scratch.write("paper/Our study of the silt.md", "Mud.\n");
+  await scratch.cli("manuscripts", "add", `${scratch.root}/paper`);
+  expect((await scratch.load()).settings.manuscripts).toEqual(["paper"]);
+  expect((await scratch.run(adopt)).result.papers).toBe(0);
+  for (const [path, text] of Object.entries(drafts)) expect(scratch.read(path)).toBe(text);
+});
+
+test("a goal that cannot be read is not called missing", async () => {
+  const why = { "output/projects/silt/WHY.md": "---\ngoal: [\n---\nSilt.\n" };
+  const { warnings } = await folderWith({ ...LAYOUTS["an LLM wiki"].files, ...why }).run(adopt);
+  expect(warnings).toEqual([expect.stringContaining("WHY.md cannot be read")]);
+});

@@ -12,6 +12,9 @@ import { readRis } from "./ris";
 
 export type Recognised = Bibliography & { format: string };
 
+/** Sound JSON that holds something other than references. */
+export class OtherJson extends Refusal {}
+
 /** "[Skip to content](…)" and "{{date}}" start notes, not JSON. */
 const JSON_START = /^[^\S\n]{0,8}(?:\[\s*\{\s*["}]|\{\s*")/m;
 
@@ -60,9 +63,11 @@ function* readJson(text: string): Gradual<Recognised | null> {
     throw new Refusal("These are lightkone's highlights of one paper. Import its library.json, and they come along.");
   const csl = named("CSL-JSON", yield* readCsl(text, offset, whole));
   if (csl || !standsAlone) return csl;
-  throw new Refusal(
-    whole === undefined
-      ? "This is not valid JSON, and no record in it can be read. It may have been cut short: export it again."
-      : "This JSON is neither CSL-JSON nor a lightkone library. Export the references as CSL-JSON, BibTeX or RIS.",
+  if (whole === undefined)
+    throw new Refusal(
+      "This is not valid JSON, and no record in it can be read. It may have been cut short: export it again.",
+    );
+  throw new OtherJson(
+    "This JSON is neither CSL-JSON nor a lightkone library. Export the references as CSL-JSON, BibTeX or RIS.",
   );
 }

@@ -10,6 +10,7 @@ import type { Wiki } from "../../wiki/wiki";
 import type { WikiDraft } from "../../wiki/wiki-draft";
 import { type WorkRequest, requestInArgument } from "../resolve/requests";
 import { isDocumentType } from "./belongings";
+import { tableRefusal } from "./data-files";
 import { isImage } from "./images";
 import { pendingRequests } from "./look-ups/pending";
 
@@ -145,7 +146,10 @@ function refusalOf(wiki: Wiki, path: string): string | null {
   const extension = extensionOf(path);
   if (isReadableType(path)) return null;
   if (extension === "") return "It has no extension. Give it one, such as .pdf, or ingest it alone.";
-  return `A .${extension} file cannot be ingested. PDFs, Web Clipper notes, saved pages, LaTeX, Markdown, plain text and bibliographies can.`;
+  return (
+    tableRefusal(path) ??
+    `A .${extension} file cannot be ingested. PDFs, Web Clipper notes, saved pages, LaTeX, Markdown, plain text and bibliographies can.`
+  );
 }
 
 function isOwnFile(wiki: Wiki, path: string): boolean {

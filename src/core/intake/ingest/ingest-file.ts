@@ -1,5 +1,5 @@
 import { isPdf } from "../../formats/pdf/open";
-import { type Recognised, readBibliography } from "../../formats/read-bibliography";
+import { OtherJson, type Recognised, readBibliography } from "../../formats/read-bibliography";
 import type { Reading } from "../../formats/reading";
 import { freeName, safeName } from "../../markdown/names";
 import { Refusal } from "../../refusal";
@@ -9,6 +9,7 @@ import { extensionOf, folderOf, joinPath, stemOf } from "../../text/paths";
 import { type Arrival, bibliographyFolder, isNoteType } from "./arrivals";
 import type { Batch } from "./batch";
 import { documentFrom, fileClip, isDocumentType } from "./clips";
+import { WHERE_DATA_GOES, tableRefusal } from "./data-files";
 import { readAnnotations } from "./import/annotations";
 import { attachmentName } from "./import/attachments";
 import { EntryImport } from "./import/entries";
@@ -33,25 +34,32 @@ export async function ingestFile(
   const filed = async ({ work }: Reading, file: () => Promise<Filed>): ReturnType<typeof ingestFile> => {
     return { results: [await resultOf({ input: given, entry: null, title: work.title }, file)], dropped: [] };
   };
+  // Set while only the name speaks of what a file is: a bibliography may be saved under any.
+  let ifUnread: string | null = null;
   try {
     const bytes = await bytesOf(batch.draft, arrival);
     if (!only && (isNamedPdf(arrival) || (isPdf(bytes) && (!isNoteType(path) || bytes[0] === PERCENT)))) {
       const pdf = await pdfFrom(batch.draft, arrival, bytes);
       return await filed(pdf.reading, () => fileLookedUpPdf(batch, pdf));
     }
+    ifUnread = tableRefusal(path);
     const text = textOf(bytes);
     // A page or a LaTeX source may quote a BibTeX entry.
     const bibliography =
       isDocumentType(path) && !only && !content
         ? null
         : await gradually(batch.draft.task, "Reading the bibliography", readBibliography(text));
-    if (bibliography) return await importFile(batch, arrival, bytes, bibliography);
+    if (bibliography) {
+      ifUnread = null;
+      return await importFile(batch, arrival, bytes, bibliography);
+    }
     if (only || content || !(isNoteType(path) || isDocumentType(path))) throw new Refusal(NOT_A_BIBLIOGRAPHY);
     const clip = await documentFrom({ path, bytes, text, draft: batch.draft });
     return await filed(clip.reading, () => fileClip(batch, clip));
   } catch (error) {
-    if (error instanceof Refusal) return { results: [failure(given, error.message)], dropped: [] };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const message = error instanceof OtherJson ? `${error.message} ${WHERE_DATA_GOES}` : error.message;
+    return { results: [failure(given, ifUnread ?? message)], dropped: [] };
   }
 }
 

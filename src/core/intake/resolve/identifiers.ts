@@ -1,6 +1,7 @@
 import { webAddress } from "../../services/addresses";
 import type { Identifier } from "../../services/service";
 import { decodePercents, normaliseDoi, parseArxiv } from "../../text/identifiers";
+import { isbn13, isbnsIn } from "../../text/isbn";
 import type { Work } from "../../wiki/sources/work";
 
 const ISBN = /^(isbn(?:-?1[03])?:?\s*)?((?:\d[ -]?){9}(?:(?:\d[ -]?){3}\d|[\dx]))$/i;
@@ -69,23 +70,11 @@ export function identifierInReference(reference: string): Identifier | null {
 /** Those by which a work can be asked for, the surest first. A chapter's ISBN names the book, and so is left out. */
 export function identifiersOfWork({ doi, arxiv, pmid, isbn, entryType, url }: Work): Identifier[] {
   const isBook = entryType === null || /^(mv)?(book|collection|proceedings)$/.test(entryType);
-  const texts = [doi, arxiv, pmid && `pmid:${pmid}`, isBook ? isbn?.split(/[,;]/)[0]?.trim() : null];
+  const texts = [doi, arxiv, pmid && `pmid:${pmid}`, isBook ? isbnsIn(isbn)[0] : null];
   const own = texts.map((text) => (text ? identifierOf(text) : null));
   const found = own.filter((each): each is Identifier => each !== null && "kind" in each);
   const repository = found.length === 0 && url ? identifierInAddress(url) : null;
   return repository ? [repository] : found;
-}
-
-/** The thirteen digits of a valid ISBN of either length, by which two can be compared. */
-export function isbn13(written: string): string | null {
-  const text = written.replace(/[ -]/g, "").toUpperCase();
-  const sum = (digits: string, weight: (index: number) => number): number =>
-    [...digits].reduce((total, digit, index) => total + (digit === "X" ? 10 : Number(digit)) * weight(index), 0);
-  const alternating = (index: number): number => (index % 2 === 0 ? 1 : 3);
-  if (/^97[89]\d{10}$/.test(text)) return sum(text, alternating) % 10 === 0 ? text : null;
-  if (!/^\d{9}[\dX]$/.test(text) || sum(text, (index) => 10 - index) % 11 !== 0) return null;
-  const stem = `978${text.slice(0, 9)}`;
-  return `${stem}${(10 - (sum(stem, alternating) % 10)) % 10}`;
 }
 
 function arxivIn(text: string): Identifier | null {

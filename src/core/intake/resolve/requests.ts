@@ -29,7 +29,8 @@ const OPENS_WITH_NAME =
   /^(?:(?:\p{Ll}{1,3} ){0,2}\p{Lu}[\p{L}'’-]+(?:, \p{Lu}| \p{Lu}{1,3}[,. ]| et al| (?:and|&) \p{Lu}| \(?\d{4})|\p{Lu}\.[ -]?\p{Lu})/u;
 const HAS_INITIALS = /^(?:\p{Ll}{1,3} ){0,2}\S+(?:, \p{Lu}\.| \p{Lu}{1,3},)/u;
 const UNFINISHED = /(?:[,:;&–-]|\b(?:and|in|of|the|pp?\.|vol\.))$/i;
-const FILE_TYPE = /\.(pdf|md|markdown|txt|html?|tex|bib|bibtex|ris|json|nbib|docx?|epub|zip|gz)$/i;
+const FILE_TYPE =
+  /\.(pdf|md|markdown|txt|html?|tex|bib|bibtex|ris|(?:nd)?jsonl?|nbib|[ct]sv|xlsx?|ods|parquet|docx?|epub|zip|gz)$/i;
 const BARE_SITE = /^(?:www\.[\w.-]+|(?:[\w-]+\.)+(?:org|com|gov|edu|net|io))\//i;
 const PMC =
   /^(?:pmcid[\s:]*)?PMC\d+[.,;]?$|^(?:https?:\/\/)?(?:www\.|pmc\.)?(?:ncbi\.nlm\.nih\.gov|europepmc\.org)\/[a-z/]*PMC\d+\/?(?:[?#]\S*)?$/i;

@@ -1,4 +1,5 @@
 import { type ArxivId, parseArxiv } from "../../../text/identifiers";
+import { isbn13 } from "../../../text/isbn";
 import type { Front } from "./front";
 import { isAtEdge } from "./rows";
 
@@ -42,15 +43,7 @@ export function ownPmid({ sheets, first }: Front): string | null {
 export function ownIsbn({ sheets }: Front): string | null {
   for (const { text, role } of sheets.flatMap(({ rows }) => rows)) {
     const digits = /\bISBN(?:-1[03])?:? ?(\d[\d‐–-]{8,16}[\dX])(?![\d/])/.exec(text)?.[1]?.replace(/[^\dX]/g, "");
-    if (digits !== undefined && role !== "reference" && isIsbn(digits)) return digits;
+    if (digits !== undefined && role !== "reference" && isbn13(digits)) return digits;
   }
   return null;
-}
-
-function isIsbn(digits: string): boolean {
-  const values = Array.from(digits, (digit) => (digit === "X" ? 10 : Number(digit)));
-  const sum = (weight: (index: number) => number): number =>
-    values.reduce((total, value, index) => total + value * weight(index), 0);
-  if (values.length === 10) return sum((index) => 10 - index) % 11 === 0;
-  return values.length === 13 && sum((index) => (index % 2 === 0 ? 1 : 3)) % 10 === 0;
 }

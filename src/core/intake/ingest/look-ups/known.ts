@@ -1,9 +1,10 @@
 import { asText } from "../../../markdown/yaml/read";
 import type { Identifier } from "../../../services/service";
 import { memoised } from "../../../text/collections";
+import { isbn13, isbnsIn } from "../../../text/isbn";
 import type { Source } from "../../../wiki/sources/source";
 import type { Wiki } from "../../../wiki/wiki";
-import { identifiersOfWork, isbn13 } from "../../resolve/identifiers";
+import { identifiersOfWork } from "../../resolve/identifiers";
 import { identityCheck } from "../../resolve/identity-check";
 import { identifierKey } from "../../resolve/look-up";
 import type { WorkRequest } from "../../resolve/requests";
@@ -38,7 +39,10 @@ const byIdentifier = memoised((wiki: Wiki) => {
       const id = asText(value);
       return id === null ? [] : [`${kind}:${id.toLowerCase()}`];
     });
-    for (const key of [...identifiersOfWork(source.work).map(keyOf), ...source.record.otherIds, ...further])
+    const own = identifiersOfWork(source.work).flatMap((id) => {
+      return id.kind === "isbn" ? [id, ...isbnsIn(source.work.isbn).map((value) => ({ ...id, value }))] : [id];
+    });
+    for (const key of [...own.map(keyOf), ...source.record.otherIds, ...further])
       if (!index.has(key)) index.set(key, source);
   }
   return index;

@@ -1,4 +1,4 @@
-import { inertLine, inertParagraphs } from "../../markdown/inert";
+import { inertLine } from "../../markdown/inert";
 import { unique } from "../../text/collections";
 import { withEndingsOf } from "../../text/lines";
 import { listed } from "../../text/wording";
@@ -11,6 +11,7 @@ export type Answers = ReadonlyMap<string, string>;
 
 const PROMPT = "> [!todo] ";
 const HEADING = "## Your answers";
+const ITEM = /^[ \t]*(?:[-+*]|\d{1,3}[.)]) +(?=\S)/;
 const [MOST_THEMES, MOST_DISPUTES] = [5, 2];
 
 /** What only the user can say: the template's prompts, and then what the papers leave to be decided. */
@@ -38,9 +39,9 @@ export function questionsFor({ lines }: Template, material: Material): string[] 
 export function withAnswers(page: string, answers: Answers): string {
   let [text, others] = [page, ""];
   for (const [question, typed] of answers) {
-    const answer = withEndingsOf(page, inertParagraphs(typed));
+    const answer = withEndingsOf(page, asTyped(typed));
     const prompt = text.split(/\r?\n/).find((line) => line.trim() === PROMPT + question);
-    const entry = withEndingsOf(page, `\n\n**${inertLine(question)}** `) + answer;
+    const entry = withEndingsOf(page, `\n\n**${inertLine(question)}**${ITEM.test(answer) ? "\n\n" : " "}`) + answer;
     if (answer === "" || text.includes(entry)) continue;
     if (prompt) text = text.replace(prompt, () => answer);
     else if (!text.includes(`\n${answer}${withEndingsOf(page, "\n")}`)) others += entry;
@@ -48,4 +49,16 @@ export function withAnswers(page: string, answers: Answers): string {
   if (others === "") return text;
   if (text.includes(HEADING)) return text.replace(HEADING, () => HEADING + others);
   return text.replace(/^(?=## |```litwiki-record)|$(?![^])/m, () => HEADING + others + withEndingsOf(page, "\n\n"));
+}
+
+/** Phases and limits come as lines and lists, which stay so. Nothing else in an answer is markup. */
+function asTyped(typed: string): string {
+  const lines = typed.split(/\r\n?|\n/).map((line) => {
+    const marker = ITEM.exec(line)?.[0] ?? "";
+    return marker + inertLine(line.slice(marker.length));
+  });
+  return lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }

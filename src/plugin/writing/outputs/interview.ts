@@ -14,9 +14,9 @@ export async function interview(
   request: OutputRequest,
 ): Promise<Additions | null> {
   const questions = await wikis.work(async (task) => interviewFor(await live.open.scratch(task), request));
-  const dialog = new FormDialog<true>(app, "Before it is made", "litwiki-details");
+  const dialog = new FormDialog<true>(app, "Questions for the plan");
   const [{ contentEl }, answers, ticked] = [dialog, new Map<string, string>(), new Set<Member>()];
-  contentEl.createEl("p", { text: "Answer as many as you like. Your words go into the page as they are." });
+  contentEl.createEl("p", { text: "Answer as many as you like. Your answers go into the page." });
   for (const question of questions)
     new Setting(contentEl)
       .setName(question)
@@ -25,6 +25,7 @@ export async function interview(
   for (const member of wikis.vault.members.filter(({ folder }) => folder !== live.folder))
     new Setting(contentEl)
       .setName(`Draw on ${member.name}${member.settings.archived ? " (archived)" : ""}`)
+      .setDesc("Add its best passages on the subject.")
       .addToggle((toggle) => toggle.onChange((isOn) => ticked[isOn ? "add" : "delete"](member)));
   if (!(await dialog.ask({ label: "Make", answer: () => ({ value: true }) }))) return null;
   const others: OtherWiki[] = [];

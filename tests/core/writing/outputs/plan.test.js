@@ -64,3 +64,17 @@ test("--with adds what another wiki has, with links that lead there, and labels 
   const other = await cli("output", "spec", "--subject", "Medieval wool", "--with", "Coast");
   expect(vault.read(`Birds/${other.path}`)).toContain("It has nothing on this subject.");
 });
+
+test("an answer keeps its lines and lists", async () => {
+  const wiki = await planning();
+  const answers = [
+    "--answer",
+    "2=1. Build\r\n   - a <b>gauge\r\n2. Test\r\n---",
+    "--answer",
+    "3=- One boat\n- No money",
+  ];
+  const { text } = await made(wiki, "roadmap", ...answers);
+  expect(text).toContain("## Phases\n\n1. Build\n   - a &lt;b>gauge\n2. Test\n\\---\n");
+  expect(text).toContain("or data?**\n\n- One boat\n- No money\n");
+  expect((await made(wiki, "roadmap", ...answers)).written).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { CLIPS, DiskVault, twoWikis } from "../../support/several";
-import { TODAY, VALE } from "../../support/wiki";
+import { TODAY, VALE, clip, newWiki } from "../../support/wiki";
 
 test("list gives the figures, and finds the vault by .obsidian or a flag", async () => {
   const vault = await twoWikis();
@@ -155,4 +155,12 @@ describe("a shared vocabulary", () => {
     const { findings } = await vault.cli("lint", "--wiki", "Coast");
     expect(findings).toContainEqual(expect.objectContaining({ code: "off-vocabulary" }));
   });
+});
+
+test("outside a vault, a query of archived wikis is refused before its answer is filed", async () => {
+  const wiki = await newWiki();
+  await wiki.ingest(clip());
+  const before = wiki.snapshot();
+  const { status, json } = await wiki.cli("query", "silt", "--include-archived", "--file", "queries", "--json");
+  expect([status, json.error, wiki.snapshot()]).toEqual([2, expect.stringContaining("make a .obsidian"), before]);
 });

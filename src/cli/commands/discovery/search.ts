@@ -16,7 +16,7 @@ import { decodeText } from "../../../core/text/decode";
 import type { Context, Report } from "../../context";
 import { readIfPresent } from "../../host/disk";
 import { type CommandGroup, positiveNumber } from "../command";
-import { peekAround } from "../workspace/hub/vault";
+import { peekAround, requireOwnVault } from "../workspace/hub/vault";
 
 const questionSchema = v.object({ id: v.union([v.string(), v.number()]), text: v.string() });
 
@@ -62,6 +62,7 @@ export async function answerQuery(context: Context, words: string[], options: Qu
     throw new Refusal("Give either words to search for or --batch FILE.");
   if (options.includeArchived && options.peek === false)
     throw new Refusal("--no-peek leaves out every other wiki. Give it or --include-archived.");
+  if (options.includeArchived) requireOwnVault(context);
   const questions = options.batch === undefined ? [] : readQuestions(context, options.batch);
   const search = new WikiSearch(context.wiki.host.files, context.wiki.host);
   await search.update(await context.wiki.load(context.task), context.task);

@@ -7,6 +7,7 @@ import {
   tallyScores,
 } from "../../../core/evidence/audit/librarian/librarian";
 import { saveAudit, saveScores, summaryOf } from "../../../core/evidence/audit/reports";
+import { workNamed } from "../../../core/evidence/audit/subjects";
 import type { Operation } from "../../../core/wiki/wiki-draft";
 import type { Context, Report } from "../../context";
 import type { CommandGroup } from "../command";
@@ -48,11 +49,11 @@ export const auditCommands: CommandGroup = (program, act) => {
     );
 };
 
-/** A key, or a path as reports print it, is taken as it stands. Any other path is from the working folder. */
+/** A key, an identifier or a path as reports print it, is taken as it stands. Any other path is from the working folder. */
 async function nameOf(context: Context, given: string | undefined): Promise<string | undefined> {
   if (given === undefined) return undefined;
   const [wiki, path] = [await context.wiki.load(context.task), context.pathOf(given)];
-  const isKnown = wiki.source(given.replace(/^@/, "")) ?? wiki.files.get(given) ?? wiki.pages.get(`${given}.md`);
+  const isKnown = workNamed(wiki, given) ?? wiki.files.get(given) ?? wiki.pages.get(`${given}.md`);
   return isKnown && !wiki.files.has(path) ? given : path;
 }
 

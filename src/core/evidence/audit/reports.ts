@@ -11,7 +11,9 @@ import { type Reason, evidenceLabel, tallyVerdicts } from "./reason";
 const MOST = { pages: 200, reasons: 40 };
 
 export function summaryOf({ pages }: Audit): string {
-  return pages.length === 0 ? "Nothing to audit" : `${counted(pages.length, "page")}: ${tallyVerdicts(pages)}`;
+  return pages.length === 0
+    ? "Nothing to audit: no page here has notes, extracts or prose of its own"
+    : `${counted(pages.length, "page")}: ${tallyVerdicts(pages)}`;
 }
 
 /** Each gives the path of the report. */

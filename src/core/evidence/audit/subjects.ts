@@ -7,6 +7,7 @@ import { onlyDefined } from "../../upkeep/lint/rules/pages/staleness";
 import { ownPages } from "../../upkeep/lint/scope";
 import { type Page, titleOf } from "../../wiki/page";
 import { isHousekeeping, roleOf } from "../../wiki/roles";
+import type { Source } from "../../wiki/sources/source";
 import type { Wiki } from "../../wiki/wiki";
 import type { Dependence } from "../dependencies/dependence";
 
@@ -42,12 +43,22 @@ export function isWrittenBlock({ name }: { name: string }): boolean {
   return name !== "" && name !== BANNER_BLOCK;
 }
 
-/** By its path, or by a work's key. Null when it is no page of the wiki. */
+/** By its path, or by a work's key or identifier. Null when it is no page of the wiki. */
 export function pageNamed(wiki: Wiki, name: string): Page | null {
-  const page = wiki.pages.get(name) ?? wiki.pages.get(`${name}.md`) ?? wiki.source(name.replace(/^@/, ""))?.page;
+  const page = wiki.pages.get(name) ?? wiki.pages.get(`${name}.md`) ?? workNamed(wiki, name)?.page;
   if (page && isHousekeeping(wiki, page))
     throw new Refusal(`${page.path} only keeps track of things, and rests on no evidence. Choose another page.`);
   return page ?? null;
+}
+
+/** Null for a name that fits no one work, which may yet be a manuscript's. */
+export function workNamed(wiki: Wiki, name: string): Source | null {
+  try {
+    return wiki.requireSource(name);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
 export function labelAt(wiki: Wiki, path: string): string {

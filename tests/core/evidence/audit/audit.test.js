@@ -193,3 +193,10 @@ test("it can be cancelled", async () => {
   const step = (label) => (label === "Auditing" ? Promise.reject(new Cancelled()) : Promise.resolve());
   await expect(audit(await wiki.open.scratch({ step }))).rejects.toThrow(Cancelled);
 });
+
+test("a work is audited by an identifier as by its key", async () => {
+  const wiki = await wikiSaying(BARE);
+  wiki.set(VALE, { pmid: "31234567" });
+  const { pages } = (await wiki.cli("audit", "pmid:31234567", "--json")).json;
+  expect(pages).toMatchObject([{ path: VALE }]);
+});

@@ -22,6 +22,15 @@ export function requireVault(context: Context, named: string | undefined): Promi
   return vaultAt(context, root);
 }
 
+/** The folder of the vault that the wiki lies in. */
+export function requireOwnVault(context: Context): string {
+  const root = vaultAround(context.fileAt(""));
+  if (root !== null) return root;
+  throw new Refusal(
+    "This wiki is in no vault, so it knows of no other wikis. Open the folder that holds them in Obsidian once, or make a .obsidian folder there.",
+  );
+}
+
 /** What the other wikis of the vault have on a query. */
 export async function peekAround(
   context: Context,
@@ -66,9 +75,7 @@ export async function peekAround(
 /** Other wikis of the vault by their names, archived or not. */
 export async function otherWikis(context: Context, names: readonly string[]): Promise<OtherWiki[]> {
   if (names.length === 0) return [];
-  const root = vaultAround(context.fileAt(""));
-  if (root === null) throw new Refusal("This wiki is in no vault: no folder above it has a .obsidian folder.");
-  const [vault, others] = [await vaultAt(context, root), [] as OtherWiki[]];
+  const [vault, others] = [await vaultAt(context, requireOwnVault(context)), [] as OtherWiki[]];
   for (const member of unique(names.map((name) => requireMember(vault.members, name))))
     others.push({ member, search: await searchOf(context, vault, member) });
   return others;

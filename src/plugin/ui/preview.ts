@@ -7,6 +7,7 @@ import { FormDialog } from "./form";
 const VERBS: Partial<Record<Change["kind"], string>> = { create: "New", edit: "Edit", move: "Move", trash: "Trash" };
 const MARKS = { added: "+", removed: "−", same: "", gap: "⋯" };
 const OPEN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 60;
 const MOST_LINES = 400;
 
 /** Shows any plan as a diff, and says whether the user wants it. */
@@ -20,9 +21,11 @@ export async function confirmPlan(
   drawNotes(contentEl, notes);
   const changes = shownChanges(plan);
   // Of many new papers one wants to see the titles, and not the text of the first few.
-  const isList = changes.slice(0, OPEN_AT_FIRST + 1).filter(titleMadeBy).length > OPEN_AT_FIRST;
+  const isList = changes.slice(0, SHOWN_AT_FIRST).filter(titleMadeBy).length > OPEN_AT_FIRST;
   const opened = new Set(isList ? [] : changes.filter(hasDiff).slice(0, OPEN_AT_FIRST));
-  growingList(contentEl, changes, (list, change) => drawChange(list, change, opened.has(change)), { first: 60 });
+  growingList(contentEl, changes, (list, change) => drawChange(list, change, opened.has(change)), {
+    first: SHOWN_AT_FIRST,
+  });
   return (await dialog.ask({ label: button, answer: () => ({ value: true }) })) === true;
 }
 

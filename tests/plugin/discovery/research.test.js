@@ -36,6 +36,15 @@ describeInHost("research", () => {
     expect(await host.read(PAGE)).toContain("Cites Quill 2029: OpenAlex, rank 1");
   }, 90_000);
 
+  test("a search that found nothing offers to continue, and not to choose", async () => {
+    const host = await launchWithWiki();
+    await host.runCommand("Research a topic…");
+    await field(host, "Topic or question").fill("marsh erosion");
+    await inDialog(host, "Search").click();
+    const notice = await host.waitForNotice("is unfinished");
+    expect(await notice.getByRole("button").allInnerTexts()).toEqual(["Continue…", "Undo"]);
+  });
+
   test("a length of time has it search round after round", async () => {
     const host = await launchWithWiki({ respond: searchableWeb() });
     await host.runCommand("Research a topic…");

@@ -79,6 +79,16 @@ describeInHost("ingesting", () => {
     );
   });
 
+  test("the preview lists many papers by title, also below a bibliography that leaves the inbox", async () => {
+    const titles = ["Creeks", "Dunes", "Marshes", "Reefs", "Spits"];
+    const library = titles.map((title) => `@book{${title}, title = {${title}}, year = 2020}`).join("\n");
+    const host = await launchWithWiki({ files: { "Lit/inbox/coast.bib": library } });
+    await host.runCommand("Ingest the inbox");
+    await inDialog(host, "Ingest").waitFor();
+    expect(await host.page.locator(".litwiki-change-title").allInnerTexts()).toEqual(titles);
+    expect(await host.page.locator(".litwiki-diff").count()).toBe(0);
+  });
+
   test("turning the preview down writes nothing", async () => {
     const host = await launchWithWiki({ files: { "Lit/inbox/storms.md": NEW_PAPER, "Lit/inbox/empty.md": "" } });
     await host.runCommand("Ingest the inbox");

@@ -67,14 +67,15 @@ async function plan(bench: Workbench, live: LiveWiki, operation: Operation<strin
 /** The finds are offered, and not shown, since a search may end while the user is typing. */
 async function search(bench: Workbench, live: LiveWiki, path: string, minTime?: number): Promise<void> {
   const onward = (label: string): NoticeAction[] => [{ label, run: () => showFinds(bench, live, path) }];
+  const toFinds = (added: number): NoticeAction[] => onward(added > 0 ? "Choose…" : "Continue…");
   try {
     if (minTime) {
-      const { summary, warnings } = await bench.wikis.work((task) => sustain(live.open, path, minTime, task));
-      return void announce([...summary, ...warnings], onward("Choose…"));
+      const { summary, warnings, added } = await bench.wikis.work((task) => sustain(live.open, path, minTime, task));
+      return void announce([...summary, ...warnings], toFinds(added));
     }
     await bench.perform(live, searchRound(path), {
       message: ({ summary }) => summary,
-      actions: () => onward("Choose…"),
+      actions: ({ added }) => toFinds(added),
     });
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;

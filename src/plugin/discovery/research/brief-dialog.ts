@@ -1,5 +1,5 @@
 import { type App, Setting } from "obsidian";
-import { type Research, USUAL, kindOf } from "../../../core/discovery/research/research";
+import { LIMITS, type Research, USUAL, kindOf } from "../../../core/discovery/research/research";
 import { type Brief, requireBrief } from "../../../core/discovery/research/rounds";
 import { requireDuration } from "../../../core/discovery/research/sustain";
 import { Refusal } from "../../../core/refusal";
@@ -52,7 +52,7 @@ export function askForBrief(
   field("perRound", row("Works in a round"), `${USUAL.research.perRound}, or ${USUAL.catalogue.perRound} to collect`);
   field(
     "time",
-    row("Keep searching for", "Round after round, or until nothing new is found."),
+    row("Keep searching for", `Round after round, ${LIMITS.rounds} at most, or until nothing new is found.`),
     "Such as 10m; optional",
   );
 

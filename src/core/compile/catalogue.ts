@@ -1,6 +1,6 @@
 import { type Gradual, atOnce, mapping } from "../task";
 import { addTo, memoised, unique } from "../text/collections";
-import { sourcesWhere } from "../wiki/print";
+import { apartFromNotes, sourcesWhere } from "../wiki/print";
 import { RELATIONS, type Relation } from "../wiki/sources/properties";
 import { type Source, byYear } from "../wiki/sources/source";
 import { isOwnNote } from "../wiki/standing/evidence";
@@ -35,6 +35,15 @@ export function* cataloguing(wiki: Wiki): Gradual<Catalogue> {
   yield* mapping(years, ({ source }) => enter(catalogue, wiki, source));
   catalogues.set(wiki, catalogue);
   return catalogue;
+}
+
+const keysByTerm = apartFromNotes(
+  (wiki) => new Map([...catalogueOf(wiki).papers].map(([term, papers]) => [term, papers.map(({ key }) => key)])),
+);
+
+/** The keys of the catalogue's `papers`. Unlike the catalogue, they outlast an edit to the notes. */
+export function keysTaggedWith(wiki: Wiki, term: Term): readonly string[] {
+  return keysByTerm(wiki).get(term) ?? [];
 }
 
 const superseding = sourcesWhere(({ page, isTrashed }) => !isTrashed && page.properties.supersedes);

@@ -3,6 +3,7 @@ import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
 import { swallowsFence } from "../markdown/structure";
 import { Refusal } from "../refusal";
 import { folderOf } from "../text/paths";
+import { abridged } from "../text/wording";
 import { showRetractions } from "../upkeep/notices/show";
 import type { Page } from "../wiki/page";
 import { RECORD_LANGUAGE } from "../wiki/record";
@@ -36,7 +37,12 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
   // Manuscripts may lie outside the wiki, so they are looked at even when none of its files has changed.
   const recounts = [...(await recounting(draft, wiki))];
   if (recounts.length === 0 && (await isSettled(draft, "regeneration"))) return held;
-  const edits = [...(await retagging(draft, wiki)), ...recounts];
+  const { edits: tags, unopened } = await retagging(draft, wiki);
+  if (unopened.length > 0)
+    draft.warnings.push(
+      `${abridged(unopened)} could not be opened, so mentions of terms are looked for there next time.`,
+    );
+  const edits = [...tags, ...recounts];
   for (const [index, [path, edit]] of edits.entries()) {
     await draft.task.step("Tagging", index, edits.length);
     if (wiki.pages.get(path)?.problem || !(await succeeds(() => draft.edit(path, edit)))) held.push(path);
@@ -49,7 +55,7 @@ export async function regenerate(draft: WikiDraft): Promise<string[]> {
   }
   await createDueNamePages(draft, tagged);
   held.push(...(await refreshBlocks(draft)));
-  if (held.length === 0) await markSettled(draft, "regeneration");
+  if (held.length + unopened.length === 0) await markSettled(draft, "regeneration");
   return [...new Set(held)];
 }
 

@@ -1,4 +1,4 @@
-import { isPdfCopy, proseOf } from "../evidence/kept-text/copy-text";
+import { type Reader, isPdfCopy, proseOf } from "../evidence/kept-text/copy-text";
 import { readIfFew } from "../evidence/kept-text/kept-pdfs";
 import { createMatcher, taggedText } from "../language/matcher";
 import { setProperties } from "../markdown/properties";
@@ -25,10 +25,17 @@ export function termsIn(vocabulary: Vocabulary, text: string): Term[] {
   );
 }
 
+interface Retagging {
+  edits: Map<string, (text: string) => string>;
+  /** The kept copies that could not be opened. They count as absent. */
+  unopened: string[];
+}
+
 /** Tags each paper with the terms that its title, keywords and abstract name, and notes what only its text names. */
-export async function retagging(draft: WikiDraft, wiki: Wiki): Promise<Map<string, (text: string) => string>> {
-  const edits = new Map<string, (text: string) => string>();
-  const inCopies = await termsInCopies(draft, wiki);
+export async function retagging(draft: WikiDraft, wiki: Wiki): Promise<Retagging> {
+  const { edits, unopened }: Retagging = { edits: new Map(), unopened: [] };
+  const bytes: Reader["bytes"] = (path) => draft.bytes(path).catch(() => (unopened.push(path), null));
+  const inCopies = await termsInCopies({ host: draft.host, task: draft.task, bytes }, wiki);
   for (const [index, source] of wiki.sources.entries()) {
     await draft.task.step("Tagging", index, wiki.sources.length);
     const { applied, copies, mentions } = source.record;
@@ -43,7 +50,7 @@ export async function retagging(draft: WikiDraft, wiki: Wiki): Promise<Map<strin
     if (fresh.length === 0 && JSON.stringify(mentioned) === JSON.stringify(mentions)) continue;
     edits.set(source.path, (text) => setRecord(withTags(text, wiki, source, fresh), { mentions: mentioned }));
   }
-  return edits;
+  return { edits, unopened: unique(unopened) };
 }
 
 /** Adds terms to a source page, and records that they have been applied. */
@@ -74,9 +81,9 @@ function termsNamedBy(vocabulary: Vocabulary, source: Source): Term[] {
 }
 
 /** The terms in each copy that is on this device, by its hash. Copies are read again only when the vocabulary changes. */
-async function termsInCopies(draft: WikiDraft, wiki: Wiki): Promise<Map<string, SlugsByAxis>> {
+async function termsInCopies(reader: Reader, wiki: Wiki): Promise<Map<string, SlugsByAxis>> {
   const { vocabulary } = wiki;
-  const cached = asMap(await draft.host.cache.get(MENTIONS_CACHE));
+  const cached = asMap(await reader.host.cache.get(MENTIONS_CACHE));
   const isCurrent = cached.signature === vocabulary.signature && Array.isArray(cached.found);
   const found = new Map(isCurrent ? (cached.found as [string, SlugsByAxis][]) : []);
   const before = found.size;
@@ -84,16 +91,16 @@ async function termsInCopies(draft: WikiDraft, wiki: Wiki): Promise<Map<string, 
   /** Gives the PDFs that have to be read first. */
   const lookIn = async (copies: readonly Copy[]): Promise<Copy[]> => {
     for (const [index, copy] of copies.entries()) {
-      await draft.task.step("Looking for mentions", index, copies.length);
-      const prose = vocabulary.terms.length === 0 ? "" : await proseOf(draft, copy);
+      await reader.task.step("Looking for mentions", index, copies.length);
+      const prose = vocabulary.terms.length === 0 ? "" : await proseOf(reader, copy);
       if (prose !== null) found.set(copy.sha256, slugsOf(termsIn(vocabulary, prose)));
     }
     return copies.filter((copy) => isPdfCopy(copy) && !found.has(copy.sha256) && wiki.files.has(copy.path));
   };
   const pdfs = await lookIn(unread.flatMap((source) => wiki.copiesOf(source)));
-  if (await readIfFew(draft, pdfs)) await lookIn(pdfs);
+  if (await readIfFew(reader, pdfs)) await lookIn(pdfs);
   if (found.size > before)
-    await draft.host.cache.set(MENTIONS_CACHE, { signature: vocabulary.signature, found: [...found] });
+    await reader.host.cache.set(MENTIONS_CACHE, { signature: vocabulary.signature, found: [...found] });
   return found;
 }
 

@@ -3,6 +3,7 @@ import { Refusal, messageOf } from "../refusal";
 import type { Task } from "../task";
 import { decodeText } from "../text/decode";
 import { compareText } from "../text/fold";
+import { numberHash } from "../text/hash";
 import { extensionOf, folderOf, isInside } from "../text/paths";
 import { exactText } from "../text/utf8";
 import { LARGEST_PAGE, type Page, summarise } from "./page";
@@ -27,7 +28,7 @@ interface Load {
   listed: readonly FileEntry[];
   /** As they were read, before an adopted folder's are placed. */
   pages: ReadonlyMap<string, Page>;
-  /** A page could not be opened, and must be tried again. */
+  /** A page, or what may be the settings of a wiki inside, could not be opened, and must be tried again. */
   hasGaps: boolean;
 }
 
@@ -56,7 +57,7 @@ export class WikiLoader {
     const entries = edited ?? listed.toSorted((a, b) => compareText(a.path, b.path));
     const [files, pages] = [new Map(earlier?.wiki.files), new Map(earlier?.pages)];
     let hasGaps = false;
-    const nested = earlier?.wiki.nested ?? (await this.nestedAmong(entries));
+    const nested = earlier?.wiki.nested ?? (await this.nestedAmong(entries, () => (hasGaps = true)));
     for (const [index, entry] of entries.entries()) {
       const { path } = entry;
       files.set(path, entry);
@@ -93,10 +94,10 @@ export class WikiLoader {
   }
 
   /** A wiki whose settings are broken for now is still not this one's to read or write. */
-  private async nestedAmong(entries: readonly FileEntry[]): Promise<string[]> {
+  private async nestedAmong(entries: readonly FileEntry[], onFailure: () => void): Promise<string[]> {
     const [nested, ending] = [[] as string[], `/${SETTINGS_FILE}`];
     for (const { path } of entries.filter((entry) => entry.path.endsWith(ending))) {
-      const text = await textReader(this.host.files)(path).catch(() => null);
+      const text = await textReader(this.host.files)(path).catch(() => void onFailure());
       if (text && FORMAT_LINE.test(text)) nested.push(folderOf(path));
     }
     return nested;
@@ -170,5 +171,6 @@ export async function loadSettings(read: TextReader): Promise<Settings> {
 }
 
 function unreadable(path: string, text: string, message: string): Page {
-  return { ...summarise(path, text), problem: { part: "file", line: 1, message } };
+  const page = summarise(path, text);
+  return { ...page, problem: { part: "file", line: 1, message }, print: numberHash(`${page.print} ${message}`) };
 }

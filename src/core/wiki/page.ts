@@ -12,7 +12,7 @@ import { lineFinder } from "../text/lines";
 import { stemOf } from "../text/paths";
 import { packReferences } from "./cited/fingerprint";
 import { type Stated, flattened, inlineTags, rescuedTexts, statedIn } from "./foreign/stated";
-import { twinSplices, twinnable } from "./links/dual-links";
+import { isReadOutput, twinSplices, twinnable } from "./links/dual-links";
 import { readRecord, recordFence } from "./record";
 import { GIST_HEADINGS } from "./settings/settings";
 import { readExtracts } from "./sources/extracts";
@@ -21,12 +21,10 @@ import { locateReferences, readReferences } from "./sources/references";
 import { RETRACTION_MARK } from "./standing/retraction-mark";
 
 /** Raise this whenever a summary would come out differently, so that cached ones are made again. */
-export const SUMMARY_VERSION = 10;
+export const SUMMARY_VERSION = 11;
 
 /** Far beyond any page that a person writes. A larger one is listed but not read. */
 export const LARGEST_PAGE = 5_000_000;
-
-/** On a captured note, this section is to tagging and search what an abstract is. */
 
 export interface PageLink {
   target: string;
@@ -97,7 +95,7 @@ export function summarise(path: string, text: string): Page {
   const notes = notesText(text);
   const links = findLinks(text).filter(({ target }) => target !== "");
   const isGenerated = ({ from }: Range): boolean => covers(blocks, from);
-  const ours = links.some(({ twin }) => twin) ? twinnable(links, blocks, properties) : [];
+  const ours = isReadOutput(properties) || links.some(({ twin }) => twin) ? twinnable(links, blocks, properties) : [];
   const content = {
     path,
     properties,
@@ -137,7 +135,8 @@ export function summarise(path: string, text: string): Page {
   };
   return {
     ...content,
-    print: numberHash(JSON.stringify(content).replace(/"line":\d+/g, "")),
+    // The first link in an output's own text is one that may need a twin.
+    print: numberHash(JSON.stringify([content, ours.length > 0]).replace(/"line":\d+/g, "")),
     gistLine: gist && lineAt(gist.from - 1),
     hasNotes: /\S/.test(notes),
     hasOnlyDatedNotes: /^\s*\d{4}-\d\d-\d\d —/.test(notes) && !/\S/.test(notes.slice(findSection(text, ["Notes"])?.to)),

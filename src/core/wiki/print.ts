@@ -46,8 +46,10 @@ function shareOf(wiki: Wiki, entry: FileEntry): number | null {
   const { paths, adopted } = wiki.settings;
   if (entry.path === paths.log || isInside(entry.path, paths.inbox)) return null;
   const page = wiki.pages.get(entry.path);
+  if (!page) return stampPrint(entry);
   // The links in their notes decide which pages a debate is about, and which of an adopted folder's are papers.
-  return page && adopted === null && !isDebate(wiki, page) ? page.print : stampPrint(entry);
+  // The stamp alone would not do: it is the same whether or not the file could be opened.
+  return adopted === null && !isDebate(wiki, page) ? page.print : page.print ^ stampPrint(entry);
 }
 
 const stampPrint = memoised(({ path, stamp }: FileEntry): number => numberHash(`${path} ${stamp}`));
@@ -85,7 +87,7 @@ class KeptByPrint<V> {
  * The pages that pass a test which does not depend on the notes. While only notes are edited, they are found without a
  * pass over the rest.
  */
-export function pagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => Page[] {
+export function pagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => readonly Page[] {
   const paths = apartFromNotes((wiki) =>
     [...wiki.pages.values()].filter((page) => holds(page, wiki)).map(({ path }) => path),
   );
@@ -93,7 +95,7 @@ export function pagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: W
 }
 
 /** As `pagesWhere`, for works, those in the trash included. */
-export function sourcesWhere(holds: (source: Source, wiki: Wiki) => unknown): (wiki: Wiki) => Source[] {
+export function sourcesWhere(holds: (source: Source, wiki: Wiki) => unknown): (wiki: Wiki) => readonly Source[] {
   const keys = apartFromNotes((wiki) => wiki.everySource.filter((source) => holds(source, wiki)).map(({ key }) => key));
   return memoised((wiki: Wiki) => keys(wiki).map((key) => wiki.source(key) as Source));
 }

@@ -172,8 +172,10 @@ export class Wiki implements WikiParts {
     if (source.page.record.copies === undefined) return [];
     return expectedCopies(this.settings)(source).map((copy) => {
       const namesake = this.files.has(copy.path) ? null : this.links.resolve(copy.file, source.path);
+      // What waits in the inbox is not kept yet.
+      if (namesake === null || isInside(namesake, this.settings.paths.inbox)) return copy;
       // Every copy of an adopted library has the same name, and an absent one is not its neighbour's.
-      return namesake === null || placesOfCopies(this).has(namesake) ? copy : placed(copy, namesake);
+      return placesOfCopies(this).has(namesake) ? copy : placed(copy, namesake);
     });
   }
 

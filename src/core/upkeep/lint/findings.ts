@@ -23,7 +23,7 @@ export async function readDetails(wiki: Wiki, task: Task): Promise<void> {
 }
 
 /** What one rule finds, by path and line. */
-export async function findingsOf(rule: Rule, context: RuleContext): Promise<Finding[]> {
+export async function findingsOf(rule: Rule, context: RuleContext): Promise<readonly Finding[]> {
   if (!rule.ignoresNotes) return run(rule, context);
   const {
     wiki,
@@ -41,7 +41,7 @@ export async function findingsOf(rule: Rule, context: RuleContext): Promise<Find
 }
 
 async function run(rule: Rule, context: RuleContext): Promise<Finding[]> {
-  const flaws = (await rule.check(context)).sort((a, b) => compareText(a.path, b.path) || a.line - b.line);
+  const flaws = (await rule.check(context)).toSorted((a, b) => compareText(a.path, b.path) || a.line - b.line);
   return inSlices(context.draft.task, "Checking", flaws, (flaw) => findingOf(context.wiki, rule, flaw));
 }
 

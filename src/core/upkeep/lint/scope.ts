@@ -34,11 +34,13 @@ export function isReadable(page: Page, wiki: Wiki): boolean {
 }
 
 /** A rule that runs after every edit starts from these few, and not from all pages. The test must ignore the notes. */
-export function readablePagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => Page[] {
+export function readablePagesWhere(holds: (page: Page, wiki: Wiki) => unknown): (wiki: Wiki) => readonly Page[] {
   return pagesWhere((page, wiki) => holds(page, wiki) && isReadable(page, wiki));
 }
 
-export function readableSourcesWhere(holds: (source: Source, wiki: Wiki) => unknown): (wiki: Wiki) => Source[] {
+export function readableSourcesWhere(
+  holds: (source: Source, wiki: Wiki) => unknown,
+): (wiki: Wiki) => readonly Source[] {
   return sourcesWhere((source, wiki) => !source.isTrashed && !source.page.problem && holds(source, wiki));
 }
 

@@ -109,7 +109,6 @@ function yearOf(page: Page): number | null {
   return Number([...texts, name].map((text) => YEAR.exec(text)?.[1]).find(Boolean)) || null;
 }
 
-/** A tag such as #ICML/23 names a venue. The arXiv id and the dates that people put beside it do not. */
 /** The academic wiki's `venue` is a slug, so adopting puts the name under `journal`. */
 function venueOf(page: Page): string | null {
   const venues = valuesOf(page, "venue").map(venueFrom).filter(Boolean);
@@ -117,6 +116,7 @@ function venueOf(page: Page): string | null {
   return (isSlug ? venues[1] : null) ?? venues[0] ?? null;
 }
 
+/** A tag such as #ICML/23 names a venue. The arXiv id and the dates that people put beside it do not. */
 function venueFrom(text: string): string {
   return plain(text)
     .replace(/(^|\s)#([^\s/]+)\S*/g, "$1$2")

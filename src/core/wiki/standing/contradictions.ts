@@ -18,16 +18,15 @@ export interface Contradiction {
 const statingPages = pagesWhere(
   ({ contradictions, properties }) => contradictions.length > 0 || properties.contradicts,
 );
+const debatePages = pagesWhere((page, wiki) => isDebate(wiki, page));
 
 /** From `contradicts` properties, "Contradiction with" callouts and [CONTRADICTS …] flags. Each pair comes once. */
 export const contradictionsIn = memoised((wiki: Wiki): Contradiction[] => {
   const stating = statingPages(wiki);
   if (stating.length === 0) return [];
-  const debates = [...wiki.pages.values()]
-    .filter((page) => isDebate(wiki, page))
-    .map((page) => {
-      return { page, linked: new Set(targetsOf(page).map((target) => wiki.links.resolve(target, page.path))) };
-    });
+  const debates = debatePages(wiki).map((page) => {
+    return { page, linked: new Set(targetsOf(page).map((target) => wiki.links.resolve(target, page.path))) };
+  });
   const found = new Map<string, Contradiction>();
   for (const page of stating) {
     const source = wiki.sourceAt(page.path);

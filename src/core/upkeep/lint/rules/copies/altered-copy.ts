@@ -67,7 +67,9 @@ export const alteredCopy: Rule = {
     });
     const unopened = new Set(locked);
     const unseen = all.filter(({ copy }) => unopened.has(copy.path) || unopened.has(copy.originalPath));
-    const doubtful = new Set([...differing, ...edited, ...unseen].map(({ source }) => source.key));
+    // The words of a copy that was moved among the pages count as notes.
+    const amongPages = all.filter(({ copy }) => context.wiki.pages.has(copy.path));
+    const doubtful = new Set([...differing, ...edited, ...unseen, ...amongPages].map(({ source }) => source.key));
     memory.doubtful = unique(all.map(({ source }) => source.key)).filter((key) => doubtful.has(key));
     const annotated = counted(changed.length - altered.size, "kept copy", "kept copies");
     if (changed.length > altered.size) context.notCovered(`Annotated, with the same words as before: ${annotated}.`);

@@ -17,7 +17,9 @@ export interface Kept {
   copy: Copy;
 }
 
-export const keptCopies = memoised((wiki: Wiki): Kept[] => wiki.everySource.flatMap(({ key }) => keptWith(wiki, key)));
+export const keptCopies = memoised((wiki: Wiki): readonly Kept[] =>
+  wiki.everySource.flatMap(({ key }) => keptWith(wiki, key)),
+);
 
 export function keptWith(wiki: Wiki, key: string): Kept[] {
   const source = wiki.source(key);

@@ -1,4 +1,4 @@
-import { catalogueOf } from "../../../../compile/catalogue";
+import { keysTaggedWith } from "../../../../compile/catalogue";
 import { asText } from "../../../../markdown/yaml/read";
 import { unique } from "../../../../text/collections";
 import { foldedWords } from "../../../../text/fold";
@@ -35,7 +35,7 @@ export function isMarkedStale({ properties }: Page): boolean {
 export function papersOn(wiki: Wiki, { path, links }: Page): Source[] {
   const paths = wiki.conceptAt(path) ? [path] : links.map(({ target }) => wiki.links.resolve(target, path) ?? "");
   const terms = unique(paths).flatMap((linked) => wiki.conceptAt(linked)?.term ?? []);
-  return unique(terms.flatMap((term) => catalogueOf(wiki).papers.get(term) ?? []));
+  return unique(terms.flatMap((term) => keysTaggedWith(wiki, term))).flatMap((key) => wiki.source(key) ?? []);
 }
 
 export function cameAfter(papers: readonly Source[], day: string): Source[] {

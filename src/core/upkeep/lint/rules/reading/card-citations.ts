@@ -6,7 +6,7 @@ import { isCard } from "../../../../wiki/foreign/evidence";
 import { type Measure, measured } from "../../files";
 import type { Flaw, Rule } from "../../rule";
 import { VALE } from "../../sample";
-import { readableSources } from "../../scope";
+import { readableSourcesWhere } from "../../scope";
 
 /** With any prefix, since the setting may change while the file does not. */
 const SITE = /(?:^|[^\w/\\-])([\w-]{1,30}:)([a-z\d]+(?:-[a-z\d]+)*)(?:#(\w+(?:[.-]\w+)*))?/g;
@@ -24,6 +24,8 @@ const SITES: Measure<{ line: number; parts: string[] }[]> = {
   },
 };
 
+const allCards = readableSourcesWhere(({ page }) => isCard(page));
+
 export const deadCardCitation: Rule = {
   code: "dead-card-citation",
   title: "Cards that cite what is not there",
@@ -40,7 +42,7 @@ export const deadCardCitation: Rule = {
   ],
   async check(context) {
     const { wiki } = context;
-    const cards = readableSources(wiki).flatMap(({ page }) => (isCard(page) && page.hasNotes ? page.path : []));
+    const cards = allCards(wiki).flatMap(({ page }) => (page.hasNotes ? page.path : []));
     return [...(await measured(context, SITES, cards))].flatMap(([path, sites]) =>
       sites.flatMap(({ line, parts: [prefix, key = "", id] }): Flaw[] => {
         if (prefix !== wiki.settings.citePrefix) return [];

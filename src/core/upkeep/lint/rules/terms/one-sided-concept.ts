@@ -1,4 +1,4 @@
-import { catalogueOf } from "../../../../compile/catalogue";
+import { keysTaggedWith } from "../../../../compile/catalogue";
 import { setProperties } from "../../../../markdown/properties";
 import { foldedWords } from "../../../../text/fold";
 import { exactText } from "../../../../text/utf8";
@@ -45,7 +45,7 @@ export const oneSidedConcept: Rule = {
     const { wiki } = context;
     const paths = wiki.concepts.flatMap(({ page, term }) => {
       if (!term || !page.hasNotes || page.problem || pointsToDispute(wiki, page)) return [];
-      return (catalogueOf(wiki).papers.get(term)?.length ?? 0) < FEWEST_PAPERS ? [] : page.path;
+      return keysTaggedWith(wiki, term).length < FEWEST_PAPERS ? [] : page.path;
     });
     const message =
       'This page makes a case and gives nothing against it. Under a heading "Counter-arguments", say where its papers disagree or fall short.';

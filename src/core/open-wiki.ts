@@ -1,14 +1,12 @@
-import { asAgents } from "./agents/limits";
 import { Journal, type JournalEntry } from "./changes/journal";
 import { withLogEntry } from "./changes/log";
-import type { Change, Description, Plan } from "./changes/plan";
-import { type LeftFile, revert } from "./changes/revert";
+import type { Description, Plan } from "./changes/plan";
 import { type Recovery, Writer, replanning } from "./changes/writer";
-import { refreshBlocks, regenerate } from "./compile/regenerate";
+import { type Planned, draftOperation } from "./planning/operation";
+import { type PlannedUndo, draftUndo, plannedUndo } from "./planning/undo";
 import type { Host } from "./ports";
 import { Refusal, messageOf } from "./refusal";
 import { Cancelled, type Task, unwatched } from "./task";
-import { stemOf } from "./text/paths";
 import { deleteSnapshot, freeLabel } from "./upkeep/snapshots/list";
 import { type SnapshotRequest, commitOperation, takeSnapshot } from "./upkeep/snapshots/take";
 import { WikiLoader, loadSettings, textReader } from "./wiki/loader";
@@ -16,28 +14,12 @@ import { requireActive } from "./wiki/settings/archived";
 import { SETTINGS_FILE } from "./wiki/settings/settings";
 import type { Wiki } from "./wiki/wiki";
 import { type Operation, WikiDraft } from "./wiki/wiki-draft";
-import { requireOwnChanges } from "./workspace/hub/borders";
-import { sharedTermWarnings } from "./workspace/hub/shared-terms";
-import { inventoryPages } from "./workspace/inventory/record";
-import { listsAnyOf } from "./workspace/projects/members";
 
-export interface Planned<Result> {
-  plan: Plan;
-  result: Result;
-  /** Pages that regeneration had to leave as they were. The check says why. */
-  held: string[];
-  warnings: string[];
-}
+export type { Planned };
 
 export interface Applied<Result> extends Planned<Result> {
   /** Null when there was nothing to change. */
   entry: JournalEntry | null;
-}
-
-interface PlannedUndo {
-  plan: Plan;
-  entry: JournalEntry;
-  left: LeftFile[];
 }
 
 /** What both hosts hold: it loads a wiki, and plans, applies and undoes operations on it, one at a time. */
@@ -67,7 +49,7 @@ export class OpenWiki {
     if (operation.prepare) await this.prepare(operation, task);
     return this.inTurn(async () => {
       await this.host.files.saveOpenNotes();
-      return (await this.drafted(operation, task)).planned;
+      return (await draftOperation(this.host, this.loader, operation, task)).planned;
     });
   }
 
@@ -76,7 +58,7 @@ export class OpenWiki {
     if (operation.prepare) await this.prepare(operation, task);
     let kept: string | undefined;
     const apply = async (writer: Writer): Promise<Applied<Result>> => {
-      const { planned, log, inboxes } = await this.drafted(operation, writer.renewing(task));
+      const { planned, log, inboxes } = await draftOperation(this.host, this.loader, operation, writer.renewing(task));
       if (planned.plan.changes.length === 0) return { ...planned, entry: null };
       if (operation.snapshotFirst) kept ??= await this.keepPresent(writer, operation.snapshotFirst, task);
       if (kept) planned.warnings.push(`The wiki as it was just before is in ${kept}.`);
@@ -176,73 +158,8 @@ export class OpenWiki {
     this.prepared.add(operation);
   }
 
-  private async drafted<Result>(
-    operation: Operation<Result>,
-    task: Task,
-  ): Promise<{ planned: Planned<Result>; log: string; inboxes: string[] }> {
-    const before = operation.setsUp ? null : await this.loader.load(task);
-    if (before && !operation.worksArchived) requireActive(before.settings);
-    const draft = new WikiDraft(this.host, before ?? (await this.loader.loadFolder()), task);
-    const { subject, details = [], result } = await operation.run(draft);
-    const direct = new Set(draft.changes().map(({ path }) => path));
-    if (before && direct.has(before.settings.paths.vocabulary))
-      draft.warnings.push(...(await sharedTermWarnings(draft, before)));
-    // The inventory's views list candidates.
-    const isListed = before && direct.has(before.settings.paths.candidates) && inventoryPages(before).views.length > 0;
-    // A project's page shows how much of each of its papers has been read.
-    const isGraded = before && operation.name === "grade" && listsAnyOf(before, direct);
-    const held = operation.isFilingOnly && !isListed && !isGraded ? [] : await regenerate(draft);
-    const { paths } = await draft.settings();
-    const plan = { operation: operation.name, subject, details, changes: draft.changes(), direct };
-    const inboxes = [before?.settings.paths.inbox ?? paths.inbox, paths.inbox];
-    if (before) requireOwnChanges(before, plan.changes, [...inboxes, ...(operation.outside ?? [])]);
-    if (operation.agent) Object.assign(plan, await asAgents(operation.agent, plan, before, draft));
-    return { planned: { plan, result, held, warnings: draft.warnings }, log: paths.log, inboxes };
-  }
-
-  private async draftedUndo(
-    id: string | undefined,
-    task: Task,
-    agent?: string,
-  ): Promise<{ undo: PlannedUndo; log: string }> {
-    const wiki = await this.loader.load(task);
-    const standing = (await this.journal.entries()).filter(({ state }) => state === "done");
-    const entry = standing.find((each) => (id === undefined || each.id === id) && (!agent || each.agent === agent));
-    if (!entry && agent) throw new Refusal(`The agent ${agent} has no such operation of its own to undo.`);
-    if (!entry) {
-      throw new Refusal(
-        id === undefined
-          ? "There is nothing to undo on this device."
-          : "That operation has been undone already, or is too old.",
-      );
-    }
-    if (entry.operation !== "archive") requireActive(wiki.settings);
-    const draft = new WikiDraft(this.host, wiki, task);
-    const lookups = {
-      blob: (name: string) => this.journal.blob(entry, name),
-      movedTo: (path: string) => wiki.sourceNamed(stemOf(path), path)?.path,
-    };
-    const { left: unmerged, exact } = await revert(draft, await this.journal.steps(entry), lookups, task);
-    const remains = (await draft.bytes(SETTINGS_FILE)) !== null;
-    const isLast = entry === standing[0];
-    if (!remains && !isLast) throw new Refusal("The set-up can be undone only after everything that followed it.");
-    const held = remains && !(exact && isLast) ? await refreshBlocks(draft) : null;
-    // The bibliography is generated whole, so where it could not be merged it has just been made again.
-    const left = unmerged.filter(
-      ({ path }) => path !== wiki.settings.paths.bibliography || (held?.includes(path) ?? true),
-    );
-    const [first] = left;
-    if (first && !draft.changes().some(({ kind }) => !kind.endsWith("folder"))) {
-      throw new Refusal(
-        `Nothing of the ${entry.operation} can be undone as things stand. ${first.path}: ${first.reason} Earlier operations can still be undone from the history.`,
-      );
-    }
-    const undo = plannedUndo(entry, draft.changes(), left);
-    if (agent) undo.plan = await asAgents(agent, undo.plan, wiki, draft);
-    return {
-      undo,
-      log: (remains ? await draft.settings() : wiki.settings).paths.log,
-    };
+  private async draftedUndo(id: string | undefined, task: Task, agent?: string): ReturnType<typeof draftUndo> {
+    return draftUndo(new WikiDraft(this.host, await this.loader.load(task), task), this.journal, id, agent);
   }
 
   private writing<T>(
@@ -252,7 +169,8 @@ export class OpenWiki {
     return this.inTurn(async () => {
       // Taking the lease is a write, so a missing wiki, a newer format or a set-up that cannot work is refused first.
       if (!setUp) await this.loader.checkFormat();
-      else if ((await this.journal.unfinished()).length === 0) await this.drafted(setUp, unwatched);
+      else if ((await this.journal.unfinished()).length === 0)
+        await draftOperation(this.host, this.loader, setUp, unwatched);
       return Writer.holding(this.host, async (writer, recovered) => {
         for (const recovery of recovered) await this.noteRecovery(writer, recovery);
         return work(writer, recovered);
@@ -284,9 +202,4 @@ export class OpenWiki {
     this.queue = result.catch(() => undefined);
     return result;
   }
-}
-
-function plannedUndo(entry: JournalEntry, changes: Change[], left: LeftFile[]): PlannedUndo {
-  const details = left.map(({ path, reason }) => `Left ${path}: ${reason}`);
-  return { plan: { operation: "undo", subject: `${entry.operation} ${entry.subject}`, details, changes }, entry, left };
 }

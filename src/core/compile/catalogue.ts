@@ -1,6 +1,6 @@
 import { type Gradual, atOnce, mapping } from "../task";
 import { addTo, memoised, unique } from "../text/collections";
-import { apartFromNotes, sourcesWhere } from "../wiki/print";
+import { apartFromNotes, sourcesWhere } from "../wiki/apart-from-notes";
 import { RELATIONS, type Relation } from "../wiki/sources/properties";
 import { type Source, byYear } from "../wiki/sources/source";
 import { isOwnNote } from "../wiki/standing/evidence";

@@ -1,7 +1,7 @@
 import { isSupplement } from "../formats/pdf/supplement";
 import type { BlockContent } from "../markdown/auto-blocks";
 import { inertLine } from "../markdown/inert";
-import { wikilink } from "../markdown/links";
+import { isSafelyLinkable, wikilink } from "../markdown/links";
 import { titled } from "../markdown/rows";
 import { unique } from "../text/collections";
 import { doiUrl } from "../text/identifiers";
@@ -133,7 +133,7 @@ export function sourceBlock(wiki: Wiki, source: Source): BlockContent {
 /** Whether a file is on this device plays no part, so that every device writes the same row. */
 function citingFiles(wiki: Wiki, source: Source): string[] {
   return citedInOf(source).map(({ file, count }) => {
-    const isNote = file.endsWith(".md") && !leavesWiki(joinPath(wiki.folder, file)) && !/[#|[\]^<`\p{Cc}]/u.test(file);
+    const isNote = file.endsWith(".md") && !leavesWiki(joinPath(wiki.folder, file)) && isSafelyLinkable(file);
     return `${isNote ? wikilink(source.path, file, stemOf(file)) : inertLine(nameOf(file))} (${count})`;
   });
 }

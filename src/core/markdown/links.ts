@@ -55,6 +55,16 @@ export function wikilink(fromPage: string, to: string, label?: string, subpath =
   return `[[${linkTarget(fromPage, to)}${subpath}${shown}]]`;
 }
 
+/** Whether a link can hold this path. */
+export function isLinkable(path: string): boolean {
+  return !/[#|[\]^]/.test(path);
+}
+
+/** As `isLinkable`, for a path that nobody vouches for: it must not open HTML or code either. */
+export function isSafelyLinkable(path: string): boolean {
+  return isLinkable(path) && !/[<`\p{Cc}]/u.test(path);
+}
+
 /** A label is shown as it stands and knows no escapes, so marks that would act are swapped for look-alikes. */
 export function linkLabel(text: string): string {
   const lookAlikes: Record<string, string> = { "[": "(", "]": ")", "|": "∣", "<": "‹", "`": "'", "\\": "∖", $: "" };

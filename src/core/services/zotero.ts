@@ -4,6 +4,7 @@ import { Refusal } from "../refusal";
 import type { Task } from "../task";
 import { oneLine } from "../text/lines";
 import { shortened } from "../text/wording";
+import { bodyOf } from "./asking/replies";
 
 export const ZOTERO_ADDRESS = "http://127.0.0.1:23119";
 
@@ -44,7 +45,7 @@ export class ZoteroClient {
     const order = path.includes("/items") ? "sort=dateAdded&direction=asc&" : "";
     for (let start = 0, total = 1; start < total;) {
       const reply = await this.get(`${path}${path.includes("?") ? "&" : "?"}${order}start=${start}&limit=${PAGE_SIZE}`);
-      const page = parseJson(textIn(reply));
+      const page = parseJson(bodyOf(reply));
       if (reply.status !== 200 || !Array.isArray(page)) throw this.failure(reply);
       const before = objects.size;
       for (const object of page.flatMap(objectOf)) objects.set(object.key, object);
@@ -59,7 +60,7 @@ export class ZoteroClient {
   /** The `file:` address of an attachment, or null when it has none. */
   async fileAddress(library: string, key: string): Promise<string | null> {
     const reply = await this.get(`${library}/items/${key}/file/view/url`);
-    return reply.status === 200 && textIn(reply).startsWith("file:") ? textIn(reply).trim() : null;
+    return reply.status === 200 && bodyOf(reply).startsWith("file:") ? bodyOf(reply).trim() : null;
   }
 
   /** The result of a call to Better BibTeX. Undefined when it is not installed or has no answer. */
@@ -67,7 +68,7 @@ export class ZoteroClient {
     const headers = { ...HEADERS, "Content-Type": "application/json", Accept: "application/json" };
     const body = JSON.stringify({ jsonrpc: "2.0", method, params, id: 1 });
     const reply = await this.reach(this.outside.post(`${this.address}/better-bibtex/json-rpc`, headers, body));
-    const answer = parseJson(textIn(reply));
+    const answer = parseJson(bodyOf(reply));
     return isObject(answer) ? answer.result : undefined;
   }
 
@@ -89,7 +90,7 @@ export class ZoteroClient {
   }
 
   private failure(reply: Reply): Refusal {
-    const said = shortened(oneLine(textIn(reply).slice(0, 500)), 120);
+    const said = shortened(oneLine(bodyOf(reply).slice(0, 500)), 120);
     if (reply.status === 403) {
       return new ZoteroUnavailable(
         `Zotero is open, but its local API is off. In Zotero's Settings, under Advanced, turn on ${SETTING}, and try again.`,
@@ -115,10 +116,6 @@ export function addressFault(address: string): string | null {
 
 function hostOf(address: string): string | undefined {
   return /^(?:http:\/\/)?((?:localhost|127\.0\.0\.1|\[::1\]):\d{1,5})(?:\/api\b.*|\/)?$/i.exec(address.trim())?.[1];
-}
-
-function textIn({ body }: Reply): string {
-  return new TextDecoder().decode(body);
 }
 
 /** A group has an `id` where the others have a `key`. */

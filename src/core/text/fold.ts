@@ -21,9 +21,11 @@ export function fold(text: string): string {
     .normalize("NFC");
 }
 
+export const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+
 /** The folded words of a text, without punctuation. */
 export function foldedWords(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return fold(text).match(WORD) ?? [];
 }
 
 /** Orders by code unit. Unlike `localeCompare`, it gives the same order on every device. */

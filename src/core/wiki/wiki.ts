@@ -3,18 +3,19 @@ import { nameKey, safeName } from "../markdown/names";
 import { asText, asTexts } from "../markdown/yaml/read";
 import type { FileEntry, Surroundings } from "../ports";
 import { Refusal } from "../refusal";
-import { addTo, groupBy, memoised, unique } from "../text/collections";
+import { groupBy, memoised, unique } from "../text/collections";
 import { compareText } from "../text/fold";
-import { normaliseDoi, parseArxiv } from "../text/identifiers";
 import { isInside, joinPath, nameOf, stemOf } from "../text/paths";
+import { abridged } from "../text/wording";
 import { type Match, ReferenceMatcher } from "./cited/matcher";
 import { withPlacedSources } from "./foreign/by-place";
 import { type LinkResolver, resolverFor } from "./links/resolver";
 import type { Page } from "./page";
 import type { Settings } from "./settings/settings";
 import { type Copy, expectedCopies, mentionsBy, placed, termsBy } from "./sources/facts";
+import { identifierIndex, worksIdentifiedBy } from "./sources/identifiers";
 import type { Relation } from "./sources/properties";
-import { type Source, identifiersOf, sourceOf } from "./sources/source";
+import { type Source, sourceOf } from "./sources/source";
 import type { Term } from "./vocabulary/term";
 import type { Vocabulary } from "./vocabulary/vocabulary";
 
@@ -101,6 +102,11 @@ export class Wiki implements WikiParts {
     return this.byKey.get(key) ?? null;
   }
 
+  /** By its key, or else by one that it had. */
+  sourceKnownAs(key: string): Source | null {
+    return this.source(key) ?? this.withIdentifier(`key:${key}`)[0] ?? null;
+  }
+
   sourceAt(path: string | null): Source | null {
     const page = path === null ? undefined : this.pages.get(path);
     const source = page && sourceOf(page);
@@ -109,23 +115,21 @@ export class Wiki implements WikiParts {
 
   /** The works that carry an identifier such as "doi:10.5555/silt.4", or "key:" and a former key. */
   withIdentifier(identifier: string): readonly Source[] {
-    return identifierIndex(this).get(identifier) ?? [];
+    return identifierIndex(this.everySource).get(identifier) ?? [];
   }
 
   /** By key, former key, identifier or path. */
   requireSource(reference: string): Source {
     const exact = this.source(reference.replace(/^@/, "")) ?? this.sourceAt(reference);
     if (exact) return exact;
-    const ids = {
-      doi: normaliseDoi(reference),
-      arxiv: parseArxiv(reference)?.id,
-      pmid: reference.replace(/^pmid:\s*/i, ""),
-    };
-    const wanted = Object.entries(ids).map(([kind, id]) => `${kind}:${id?.toLowerCase()}`);
-    const [found, other] = unique([`key:${reference}`, ...wanted].flatMap((id) => this.withIdentifier(id)));
-    if (found && other) throw new Refusal(`"${reference}" fits both ${found.key} and ${other.key}. Give the key.`);
+    const [found, ...others] = worksIdentifiedBy(this.everySource, reference);
     if (!found) throw new Refusal(`No work has the key or identifier "${reference}".`);
-    return found;
+    if (others.length === 0) return found;
+    const keys = abridged(
+      [found, ...others].map(({ key }) => key),
+      10,
+    );
+    throw new Refusal(`"${reference}" fits ${others.length === 1 ? "both " : ""}${keys}. Give the key.`);
   }
 
   /** The terms that a work is tagged with. Values that the vocabulary lacks are left out. */
@@ -145,13 +149,7 @@ export class Wiki implements WikiParts {
   }
 
   sourceNamed(target: string, fromPage: string): Source | null {
-    const name = nameOf(target);
-    return (
-      this.sourceAt(this.links.resolve(target, fromPage)) ??
-      this.source(name) ??
-      this.withIdentifier(`key:${name}`)[0] ??
-      null
-    );
+    return this.sourceAt(this.filedAs(target, fromPage)) ?? this.sourceKnownAs(nameOf(target));
   }
 
   /** What each entry of a work's reference list names, in the list's order. */
@@ -171,11 +169,9 @@ export class Wiki implements WikiParts {
   copiesOf(source: Source): Copy[] {
     if (source.page.record.copies === undefined) return [];
     return expectedCopies(this.settings)(source).map((copy) => {
-      const namesake = this.files.has(copy.path) ? null : this.links.resolve(copy.file, source.path);
-      // What waits in the inbox is not kept yet.
-      if (namesake === null || isInside(namesake, this.settings.paths.inbox)) return copy;
+      const namesake = this.files.has(copy.path) ? null : this.filedAs(copy.file, source.path);
       // Every copy of an adopted library has the same name, and an absent one is not its neighbour's.
-      return placesOfCopies(this).has(namesake) ? copy : placed(copy, namesake);
+      return namesake === null || placesOfCopies(this).has(namesake) ? copy : placed(copy, namesake);
     });
   }
 
@@ -190,6 +186,11 @@ export class Wiki implements WikiParts {
 
   homeOf({ axis, slug }: Pick<Term, "axis" | "slug">): string {
     return joinPath(this.settings.axes.find(({ name }) => name === axis)?.folder ?? axis, `${safeName(slug)}.md`);
+  }
+
+  /** Where a link leads, passing over what waits in the inbox. That is neither kept yet nor part of the print. */
+  private filedAs(target: string, fromPage: string): string | null {
+    return this.links.candidates(target, fromPage).find((path) => !isInside(path, this.settings.paths.inbox)) ?? null;
   }
 }
 
@@ -212,16 +213,6 @@ const placesOfCopies = memoised(
 );
 
 const matcherOf = memoised((wiki: Wiki) => new ReferenceMatcher(wiki.everySource));
-
-const identifierIndex = memoised((wiki: Wiki) => {
-  const index = new Map<string, Source[]>();
-  for (const source of wiki.everySource) {
-    const formerKeys = [...source.record.formerKeys, ...source.record.arrivalKeys].map((key) => `key:${key}`);
-    const identifiers = unique([...identifiersOf(source.work), ...source.record.otherIds]);
-    for (const identifier of [...identifiers, ...formerKeys]) addTo(index, identifier, source);
-  }
-  return index;
-});
 
 /** A concept page says which term it is for, so that it can be moved. One that does not is known by its place. */
 const conceptsOf = memoised((wiki: Wiki) => {

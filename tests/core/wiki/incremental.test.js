@@ -237,3 +237,13 @@ test("an edit to the notes of an old concept page does not catalogue the papers 
   cites.mockRestore();
   expect(calls).toBe(0);
 });
+
+test("a clip in the inbox does not take a relation from the paper whose page has its name", async () => {
+  const wiki = await stockedWiki();
+  wiki.move(MOOR.page, "older papers/Sand waves.md");
+  wiki.edit(VALE.page, (text) => text.replace("---\n", '---\nextends: ["[[Sand waves]]"]\n'));
+  await wiki.run(regenerateIndexes);
+  await derived(wiki, searchOf(wiki));
+  wiki.write("inbox/Sand waves.md", MOOR.clip);
+  await expectAsAfresh(wiki);
+});

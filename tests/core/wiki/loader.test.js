@@ -112,12 +112,3 @@ test("a page that is too large or not UTF-8 is listed with the reason", async ()
   expect(wiki.pages.get("big.md").problem.message).toContain("larger than");
   expect(wiki.source(VALE.key).page.problem.message).toContain("UTF-8");
 });
-
-test("a work is found by key, @key, path, DOI or its address", async () => {
-  const wiki = await (await stockedWiki()).load();
-  for (const reference of [VALE.key, `@${VALE.key}`, VALE.page, "10.5555/SILT.4", "https://doi.org/10.5555/silt.4"]) {
-    expect(wiki.requireSource(reference).key).toBe(VALE.key);
-  }
-  for (const reference of ["VALE2021TIDAL", "constructor", ""])
-    expect(() => wiki.requireSource(reference)).toThrow("No work");
-});

@@ -1,5 +1,5 @@
 import { visibleLine } from "../../markdown/inert";
-import { linkTarget } from "../../markdown/links";
+import { isLinkable, linkTarget } from "../../markdown/links";
 import { nameKey, slugify } from "../../markdown/names";
 import { Refusal } from "../../refusal";
 import { groupBy } from "../../text/collections";
@@ -109,7 +109,7 @@ export function pagesByDocument(wiki: Wiki, links: LinkResolver): Map<string, So
 export function linkTo(page: string, file: string, subpath = ""): string {
   const target = linkTarget(page, file);
   const whole = file.endsWith(".md") ? `${target}.md` : target;
-  if (/[#|[\]^]/.test(target)) return whole;
+  if (!isLinkable(target)) return whole;
   // Without its ending, "survey.v2" would pass for a file of another kind.
   return `[[${stemOf(file).includes(".") ? whole : target}${subpath}]]`;
 }

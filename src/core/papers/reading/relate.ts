@@ -1,4 +1,4 @@
-import { targetOf, wikilink } from "../../markdown/links";
+import { isLinkable, targetOf, wikilink } from "../../markdown/links";
 import { readHeader, setProperties } from "../../markdown/properties";
 import { editableTexts } from "../../markdown/yaml/read";
 import { Refusal } from "../../refusal";
@@ -88,7 +88,7 @@ export async function addRelation(
     const values = editableTexts(readHeader(text).values, relation);
     if (values.some((value) => wiki.sourceNamed(targetOf(value), source.path) === other)) return text;
     // A page that was renamed to something no link can hold is still found by its key.
-    const link = /[#|[\]^]/.test(other.path) ? other.key : wikilink(source.path, other.path);
+    const link = isLinkable(other.path) ? wikilink(source.path, other.path) : other.key;
     return setProperties(text, { [relation]: [...values, link] });
   });
 }

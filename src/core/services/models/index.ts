@@ -4,6 +4,7 @@ import type { Credentials, Reply } from "../../ports";
 import { Refusal } from "../../refusal";
 import { shortened } from "../../text/wording";
 import { webAddress } from "../addresses";
+import { bodyOf } from "../asking/replies";
 import { KeyRefused, keyFor, setting } from "../asking/requests";
 import type { Contract, ServiceClient } from "../client";
 import { ServiceFailure } from "../failure";
@@ -42,7 +43,7 @@ const CONTRACT: Contract = {
   title: TITLE,
   pause: 0,
   finalError: (reply) =>
-    reply.status === 429 && textOf(reply).includes("insufficient_quota")
+    reply.status === 429 && bodyOf(reply).includes("insufficient_quota")
       ? { message: OUT_OF_CREDIT, isPassing: false }
       : null,
 };
@@ -85,7 +86,7 @@ export async function complete(
   });
   // A local server is often given a word or a letter as its key, which is no secret and may occur in any text.
   const withoutKey = (text: string): string => (key && key.length >= 12 ? text.replaceAll(key, "…") : text);
-  const parsed = jsonIn(textOf(reply));
+  const parsed = jsonIn(bodyOf(reply));
   if (reply.status === 200 && parsed && !parsed.error) {
     const completion = provider.read(parsed);
     return { ...completion, text: withoutKey(completion.text) };
@@ -112,8 +113,4 @@ export function jsonIn(text: string): YamlMap | null {
   } catch {
     return null;
   }
-}
-
-function textOf({ body }: Reply): string {
-  return new TextDecoder().decode(body);
 }

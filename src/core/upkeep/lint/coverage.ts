@@ -1,7 +1,7 @@
 import { isImage } from "../../intake/ingest/images";
 import { groupBy } from "../../text/collections";
 import { counted, listed } from "../../text/wording";
-import { apartFromNotes, sourcesWhere } from "../../wiki/print";
+import { apartFromNotes, sourcesWhere } from "../../wiki/apart-from-notes";
 import { roleOf } from "../../wiki/roles";
 import { isOwnNote, papersAndNotes } from "../../wiki/standing/evidence";
 import type { RuleContext } from "./rule";

@@ -3,7 +3,7 @@ import { filingOf } from "../../papers/library/filing";
 import { type Task, gradually, inSlices } from "../../task";
 import { compareText } from "../../text/fold";
 import { shortHash } from "../../text/hash";
-import { apartFromNotes } from "../../wiki/print";
+import { apartFromNotes } from "../../wiki/apart-from-notes";
 import type { Wiki } from "../../wiki/wiki";
 import type { Finding, Flaw, Rule, RuleContext } from "./rule";
 

@@ -5,7 +5,7 @@ import { groupBy } from "../../text/collections";
 import { isDate } from "../../text/dates";
 import { compareText } from "../../text/fold";
 import { counted, listed, tallied } from "../../text/wording";
-import { apartFromNotes, sourcesWhere } from "../../wiki/print";
+import { apartFromNotes, sourcesWhere } from "../../wiki/apart-from-notes";
 import type { Source } from "../../wiki/sources/source";
 import { isInternal, isOwnNote, setAsideOf } from "../../wiki/standing/evidence";
 import type { Wiki } from "../../wiki/wiki";

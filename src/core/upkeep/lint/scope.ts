@@ -2,8 +2,8 @@ import { isPdfCopy } from "../../evidence/kept-text/copy-text";
 import { asText } from "../../markdown/yaml/read";
 import { memoised } from "../../text/collections";
 import { isInside } from "../../text/paths";
+import { apartFromNotes, pagesWhere, sourcesWhere } from "../../wiki/apart-from-notes";
 import type { Page } from "../../wiki/page";
-import { apartFromNotes, pagesWhere, sourcesWhere } from "../../wiki/print";
 import type { CopyRecord } from "../../wiki/record";
 import { isHousekeeping, isOutputTemplate, roleOf } from "../../wiki/roles";
 import { type Settings, bindingsOf } from "../../wiki/settings/settings";
@@ -46,7 +46,10 @@ export function readableSourcesWhere(
 
 export const readablePages = readablePagesWhere(() => true);
 export const readableSources = readableSourcesWhere(() => true);
-export const readableNotes = readablePagesWhere((page, wiki) => roleOf(wiki, page) === "note");
+/** Without READMEs, which stand alone wherever they lie. */
+export const readableNotes = readablePagesWhere(
+  (page, wiki) => roleOf(wiki, page) === "note" && !/(^|\/)readme\.md$/i.test(page.path),
+);
 export const sourcesWithExtracts = readableSourcesWhere(({ page }) => page.extracts.length > 0);
 
 /** Whether there is more to a work than its metadata: words from which a gist or a tag could come. */

@@ -118,8 +118,8 @@ async function restoreFile(draft: WikiDraft, path: string, bytes: Uint8Array): P
 /** A work must not end with two pages because its page has been moved or given a new key. */
 function laterPageOf(wiki: Wiki, path: string, bytes: Uint8Array, later: Map<string, string>): string | undefined {
   const key = extensionOf(path) === "md" && asText(pageFromBytes(path, bytes).properties.citekey);
-  const source = key ? (wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0]) : undefined;
-  return source && later.get(nameKey(source.path));
+  const source = key ? wiki.sourceKnownAs(key) : null;
+  return source ? later.get(nameKey(source.path)) : undefined;
 }
 
 /** The old page never knew the newer key, and manuscripts are not edited. */

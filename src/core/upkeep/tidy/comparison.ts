@@ -5,7 +5,7 @@ import { asText, asTexts } from "../../markdown/yaml/read";
 import { inlineYaml } from "../../markdown/yaml/write";
 import { isGistOurs } from "../../papers/sources/page";
 import { unique } from "../../text/collections";
-import { fold, foldedWords } from "../../text/fold";
+import { WORD, fold, foldedWords } from "../../text/fold";
 import { oneLine } from "../../text/lines";
 import { counted, shortened } from "../../text/wording";
 import { textReader } from "../../wiki/loader";
@@ -85,7 +85,7 @@ function ownPropertyRows({ settings }: Wiki, pages: readonly Page[]): Row[] {
 export function markedAgainst({ values }: Row, index: number): Marked {
   const text = values[index] ?? "";
   const others = values.filter((value, other) => other !== index && value !== "").map((value) => foldedWords(value));
-  const marks = [...text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)]
+  const marks = [...text.matchAll(WORD)]
     .filter(([word]) => others.some((words) => !words.includes(fold(word))))
     .map(({ 0: word, index: from }) => ({ from, to: from + word.length }));
   return { text, marks };

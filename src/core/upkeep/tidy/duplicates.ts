@@ -1,7 +1,7 @@
 import { type Task, gradually, mapping } from "../../task";
 import { addTo, unique } from "../../text/collections";
 import { compareText } from "../../text/fold";
-import { graduallyApartFromNotes, sourcesWhere } from "../../wiki/print";
+import { graduallyApartFromNotes, sourcesWhere } from "../../wiki/apart-from-notes";
 import type { Source } from "../../wiki/sources/source";
 import { isOwnNote } from "../../wiki/standing/evidence";
 import type { Wiki } from "../../wiki/wiki";

@@ -1,4 +1,4 @@
-import { targetOf } from "../../markdown/links";
+import { isSafelyLinkable, targetOf } from "../../markdown/links";
 import { asTexts } from "../../markdown/yaml/read";
 import { memoised, unique } from "../../text/collections";
 import { folderOf, joinPath, leavesWiki } from "../../text/paths";
@@ -27,7 +27,7 @@ export function misleadingProfileLinks(wiki: Wiki, { page, path }: Source): stri
     const target = targetOf(value);
     const place = profilePlace(wiki, path, target);
     const isMisleading = place !== null && place !== joinPath(folderOf(path), target);
-    return isMisleading && !leavesWiki(joinPath(wiki.folder, place)) && !/[#|[\]^<`\p{Cc}]/u.test(place) ? place : [];
+    return isMisleading && !leavesWiki(joinPath(wiki.folder, place)) && isSafelyLinkable(place) ? place : [];
   });
   return unique(places);
 }

@@ -1,6 +1,6 @@
 import { memoised } from "../../text/collections";
+import { pagesWhere } from "../apart-from-notes";
 import { type Page, targetsOf } from "../page";
-import { pagesWhere } from "../print";
 import { isDebate } from "../roles";
 import type { Source } from "../sources/source";
 import type { Wiki } from "../wiki";

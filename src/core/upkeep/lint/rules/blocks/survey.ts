@@ -4,8 +4,8 @@ import { type BlockContent, handEdits, refreshBlock, scanBlocks } from "../../..
 import { asList } from "../../../../markdown/yaml/read";
 import { memoised } from "../../../../text/collections";
 import { lineFinder } from "../../../../text/lines";
+import { apartFromNotes } from "../../../../wiki/apart-from-notes";
 import type { Page } from "../../../../wiki/page";
-import { apartFromNotes } from "../../../../wiki/print";
 import type { Wiki } from "../../../../wiki/wiki";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import { textOf } from "../../files";

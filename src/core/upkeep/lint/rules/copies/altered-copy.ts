@@ -7,7 +7,7 @@ import { decodeText } from "../../../../text/decode";
 import { hash, hashing } from "../../../../text/hash";
 import { extensionOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
-import { apartFromNotes } from "../../../../wiki/print";
+import { apartFromNotes } from "../../../../wiki/apart-from-notes";
 import { wordsHash } from "../../../../wiki/record";
 import { type Measure, measured } from "../../files";
 import type { Fix, Flaw, Rule, RuleContext } from "../../rule";

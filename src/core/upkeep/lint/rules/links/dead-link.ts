@@ -3,7 +3,7 @@ import { asTexts, editableTexts } from "../../../../markdown/yaml/read";
 import { gradually, mapping } from "../../../../task";
 import { isInside, joinPath, leavesWiki, nameOf, stemOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
-import { apartFromNotes, graduallyApartFromNotes } from "../../../../wiki/print";
+import { apartFromNotes, graduallyApartFromNotes } from "../../../../wiki/apart-from-notes";
 import type { Source } from "../../../../wiki/sources/source";
 import type { Wiki } from "../../../../wiki/wiki";
 import { asHabit } from "../../adopted";

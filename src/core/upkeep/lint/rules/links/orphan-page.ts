@@ -1,6 +1,6 @@
 import { isNamePage } from "../../../../compile/name-pages";
 import { asText } from "../../../../markdown/yaml/read";
-import { isInside, nameOf } from "../../../../text/paths";
+import { isInside } from "../../../../text/paths";
 import { isManifest } from "../../../../workspace/datasets/manifest";
 import { asHabit } from "../../adopted";
 import type { Rule } from "../../rule";
@@ -33,7 +33,7 @@ export const orphanPage: Rule = {
       if (linked.has(path) || strays.has(path) || isNamePage(wiki, page)) return [];
       // A paper with no key is another rule's finding.
       const isPaper = isInside(path, sources) || asText(page.properties.type) === "source";
-      if (isPaper || isManifest(wiki, page) || isInside(path, outputs) || /^readme\.md$/i.test(nameOf(path))) return [];
+      if (isPaper || isManifest(wiki, page) || isInside(path, outputs)) return [];
       const isIndexed = [debates, synthesis, queries].some((folder) => isInside(path, folder));
       if (isIndexed && linking.has(path)) return [];
       const message = isIndexed

@@ -6,7 +6,7 @@ import { memoised } from "../../../../text/collections";
 import { decodeText } from "../../../../text/decode";
 import { folderOf, isInside, nameOf } from "../../../../text/paths";
 import { counted } from "../../../../text/wording";
-import { apartFromNotes, pagesWhere } from "../../../../wiki/print";
+import { apartFromNotes, pagesWhere } from "../../../../wiki/apart-from-notes";
 import { type Measure, measured } from "../../files";
 import type { RuleContext } from "../../rule";
 import { keptCopies } from "../copies/kept";

@@ -55,7 +55,7 @@ export const supersededSource: Rule = {
       found.map(([key, line]) => ({
         path,
         line,
-        source: wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0] ?? null,
+        source: wiki.sourceKnownAs(key),
       })),
     );
     const inProse = [...linked, ...byKey].sort((a, b) => a.line - b.line);

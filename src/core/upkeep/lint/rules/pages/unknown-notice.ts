@@ -1,7 +1,7 @@
 import { asList } from "../../../../markdown/yaml/read";
 import { lineFinder } from "../../../../text/lines";
 import { listed } from "../../../../text/wording";
-import { sourcesWhere } from "../../../../wiki/print";
+import { sourcesWhere } from "../../../../wiki/apart-from-notes";
 import { setRecord } from "../../../../wiki/record";
 import { NOTICE_KINDS, noticeFrom } from "../../../../wiki/standing/notices";
 import { textOf } from "../../files";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../../../refusal";
 import { decodeText } from "../../../../text/decode";
 import { exactText } from "../../../../text/utf8";
+import { pagesWhere } from "../../../../wiki/apart-from-notes";
 import { READ_ONLY } from "../../../../wiki/foreign/by-place";
 import { LARGEST_PAGE, type Page } from "../../../../wiki/page";
-import { pagesWhere } from "../../../../wiki/print";
 import type { WikiDraft } from "../../../../wiki/wiki-draft";
 import { type Measure, measured, textOf } from "../../files";
 import { firstOf } from "../../gather";

@@ -2,7 +2,7 @@ import { nameKey } from "../../../../markdown/names";
 import { type PropertyChanges, setProperties } from "../../../../markdown/properties";
 import { asText } from "../../../../markdown/yaml/read";
 import { groupBy } from "../../../../text/collections";
-import { isInside, nameOf, stemOf } from "../../../../text/paths";
+import { isInside, stemOf } from "../../../../text/paths";
 import type { Page } from "../../../../wiki/page";
 import type { Fix, Rule } from "../../rule";
 import { MOOR, plantProperties } from "../../sample";
@@ -26,7 +26,7 @@ export const missingKey: Rule = {
       // An adopted folder may keep other notes among its papers.
       const isPlaced = wiki.settings.adopted === null && isInside(page.path, wiki.settings.paths.sources);
       const isMeant = isPlaced || asText(page.properties.type) === "source";
-      return isMeant && !strays.has(page.path) && !/^readme\.md$/i.test(nameOf(page.path));
+      return isMeant && !strays.has(page.path);
     });
     if (keyless.length === 0) return [];
     const names = [

@@ -46,7 +46,7 @@ export const deadCardCitation: Rule = {
     return [...(await measured(context, SITES, cards))].flatMap(([path, sites]) =>
       sites.flatMap(({ line, parts: [prefix, key = "", id] }): Flaw[] => {
         if (prefix !== wiki.settings.citePrefix) return [];
-        const source = wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0];
+        const source = wiki.sourceKnownAs(key);
         // A merge gives the extracts of a former key other ids.
         if (source && (!id || source.key !== key || source.page.extracts.includes(id.replace(/[._]+/g, "-"))))
           return [];

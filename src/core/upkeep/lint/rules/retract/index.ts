@@ -93,7 +93,7 @@ export const relationToRetracted: Rule = {
 };
 
 function flawOf(wiki: Wiki, path: string, { cause, key, print, line, isWritten }: Found): Flaw {
-  const source = wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0];
+  const source = wiki.sourceKnownAs(key);
   const why = (cause === CAUSES[0] && source && removalRemark(source)) || `It was marked as ${cause}.`;
   const remedy = isWritten ? "Compile this text again, or remove the mark" : "Correct it, or remove the mark";
   const apply: Fix["apply"] = async ({ draft }) => {

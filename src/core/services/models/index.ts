@@ -1,6 +1,6 @@
 import { visibleLine } from "../../markdown/inert";
 import { type YamlMap, asList, asMap, asText } from "../../markdown/yaml/read";
-import type { Credentials, Reply } from "../../ports";
+import type { Credentials } from "../../ports";
 import { Refusal } from "../../refusal";
 import { shortened } from "../../text/wording";
 import { webAddress } from "../addresses";

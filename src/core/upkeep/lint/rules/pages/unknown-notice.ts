@@ -25,7 +25,7 @@ export const unknownNotice: Rule = {
   ],
   async check({ wiki, draft }) {
     const flaws: Flaw[] = [];
-    for (const { path, key, page } of withUnknownNotices(wiki)) {
+    for (const { path, key } of withUnknownNotices(wiki)) {
       const text = (await textOf(draft, path)) ?? "";
       const message = `A notice has no effect. Give it a "kind" of ${listed(NOTICE_KINDS, "or")}.`;
       flaws.push({ path, line: lineFinder(text)(text.lastIndexOf("\nnotices:") + 1), subject: key, message });

@@ -37,7 +37,7 @@ const LABEL = new RegExp(
 const BARE_HEADING = /^(?:[\dIVX.]+ )?(?:\S+ ){0,6}\S*[^\s.!?。！？"”)\]]$/;
 
 const BOILERPLATE =
-  /©|\(c\) \d{4}|\bcopyright \d|all rights reserved|creative commons|open.access article|\b(?:code|data(?:sets?)?|models?|materials?|software|videos?)\b.{0,60}\b(?:available (?:at|on|from|online|here)|(?:publicly|freely) available|can be found (?:at|in|on))|https?:\/\/(?:github|doi)|project page|clinicaltrials\.gov|\bprospero\b|\bcookies\b.{0,60}\b(?:site|accept|browser)|\bjavascript\b.{0,30}\b(?:enabled?|disabled)|\b(?:sign|log) in to\b|\bclick here\b|no abstract|contains sections titled|abstract (?:is )?(?:not |un)available|abstract truncated|\bwe thank\b|(?:was|is) (?:supported|funded) (?:in part )?by .{0,60}(?:grant|foundation|council)|\bthe authors declare\b/i;
+  /©|\(c\) \d{4}|\bcopyright \d|all rights reserved|^published by\b.{0,80}\b(?:on behalf of|press|group|ltd|inc|elsevier|wiley|springer)\b|creative commons|open.access article|\b(?:code|data(?:sets?)?|models?|materials?|software|videos?)\b.{0,60}\b(?:available (?:at|on|from|online|here)|(?:publicly|freely) available|can be found (?:at|in|on))|https?:\/\/(?:github|doi)|project page|clinicaltrials\.gov|\bprospero\b|\bcookies\b.{0,60}\b(?:site|accept|browser)|\bjavascript\b.{0,30}\b(?:enabled?|disabled)|\b(?:sign|log) in to\b|\bclick here\b|no abstract|contains sections titled|abstract (?:is )?(?:not |un)available|abstract truncated|\bwe thank\b|(?:was|is) (?:supported|funded) (?:in part )?by .{0,60}(?:grant|foundation|council)|\bthe authors declare\b/i;
 
 /** The real sentences of an abstract or a text, each with the part it stands in. Furniture is left out. */
 export function readStatements(text: string): Statement[] {

@@ -118,9 +118,10 @@ export class Wiki implements WikiParts {
     return identifierIndex(this.everySource).get(identifier) ?? [];
   }
 
-  /** By key, former key, identifier or path. */
+  /** By key, former key, identifier, path or wikilink. */
   requireSource(reference: string): Source {
-    const exact = this.source(reference.replace(/^@/, "")) ?? this.sourceAt(reference);
+    const linked = reference.startsWith("[[") ? this.sourceNamed(targetOf(reference), "") : null;
+    const exact = this.source(reference.replace(/^@/, "")) ?? this.sourceAt(reference) ?? linked;
     if (exact) return exact;
     const [found, ...others] = worksIdentifiedBy(this.everySource, reference);
     if (!found) throw new Refusal(`No work has the key or identifier "${reference}".`);

@@ -52,7 +52,7 @@ export function declineProposals(proposals: readonly Proposal[]): Operation<Deci
 function relocated(wiki: Wiki, proposal: Proposal): Proposal {
   const moved = (passage: Passage): Passage => {
     const { of, copy } = passage;
-    const source = wiki.source(of) ?? wiki.withIdentifier(`key:${of}`)[0];
+    const source = wiki.sourceKnownAs(of);
     if (!source) return passage;
     if (copy === null || wiki.files.has(copy)) return { ...passage, of: source.key };
     const [only, other] = wiki.copiesOf(source).filter(({ path }) => path.endsWith(copy.slice(-3)));

@@ -71,22 +71,19 @@ export class Dependencies {
     return this.inbound.get(path) ?? [];
   }
 
-  /** Down to the kept copies, nearest first. From another work's page it goes on only to that work's own copies. */
-  chainUnder(path: string): Promise<Dependence[]> {
-    return walk([path], "on", async (each) => {
-      const found = await this.under(each);
-      return each === path || !this.wiki.sourceAt(each) ? found : found.filter(({ source }) => source?.path === each);
-    });
-  }
-
   /** Up to outputs and manuscripts, nearest first. What cites another work does not rest on the notes about it. */
-  chainOver(paths: readonly string[]): Promise<Dependence[]> {
-    const owners = new Set(paths);
-    return walk(paths, "from", async (each) => {
-      const found = this.wiki.sourceAt(each) && !owners.has(each) ? [] : await this.over(each);
-      for (const { via, from } of found) if (via === "copy") owners.add(from);
-      return found;
-    });
+  async chainOver(paths: readonly string[]): Promise<Dependence[]> {
+    const [owners, reached, chain] = [new Set(paths), new Set(paths), [] as Dependence[]];
+    for (const path of reached) {
+      for (const dependence of this.wiki.sourceAt(path) && !owners.has(path) ? [] : await this.over(path)) {
+        const { via, from } = dependence;
+        chain.push(dependence);
+        if (via === "copy") owners.add(from);
+        // A link to a concept says what a page is about, and does not rest on every paper that is tagged with it.
+        if (via !== "tag") reached.add(from);
+      }
+    }
+    return chain;
   }
 
   private async writtenIn(page: Page): Promise<Dependence[]> {
@@ -108,21 +105,4 @@ export class Dependencies {
       : [];
     return papers.map((paper) => ({ ...unwritten, via: "tag", on: paper.path, source: paper }));
   }
-}
-
-/** A link to a concept says what a page is about, and does not rest on every paper that is tagged with it. */
-async function walk(
-  starts: readonly string[],
-  end: "on" | "from",
-  step: (path: string) => Promise<Dependence[]>,
-): Promise<Dependence[]> {
-  const [reached, chain] = [new Set(starts), [] as Dependence[]];
-  for (const path of reached) {
-    for (const dependence of await step(path)) {
-      if (dependence.via === "tag" && end === "on" && !starts.includes(path)) continue;
-      chain.push(dependence);
-      if (dependence.via !== "tag" || end === "on") reached.add(dependence[end]);
-    }
-  }
-  return chain;
 }

@@ -5,6 +5,7 @@ import { webAddress } from "../../services/addresses";
 import { ServiceFailure } from "../../services/failure";
 import type { OpenCopy } from "../../services/service";
 import { oneLine } from "../../text/lines";
+import { versionNumber } from "../../upkeep/notices/standing";
 import type { Source } from "../../wiki/sources/source";
 import { requireEditable } from "../ingest/report";
 import { type Downloaded, type Origin, downloadPdf } from "./download";
@@ -85,15 +86,15 @@ async function newerVersion(
     return resultFor(source, "failed", "It has a PDF, but whether there is a newer version is not known.", {
       tried: [{ place: "arXiv", why: latest.message }],
     });
-  if (latest === null || numberOf(latest) <= 1) return skip("It has a PDF, and arXiv has no newer version.");
+  if (latest === null || versionNumber(latest) <= 1) return skip("It has a PDF, and arXiv has no newer version.");
   let kept = 0;
   for (const copy of pdfs) {
     // A PDF that came with a bibliography was kept unread, so only its stamp can tell.
     const reading = copy.words === null ? await readCopy(turn.draft, copy).catch(unreadAsNull) : null;
-    kept = Math.max(kept, numberOf(copy.version ?? reading?.version ?? null));
+    kept = Math.max(kept, versionNumber(copy.version ?? reading?.version ?? null));
   }
   if (kept === 0) return skip("It has a PDF that is not one of arXiv's versions.");
-  if (kept >= numberOf(latest)) return skip(`It has ${latest}, which is arXiv's latest.`);
+  if (kept >= versionNumber(latest)) return skip(`It has ${latest}, which is arXiv's latest.`);
   return firstRight(turn, source, [arxivCopy(arxiv, latest)], "found", reason);
 }
 
@@ -142,10 +143,6 @@ function remedyAfter(tried: readonly Miss[]): string {
   const unreached = tried.filter(({ isPassing }) => isPassing).length;
   if (unreached === 0) return BY_HAND;
   return unreached === tried.length ? TRY_ONLINE : `Not every place answered, so a later try may work. ${BY_HAND}`;
-}
-
-function numberOf(version: string | null): number {
-  return Number(/^v(\d+)$/.exec(version ?? "")?.[1] ?? 0);
 }
 
 function unreadAsNull(error: unknown): null {

@@ -52,5 +52,10 @@ export function worksIdentifiedBy(sources: readonly Source[], typed: string): So
   const found = [`key:${typed}`, ...ids].flatMap((id) => identifierIndex(sources).get(id) ?? []);
   if (found.length > 0) return unique(found);
   const isbns = ISBN.test(typed) ? isbnIds(typed) : [];
-  return unique([...isbns, ...catalogueIds(typed, typed)].flatMap((id) => catalogueIndex(sources).get(id) ?? []));
+  const named = unique(
+    [...isbns, ...catalogueIds(typed, typed)].flatMap((id) => catalogueIndex(sources).get(id) ?? []),
+  );
+  // The ISBN that its chapters carry names the book, if the wiki has that.
+  const books = named.filter(({ work }) => /^(mv)?(book|collection|proceedings)$/.test(work.entryType ?? ""));
+  return isbns.length > 0 && books.length > 0 ? books : named;
 }

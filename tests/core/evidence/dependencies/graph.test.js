@@ -18,7 +18,11 @@ const graph = async () => Dependencies.of(await (await wiki()).open.scratch());
 const told = (chain) => chain.map(({ from, via, on, extract }) => [from, via, on, extract].filter(Boolean).join(" "));
 
 test("an output's chain leads down to the kept copies", async () => {
-  expect(told(await (await graph()).chainUnder("outputs/report.md"))).toEqual([
+  const dependencies = await graph();
+  const chain = [];
+  for (const path of ["outputs/report.md", "synthesis/silt.md", VALE.page, MOOR.page])
+    chain.push(...(await dependencies.under(path)));
+  expect(told(chain)).toEqual([
     "outputs/report.md prose synthesis/silt.md",
     `synthesis/silt.md prose ${VALE.page} e1`,
     `synthesis/silt.md prose ${MOOR.page}`,

@@ -19,7 +19,7 @@ export class Rows {
 
   /** A link to the page that a passage belongs to. It refuses when that has gone since the passage was read. */
   work({ of, label }: Pick<Passage, "of" | "label">, subpath = "", shown = label): string {
-    const source = this.wiki.source(of) ?? this.wiki.withIdentifier(`key:${of}`)[0];
+    const source = this.wiki.sourceKnownAs(of);
     const to = (source ?? this.wiki.pages.get(of))?.path;
     if (to === undefined || (source && removalOf(source))) throw new Refusal(`${label} is no longer in the wiki.`);
     return wikilink(this.path, to, shown, subpath);

@@ -73,7 +73,7 @@ function withLabelsAttached(fragments: readonly Fragment[]): Fragment[] {
   return kept;
 }
 
-function isLevel(one: Fragment, other: Fragment): boolean {
+export function isLevel(one: { baseline: number }, other: { baseline: number; size: number }): boolean {
   return Math.abs(one.baseline - other.baseline) < other.size * 0.5;
 }
 

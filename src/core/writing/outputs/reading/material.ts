@@ -88,7 +88,7 @@ export function asNamedNow(wiki: Wiki, selection: OutputRequest["selection"]): O
 }
 
 export function workNamed(wiki: Wiki, key: string): Source | undefined {
-  return wiki.source(key) ?? wiki.withIdentifier(`key:${key}`)[0];
+  return wiki.sourceKnownAs(key) ?? undefined;
 }
 
 function byAge({ work: a, key }: Source, { work: b, key: other }: Source): number {

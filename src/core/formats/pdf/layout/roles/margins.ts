@@ -1,5 +1,6 @@
 import type { Line } from "../../page";
 import type { BodyType } from "../blocks";
+import { isLevel } from "../fragments";
 import { pageNumbersOf } from "./page-numbers";
 
 export interface LinedPage {
@@ -65,10 +66,6 @@ function outerPart(edge: Edge, repeated: ReadonlySet<Line>): Line[] {
       isLevel(line, first) ||
       (at < 4 && /^\d+$/.test(line.text) && line.size >= first.size * 0.75),
   );
-}
-
-function isLevel(one: Line, other: Line): boolean {
-  return Math.abs(one.baseline - other.baseline) < other.size * 0.5;
 }
 
 /** Whether there is more white between a line and the text than between two lines of the text. */

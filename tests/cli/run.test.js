@@ -99,7 +99,8 @@ test("query answers one question or a batch, in the same order", async () => {
 
 test("a proposal comes with a count of papers, and can be approved or rejected by its slug", async () => {
   const scratch = await newWiki();
-  await scratch.ingest(...["Mud", "Clay"].map((title) => clip({ title, keywords: ["floc size", "bed shear stress"] })));
+  const keywords = ["floc size", "bed shear stress"];
+  await scratch.ingest(...["Mud", "Clay"].map((title) => clip({ title, keywords, abstract: `${title} was sampled.` })));
   const slugs = async () => (await scratch.cli("vocab", "proposals", "--json")).json.proposals;
   expect(await slugs()).toContainEqual(
     expect.objectContaining({ slug: "floc-size", aliases: expect.any(Array), papers: 2 }),

@@ -100,6 +100,7 @@ describeInHost("the library tab", () => {
   test("grades a paper whose day of reading is not known", async () => {
     const host = await launchWithWiki();
     await host.openFile("Lit/sources/vale2021tidal.md");
+    await host.waitForCommand("Grade this paper…");
     await host.runCommand("Grade this paper…");
     await pickNamed(host, "full, date");
     await host.waitForNotice("Marked vale2021tidal as read in full.");

@@ -1,5 +1,6 @@
 import { freeName } from "../../markdown/names";
 import type { Task } from "../../task";
+import { areSame } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import type { Term } from "../../wiki/vocabulary/term";
 import { gatherCandidates, isRecurringKeyword, type Candidate } from "./candidates";
@@ -65,7 +66,7 @@ export async function proposeTerms(
 
 /**
  * Publishers give every chapter the abstract and keywords of its book, and a phrase in them would pass for a term of
- * the field. So only the first work with an abstract keeps it, and the keywords that came with it.
+ * the field. So only the first work with an abstract keeps it, and the same list of keywords with it.
  */
 function withoutEchoes(papers: readonly PaperText[]): PaperText[] {
   const firstWith = new Map<string, PaperText>();
@@ -73,7 +74,7 @@ function withoutEchoes(papers: readonly PaperText[]): PaperText[] {
     const first = firstWith.get(paper.abstract);
     if (!first && paper.abstract !== "") firstWith.set(paper.abstract, paper);
     if (!first) return paper;
-    return { ...paper, abstract: "", keywords: paper.keywords.filter((keyword) => !first.keywords.includes(keyword)) };
+    return { ...paper, abstract: "", keywords: areSame(paper.keywords, first.keywords) ? [] : paper.keywords };
   });
 }
 

@@ -224,3 +224,10 @@ test("chapters that carry their book's abstract and keywords are one witness of 
   // It still says how many papers an approval would tag.
   expect(named(proposals, "salt marsh erosion").papers).toHaveLength(19);
 });
+
+test("papers that share only a stand-in for their abstracts keep their own keywords", async () => {
+  const papers = ["mud", "sand", "clay"].map((kind) =>
+    paper(kind, `On ${kind}`, "Not available.", ["floc size", kind]),
+  );
+  expect(named(await propose(papers), "floc size").papers).toHaveLength(3);
+});

@@ -196,7 +196,9 @@ test("included terms tag papers, are changed only in their own file, and survive
 test("a proposal that is approved tags the papers already there, and no decided one is proposed again", async () => {
   const scratch = await newWiki();
   const keywords = ["bed shear stress", "floc size", "wave dissipation"];
-  await scratch.ingest(...["Mud", "Sand", "Clay"].map((title) => clip({ title, keywords })));
+  await scratch.ingest(
+    ...["Mud", "Sand", "Clay"].map((title) => clip({ title, keywords, abstract: `${title} was sampled.` })),
+  );
   const proposed = async () =>
     (await findProposals(await scratch.open.scratch())).map(({ canonical }) => canonical.toLowerCase());
   expect(await proposed()).toEqual(expect.arrayContaining(keywords));

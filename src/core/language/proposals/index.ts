@@ -1,6 +1,6 @@
 import { freeName } from "../../markdown/names";
 import type { Task } from "../../task";
-import { areSame } from "../../text/collections";
+import { groupBy, memoised } from "../../text/collections";
 import { compareText } from "../../text/fold";
 import type { Term } from "../../wiki/vocabulary/term";
 import { gatherCandidates, isRecurringKeyword, type Candidate } from "./candidates";
@@ -18,6 +18,8 @@ export type { PaperText, Proposal } from "./proposal";
 const DRAFTS_PER_PROPOSAL = 4;
 /** A title alone gives a term far fewer chances to recur than an abstract does. */
 const BARE_TITLE_WEIGHT = 0.25;
+/** Two works with one abstract are more often two versions of a paper. */
+const FEWEST_CHAPTERS = 3;
 
 /** Terms that the papers use and the vocabulary lacks, best first. The order of the papers makes no difference. */
 export async function proposeTerms(
@@ -66,15 +68,16 @@ export async function proposeTerms(
 
 /**
  * Publishers give every chapter the abstract and keywords of its book, and a phrase in them would pass for a term of
- * the field. So only the first work with an abstract keeps it, and the same list of keywords with it.
+ * the field. So an abstract that several works share speaks for none of them, nor does a list of keywords that comes with it.
  */
 function withoutEchoes(papers: readonly PaperText[]): PaperText[] {
-  const firstWith = new Map<string, PaperText>();
+  const sharing = groupBy(papers, ({ abstract }) => abstract);
+  const listsWith = memoised((group: PaperText[]) => groupBy(group, ({ keywords }) => keywords.join()));
   return papers.map((paper) => {
-    const first = firstWith.get(paper.abstract);
-    if (!first && paper.abstract !== "") firstWith.set(paper.abstract, paper);
-    if (!first) return paper;
-    return { ...paper, abstract: "", keywords: areSame(paper.keywords, first.keywords) ? [] : paper.keywords };
+    const group = sharing.get(paper.abstract) ?? [];
+    if (paper.abstract === "" || group.length < FEWEST_CHAPTERS) return paper;
+    const isBooks = (listsWith(group).get(paper.keywords.join())?.length ?? 0) >= FEWEST_CHAPTERS;
+    return { ...paper, abstract: "", keywords: isBooks ? [] : paper.keywords };
   });
 }
 

@@ -17,7 +17,7 @@ const propose = (papers, context = {}) =>
   );
 const names = async (papers, context) => (await propose(papers, context)).map(({ canonical }) => canonical);
 const abstracts = (...texts) => texts.map((abstract) => ({ abstract }));
-/** Each has a number of its own, since an abstract that several works share counts once. */
+/** Each has a number of its own, since an abstract that several works share is passed over. */
 const thrice = (paper) =>
   [1, 2, 3].map((n) => ({ ...paper, abstract: paper.abstract ? `${paper.abstract} (${n})` : "" }));
 

@@ -215,9 +215,10 @@ describe("proposeTerms", () => {
   });
 });
 
-test("chapters that carry their book's abstract and keywords are one witness of a term", async () => {
+test("chapters that carry their book's abstract and keywords do not make terms of them", async () => {
   const blurb = "Contents: The magic bullet. Salt marsh erosion. The magic bullet returns.";
   const chapters = Array.from({ length: 17 }, (_, at) => paper(`ch${at}`, `Part ${at}`, blurb, ["Geography"]));
+  chapters[5].title = "The magic bullet";
   const proposals = await propose([...chapters, ...about("salt marsh erosion")]);
   expect(names(proposals)).not.toContain("magic bullet");
   expect(names(proposals).map((name) => name.toLowerCase())).not.toContain("geography");

@@ -1,5 +1,5 @@
 import { type Gradual, atOnce, mapping } from "../task";
-import { addTo, memoised, unique } from "../text/collections";
+import { addTo, memoised } from "../text/collections";
 import { apartFromNotes, sourcesWhere } from "../wiki/apart-from-notes";
 import { RELATIONS, type Relation } from "../wiki/sources/properties";
 import { type Source, byYear } from "../wiki/sources/source";
@@ -62,9 +62,11 @@ function emptyCatalogue(): Catalogue {
 }
 
 function enter(catalogue: Catalogue, wiki: Wiki, source: Source): void {
-  const terms = unique(wiki.termsOf(source).flatMap((term) => wiki.vocabulary.lineage(term)));
-  for (const term of terms) addTo(isOwnNote(source) ? catalogue.notes : catalogue.papers, term, source);
-  for (const term of wiki.mentionsOf(source)) if (!terms.includes(term)) addTo(catalogue.mentions, term, source);
+  const terms = new Set<Term>();
+  for (const tagged of wiki.termsOf(source)) for (const term of wiki.vocabulary.lineage(tagged)) terms.add(term);
+  const lists = isOwnNote(source) ? catalogue.notes : catalogue.papers;
+  for (const term of terms) addTo(lists, term, source);
+  for (const term of wiki.mentionsOf(source)) if (!terms.has(term)) addTo(catalogue.mentions, term, source);
   for (const cited of wiki.cites(source)) addTo(catalogue.inbound.cites, cited, source);
   for (const relation of RELATIONS) {
     for (const other of wiki.related(source, relation)) addTo(catalogue.inbound[relation], other, source);

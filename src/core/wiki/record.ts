@@ -107,15 +107,13 @@ export function sourceRecordFrom(values: YamlMap): SourceRecord {
     formerKeys: asTexts(values.former_keys),
     arrivalKeys: asTexts(values.arrival_keys),
     otherIds: asTexts(values.other_ids),
-    bibtex: Object.fromEntries(
-      Object.entries(asMap(values.bibtex)).map(([name, value]) => [name, asText(value) ?? ""]),
-    ),
-    imports: asList(values.imports).map(asMap).map(importFrom),
+    bibtex: mapValues(values.bibtex, (value) => asText(value) ?? ""),
+    imports: asList(values.imports).map((stored) => new StoredImport(asMap(stored))),
     formerTitles: asTexts(values.former_titles),
     gist: asText(values.gist),
-    copies: asList(values.copies).map(asMap).flatMap(copyFrom),
-    applied: slugsFrom(values.applied),
-    mentions: slugsFrom(values.mentions),
+    copies: values.copies === undefined ? [] : asList(values.copies).map(asMap).flatMap(copyFrom),
+    applied: mapValues(values.applied, asTexts),
+    mentions: mapValues(values.mentions, asTexts),
     distinct: asTexts(values.distinct),
   };
 }
@@ -151,11 +149,32 @@ export function wordsHash(text: string): string {
   return shortHash(text.replace(/[\s*=_\ufeff]+/g, ""));
 }
 
-/** The base is one line, such as "title=1a2b3c keywords=4d5e6f,7a8b9c". */
-function importFrom({ from, at, id, base }: YamlMap): ImportRecord {
-  const fields = (asText(base) ?? "").split(" ").map((field) => field.split("="));
-  const hashes = fields.flatMap(([name = "", list]) => (list === undefined ? [] : [[name, list.split(",")] as const]));
-  return { from: asText(from) ?? "", at: asText(at) ?? undefined, id: asText(id), base: Object.fromEntries(hashes) };
+/** Every imported work has a base, and few commands need it, so it is read on first use. */
+class StoredImport implements ImportRecord {
+  readonly from: string;
+  readonly at?: string;
+  readonly id: string | null;
+  /** Such as "title=1a2b3c keywords=4d5e6f,7a8b9c". */
+  readonly #line: string;
+  #base: ImportRecord["base"] | undefined;
+
+  constructor({ from, at, id, base }: YamlMap) {
+    this.from = asText(from) ?? "";
+    this.at = asText(at) ?? undefined;
+    this.id = asText(id);
+    this.#line = asText(base) ?? "";
+  }
+
+  get base(): ImportRecord["base"] {
+    return (this.#base ??= baseFrom(this.#line));
+  }
+}
+
+function baseFrom(line: string): ImportRecord["base"] {
+  const fields = line.split(" ").map((field) => field.split("="));
+  return Object.fromEntries(
+    fields.flatMap(([name = "", list]) => (list === undefined ? [] : [[name, list.split(",")]])),
+  );
 }
 
 export function storedImport({ from, at, id, base }: ImportRecord): YamlMap {
@@ -163,8 +182,8 @@ export function storedImport({ from, at, id, base }: ImportRecord): YamlMap {
   return { from, at: at ?? null, id, base: fields.map(([name, hashes]) => `${name}=${hashes.join()}`).join(" ") };
 }
 
-function slugsFrom(value: unknown): SlugsByAxis {
-  return Object.fromEntries(Object.entries(asMap(value)).map(([axis, slugs]) => [axis, asTexts(slugs)]));
+function mapValues<T>(map: unknown, read: (value: unknown) => T): Record<string, T> {
+  return isMap(map) ? Object.fromEntries(Object.entries(map).map(([name, value]) => [name, read(value)])) : {};
 }
 
 /** The value without its empty parts; undefined when nothing is left. */

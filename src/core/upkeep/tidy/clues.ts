@@ -20,14 +20,15 @@ const SHORT_TITLE = 4;
 
 /** Each starts with its kind of evidence and a colon. Works that have one in common are suggested as duplicates. */
 export const cluesOf = memoised(({ work, record }: Source): string[] => {
-  const [weight, surname] = [titleWeight(work), firstSurname(work)];
   const title = lettersOf(work.title);
+  const weight = weightOf(title);
+  const surname = weight >= SHORT_TITLE && weight < LONG_TITLE ? firstSurname(work) : null;
   return unique([
     ...identifiersOf(work),
     ...record.otherIds,
     ...record.copies.map(({ sha256 }) => `copies:${sha256}`),
     ...(weight >= LONG_TITLE ? [`title:${title}`] : []),
-    ...(weight >= SHORT_TITLE && weight < LONG_TITLE && surname !== null ? [`short-title:${title} ${surname}`] : []),
+    ...(surname === null ? [] : [`short-title:${title} ${surname}`]),
   ]);
 });
 
@@ -49,7 +50,10 @@ export function doubtsAbout(sources: readonly Source[], evidence: readonly Evide
 
 /** The number of letters, where a CJK character says about as much as three. */
 export function titleWeight({ title }: Work): number {
-  const letters = lettersOf(title);
+  return weightOf(lettersOf(title));
+}
+
+function weightOf(letters: string): number {
   return letters.length + 2 * (letters.match(/[\u2e80-\ud7af]/g)?.length ?? 0);
 }
 

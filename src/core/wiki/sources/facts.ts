@@ -21,11 +21,12 @@ export interface Copy extends CopyRecord {
 
 export const termsBy = memoised((vocabulary: Vocabulary) =>
   memoised(({ axes }: Settings) =>
-    memoised(({ page }: Source): readonly Term[] =>
-      unique(
-        axes.flatMap(({ name }) => asTexts(page.properties[name]).flatMap((tag) => vocabulary.find(name, tag) ?? [])),
-      ),
-    ),
+    memoised(({ page }: Source): readonly Term[] => {
+      const terms = new Set<Term | null>();
+      for (const { name } of axes)
+        for (const tag of asTexts(page.properties[name])) terms.add(vocabulary.find(name, tag));
+      return [...terms].filter((term) => term !== null);
+    }),
   ),
 );
 
@@ -33,9 +34,14 @@ export const mentionsBy = memoised((vocabulary: Vocabulary) =>
   memoised((settings: Settings) =>
     memoised((source: Source): readonly Term[] => {
       const tagged = termsBy(vocabulary)(settings)(source);
-      return Object.entries(source.record.mentions)
-        .flatMap(([axis, slugs]) => slugs.map((slug) => vocabulary.bySlugOn(axis, slug)))
-        .filter((term): term is Term => term !== null && !tagged.includes(term));
+      const mentioned: Term[] = [];
+      for (const [axis, slugs] of Object.entries(source.record.mentions)) {
+        for (const slug of slugs) {
+          const term = vocabulary.bySlugOn(axis, slug);
+          if (term !== null && !tagged.includes(term)) mentioned.push(term);
+        }
+      }
+      return mentioned;
     }),
   ),
 );

@@ -3,7 +3,7 @@ import type { PropertyChanges } from "../../markdown/properties";
 import { type YamlMap, asList, asMap, asText, asTexts } from "../../markdown/yaml/read";
 import { normaliseDoi, parseArxiv } from "../../text/identifiers";
 import { parsePerson } from "./people";
-import { type Person, type Work, emptyWork } from "./work";
+import type { Person, Work } from "./work";
 
 /** The fields of a work that are properties of its page, in the order in which they are written. */
 export const PROPERTY_OF_FIELD = {
@@ -59,11 +59,12 @@ export function workProperties(work: Partial<Work>): PropertyChanges {
 export function workFromProperties(values: YamlMap): Work {
   const doi = asText(values.doi);
   const arxiv = asText(values.arxiv);
+  const { authors, etAl } = authorsFrom(namesIn(values.authors));
   return {
-    ...emptyWork(),
     entryType: asText(values.entry_type),
     title: asText(values.title),
-    ...authorsFrom(namesIn(values.authors)),
+    authors,
+    etAl,
     editors: namesIn(values.editors).map(personFrom),
     date: /^\d{4}-\d\d(-\d\d)?/.exec(asText(values.date) ?? "")?.[0] ?? null,
     publisher: asText(values.publisher),
@@ -77,7 +78,9 @@ export function workFromProperties(values: YamlMap): Work {
     arxiv: arxiv && (parseArxiv(arxiv)?.id ?? null),
     pmid: asText(values.pmid),
     url: asText(values.url),
+    abstract: null,
     keywords: asTexts(values.keywords),
+    references: [],
   };
 }
 
@@ -94,9 +97,9 @@ export function authorsFrom(names: readonly string[]): Pick<Work, "authors" | "e
 }
 
 function namesIn(value: unknown): string[] {
-  return asList(value)
-    .flatMap((person) => asTexts(asMap(person).name ?? person))
-    .map(targetOf);
+  const names: string[] = [];
+  for (const person of asList(value)) names.push(...asTexts(asMap(person).name ?? person));
+  return names.map(targetOf);
 }
 
 /** "Family, Given", or braces around an organisation. A family name of several words keeps its comma even alone. */

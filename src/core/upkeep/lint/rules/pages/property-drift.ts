@@ -17,6 +17,7 @@ import { REVISION_PROPERTIES, dateIn } from "./dates";
 const DAYS_AHEAD = 1;
 /** A paper in press can carry a year that has not come. */
 const YEARS_AHEAD = 2;
+const DATE_PROPERTIES = ["created", ...REVISION_PROPERTIES, "read_on"];
 
 export const propertyDrift: Rule = {
   code: "property-drift",
@@ -122,7 +123,7 @@ function impossibleDates(page: Page, today: string): Flaw[] {
     const isEarly = name !== "read_on" && created !== null && created <= today && day < created;
     return isEarly ? `is before the page was created, on ${created}. Correct one of the two` : null;
   };
-  return ["created", ...REVISION_PROPERTIES, "read_on"].flatMap((name) => {
+  return DATE_PROPERTIES.filter((name) => name in page.properties).flatMap((name) => {
     const written = asText(page.properties[name]);
     const fault = written === null ? null : faultOf(name);
     if (fault === null) return [];

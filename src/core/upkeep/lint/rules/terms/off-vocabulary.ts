@@ -51,7 +51,8 @@ export const offVocabulary: Rule = {
 
 export const strayTags = memoised((wiki: Wiki): StrayTag[] => {
   return wiki.settings.axes.flatMap(({ name: axis }) => {
-    const uses = readableSources(wiki).flatMap((source) => {
+    const tagged = readableSources(wiki).filter(({ page }) => page.properties[axis] !== undefined);
+    const uses = tagged.flatMap((source) => {
       return asTexts(source.page.properties[axis])
         .filter((tag) => !isUncategorized(tag) && !wiki.vocabulary.find(axis, tag))
         .map((tag) => ({ source, name: nameIn(tag) }));

@@ -133,8 +133,7 @@ export function summarise(path: string, text: string): Page {
     inlineTags: inlineTags(text),
     extracts: readExtracts(text).map(({ id }) => id ?? ""),
   };
-  return {
-    ...content,
+  return Object.assign(content, {
     // The first link in an output's own text is one that may need a twin.
     print: numberHash(JSON.stringify([content, ours.length > 0]).replace(/"line":\d+/g, "")),
     gistLine: gist && lineAt(gist.from - 1),
@@ -142,10 +141,10 @@ export function summarise(path: string, text: string): Page {
     hasOnlyDatedNotes: /^\s*\d{4}-\d\d-\d\d —/.test(notes) && !/\S/.test(notes.slice(findSection(text, ["Notes"])?.to)),
     links: links
       .filter((link) => !isGenerated(link))
-      .map(({ target, from, embed, inProperties }) => {
+      .map(({ target, from, embed, inProperties }): PageLink => {
         return { target, line: lineAt(from), place: inProperties ? "properties" : "body", embed };
       }),
-  };
+  });
 }
 
 /** What a page links to, in its AUTO blocks too. */

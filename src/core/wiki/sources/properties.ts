@@ -45,14 +45,14 @@ export const BUILT_IN_PROPERTIES: ReadonlySet<string> = new Set([
 ]);
 
 export function workProperties(work: Partial<Work>): PropertyChanges {
-  const given = PROPERTY_FIELDS.filter((field) => work[field] !== undefined);
   const people = { authors: storedAuthors(work), editors: work.editors?.map(storedName) };
-  return Object.fromEntries(
-    given.map((field) => {
-      const value = field === "authors" || field === "editors" ? people[field] : work[field];
-      return [PROPERTY_OF_FIELD[field], value ?? null];
-    }),
-  );
+  const properties: PropertyChanges = {};
+  for (const field of PROPERTY_FIELDS) {
+    if (work[field] === undefined) continue;
+    const value = field === "authors" || field === "editors" ? people[field] : work[field];
+    properties[PROPERTY_OF_FIELD[field]] = value ?? null;
+  }
+  return properties;
 }
 
 /** Reads what is there leniently, since people edit these by hand. */

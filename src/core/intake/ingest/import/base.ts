@@ -1,5 +1,5 @@
 import type { Entry } from "../../../formats/bibliography";
-import { asTexts } from "../../../markdown/yaml/read";
+import { asList, asTexts } from "../../../markdown/yaml/read";
 import { unique } from "../../../text/collections";
 import { quickHash } from "../../../text/hash";
 import type { ImportRecord } from "../../../wiki/record";
@@ -37,16 +37,16 @@ export function hashed(values: Values): Base {
 }
 
 export function entryValues({ work, fields, folders, starred, trashed }: Entry): Values {
-  return { ...workValues(work, fields), folders, starred: starred ? ["true"] : [], trashed: trashed ? ["true"] : [] };
+  return Object.assign(workValues(work, fields), filingValues(folders, starred, Boolean(trashed)));
 }
 
 export function sourceValues({ work, record, page, isTrashed }: Source): Values {
-  return {
-    ...workValues(work, record.bibtex),
-    folders: asTexts(page.properties.folders),
-    starred: page.properties.starred === "true" ? ["true"] : [],
-    trashed: isTrashed ? ["true"] : [],
-  };
+  const { folders, starred } = page.properties;
+  return Object.assign(workValues(work, record.bibtex), filingValues(asTexts(folders), starred === "true", isTrashed));
+}
+
+function filingValues(folders: string[], isStarred: boolean, isTrashed: boolean): Values {
+  return { folders, starred: isStarred ? ["true"] : [], trashed: isTrashed ? ["true"] : [] };
 }
 
 /** A field's name as the base can hold it. */
@@ -59,7 +59,7 @@ function workValues(work: Work, fields: Record<string, string>): Values {
   const values: Values = { abstract: work.abstract ? [work.abstract] : [] };
   for (const field of PROPERTY_FIELDS) {
     const name = PROPERTY_OF_FIELD[field];
-    const texts = [properties[name] ?? []].flat().map(String).filter(Boolean);
+    const texts = asList(properties[name]).map(String).filter(Boolean);
     values[name] = SETS.includes(name) || texts.length < 2 ? texts : [texts.join("; ")];
   }
   for (const [field, text] of Object.entries(fields)) values[bibtexName(field)] = text.trim() === "" ? [] : [text];

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { asks, parseFilter } from "../../core/papers/library/grammar";
 import { listWorks, titleBesideLabel } from "../../core/papers/library/listing";
-import { filterRemarks } from "../../core/papers/library/matching";
+import { filterRemarks } from "../../core/papers/library/remarks";
 import type { Filed } from "../../core/papers/library/operations";
 import { Refusal } from "../../core/refusal";
 import { counted } from "../../core/text/wording";

@@ -9,7 +9,7 @@ import { ingest } from "../intake/ingest/ingest";
 import { requestOf } from "../intake/resolve/requests";
 import { parseFilter } from "../papers/library/grammar";
 import { listWorks } from "../papers/library/listing";
-import { filterRemarks } from "../papers/library/matching";
+import { filterRemarks } from "../papers/library/remarks";
 import { Refusal } from "../refusal";
 import { checkWiki } from "../upkeep/lint/check";
 import type { CheckScope } from "../upkeep/lint/rule";

@@ -1,4 +1,5 @@
-import { type BlockContent, digest } from "../markdown/auto-blocks";
+import { digest } from "../markdown/auto-blocks";
+import type { BlockContent } from "../markdown/block-edits";
 import { type Task, gradually, inSlices } from "../task";
 import { markedRows } from "../upkeep/notices/marks";
 import type { Page } from "../wiki/page";

@@ -1,4 +1,4 @@
-import { type BlockContent, renderBlock } from "../markdown/auto-blocks";
+import { type BlockContent, renderBlock } from "../markdown/block-edits";
 import { inertLine, inertParagraphs } from "../markdown/inert";
 import { renderHeader } from "../markdown/properties";
 import { paragraphs, titled } from "../markdown/rows";

@@ -1,4 +1,4 @@
-import type { BlockContent } from "../markdown/auto-blocks";
+import type { BlockContent } from "../markdown/block-edits";
 import { type Place, bindingsOf } from "../wiki/settings/settings";
 import type { Wiki } from "../wiki/wiki";
 

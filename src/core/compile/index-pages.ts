@@ -1,4 +1,4 @@
-import type { BlockContent } from "../markdown/auto-blocks";
+import type { BlockContent } from "../markdown/block-edits";
 import { wikilink } from "../markdown/links";
 import { paragraphs, titled } from "../markdown/rows";
 import { groupBy } from "../text/collections";

@@ -1,4 +1,5 @@
-import { type BlockContent, renderBlock, scanBlocks } from "../markdown/auto-blocks";
+import { scanBlocks } from "../markdown/auto-blocks";
+import { type BlockContent, renderBlock } from "../markdown/block-edits";
 import { inertLine } from "../markdown/inert";
 import { slugify } from "../markdown/names";
 import { readHeader, renderHeader, setProperties } from "../markdown/properties";

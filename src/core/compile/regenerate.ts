@@ -1,5 +1,5 @@
 import { refreshResearchPages } from "../discovery/research/page";
-import { refreshBlock, renderBlock } from "../markdown/auto-blocks";
+import { refreshBlock, renderBlock } from "../markdown/block-edits";
 import { swallowsFence } from "../markdown/structure";
 import { Refusal } from "../refusal";
 import { folderOf } from "../text/paths";

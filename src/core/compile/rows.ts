@@ -1,5 +1,6 @@
 import { oneLineClaim } from "../language/gist";
-import { type BlockContent, wording } from "../markdown/auto-blocks";
+import { wording } from "../markdown/auto-blocks";
+import type { BlockContent } from "../markdown/block-edits";
 import { inertLine } from "../markdown/inert";
 import { wikilink } from "../markdown/links";
 import { memoised } from "../text/collections";

@@ -1,5 +1,5 @@
 import { isSupplement } from "../formats/pdf/supplement";
-import type { BlockContent } from "../markdown/auto-blocks";
+import type { BlockContent } from "../markdown/block-edits";
 import { inertLine } from "../markdown/inert";
 import { isSafelyLinkable, wikilink } from "../markdown/links";
 import { titled } from "../markdown/rows";

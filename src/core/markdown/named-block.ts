@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal";
 import { withEndingsOf } from "../text/lines";
-import { refreshBlock, renderBlock, scanBlocks, startOfBlocks } from "./auto-blocks";
+import { scanBlocks, startOfBlocks } from "./auto-blocks";
+import { refreshBlock, renderBlock } from "./block-edits";
 import { applySplices } from "./splice";
 import { structureOf } from "./structure";
 

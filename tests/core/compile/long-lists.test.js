@@ -4,7 +4,7 @@ import { paperRow } from "../../../src/core/compile/rows";
 import { parseFilter } from "../../../src/core/papers/library/grammar";
 import { listWorks } from "../../../src/core/papers/library/listing";
 import { checkWiki } from "../../../src/core/upkeep/lint/check";
-import { renderBlock } from "../../../src/core/markdown/auto-blocks";
+import { renderBlock } from "../../../src/core/markdown/block-edits";
 import { findLinks } from "../../../src/core/markdown/links";
 import { byYear } from "../../../src/core/wiki/sources/source";
 import { clip, newWiki, reusable } from "../../support/wiki";

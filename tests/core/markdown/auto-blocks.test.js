@@ -1,11 +1,6 @@
 import fc from "fast-check";
-import {
-  dissolveMarkers,
-  refreshBlock,
-  renderBlock,
-  rescueHandEdits,
-  scanBlocks,
-} from "../../../src/core/markdown/auto-blocks";
+import { scanBlocks } from "../../../src/core/markdown/auto-blocks";
+import { dissolveMarkers, refreshBlock, renderBlock, rescueHandEdits } from "../../../src/core/markdown/block-edits";
 import { inertLine } from "../../../src/core/markdown/inert";
 import { MARKS, forAll, savedAs, textOf } from "../../support/arbitrary";
 

@@ -1,4 +1,4 @@
-import { dissolveMarkers, refreshBlock } from "../../../src/core/markdown/auto-blocks";
+import { dissolveMarkers, refreshBlock } from "../../../src/core/markdown/block-edits";
 import { inertLine } from "../../../src/core/markdown/inert";
 import { safeName } from "../../../src/core/markdown/names";
 import { idCode } from "../../../src/core/wiki/cited/codes";

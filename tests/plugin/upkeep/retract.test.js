@@ -1,4 +1,4 @@
-import { renderBlock } from "../../../src/core/markdown/auto-blocks";
+import { renderBlock } from "../../../src/core/markdown/block-edits";
 import { retractSource } from "../../../src/core/upkeep/retract/retract";
 import { describeInHost } from "../../host/index.js";
 import { REVISED, article, clipOfArticle, quoteArticle } from "../../support/article";

@@ -1,6 +1,6 @@
 import { mostCited } from "../../../core/papers/citations/most-cited";
 import { parseFilter } from "../../../core/papers/library/grammar";
-import { filterRemarks } from "../../../core/papers/library/matching";
+import { filterRemarks } from "../../../core/papers/library/remarks";
 import { Refusal } from "../../../core/refusal";
 import { textReader } from "../../../core/wiki/loader";
 import type { CommandGroup } from "../command";

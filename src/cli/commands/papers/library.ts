@@ -3,7 +3,7 @@ import { sourceJson } from "../../../core/agents/json/source";
 import { GRADES, type Grade, foldersOf } from "../../../core/papers/library/filing";
 import { asks, parseFilter } from "../../../core/papers/library/grammar";
 import { SORTS, type Sort, listWorks } from "../../../core/papers/library/listing";
-import { filterRemarks } from "../../../core/papers/library/matching";
+import { filterRemarks } from "../../../core/papers/library/remarks";
 import {
   type Filed,
   addToFolder,

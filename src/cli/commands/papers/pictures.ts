@@ -1,6 +1,6 @@
 import { GRADE_WORDS } from "../../../core/papers/library/filing";
 import { parseFilter } from "../../../core/papers/library/grammar";
-import { filterRemarks } from "../../../core/papers/library/matching";
+import { filterRemarks } from "../../../core/papers/library/remarks";
 import { makeBase } from "../../../core/papers/pictures/base";
 import { saveCanvas } from "../../../core/papers/pictures/canvas";
 import { describeCell, describeMatrix, gapMatrix } from "../../../core/papers/pictures/gaps";

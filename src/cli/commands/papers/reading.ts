@@ -2,7 +2,7 @@ import { Argument, Option } from "commander";
 import { sourceJson } from "../../../core/agents/json/source";
 import { parseFilter } from "../../../core/papers/library/grammar";
 import { listWorks } from "../../../core/papers/library/listing";
-import { filterRemarks } from "../../../core/papers/library/matching";
+import { filterRemarks } from "../../../core/papers/library/remarks";
 import { demandFor, queueReason } from "../../../core/papers/library/queue";
 import { INTERNAL_KINDS, type InternalKind, registerDocument } from "../../../core/papers/reading/internal";
 import { addNote } from "../../../core/papers/reading/note";

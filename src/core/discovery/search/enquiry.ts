@@ -2,7 +2,7 @@ import { createMatcher } from "../../language/matcher";
 import type { Opened } from "../../papers/library/filing";
 import type { Filter } from "../../papers/library/grammar";
 import { listWorks } from "../../papers/library/listing";
-import { conditionTest } from "../../papers/library/matching";
+import { conditionTest } from "../../papers/library/conditions";
 import { Refusal } from "../../refusal";
 import { memoised } from "../../text/collections";
 import { compareText, foldedWords } from "../../text/fold";

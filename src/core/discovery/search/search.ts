@@ -2,7 +2,7 @@ import { readIfFew, unreadRemark } from "../../evidence/kept-text/kept-pdfs";
 import type { Opened } from "../../papers/library/filing";
 import { parseFilter } from "../../papers/library/grammar";
 import { NONE_OPENED } from "../../papers/library/listing";
-import { filterRemarks } from "../../papers/library/matching";
+import { filterRemarks } from "../../papers/library/remarks";
 import type { FileStore, Host } from "../../ports";
 import { endpointOf } from "../../services/embeddings";
 import type { Task } from "../../task";

@@ -1,4 +1,4 @@
-import { renderBlock } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { wikilink } from "../../markdown/links";
 import { freeName, nameKey, safeName, slugify } from "../../markdown/names";
 import { type PropertyChanges, setProperties } from "../../markdown/properties";

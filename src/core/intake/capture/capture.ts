@@ -1,4 +1,4 @@
-import { renderBlock } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { inertLine, visibleLine } from "../../markdown/inert";
 import { slugify } from "../../markdown/names";
 import { readHeader, renderHeader, setProperties } from "../../markdown/properties";

@@ -6,7 +6,8 @@ import { type Work, namedPeople } from "../../wiki/sources/work";
 import type { Wiki } from "../../wiki/wiki";
 import { type Opened, filingOf, openedAt } from "./filing";
 import { type Filter, asks } from "./grammar";
-import { conditionTest, wordScorer } from "./matching";
+import { conditionTest } from "./conditions";
+import { wordScorer } from "./matching";
 import { byDemand, timesCited } from "./queue";
 import type { WordIndex } from "./word-index";
 

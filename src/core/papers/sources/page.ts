@@ -1,5 +1,5 @@
 import { firstRows } from "../../compile/source-block";
-import { renderBlock } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { inertParagraphs } from "../../markdown/inert";
 import { type PropertyChanges, renderHeader } from "../../markdown/properties";
 import { readSection, writeSection } from "../../markdown/sections";

@@ -1,5 +1,6 @@
 import { conceptTitle } from "../../compile/concept-page";
-import { scanBlocks, withNamesFreeOn } from "../../markdown/auto-blocks";
+import { scanBlocks } from "../../markdown/auto-blocks";
+import { withNamesFreeOn } from "../../markdown/block-edits";
 import { inertLine, unescaped } from "../../markdown/inert";
 import { type PropertyChanges, setProperties } from "../../markdown/properties";
 import { applySplices } from "../../markdown/splice";

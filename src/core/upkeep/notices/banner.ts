@@ -1,4 +1,5 @@
-import { BANNER_BLOCK, refreshBlock, renderBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { BANNER_BLOCK, scanBlocks } from "../../markdown/auto-blocks";
+import { refreshBlock, renderBlock } from "../../markdown/block-edits";
 import { bodyStartOf } from "../../markdown/properties";
 import { applySplices } from "../../markdown/splice";
 import { withEndingsOf } from "../../text/lines";

@@ -1,5 +1,6 @@
 // How a retraction shows in blocks that regeneration does not write: answers, summaries, syntheses and outputs.
-import { refreshBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { scanBlocks } from "../../markdown/auto-blocks";
+import { refreshBlock } from "../../markdown/block-edits";
 import { findLinks } from "../../markdown/links";
 import { applySplices } from "../../markdown/splice";
 import { workOwning } from "../../papers/library/filing";

@@ -1,4 +1,4 @@
-import { spliceKeepingSums } from "../../markdown/auto-blocks";
+import { spliceKeepingSums } from "../../markdown/block-edits";
 import { inertLine, unescaped } from "../../markdown/inert";
 import { type Range, applySplices } from "../../markdown/splice";
 import { outsideCode } from "../../markdown/structure";

@@ -1,5 +1,5 @@
 import { sourceLink } from "../../compile/rows";
-import type { BlockContent } from "../../markdown/auto-blocks";
+import type { BlockContent } from "../../markdown/block-edits";
 import { inertLine } from "../../markdown/inert";
 import { wikilink } from "../../markdown/links";
 import { isSafeName } from "../../markdown/names";

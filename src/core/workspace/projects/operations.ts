@@ -1,4 +1,4 @@
-import { renderBlock } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { inertLine } from "../../markdown/inert";
 import { slugify } from "../../markdown/names";
 import { renderHeader, setProperties } from "../../markdown/properties";

@@ -1,6 +1,7 @@
 import { GUIDE_BLOCK, GUIDE_OPENING } from "../../compile/guide";
 import { looksLikeClip } from "../../formats/clip";
-import { renderBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { scanBlocks } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { readHeader, setProperties } from "../../markdown/properties";
 import { addFirstBase } from "../../papers/pictures/base";
 import { Refusal } from "../../refusal";

@@ -1,4 +1,5 @@
-import { renderBlock, scanBlocks } from "../../markdown/auto-blocks";
+import { scanBlocks } from "../../markdown/auto-blocks";
+import { renderBlock } from "../../markdown/block-edits";
 import { withBlock } from "../../markdown/named-block";
 import { Refusal } from "../../refusal";
 import { withEndingsOf } from "../../text/lines";

@@ -3,7 +3,7 @@ import { completions } from "../../../core/papers/library/completions";
 import { foldersOf } from "../../../core/papers/library/filing";
 import { type Filter, asks, filterTerm, withScope } from "../../../core/papers/library/grammar";
 import { type Sort, defaultSort } from "../../../core/papers/library/listing";
-import { filterRemarks } from "../../../core/papers/library/matching";
+import { filterRemarks } from "../../../core/papers/library/remarks";
 import { Refusal } from "../../../core/refusal";
 import type { Wiki } from "../../../core/wiki/wiki";
 import { iconButton, textButton } from "../../ui/controls";

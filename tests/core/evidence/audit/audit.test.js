@@ -2,7 +2,7 @@ import { audit } from "../../../../src/core/evidence/audit/audit";
 import { verdictFinding } from "../../../../src/core/evidence/audit/quotations";
 import { saveAudit } from "../../../../src/core/evidence/audit/reports";
 import { bindManuscript } from "../../../../src/core/writing/manuscript/binding";
-import { renderBlock } from "../../../../src/core/markdown/auto-blocks";
+import { renderBlock } from "../../../../src/core/markdown/block-edits";
 import { markText } from "../../../../src/core/upkeep/retract/marks";
 import { Cancelled } from "../../../../src/core/task";
 import { ESSAY, MOOR, ORIGINAL, VALE, WORDS, wikiSaying } from "./shelf";

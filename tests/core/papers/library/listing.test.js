@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { completions } from "../../../../src/core/papers/library/completions";
 import { foldersOf } from "../../../../src/core/papers/library/filing";
 import { parseFilter, withScope } from "../../../../src/core/papers/library/grammar";
-import { filterRemarks } from "../../../../src/core/papers/library/matching";
+import { filterRemarks } from "../../../../src/core/papers/library/remarks";
 import { PAPERS, keysOf, shelved } from "./shelf";
 
 const ALL = ["vale", "hale", "moor"];

@@ -1,4 +1,5 @@
-import { renderBlock, scanBlocks } from "../../../../src/core/markdown/auto-blocks";
+import { scanBlocks } from "../../../../src/core/markdown/auto-blocks";
+import { renderBlock } from "../../../../src/core/markdown/block-edits";
 import { withBanner } from "../../../../src/core/upkeep/notices/banner";
 import { MOOR, TODAY, VALE, stockedWiki } from "../../../support/wiki";
 import { REINSTATEMENT, RETRACTION, SILT, check, recorded, services } from "./library";

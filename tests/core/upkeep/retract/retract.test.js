@@ -3,7 +3,8 @@ import { pagePassages } from "../../../../src/core/discovery/assist/reading/pass
 import { propose } from "../../../../src/core/discovery/candidates/store";
 import { checkWiki } from "../../../../src/core/upkeep/lint/check";
 import { applyFixes } from "../../../../src/core/upkeep/lint/operations";
-import { renderBlock, scanBlocks } from "../../../../src/core/markdown/auto-blocks";
+import { scanBlocks } from "../../../../src/core/markdown/auto-blocks";
+import { renderBlock } from "../../../../src/core/markdown/block-edits";
 import { markText, marksIn, withMarks, withoutMarks } from "../../../../src/core/upkeep/retract/marks";
 import { retractSource, takeBack } from "../../../../src/core/upkeep/retract/retract";
 import { setOptions } from "../../../../src/core/workspace/setup/options";

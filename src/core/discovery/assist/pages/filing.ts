@@ -1,4 +1,4 @@
-import { renderBlock } from "../../../markdown/auto-blocks";
+import { renderBlock } from "../../../markdown/block-edits";
 import { inertLine } from "../../../markdown/inert";
 import { wikilink } from "../../../markdown/links";
 import { type PropertyChanges, renderHeader } from "../../../markdown/properties";

@@ -1,4 +1,5 @@
-import { scanBlocks, withNamesFreeOn } from "../../../markdown/auto-blocks";
+import { scanBlocks } from "../../../markdown/auto-blocks";
+import { withNamesFreeOn } from "../../../markdown/block-edits";
 import { bodyStartOf, setProperties } from "../../../markdown/properties";
 import { applySplices } from "../../../markdown/splice";
 import { structureOf } from "../../../markdown/structure";

@@ -1,5 +1,6 @@
 import { wantedBlocks } from "../../../compile/blocks";
-import { rescueHandEdits, scanBlocks } from "../../../markdown/auto-blocks";
+import { scanBlocks } from "../../../markdown/auto-blocks";
+import { rescueHandEdits } from "../../../markdown/block-edits";
 import { swallowsFence } from "../../../markdown/structure";
 import { Refusal } from "../../../refusal";
 import { unique } from "../../../text/collections";

@@ -1,4 +1,4 @@
-import { rescueHandEdits } from "../../../../markdown/auto-blocks";
+import { rescueHandEdits } from "../../../../markdown/block-edits";
 import { withoutLinks } from "../../../../markdown/links";
 import { counted } from "../../../../text/wording";
 import type { Fix, Rule } from "../../rule";

@@ -1,4 +1,5 @@
-import { type BlockContent, dissolveMarkers, scanBlocks, wording } from "../../../../markdown/auto-blocks";
+import { scanBlocks, wording } from "../../../../markdown/auto-blocks";
+import { type BlockContent, dissolveMarkers } from "../../../../markdown/block-edits";
 import { blanked, outsideCode } from "../../../../markdown/structure";
 import { splitLines } from "../../../../text/lines";
 import { capitalised } from "../../../../text/wording";

@@ -1,6 +1,7 @@
 import { isUpToDate, wantedBlocks } from "../../../../compile/blocks";
 import { isSettled, markSettled } from "../../../../compile/settled";
-import { type BlockContent, handEdits, refreshBlock, scanBlocks } from "../../../../markdown/auto-blocks";
+import { scanBlocks } from "../../../../markdown/auto-blocks";
+import { type BlockContent, handEdits, refreshBlock } from "../../../../markdown/block-edits";
 import { asList } from "../../../../markdown/yaml/read";
 import { memoised } from "../../../../text/collections";
 import { lineFinder } from "../../../../text/lines";

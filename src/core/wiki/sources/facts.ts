@@ -4,7 +4,7 @@
 import { targetOf } from "../../markdown/links";
 import { safeName } from "../../markdown/names";
 import { asTexts } from "../../markdown/yaml/read";
-import { memoised, unique } from "../../text/collections";
+import { memoised } from "../../text/collections";
 import { folderOf, joinPath, nameOf, stemOf } from "../../text/paths";
 import type { CopyRecord } from "../record";
 import type { Settings } from "../settings/settings";

@@ -149,7 +149,7 @@ export function wordsHash(text: string): string {
   return shortHash(text.replace(/[\s*=_\ufeff]+/g, ""));
 }
 
-/** Every imported work has a base, and few commands need it, so it is read on first use. */
+/** Every imported work has a base, and few commands need it, so it is read on first use. A spread leaves it out. */
 class StoredImport implements ImportRecord {
   readonly from: string;
   readonly at?: string;
